@@ -1,20 +1,17 @@
 import { exact, type Amount } from '../../core/exact';
 import { total, type Line, type Measure, type Total } from '../../core/total';
 import type { Evaluation } from '../contract';
-import { ENGINEERING_CHECKS } from './checks/engineering';
-import { HULL_CHECKS } from './checks/hull';
-import { WEAPON_CHECKS } from './checks/weapons';
-import { MAGAZINE_CHECKS } from './house-rules/magazines/checks';
 import { holdersOf } from './house-rules/magazines/holders';
 import { demandOf, totalTons, type Demand } from './house-rules/magazines/magazines';
 import { ordnanceOf, type Ordnance } from './house-rules/magazines/ordnance';
 import type { ByKind } from './house-rules/magazines/rounds';
-import { designOf, type Design } from './rules/design';
-import { isSmallCraft } from './rules/hull';
-import type { Item } from './rules/item';
-import { uspOf, type Usp } from './rules/usp';
+import { RULES } from './rules';
+import { designOf, type Design } from './ship/design';
+import { isSmallCraft } from './ship/hull';
+import type { Item } from './ship/item';
+import { uspOf, type Usp } from './ship/usp';
 import { partsOf, type Blueprint, type HighGuard, type Spec } from './schema';
-import { showTons, times } from './units';
+import { showTons, times } from './ship/units';
 
 export interface Details extends Design {
   usp: Usp;
@@ -24,8 +21,6 @@ export interface Details extends Design {
 }
 
 export const PRICE: Measure = { key: 'price', label: 'Price', unit: 'MCr' };
-
-const CHECKS = [...HULL_CHECKS, ...ENGINEERING_CHECKS, ...WEAPON_CHECKS, ...MAGAZINE_CHECKS];
 
 function totalsOf(blueprint: Blueprint, { items, energy, hardpoints }: Design): Total[] {
   const lines = (amountOf: (item: Item) => Amount): Line[] =>
@@ -104,7 +99,7 @@ export function evaluate(spec: Spec): Evaluation<HighGuard> {
     },
     figures: figuresOf(blueprint, details),
     holders,
-    findings: CHECKS.flatMap((check) => check(subject)),
+    findings: RULES.flatMap((rule) => rule(subject)),
     details,
   };
 }

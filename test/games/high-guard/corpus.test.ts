@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import game from '../../../src/games/high-guard/game';
-import { armamentAt } from '../../../src/games/high-guard/rules/weapons';
+import { armamentAt } from '../../../src/games/high-guard/ship/weapons';
 import { corpus, corpusBytes, corpusJson } from '../../support/corpus';
 import { custom, open, ship } from './support';
 

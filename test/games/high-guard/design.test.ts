@@ -3,11 +3,11 @@ import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { validate } from '../../../src/core/validate';
-import { CANDIDATES, offersOf } from '../../../src/games/high-guard/designer/catalogue';
-import { convertToMagazine, craftFrom, setDrive } from '../../../src/games/high-guard/designer/edits';
+import { CANDIDATES, offersOf } from '../../../src/games/high-guard/editing/catalogue';
+import { convertToMagazine, craftFrom, setDrive } from '../../../src/games/high-guard/editing/edits';
 import game from '../../../src/games/high-guard/game';
-import { fitToTechLevel } from '../../../src/games/high-guard/rules/tech-level';
-import { bayFactor, bearing, turretFactor } from '../../../src/games/high-guard/rules/weapons';
+import { fitToTechLevel } from '../../../src/games/high-guard/ship/tech-level';
+import { bayFactor, bearing, turretFactor } from '../../../src/games/high-guard/ship/weapons';
 import { anyShip, bays, codes, craft, custom, details, FIGHTER, ship, turrets } from './support';
 
 const specIn = ({ blueprint, fit, loadout, rules }) => ({ blueprint, fit, loadout, rules });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { checkFleet, entryOf } from '../../../src/fleet/evaluate';
-import { craftFrom } from '../../../src/games/high-guard/designer/edits';
+import { craftFrom } from '../../../src/games/high-guard/editing/edits';
 import game from '../../../src/games/high-guard/game';
 import { codes, craft, FIGHTER, open, ship, turrets } from './support';
 

@@ -1,8 +1,8 @@
 import { range } from 'es-toolkit';
 import type * as z from 'zod';
 import { sum } from '../../../core/exact';
-import { jumpFuel, plantFuel } from '../rules/fuel';
-import { bridgeItem } from '../rules/hull';
+import { jumpFuel, plantFuel } from '../ship/fuel';
+import { bridgeItem } from '../ship/hull';
 import { MOST, type Blueprint, type customPartSchema, type KnownPart, type NewPart } from '../schema';
 import { COMPUTER_MODELS, type ComputerModel } from '../tables/computers';
 import { SPINAL_CODES, TURRET_WEAPONS, type BayType, type TurretWeapon } from '../tables/weapons';

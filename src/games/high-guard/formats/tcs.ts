@@ -3,7 +3,7 @@ import { InputError, messageOf } from '../../../core/input-error';
 import { listed } from '../../../core/words';
 import type { ForeignFleet, Reading, Source } from '../../format-contract';
 import { MOST, rulesSchema, type HighGuard } from '../schema';
-import { showTons } from '../units';
+import { showTons } from '../ship/units';
 import { readHgs, type ShipReading } from './hgs';
 import { Fields, linesOf } from './records';
 

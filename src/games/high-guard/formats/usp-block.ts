@@ -3,7 +3,7 @@ import { exact } from '../../../core/exact';
 import { LIMITS } from '../../../core/fields';
 import { InputError } from '../../../core/input-error';
 import { readTypedNumber } from '../../../core/typed-number';
-import { DIGITS } from '../rules/usp';
+import { DIGITS } from '../ship/usp';
 import type { Position } from '../tables/weapons';
 import { USP } from './usp-pattern';
 

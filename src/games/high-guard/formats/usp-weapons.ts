@@ -1,7 +1,7 @@
 import { chunk, range, sumBy, uniq } from 'es-toolkit';
 import { listed } from '../../../core/words';
-import { bayFactor, turretFactor } from '../rules/weapons';
-import { DIGITS } from '../rules/usp';
+import { bayFactor, turretFactor } from '../ship/weapons';
+import { DIGITS } from '../ship/usp';
 import type { NewPart } from '../schema';
 import {
   BAYS,

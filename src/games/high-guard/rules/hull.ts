@@ -1,55 +1,176 @@
-import { ratio } from '../../../core/exact';
-import type { Blueprint } from '../schema';
-import { COMPUTERS, type ComputerModel } from '../tables/computers';
-import { ARMOUR, bandOf, CONFIGURATIONS, SMALLEST_SHIP } from '../tables/hulls';
-import { times } from '../units';
-import { item, shareOfHull, type Item } from './item';
+import { exact } from '../../../core/exact';
+import { error, warning } from '../../../core/finding';
+import { listed, plural } from '../../../core/words';
+import { tankTons } from '../ship/fuel';
+import { isSmallCraft } from '../ship/hull';
+import { COUCHES_ON_A_BRIDGE, fittingCount } from '../ship/quarters';
+import { fitToTechLevel } from '../ship/tech-level';
+import { isKnown, partsOf, type Spec } from '../schema';
+import { CONFIGURATIONS, DISPERSED, HIGHEST_TECH_LEVEL, LARGEST_HULL, LOWEST_TECH_LEVEL } from '../tables/hulls';
+import { percentOf, showFigure, showMCr, showTons } from '../ship/units';
+import { removing, setting, type Rule } from './rule';
 
-export function isSmallCraft({ tons }: Pick<Blueprint, 'tons'>): boolean {
-  return tons < SMALLEST_SHIP;
-}
+const withinTheRules: Rule = ({ blueprint: { tons, techLevel } }) => {
+  const nearest = Math.min(Math.max(techLevel, LOWEST_TECH_LEVEL), HIGHEST_TECH_LEVEL);
+  const range = `The rules cover tech levels ${LOWEST_TECH_LEVEL} to ${HIGHEST_TECH_LEVEL}, not ${techLevel}.`;
+  const size = `The largest hull is ${showTons(LARGEST_HULL)}; this one is ${showFigure(tons)}.`;
+  const fixes = [setting(`Build at TL ${nearest}`, { techLevel: nearest })];
+  return [
+    ...(nearest === techLevel ? [] : [error('TLRANGE', 'Tech level', range, { part: 'hull', fixes })]),
+    ...(tons <= LARGEST_HULL ? [] : [error<Spec>('HULLSIZE', 'The hull', size, { part: 'hull' })]),
+  ];
+};
 
-export function hullItem({ tons, configuration }: Blueprint): Item {
-  const { name, pricePerTon, planetoid } = CONFIGURATIONS[configuration];
-  const price = times(tons, pricePerTon);
-  return planetoid
-    ? item('hull', 'Hull', `${name}: rock and tunnelling`, { ...shareOfHull(tons, planetoid.percentRock), price })
-    : item('hull', 'Hull', `${name} hull`, { price, working: `MCr${pricePerTon} a ton` });
-}
+const partsWithinTechLevel: Rule = ({ blueprint, details }) =>
+  details.items
+    .filter((item) => item.techLevel > Math.max(blueprint.techLevel, LOWEST_TECH_LEVEL))
+    .map(({ label, part, techLevel }) =>
+      error('TECHLEVEL', 'Tech level', `${label} needs TL ${techLevel}, and the ship is TL ${blueprint.techLevel}.`, {
+        part,
+        fixes: [
+          {
+            label: `Fit every part to TL ${blueprint.techLevel}`,
+            apply: (spec: Spec) => fitToTechLevel(spec.blueprint),
+          },
+          ...(techLevel <= HIGHEST_TECH_LEVEL ? [setting(`Build at TL ${techLevel}`, { techLevel })] : []),
+        ],
+      }),
+    );
 
-export function armourFactor({ armour, configuration }: Blueprint): number {
-  return armour + (CONFIGURATIONS[configuration].planetoid?.armour ?? 0);
-}
+const everythingFits: Rule = ({ blueprint: { tons, leastCargo }, details: { cargo } }) => {
+  if (cargo.gte(exact(leastCargo))) return [];
+  if (cargo.lt(0)) {
+    const message = `The parts take ${showTons(exact(tons).sub(cargo))}, which is ${showFigure(cargo.neg())} more than the hull's ${showFigure(tons)}.`;
+    return [error('OVERTONS', 'The hull', message, { part: 'hull' })];
+  }
+  const left = cargo.floor(3).valueOf();
+  return [
+    error(
+      'CARGO',
+      'Cargo',
+      `The design asks for ${showTons(leastCargo)} of cargo, and only ${showFigure(cargo)} are left.`,
+      {
+        part: 'leastCargo',
+        fixes: [setting(`Ask for ${showTons(left)}`, { leastCargo: left })],
+      },
+    ),
+  ];
+};
 
-/** Only the armour that is bought takes space, so factor 0 takes none. */
-export function armourItems({ tons, techLevel, armour }: Blueprint): Item[] {
-  if (armour === 0) return [];
-  const size = shareOfHull(tons, bandOf(ARMOUR, techLevel)[1] * (1 + armour));
-  return [item('armour', 'Hull', `Armour, factor ${armour}`, { ...size, price: size.tons.mul(ratio(3 + armour, 10)) })];
-}
+const collapsibleTanksFill: Rule = ({ blueprint, details: { cargo } }) => {
+  const filled = percentOf(tankTons(blueprint, 'collapsible'), 99);
+  if (filled.equals(0) || filled.lte(cargo)) return [];
+  const message = `Full, the collapsible tanks take ${showTons(filled)} more than empty, and the hold has ${showFigure(cargo)}.`;
+  const part = partsOf(blueprint, 'tank').find((tank) => tank.type === 'collapsible')?.id;
+  return [warning('COLLAPSIBLE', 'Fuel tankage', message, { part })];
+};
 
-/** A ship's bridge is priced by the tons of the ship, a small craft's by the tons of the bridge. */
-export function bridgeItem(blueprint: Blueprint): Item {
+const armourAllowed: Rule = ({ blueprint: { armour, techLevel, configuration } }) => {
+  const most = configuration === DISPERSED ? 0 : techLevel;
+  if (armour <= most) return [];
+  const message =
+    configuration === DISPERSED
+      ? `A dispersed structure cannot be armoured, and this one has factor ${armour}.`
+      : `Armour may not exceed the tech level: factor ${armour} is bought at TL ${techLevel}.`;
+  return [
+    error('ARMOUR', 'Armour', message, { part: 'armour', fixes: [setting(`Buy factor ${most}`, { armour: most })] }),
+  ];
+};
+
+const smallPlanetoid: Rule = ({ blueprint }) =>
+  isSmallCraft(blueprint) && CONFIGURATIONS[blueprint.configuration].planetoid
+    ? [
+        warning('SMALLPLANETOID', 'Small craft', 'Not every referee allows a planetoid of under 100 tons.', {
+          part: 'hull',
+        }),
+      ]
+    : [];
+
+const everyoneHasABerth: Rule = ({ blueprint, details: { crew, quarters, quartersNeeded: needed } }) => {
+  if (!blueprint.quarters) return [];
+  const extras = {
+    part: 'staterooms',
+    fixes: [{ label: 'Size the quarters automatically', apply: (spec: Spec) => void delete spec.blueprint.quarters }],
+  };
   const small = isSmallCraft(blueprint);
-  const size = small ? shareOfHull(blueprint.tons, 20, 4) : shareOfHull(blueprint.tons, 2, 20);
-  const price = small ? times(size.tons, 0.025) : times(blueprint.tons, 0.005);
-  return item('bridge', 'Controls', 'Bridge', { ...size, price });
-}
+  const awake = crew.total + blueprint.passengers.high + blueprint.passengers.middle;
+  const beds = Math.floor(2 * (quarters.staterooms + fittingCount(blueprint, 'small-stateroom')));
+  const places = beds + (small ? quarters.couches + (blueprint.bridge ? COUCHES_ON_A_BRIDGE : 0) : 0);
+  const short = [
+    ...(places < awake ? [`${plural(places, small ? 'place' : 'bed')} for ${plural(awake, 'person', 'people')}`] : []),
+    ...(quarters.lowBerths < needed.lowBerths
+      ? [`${plural(quarters.lowBerths, 'low berth')} for ${plural(needed.lowBerths, 'sleeper')}`]
+      : []),
+  ];
+  if (short.length > 0) return [error('QUARTERS', 'Accommodations', `The quarters have ${listed(short)}.`, extras)];
+  if (quarters.staterooms >= needed.staterooms) return [];
+  const message = `With ${plural(quarters.staterooms, 'stateroom')} rather than ${showFigure(needed.staterooms)}, some who should have a room alone must share.`;
+  return [warning('CROWDED', 'Accommodations', message, extras)];
+};
 
-export function computerItem(model: ComputerModel): Item {
-  const { tons, price, energy, techLevel } = COMPUTERS[model];
-  return item('computer', 'Controls', `Computer Model/${model}`, { tons, price, energy, techLevel });
-}
+const smallStateroomsOnSmallCraft: Rule = ({ blueprint }) =>
+  partsOf(blueprint, 'fitting')
+    .filter(({ type, count }) => type === 'small-stateroom' && count > 0 && !isSmallCraft(blueprint))
+    .map(({ id }) =>
+      error('SMALLSTATEROOM', 'Accommodations', 'Small craft staterooms are only for craft of under 100 tons.', {
+        part: id,
+        fixes: [removing(id)],
+      }),
+    );
 
-/** Without a bridge, a small craft's computer counts as one model lower. */
-export function computerInUse(blueprint: Blueprint): { number: number; code: string } {
-  if (!blueprint.computer) return { number: 0, code: '0' };
-  const { number, code } = COMPUTERS[blueprint.computer];
-  return isSmallCraft(blueprint) && !blueprint.bridge
-    ? { number: number - 1, code: `${number - 1}` }
-    : { number, code };
-}
+const tubesServeACraft: Rule = ({ blueprint }) =>
+  partsOf(blueprint, 'launch-tube')
+    .filter((tube) => !partsOf(blueprint, 'craft').some((craft) => !craft.vehicle && craft.tons <= tube.craftTons))
+    .map(({ id, craftTons }) =>
+      warning('IDLETUBE', 'Launch facilities', `No craft aboard fits a launch tube built for ${showTons(craftTons)}.`, {
+        part: id,
+      }),
+    );
 
-export function hardpointAllowance(blueprint: Blueprint): number {
-  return isSmallCraft(blueprint) ? 1 : Math.floor(blueprint.tons / 100);
-}
+const withinBudget: Rule = ({ blueprint: { budget }, details: { price } }) => {
+  if (budget === undefined || price.total.lte(exact(budget))) return [];
+  const message = `The ship costs ${showMCr(price.total)}, which is ${showMCr(price.total.sub(exact(budget)))} over its budget.`;
+  const fixes = [{ label: 'Drop the budget', apply: (spec: Spec) => void delete spec.blueprint.budget }];
+  return [warning('BUDGET', "The design's budget", message, { part: 'hull', fixes })];
+};
+
+const partsAreKnown: Rule = ({ blueprint }) =>
+  blueprint.parts
+    .filter((part) => !isKnown(part))
+    .map(({ id, kind }) =>
+      error(
+        'UNKNOWNPART',
+        'Unknown part',
+        `This version does not know a part of kind “${kind}”. It is kept, but takes no tons and has no price.`,
+        {
+          part: id,
+          fixes: [removing(id)],
+        },
+      ),
+    );
+
+const guessesAreConfirmed: Rule = ({ blueprint: { guesses } }) =>
+  guesses.map(({ part, text }, index) =>
+    warning('GUESS', 'Universal Ship Profile', text, {
+      part,
+      fixes: [
+        setting('Confirm', { guesses: guesses.toSpliced(index, 1) }),
+        ...(guesses.length > 1 ? [setting('Confirm all', { guesses: [] })] : []),
+      ],
+    }),
+  );
+
+export const HULL_RULES: Rule[] = [
+  withinTheRules,
+  everythingFits,
+  partsWithinTechLevel,
+  armourAllowed,
+  smallPlanetoid,
+  collapsibleTanksFill,
+  everyoneHasABerth,
+  smallStateroomsOnSmallCraft,
+  tubesServeACraft,
+  withinBudget,
+  partsAreKnown,
+  guessesAreConfirmed,
+];

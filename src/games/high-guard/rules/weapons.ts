@@ -1,197 +1,108 @@
-import { rangeRight, sumBy, upperFirst } from 'es-toolkit';
-import { divideRoundingHalfUp, sum } from '../../../core/exact';
-import { plural } from '../../../core/words';
-import { isKnown, type Blueprint, type KnownPart, type Part } from '../schema';
-import { bandOf, SIZES } from '../tables/hulls';
-import { SCREENS, type Screen } from '../tables/screens';
-import {
-  BAY_PRICE_PER_TON,
-  BAYS,
-  HARDPOINT_PRICE,
-  HARDPOINTS_A_BAY,
-  LIGHT_MOUNT_PRICES,
-  MOST_TURRETS_A_BATTERY,
-  SPINAL_CODES,
-  SPINAL_MOUNTS,
-  TURRET_WEAPONS,
-  type BayType,
-  type Position,
-  type TurretWeapon,
-  type TurretWeaponRow,
-} from '../tables/weapons';
-import { percentOf, times } from '../units';
-import { item, several, type Item } from './item';
+import { groupBy } from 'es-toolkit';
+import { error, warning } from '../../../core/finding';
+import { listed, plural } from '../../../core/words';
+import { batteryCounts, turretName, weaponsIn } from '../ship/weapons';
+import { partsOf, type Spec } from '../schema';
+import { LARGEST_SMALL_SHIP } from '../tables/hulls';
+import { SCREEN_KINDS, SCREENS } from '../tables/screens';
+import { MOST_TURRETS_A_BATTERY, POSITIONS, TURRET_WEAPONS } from '../tables/weapons';
+import { showFigure, showTons } from '../ship/units';
+import { removing, type Rule } from './rule';
 
-export const TURRET_SIZES = ['bare', 'single', 'double', 'triple'];
-/** The factor of a spinal mount of code A. */
-const FIRST_SPINAL_FACTOR = 10;
+const enoughHardpoints: Rule = ({ blueprint, details: { hardpoints } }) => {
+  if (hardpoints.used <= hardpoints.allowed) return [];
+  const message = `The mounts use ${plural(hardpoints.used, 'hardpoint')}, and a hull of ${showTons(blueprint.tons)} has ${showFigure(hardpoints.allowed)}.`;
+  return [error('HARDPOINTS', 'Weaponry', message, { part: 'weapons' })];
+};
 
-export function spinalItem({ id, weapon, code }: Part<'spinal'>): Item {
-  const { name, codes } = SPINAL_MOUNTS[weapon];
-  const [techLevel, tons, price, energy] = codes[code];
-  return item(id, 'Weapons', `Spinal ${name} ${code}`, { tons, price, energy, techLevel, hardpoints: tons / 100 });
-}
+const oneSpinalMount: Rule = ({ blueprint }) =>
+  partsOf(blueprint, 'spinal')
+    .slice(1)
+    .map(({ id }) =>
+      error('SPINAL', 'Major weapons', 'A ship has one spinal mount at most.', { part: id, fixes: [removing(id)] }),
+    );
 
-export function bayItem({ id, type, count }: Part<'bay'>): Item {
-  const { name, tons, price, energy, techLevel } = BAYS[type];
-  const withBay = sum([price, times(tons, BAY_PRICE_PER_TON)]);
-  return several(
-    item(id, 'Weapons', name, { tons, price: withBay, energy, techLevel, hardpoints: HARDPOINTS_A_BAY }),
-    count,
-  );
-}
-
-export type Turret = Part<'turret' | 'mixed-turret' | 'empty-turret'>;
-
-/** What one turret holds. */
-export function weaponsIn(turret: Turret): TurretWeapon[] {
-  if (turret.kind === 'turret') return Array<TurretWeapon>(turret.perTurret).fill(turret.weapon);
-  return turret.kind === 'mixed-turret' ? turret.weapons : [];
-}
-
-export function turretName(turret: Turret): string {
-  if (turret.kind === 'mixed-turret') {
-    return `Mixed turret (${turret.weapons.map((weapon) => TURRET_WEAPONS[weapon].name).join(', ')})`;
-  }
-  if (turret.kind === 'empty-turret') {
-    return turret.sockets === 0 ? 'Empty hardpoint' : `Empty ${TURRET_SIZES[turret.sockets]} turret`;
-  }
-  const { name, position } = TURRET_WEAPONS[turret.weapon];
-  if (turret.weapon === 'barbette') return upperFirst(name);
-  return upperFirst(position === 'particle' ? `${name} turret` : `${TURRET_SIZES[turret.perTurret]} ${name} turret`);
-}
-
-function mountPrice(turret: Turret): number {
-  const prices = turret.kind === 'turret' ? TURRET_WEAPONS[turret.weapon].mountPrices : LIGHT_MOUNT_PRICES;
-  const sockets = turret.kind === 'empty-turret' ? turret.sockets : weaponsIn(turret).length;
-  return prices[Math.min(sockets, prices.length) - 1] ?? 0;
-}
-
-/** A turret is as large as its bulkiest weapon needs, and an empty one takes a ton. */
-export function turretItem({ paysForTurrets }: Blueprint, turret: Turret): Item {
-  const weapons = weaponsIn(turret).map((weapon) => TURRET_WEAPONS[weapon]);
-  const one = item(turret.id, 'Weapons', turretName(turret), {
-    tons: Math.max(1, ...weapons.map((weapon) => weapon.turretTons)),
-    price: sum([
-      ...weapons.map((weapon) => weapon.price),
-      ...(paysForTurrets ? [HARDPOINT_PRICE, mountPrice(turret)] : []),
-    ]),
-    energy: sumBy(weapons, (weapon) => weapon.energy),
-    techLevel: Math.max(0, ...weapons.map((weapon) => weapon.techLevel)),
-    hardpoints: 1,
-    working: turret.kind === 'turret' ? `in ${plural(turret.batteries, 'battery', 'batteries')}` : undefined,
+/** The USP has one factor for a type of weapon, so its batteries share a mount, a weapon and a factor. */
+const oneSortInAPosition: Rule = ({ details }) =>
+  Object.values(groupBy(details.batteries, (each) => each.position)).flatMap(([first, ...rest]) => {
+    const odd =
+      first &&
+      rest.find((each) => each.weapon !== first.weapon || each.mount !== first.mount || each.factor !== first.factor);
+    if (!first || !odd) return [];
+    const alike = odd.weapon === first.weapon && odd.mount === first.mount;
+    const both = listed([first, odd].map((each) => (alike ? `factor ${each.factor}` : `“${each.name}”`)));
+    const message = `${POSITIONS[first.position]} must all be of one ${alike ? 'factor' : 'sort and mount'}, not ${both}.`;
+    return [error<Spec>(alike ? 'MIXEDFACTORS' : 'MIXEDMOUNTS', 'Batteries', message, { part: odd.part })];
   });
-  return several(one, turret.count);
-}
 
-export function screenItem(blueprint: Blueprint, screen: Screen, factor: number): Item {
-  const { name, factors } = SCREENS[screen];
-  const [, techLevel, tons, price] = bandOf(factors, factor);
-  const energy = { mesonScreen: percentOf(blueprint.tons, factor).div(5), nuclearDamper: 10 * factor, blackGlobe: 0 };
-  return item(screen, 'Screens', `${name}-${factor}`, { tons, price, energy: energy[screen], techLevel });
-}
+const turretsHoldTheirWeapons: Rule = ({ blueprint }) =>
+  [...partsOf(blueprint, 'turret'), ...partsOf(blueprint, 'mixed-turret')].flatMap((turret) => {
+    const weapons = weaponsIn(turret);
+    const most = Math.min(...weapons.map((weapon) => TURRET_WEAPONS[weapon].mountPrices.length));
+    if (weapons.length <= most) return [];
+    const message = `${turretName(turret)} has ${weapons.length} weapons, and can hold ${most}.`;
+    return [error<Spec>('TURRETFULL', 'Turret weapons', message, { part: turret.id })];
+  });
 
-export function turretFactor(weapon: TurretWeapon, weapons: number, techLevel: number): number {
-  const { needs, lowestFactor, improvesAt }: TurretWeaponRow = TURRET_WEAPONS[weapon];
-  const row = needs.findLastIndex((needed) => needed <= weapons);
-  return row < 0 ? 0 : lowestFactor + row + improvesAt.filter((level) => level <= techLevel).length;
-}
+const batteriesAreWholeTurrets: Rule = ({ blueprint }) =>
+  partsOf(blueprint, 'turret').flatMap(({ id, count, batteries }) => {
+    const allowed = batteryCounts(count);
+    if (allowed.includes(batteries)) return [];
+    const nearest = allowed.reduce((a, b) => (Math.abs(b - batteries) < Math.abs(a - batteries) ? b : a));
+    const regroup = (spec: Spec): void => {
+      for (const turret of partsOf(spec.blueprint, 'turret')) if (turret.id === id) turret.batteries = nearest;
+    };
+    const message = `A battery is 1 to ${MOST_TURRETS_A_BATTERY} identical turrets, so ${plural(count, 'turret')} cannot form ${plural(batteries, 'equal battery', 'equal batteries')}.`;
+    const fixes = [{ label: `Form ${plural(nearest, 'battery', 'batteries')}`, apply: regroup }];
+    return [error('BATTERIES', 'Batteries', message, { part: id, fixes })];
+  });
 
-/** A bay that is too advanced for the ship shows its first factor, beside a finding. */
-export function bayFactor(type: BayType, techLevel: number): number {
-  const { factors, techLevel: first } = BAYS[type];
-  return factors[Math.min(Math.max(0, techLevel - first), factors.length - 1)] ?? 0;
-}
+const mixedTurretsOnSmallShips: Rule = ({ blueprint }) =>
+  partsOf(blueprint, 'mixed-turret')
+    .filter(() => blueprint.tons > LARGEST_SMALL_SHIP)
+    .map(({ id }) =>
+      error(
+        'MIXEDTURRET',
+        'Batteries',
+        `Turrets may be mixed only on hulls of up to ${showTons(LARGEST_SMALL_SHIP)}.`,
+        { part: id },
+      ),
+    );
 
-/** The numbers of equal batteries that so many turrets can form, fewest first. */
-export function batteryCounts(turrets: number): number[] {
-  return rangeRight(1, MOST_TURRETS_A_BATTERY + 1)
-    .filter((each) => turrets % each === 0)
-    .map((each) => turrets / each);
-}
+const spareScreensExist: Rule = ({ blueprint }) =>
+  SCREEN_KINDS.flatMap((screen) =>
+    partsOf(blueprint, 'spare')
+      .filter(({ system, rating }) => system === screen && rating > SCREENS[screen].factors.length)
+      .map(({ id, rating }) => error<Spec>('SCREENFACTOR', 'Screens', `No screen has factor ${rating}.`, { part: id })),
+  );
 
-const MOUNTS = ['spinal mount', '100-ton bay', '50-ton bay', 'turret'] as const;
+const globeIsPermitted: Rule = ({ blueprint }) =>
+  blueprint.blackGlobe > 0
+    ? [
+        warning('BLACKGLOBE', 'Screens', "A black globe is not on open sale: it needs the referee's permission.", {
+          part: 'blackGlobe',
+        }),
+      ]
+    : [];
 
-/** So many batteries, all alike. */
-export interface Batteries {
-  part: string;
-  position: Position;
-  mount: (typeof MOUNTS)[number];
-  /** What must be the same throughout a position: "beam", "fusion-50". */
-  weapon: string;
-  /** Of one battery. */
-  name: string;
-  factor: number;
-  count: number;
-}
+const capacitorsNeedAGlobe: Rule = ({ blueprint }) =>
+  partsOf(blueprint, 'fitting')
+    .filter(({ type, count }) => type === 'capacitor' && count > 0 && blueprint.blackGlobe === 0)
+    .map(({ id }) =>
+      error('CAPACITORS', 'Screens', 'Only a ship with a black globe may buy extra capacitors.', {
+        part: id,
+        fixes: [removing(id)],
+      }),
+    );
 
-function turretBatteries(part: Part<'turret'>, techLevel: number): Batteries {
-  const { id, weapon, count, perTurret, batteries } = part;
-  const turrets = Math.floor(count / batteries);
-  const weapons = Math.floor((count * perTurret) / batteries);
-  return {
-    part: id,
-    position: TURRET_WEAPONS[weapon].position,
-    mount: 'turret',
-    weapon,
-    name: turrets > 1 ? `${turrets} × ${turretName(part)}` : turretName(part),
-    factor: turretFactor(weapon, weapons, techLevel),
-    count: batteries,
-  };
-}
-
-export function batteriesOfPart(part: KnownPart, techLevel: number): Batteries[] {
-  switch (part.kind) {
-    case 'spinal': {
-      const { id, weapon, code } = part;
-      const factor = FIRST_SPINAL_FACTOR + SPINAL_CODES.indexOf(code);
-      const name = `Spinal ${SPINAL_MOUNTS[weapon].name}`;
-      return [{ part: id, position: weapon, mount: 'spinal mount', weapon, name, factor, count: 1 }];
-    }
-    case 'bay': {
-      const { id, type, count } = part;
-      const { position, tons, name } = BAYS[type];
-      if (!position) return [];
-      return [
-        { part: id, position, mount: `${tons}-ton bay`, weapon: type, name, factor: bayFactor(type, techLevel), count },
-      ];
-    }
-    case 'turret':
-      return [turretBatteries(part, techLevel)];
-    case 'mixed-turret':
-      // Every weapon in a mixed turret is a battery by itself.
-      return [...new Set(part.weapons)].map((weapon) => ({
-        part: part.id,
-        position: TURRET_WEAPONS[weapon].position,
-        mount: 'turret',
-        weapon,
-        name: `${upperFirst(TURRET_WEAPONS[weapon].name)} in a mixed turret`,
-        factor: turretFactor(weapon, 1, techLevel),
-        count: part.count * part.weapons.filter((each) => each === weapon).length,
-      }));
-    default:
-      return [];
-  }
-}
-
-export function batteriesOf({ parts, techLevel }: Blueprint): Batteries[] {
-  return parts.filter(isKnown).flatMap((part) => batteriesOfPart(part, techLevel));
-}
-
-export function bearing(batteries: number, tons: number): number {
-  return Math.max(1, divideRoundingHalfUp(batteries * bandOf(SIZES, tons)[2], 100));
-}
-
-/** What stands in one position of the USP. */
-export interface Armament extends Batteries {
-  bearing: number;
-}
-
-/** A legal ship has one sort of battery in a position. Where it has more, the largest mount and factor are shown. */
-export function armamentAt(position: Position, all: readonly Batteries[], tons: number): Armament | undefined {
-  const here = all.filter((each) => each.position === position);
-  const [best] = here.toSorted((a, b) => MOUNTS.indexOf(a.mount) - MOUNTS.indexOf(b.mount) || b.factor - a.factor);
-  if (!best) return undefined;
-  const count = sumBy(here, (each) => (each.mount === best.mount && each.factor === best.factor ? each.count : 0));
-  return { ...best, count, bearing: bearing(count, tons) };
-}
+export const WEAPON_RULES: Rule[] = [
+  enoughHardpoints,
+  oneSpinalMount,
+  oneSortInAPosition,
+  turretsHoldTheirWeapons,
+  batteriesAreWholeTurrets,
+  mixedTurretsOnSmallShips,
+  spareScreensExist,
+  globeIsPermitted,
+  capacitorsNeedAGlobe,
+];

@@ -7,7 +7,7 @@ import { boxTrack } from '../../../drawing/tracks';
 import { ordnanceOf, type Endurance } from '../house-rules/magazines/ordnance';
 import { KINDS, READY_ROUNDS, ROUNDS, WARHEADS, type Warhead } from '../house-rules/magazines/rounds';
 import type { Ship } from '../schema';
-import { showCredits, showFigure } from '../units';
+import { showCredits, showFigure } from '../ship/units';
 import { across, BODY, BOX, SMALL, STRONG } from './common';
 
 const MOST_BOXES = 60;

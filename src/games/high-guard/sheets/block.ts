@@ -3,10 +3,10 @@ import { plural } from '../../../core/words';
 import { EMPTY, framed, heading, label, padded, paragraph, row, stack, type Block } from '../../../drawing/blocks';
 import { sizeToFit } from '../../../drawing/measure';
 import { centredText, line, rect, text, type Ink, type Shape } from '../../../drawing/shapes';
-import { isSmallCraft } from '../rules/hull';
-import type { Usp } from '../rules/usp';
+import { isSmallCraft } from '../ship/hull';
+import type { Usp } from '../ship/usp';
 import type { Ship } from '../schema';
-import { showFigure } from '../units';
+import { showFigure } from '../ship/units';
 import { across, BODY, GAP, note, SMALL, STRONG } from './common';
 import { factsOf, priceLine, remarksOn, type Fact } from './summary';
 

@@ -1,11 +1,11 @@
 import { uniqBy } from 'es-toolkit';
 import { table } from '../../../drawing/table';
 import { CARD_WIDTH, type CardTopic } from '../../sheet-contract';
-import { HEADINGS } from '../house-rules/magazines/checks';
+import { HEADINGS } from '../house-rules/magazines/rules';
 import { KINDS, ROUNDS } from '../house-rules/magazines/rounds';
 import { ordnanceOf } from '../house-rules/magazines/ordnance';
 import { partsOf, type Ship } from '../schema';
-import { showCredits } from '../units';
+import { showCredits } from '../ship/units';
 
 /** Every part of the magazines rule that matters at the table, for a squadron that has missiles or sand. */
 function magazineTopics(ships: readonly Ship[]): CardTopic[] {

@@ -4,16 +4,16 @@ import { EMPTY, heading, label, paragraph, row, runsWithin, stack, tagged, type 
 import { shortened } from '../../../drawing/measure';
 import type { Ink } from '../../../drawing/shapes';
 import { boxTrack, damageCells, type Cell } from '../../../drawing/tracks';
-import { DRIVES } from '../rules/drives';
-import { armourFactor, computerInUse } from '../rules/hull';
-import { SYSTEM_NAMES } from '../rules/parts';
-import { DIGITS } from '../rules/usp';
-import { bearing, type Batteries } from '../rules/weapons';
+import { DRIVES } from '../ship/drives';
+import { armourFactor, computerInUse } from '../ship/hull';
+import { SYSTEM_NAMES } from '../ship/parts';
+import { DIGITS } from '../ship/usp';
+import { bearing, type Batteries } from '../ship/weapons';
 import { partsOf, type Ship } from '../schema';
 import { COMPUTERS } from '../tables/computers';
 import { SCREEN_KINDS } from '../tables/screens';
 import { POSITIONS } from '../tables/weapons';
-import { roundedUp, showFigure, showTons } from '../units';
+import { roundedUp, showFigure, showTons } from '../ship/units';
 import { across, BODY, BOX, SMALL, STRONG } from './common';
 import { perBox } from './per-box';
 

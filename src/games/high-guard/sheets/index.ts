@@ -3,7 +3,7 @@ import { label, type Block } from '../../../drawing/blocks';
 import type { Size } from '../../../drawing/shapes';
 import type { Panel, Sheets } from '../../sheet-contract';
 import type { HighGuard, Ship } from '../schema';
-import { titleOf } from '../squadron/names';
+import { titleOf } from '../fleet/names';
 import { ammunitionRows } from './ammunition';
 import { standardBlock } from './block';
 import { referenceCard } from './card';

@@ -1,14 +1,14 @@
 import { sumBy, upperFirst } from 'es-toolkit';
 import { plural } from '../../../core/words';
-import { armourFactor } from '../rules/hull';
-import { ranksAboard, showRanks } from '../rules/ranks';
-import { DIGITS } from '../rules/usp';
+import { armourFactor } from '../ship/hull';
+import { ranksAboard, showRanks } from '../ship/ranks';
+import { DIGITS } from '../ship/usp';
 import { partsOf, type Ship } from '../schema';
 import { TANKS } from '../tables/engineering';
 import { FITTINGS } from '../tables/fittings';
 import { CONFIGURATIONS } from '../tables/hulls';
 import { SCREEN_KINDS, SCREENS } from '../tables/screens';
-import { showFigure, showTons, times } from '../units';
+import { showFigure, showTons, times } from '../ship/units';
 import { craftLine, fuelTreatment, launchLine, priceLine, spares, type Fact } from './summary';
 
 const CUBIC_METRES_A_TON = 14;

@@ -1,10 +1,10 @@
 import { sumBy } from 'es-toolkit';
 import { plural } from '../../../core/words';
 import { totalTons } from '../house-rules/magazines/magazines';
-import { launchRate } from '../rules/parts';
+import { launchRate } from '../ship/parts';
 import { partsOf, type Ship } from '../schema';
 import { DISPERSED } from '../tables/hulls';
-import { showFigure, showMCr } from '../units';
+import { showFigure, showMCr } from '../ship/units';
 
 export type Fact = [label: string, value: string];
 

@@ -1,7 +1,7 @@
-import type { Digit } from '../rules/usp';
+import type { Digit } from '../ship/usp';
 import type { Ship } from '../schema';
-import { titleOf } from '../squadron/names';
-import { showMCr, showTons } from '../units';
+import { titleOf } from '../fleet/names';
+import { showMCr, showTons } from '../ship/units';
 import { longForm } from './long-form';
 import { factsOf, uspNotes } from './summary';
 

@@ -1,10 +1,10 @@
 import { exact, type Amount } from '../../../core/exact';
 import { row, type Block } from '../../../drawing/blocks';
 import { table, tablePieces, type DrawnTable } from '../../../drawing/table';
-import { priceTable } from '../rules/price-table';
-import { ranksAboard, ranksIn, type Ranks } from '../rules/ranks';
+import { priceTable } from '../ship/price-table';
+import { ranksAboard, ranksIn, type Ranks } from '../ship/ranks';
 import type { Ship } from '../schema';
-import { showFigure } from '../units';
+import { showFigure } from '../ship/units';
 
 const COLUMN_GAP = 12;
 const SIZE = 6.5;

@@ -3,12 +3,12 @@ import { isLegal, warning } from '../../../core/finding';
 import { plural } from '../../../core/words';
 import { answerOf, type FleetPlanner } from '../../tool-contract';
 import { evaluate } from '../evaluate';
-import { HEADINGS, READINGS } from '../house-rules/magazines/checks';
+import { HEADINGS, READINGS } from '../house-rules/magazines/rules';
 import { magazinePrice, MOST_TURNS, totalTons } from '../house-rules/magazines/magazines';
 import { CREDITS_AN_MCR, KIND_IDS, KINDS, type MagazineType } from '../house-rules/magazines/rounds';
 import type { Entry, HighGuard, Spec } from '../schema';
-import { named, titleOf } from '../squadron/names';
-import { atLeast, showCredits, showFigure, showTons } from '../units';
+import { named, titleOf } from '../fleet/names';
+import { atLeast, showCredits, showFigure, showTons } from '../ship/units';
 import { columns } from './common';
 import { lengthened } from './lengthen';
 

@@ -14,7 +14,7 @@ import {
 } from '../house-rules/magazines/rounds';
 import { roomFor } from '../house-rules/magazines/stowing';
 import type { Loadout, Ship, Spec } from '../schema';
-import { atLeast } from '../units';
+import { atLeast } from '../ship/units';
 
 function addRounds(stowage: Stowage, { warhead }: Loadout, kind: Kind, count: number): void {
   const choice = choiceOf(kind, warhead);

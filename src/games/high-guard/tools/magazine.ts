@@ -3,7 +3,7 @@ import { sum, type Fraction } from '../../../core/exact';
 import { warning } from '../../../core/finding';
 import { plural } from '../../../core/words';
 import { answerOf, type Answer, type Calculator } from '../../tool-contract';
-import { HEADINGS, READINGS } from '../house-rules/magazines/checks';
+import { HEADINGS, READINGS } from '../house-rules/magazines/rules';
 import {
   magazinePrice,
   magazinesFor,
@@ -27,7 +27,7 @@ import {
   type Warhead,
 } from '../house-rules/magazines/rounds';
 import { MOST } from '../schema';
-import { showCredits, showFigure, showTons } from '../units';
+import { showCredits, showFigure, showTons } from '../ship/units';
 import { columns } from './common';
 
 const SMALLEST_BAY = 50;

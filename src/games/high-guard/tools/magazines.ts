@@ -4,7 +4,7 @@ import { isLegal, warning } from '../../../core/finding';
 import { plural } from '../../../core/words';
 import { answerOf, type FleetPlanner } from '../../tool-contract';
 import { evaluate } from '../evaluate';
-import { HEADINGS } from '../house-rules/magazines/checks';
+import { HEADINGS } from '../house-rules/magazines/rules';
 import { combatRounds, countIn, stowageOf, tonsByKind, type Stowage } from '../house-rules/magazines/holders';
 import { isDrawnOn, MOST_TURNS } from '../house-rules/magazines/magazines';
 import {
@@ -18,8 +18,8 @@ import {
 } from '../house-rules/magazines/rounds';
 import { bestSplit } from '../house-rules/magazines/split';
 import type { Entry, HighGuard } from '../schema';
-import { titleOf } from '../squadron/names';
-import { showFigure, showTons } from '../units';
+import { titleOf } from '../fleet/names';
+import { showFigure, showTons } from '../ship/units';
 import { columns } from './common';
 
 /** The best load for a ship's modular magazine after the missiles set aside, or nothing if those alone overfill it. */

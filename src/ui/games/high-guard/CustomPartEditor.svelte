@@ -2,8 +2,8 @@
   import type { HighGuard } from '../../../games/high-guard/schema';
   import Section from '../../controls/Section.svelte';
   import type { CustomPartProps } from '../contract';
-  import CustomPartFields from './CustomPartFields.svelte';
-  import { binder } from './editing';
+  import CustomPartFields from './shared/CustomPartFields.svelte';
+  import { binder } from './shared/editing';
 
   const { part, edit }: CustomPartProps<HighGuard> = $props();
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { refuellingOptions } from '../../../games/high-guard/designer/options';
+  import { refuellingOptions } from '../../../games/high-guard/editing/options';
   import { MOST, type HighGuard, type Rules } from '../../../games/high-guard/schema';
   import { HIGHEST_DRIVE } from '../../../games/high-guard/tables/engineering';
   import Button from '../../controls/Button.svelte';
@@ -9,7 +9,7 @@
   import Select from '../../controls/Select.svelte';
   import Toggle from '../../controls/Toggle.svelte';
   import type { RulesProps } from '../contract';
-  import { binder, clearable } from './editing';
+  import { binder, clearable } from './shared/editing';
 
   const { rules, edit }: RulesProps<HighGuard> = $props();
   const field = $derived(binder(rules, edit, (each) => each));

@@ -1,16 +1,16 @@
-import { pageOf } from '../../../games/high-guard/designer/catalogue';
+import { pageOf } from '../../../games/high-guard/editing/catalogue';
 import { HOLDER_IDS } from '../../../games/high-guard/house-rules/magazines/rounds';
 import { isKnown, type HighGuard } from '../../../games/high-guard/schema';
 import { BERTH_KINDS } from '../../../games/high-guard/tables/fittings';
 import { SCREEN_KINDS } from '../../../games/high-guard/tables/screens';
 import type { GameUi } from '../contract';
-import CrewTab from './CrewTab.svelte';
+import CrewTab from './crew/CrewTab.svelte';
 import CustomPartEditor from './CustomPartEditor.svelte';
-import HullTab from './HullTab.svelte';
-import OrdnanceTab from './OrdnanceTab.svelte';
+import HullTab from './hull/HullTab.svelte';
+import OrdnanceTab from './ordnance/OrdnanceTab.svelte';
 import RulesEditor from './RulesEditor.svelte';
-import ServiceTab from './ServiceTab.svelte';
-import WeaponsTab from './WeaponsTab.svelte';
+import PriceTab from './price/PriceTab.svelte';
+import WeaponsTab from './weapons/WeaponsTab.svelte';
 
 /** Where what every ship has is edited, if not with the hull. */
 const TABS: [tab: string, parts: readonly string[]][] = [
@@ -25,7 +25,7 @@ const ui: GameUi<HighGuard> = {
     { id: 'weapons', name: 'Weapons', edits: 'blueprint', view: WeaponsTab },
     { id: 'crew', name: 'Craft and crew', edits: 'blueprint', view: CrewTab },
     { id: 'ordnance', name: 'Ordnance', edits: 'loadout', view: OrdnanceTab },
-    { id: 'service', name: 'Price', edits: 'fit', view: ServiceTab },
+    { id: 'service', name: 'Price', edits: 'fit', view: PriceTab },
   ],
   tabOf(id, { blueprint }) {
     const part = blueprint.parts.find((each) => each.id === id);

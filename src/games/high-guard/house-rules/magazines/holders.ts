@@ -2,7 +2,7 @@ import { sumBy } from 'es-toolkit';
 import { exact, ratio, type Amount, type Fraction } from '../../../../core/exact';
 import type { Holder } from '../../../../core/holder';
 import type { Loadout, Spec } from '../../schema';
-import { atLeast } from '../../units';
+import { atLeast } from '../../ship/units';
 import { magazineTons, roundsIn, totalTons, type Demand } from './magazines';
 import {
   ADVANCED_NUCLEAR,

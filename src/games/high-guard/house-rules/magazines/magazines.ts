@@ -1,10 +1,10 @@
 import { sumBy } from 'es-toolkit';
 import { exact, ratio, sum, type Amount, type Fraction } from '../../../../core/exact';
-import { item, type Item } from '../../rules/item';
-import { weaponsIn } from '../../rules/weapons';
+import { item, type Item } from '../../ship/item';
+import { weaponsIn } from '../../ship/weapons';
 import { partsOf, type Blueprint } from '../../schema';
 import { BAYS, type TurretWeapon } from '../../tables/weapons';
-import { roundedDown, times } from '../../units';
+import { roundedDown, times } from '../../ship/units';
 import {
   BAY_TONS_A_LAUNCHER,
   byKind,

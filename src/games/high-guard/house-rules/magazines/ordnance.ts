@@ -2,7 +2,7 @@ import { sum, type Fraction } from '../../../../core/exact';
 import { stowed, type Holder } from '../../../../core/holder';
 import type { Chart } from '../../../../core/report';
 import type { Rules } from '../../schema';
-import { times } from '../../units';
+import { times } from '../../ship/units';
 import { countIn } from './holders';
 import { isDrawnOn, turnsFrom, type Demand } from './magazines';
 import { KIND_IDS, KINDS, SURRENDER_TURNS, WARHEADS, type ByKind, type Kind, type Warhead } from './rounds';

@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit';
-import { roundedDown, times } from '../../units';
+import { roundedDown, times } from '../../ship/units';
 import { isDrawnOn, roundsFor, type Demand } from './magazines';
 import { byKind, KIND_IDS, KINDS, type ByKind } from './rounds';
 

@@ -1,7 +1,7 @@
 import { sumBy, uniq } from 'es-toolkit';
 import { roomLeft, type Holder } from '../../../../core/holder';
 import { MOST, type Loadout, type Spec } from '../../schema';
-import { roundedDown } from '../../units';
+import { roundedDown } from '../../ship/units';
 import { stowageOf, type Stowage } from './holders';
 import { demandOf, magazinesFor, roundsIn } from './magazines';
 import {

@@ -1,0 +1,69 @@
+import { sum } from '../../../core/exact';
+import { totalTons } from '../house-rules/magazines/magazines';
+import { byKind } from '../house-rules/magazines/rounds';
+import { refuellingOf } from '../ship/fuel';
+import { isSmallCraft } from '../ship/hull';
+import { partItem } from '../ship/parts';
+import { firstShipExtra } from '../ship/price';
+import { addPart, MOST, partsOf, removePart, type Blueprint, type NewPart, type Part, type Ship } from '../schema';
+import { MOST_TURRETS_A_BATTERY } from '../tables/weapons';
+import { atLeast } from '../ship/units';
+
+/** Changes a drive, and with it what nearly always follows: the fuel for one full jump, and a plant that runs it. */
+export function setDrive(blueprint: Blueprint, drive: 'jump' | 'maneuver', rating: number): void {
+  if (drive === 'jump' && blueprint.fuel.parsecs === blueprint.jump) blueprint.fuel.parsecs = rating;
+  blueprint[drive] = rating;
+  blueprint.powerPlant = Math.max(blueprint.powerPlant, rating);
+}
+
+export function turretsEach({ count, batteries }: Part<'turret'>): number {
+  return Math.min(MOST_TURRETS_A_BATTERY, Math.max(1, Math.round(count / batteries)));
+}
+
+export const MOST_BATTERIES = MOST.count / MOST_TURRETS_A_BATTERY;
+
+export function formBatteries(turret: Part<'turret'>, batteries: number, each: number): void {
+  turret.batteries = Math.min(batteries, MOST_BATTERIES);
+  turret.count = turret.batteries * each;
+}
+
+/** Adds a part, or one more battery to a row that already has this weapon. Gives the row's id. */
+export function fitPart(blueprint: Blueprint, part: NewPart): string {
+  const turret = part.kind === 'turret' && partsOf(blueprint, 'turret').find(({ weapon }) => weapon === part.weapon);
+  const bay = part.kind === 'bay' && partsOf(blueprint, 'bay').find(({ type }) => type === part.type);
+  if (turret) formBatteries(turret, turret.batteries + 1, turretsEach(turret));
+  if (bay) bay.count = Math.min(bay.count + 1, MOST.count);
+  return (turret || bay || undefined)?.id ?? addPart(blueprint, part);
+}
+
+/** A library design as a carried craft, at its price in quantity. One with magazines of its own does not draw on its parent. */
+export function craftFrom({ designId, className, blueprint, evaluation: { details } }: Ship): NewPart {
+  const within = (figure: number, most: number): number => Math.max(0, Math.min(figure, most));
+  const reloads = totalTons(blueprint.magazines).equals(0);
+  const refuelling = refuellingOf(blueprint);
+  return {
+    kind: 'craft',
+    name: className,
+    tons: blueprint.tons,
+    // A ship has quarters of its own, so only a small craft's crew lives aboard its parent.
+    crew: isSmallCraft(blueprint) ? within(details.crew.total, MOST.count) : 0,
+    price: within(details.price.inQuantity.round(6).valueOf(), MOST.price),
+    techLevel: blueprint.techLevel,
+    maneuver: blueprint.maneuver,
+    fuel: within(details.fuel.tons.round(6).valueOf(), MOST.tons),
+    ...(refuelling && { refuelling }),
+    launchers: byKind((kind) => (reloads ? within(details.demand[kind].own, MOST.count) : 0)),
+    design: { id: designId, firstShipExtra: within(firstShipExtra(details.price).round(6).valueOf(), MOST.price) },
+  };
+}
+
+/** Shipyard's users often entered a magazine as a part of their own. */
+export function looksLikeMagazine({ part }: Part<'custom'>): boolean {
+  return /magazine/i.test(part.name);
+}
+
+export function convertToMagazine(blueprint: Blueprint, custom: Part<'custom'>): void {
+  const tons = atLeast(sum([blueprint.magazines.modular, partItem(blueprint, custom).tons]), 0);
+  blueprint.magazines.modular = Math.min(tons.floor(2).valueOf(), MOST.tons);
+  removePart(blueprint, custom.id);
+}

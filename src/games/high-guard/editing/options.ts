@@ -1,0 +1,115 @@
+import { range } from 'es-toolkit';
+import { computerFault } from '../rules/engineering';
+import { plural } from '../../../core/words';
+import { computerItem } from '../ship/hull';
+import type { Item } from '../ship/item';
+import { partItem, systemItem, type System } from '../ship/parts';
+import { bayFactor, turretFactor } from '../ship/weapons';
+import type { Blueprint, Part } from '../schema';
+import { COMPUTER_MODELS, type ComputerModel } from '../tables/computers';
+import { HIGHEST_DRIVE, REFUELLING_NAMES, type Refuelling } from '../tables/engineering';
+import { SCREENS } from '../tables/screens';
+import {
+  BAYS,
+  MOST_TURRETS_A_BATTERY,
+  SPINAL_CODES,
+  TURRET_WEAPONS,
+  type BayType,
+  type SpinalCode,
+  type TurretWeapon,
+} from '../tables/weapons';
+import { showFigure } from '../ship/units';
+
+/** One entry of a list, worded for the design's tech level and hull as they now stand. */
+export interface Option<Value> {
+  value: Value;
+  label: string;
+  group?: string;
+}
+
+/** What is beyond the tech level can still be chosen, and then gets its finding. */
+function option<Value>(
+  blueprint: Blueprint,
+  value: Value,
+  label: string,
+  techLevel: number,
+  group?: string,
+): Option<Value> {
+  return techLevel > blueprint.techLevel
+    ? { value, label: `${label} (TL ${techLevel})`, group: 'Too advanced' }
+    : { value, label, group };
+}
+
+export function costOf({ tons, energy, price }: Pick<Item, 'tons' | 'energy' | 'price'>): string {
+  const figures = [`${showFigure(tons)} t`, energy.n !== 0n && `${showFigure(energy)} EP`, `MCr${showFigure(price)}`];
+  return figures.filter(Boolean).join(' · ');
+}
+
+export function ratingOptions(
+  blueprint: Blueprint,
+  system: Exclude<System, 'powerPlant'>,
+  chosen: number,
+): Option<number>[] {
+  const highest = system === 'jump' || system === 'maneuver' ? HIGHEST_DRIVE : SCREENS[system].factors.length;
+  return [
+    { value: 0, label: 'None' },
+    ...[...range(1, highest + 1), ...(chosen > highest ? [chosen] : [])].map((rating) => {
+      const { tons, techLevel } = systemItem(blueprint, system, rating);
+      return option(blueprint, rating, `${rating} · ${showFigure(tons)} t`, techLevel);
+    }),
+  ];
+}
+
+export function refuellingOptions(none: string): Option<Refuelling | undefined>[] {
+  const ways = Object.entries(REFUELLING_NAMES).map(([value, label]) => ({ value: value as Refuelling, label }));
+  return [{ value: undefined, label: none }, ...ways];
+}
+
+export function computerOptions(blueprint: Blueprint): Option<ComputerModel>[] {
+  return COMPUTER_MODELS.map((model) => {
+    const item = computerItem(model);
+    const group = computerFault(blueprint, model) && 'Not for this hull or drive';
+    return option(blueprint, model, `Model/${model} · ${costOf(item)}`, item.techLevel, group);
+  });
+}
+
+export function spareComputerOptions(blueprint: Blueprint): Option<ComputerModel>[] {
+  return COMPUTER_MODELS.map((model) => option(blueprint, model, `Model/${model}`, computerItem(model).techLevel));
+}
+
+export function spinalOptions(blueprint: Blueprint, spinal: Part<'spinal'>): Option<SpinalCode>[] {
+  return SPINAL_CODES.map((code) => {
+    const item = partItem(blueprint, { ...spinal, code });
+    return option(
+      blueprint,
+      code,
+      `${code} · ${showFigure(item.tons)} t · ${showFigure(item.energy)} EP`,
+      item.techLevel,
+    );
+  });
+}
+
+export function bayOptions(blueprint: Blueprint): Option<BayType>[] {
+  return (Object.keys(BAYS) as BayType[]).map((type) => {
+    const { name, position, techLevel } = BAYS[type];
+    return option(
+      blueprint,
+      type,
+      position ? `${name} · factor ${bayFactor(type, blueprint.techLevel)}` : name,
+      techLevel,
+    );
+  });
+}
+
+export function weaponOptions(blueprint: Blueprint): Option<TurretWeapon>[] {
+  return (Object.keys(TURRET_WEAPONS) as TurretWeapon[]).map((weapon) =>
+    option(blueprint, weapon, TURRET_WEAPONS[weapon].name, TURRET_WEAPONS[weapon].techLevel),
+  );
+}
+
+export function batteryOptions({ techLevel }: Blueprint, { weapon, perTurret }: Part<'turret'>): Option<number>[] {
+  return range(1, MOST_TURRETS_A_BATTERY + 1).map((turrets) => ({
+    value: turrets,
+    label: `${plural(turrets, 'turret')} · factor ${turretFactor(weapon, turrets * perTurret, techLevel)}`,
+  }));
+}

@@ -1,0 +1,117 @@
+import { exact, ZERO, type Amount, type Fraction } from '../../../core/exact';
+import type { Line } from '../../../core/total';
+import { refuellingOf } from '../ship/fuel';
+import { PERCENT, yearlyMaintenance } from '../ship/price';
+import type { Entry, Part } from '../schema';
+import type { Refuelling } from '../tables/engineering';
+import { times } from '../ship/units';
+import type { Berths } from './berths';
+import { titleOf } from './names';
+import { remembered } from './remembered';
+
+export type TotalKey = 'price' | 'maintenance' | 'vessels' | 'pilots' | 'ordnance';
+
+/** What the ships of a row, or the craft of one sort aboard them, add to each of the squadron's totals. */
+export interface Account extends Record<TotalKey, Line | undefined> {
+  /** The tankage of them all, and where they can fill it. */
+  fuel: Fraction;
+  refuelling?: Refuelling;
+}
+
+/** So many vessels, or vehicles, all alike. */
+interface Lot {
+  label: string;
+  row: Entry;
+  vessels: number;
+  tons: number;
+  /** For the vessels themselves, without the architect's fee. */
+  paid: Fraction;
+  fee: Fraction;
+  working: string;
+  ordnance: Fraction;
+  fuelEach: Amount;
+  refuelling?: Refuelling;
+}
+
+/** A berth with neither a price nor a crew is empty, and a vehicle is no vessel. */
+export function isVessel({ vehicle, price, crew }: Part<'craft'>): boolean {
+  return !vehicle && price + crew > 0;
+}
+
+export function titleAboard({ craft, host }: Berths): string {
+  return `${craft.name || 'A craft'} aboard ${titleOf(host)}`;
+}
+
+function accountOf({ label, row, vessels, tons, paid, fee, working, ordnance, fuelEach, refuelling }: Lot): Account {
+  const line = (amount: Amount, working?: string): Line | undefined =>
+    amount.valueOf() === 0 ? undefined : { label, part: row.id, amount, working };
+  const pilots = tons < 500 ? 1 : tons <= 20_000 ? 2 : 3;
+  const { inOrdinary } = row.fit;
+  const rate = inOrdinary
+    ? `${PERCENT.maintenanceInOrdinary}%, in ordinary`
+    : `${PERCENT.maintenance}% of the price paid`;
+  return {
+    price: line(paid.add(fee), working),
+    maintenance: line(yearlyMaintenance(paid, inOrdinary), rate),
+    vessels: line(vessels),
+    pilots: line(vessels * pilots, `${vessels} × ${pilots}`),
+    ordnance: line(ordnance),
+    fuel: times(fuelEach, vessels),
+    refuelling,
+  };
+}
+
+/** The first of each class pays in full and pays the architect; the rest pay 80%. */
+function rowAccount(row: Entry, firstOfClass: boolean): Account {
+  const { blueprint, quantity, evaluation } = row;
+  const { price, fuel, ordnance } = evaluation.details;
+  const later = quantity - (firstOfClass ? 1 : 0);
+  const working = [firstOfClass && 'the first in full, with the fee', later > 0 && `${later} at ${PERCENT.laterShip}%`];
+  return accountOf({
+    label: titleOf(row),
+    row,
+    vessels: quantity,
+    tons: blueprint.tons,
+    paid: price.discounted.mul(later).add(firstOfClass ? price.own : ZERO),
+    fee: firstOfClass ? price.fee : ZERO,
+    working: working.filter(Boolean).join('; '),
+    ordnance: ordnance.price.mul(quantity),
+    fuelEach: fuel.tons,
+    refuelling: refuellingOf(blueprint),
+  });
+}
+
+/** Craft that are not on the list themselves, at their price in the design. A class from the library pays its fee once. */
+function craftAccount(berths: Berths, firstOfClass: boolean): Account {
+  const { host, craft, count } = berths;
+  const extra = (firstOfClass && craft.design?.firstShipExtra) || 0;
+  return accountOf({
+    label: titleAboard(berths),
+    row: host,
+    vessels: isVessel(craft) ? count : 0,
+    tons: craft.tons,
+    paid: times(craft.price, count).add(exact(extra)),
+    fee: ZERO,
+    working: `${count} at MCr${craft.price}${extra ? `, and MCr${extra} more for the first of the class` : ''}`,
+    ordnance: ZERO,
+    fuelEach: craft.fuel ?? 0,
+    refuelling: craft.refuelling,
+  });
+}
+
+const firstRow = remembered((entry: Entry) => rowAccount(entry, true));
+const laterRow = remembered((entry: Entry) => rowAccount(entry, false));
+const firstCraft = remembered((berths: Berths) => craftAccount(berths, true));
+const laterCraft = remembered((berths: Berths) => craftAccount(berths, false));
+
+export function accountsOf(entries: readonly Entry[], open: readonly Berths[]): Account[] {
+  const inService = new Set(entries.filter(({ fit }) => fit.repeatOrder).map((entry) => entry.designId));
+  const entersService = (designId: string): boolean => !inService.has(designId) && Boolean(inService.add(designId));
+  return [
+    ...entries.map((entry) => (entersService(entry.designId) ? firstRow : laterRow)(entry)),
+    ...open.map((berths) => {
+      const { design, price } = berths.craft;
+      return (design && price > 0 && entersService(design.id) ? firstCraft : laterCraft)(berths);
+    }),
+  ];
+}

@@ -1,0 +1,69 @@
+import type { Amount } from '../../../core/exact';
+import { total, type Measure, type Total } from '../../../core/total';
+import { plural } from '../../../core/words';
+import type { FleetEvaluation, RosterColumn } from '../../contract';
+import { PRICE } from '../evaluate';
+import { yearlyMaintenance } from '../ship/price';
+import type { Entry, HighGuard, Rules } from '../schema';
+import { accountsOf, type TotalKey } from './accounts';
+import { carriageOf } from './berths';
+import { SQUADRON_LIMITS } from './limits';
+import { REFUELLING_NAMES } from '../tables/engineering';
+import { showFigure } from '../ship/units';
+
+export function evaluateFleet(entries: readonly Entry[], rules: Rules): FleetEvaluation<HighGuard> {
+  const carriage = carriageOf(entries, rules);
+  const accounts = accountsOf(entries, carriage.open);
+  const totalOf = (key: TotalKey, measure: Omit<Measure, 'key'>, limit?: Amount): Total =>
+    total(
+      { ...measure, key },
+      accounts.map((account) => account[key]).filter((line) => line !== undefined),
+      limit,
+    );
+  const pilots = totalOf('pilots', { label: 'Pilots' }, rules.limits.pilots);
+  const squadron = { ...carriage, entries, accounts, pilots, rules };
+  return {
+    price: totalOf('price', PRICE),
+    totals: [
+      pilots,
+      totalOf('vessels', { label: 'Vessels' }),
+      ...(rules.magazines ? [totalOf('ordnance', { label: 'Ordnance', unit: 'MCr' })] : []),
+      totalOf('maintenance', { label: 'Upkeep a year', unit: 'MCr' }),
+    ],
+    findings: SQUADRON_LIMITS.flatMap((limit) => limit(squadron)),
+  };
+}
+
+/** Figures are for one ship at its list price; the squadron's totals allow for the discount. */
+export function rosterColumns(rules: Rules): RosterColumn<HighGuard>[] {
+  const ordnance: RosterColumn<HighGuard>[] = [
+    { heading: 'Turns', align: 'end', cell: ({ evaluation }) => `${evaluation.details.ordnance.turns ?? ''}` },
+    { heading: 'Ordnance, MCr', align: 'end', cell: ({ evaluation }) => showFigure(evaluation.details.ordnance.price) },
+  ];
+  return [
+    { heading: 'USP', cell: ({ evaluation }) => evaluation.details.usp.text },
+
+    ...(rules.magazines ? ordnance : []),
+    {
+      heading: 'Upkeep, MCr',
+      align: 'end',
+      cell: ({ evaluation, fit }) => showFigure(yearlyMaintenance(evaluation.details.price.total, fit.inOrdinary)),
+    },
+  ];
+}
+
+export function describeRules(rules: Rules): string[] {
+  const { techLevel, pilots, jump, maneuver, refuelling, dropTanks } = rules.limits;
+  return [
+    techLevel !== undefined && `TL ${techLevel} at most`,
+    pilots !== undefined && plural(pilots, 'pilot'),
+    jump > 0 && `Jump-${jump}${dropTanks ? ', drop tanks allowed' : ''}`,
+    maneuver > 0 && `${maneuver}-G`,
+    refuelling && `Refuelling: ${REFUELLING_NAMES[refuelling]}`,
+    rules.magazines ? 'Magazines and ordnance' : 'Ordnance is not tracked',
+    rules.magazines && rules.cargoReloads && 'Cargo may reload in combat',
+    rules.smallPurifiers && 'Small purification plants',
+    rules.fractionalPlants && 'Fractional power plants',
+    rules.crewSections && 'Crew digit counts sections',
+  ].filter((phrase) => typeof phrase === 'string');
+}

@@ -1,0 +1,114 @@
+import { uniq } from 'es-toolkit';
+import { sum } from '../../../core/exact';
+import { error, warning, type Finding } from '../../../core/finding';
+import { isOver, type Total } from '../../../core/total';
+import { plural } from '../../../core/words';
+import type { Entry, Rules } from '../schema';
+import { REFUELLING_NAMES } from '../tables/engineering';
+import { percentOf, showFigure, showTons } from '../ship/units';
+import { isVessel, titleAboard, type Account } from './accounts';
+import { travelling, type Berths, type Carriage } from './berths';
+import { named, titleOf } from './names';
+
+interface Squadron extends Carriage {
+  entries: readonly Entry[];
+  accounts: readonly Account[];
+  pilots: Total;
+  rules: Rules;
+}
+
+/** One limit of a tournament. Carried craft answer to it whether or not they are on the list. */
+type Limit = (squadron: Squadron) => Finding<{ rules: Rules }>[];
+
+const RULE = 'Trillion Credit Squadron';
+const PERCENT_REFUELLING = 10;
+
+const withinPilots: Limit = ({ pilots }) => {
+  if (!pilots.limit || !isOver(pilots)) return [];
+  const message = `The squadron needs ${plural(pilots.value, 'pilot')}, and has ${showFigure(pilots.limit)}.`;
+  return [error('PILOTS', `${RULE}: pilots`, message)];
+};
+
+const withinTechLevel: Limit = ({ entries, open, rules }) => {
+  const { techLevel: most } = rules.limits;
+  if (most === undefined) return [];
+  const fault = (title: string, { id }: Entry, techLevel = 0): ReturnType<Limit>[number] =>
+    error('FLEETTL', `${RULE}: tech level`, `${title} is TL ${techLevel}, above the limit of ${most}.`, { part: id });
+  return [
+    ...entries
+      .filter(({ blueprint }) => blueprint.techLevel > most)
+      .map((entry) => fault(titleOf(entry), entry, entry.blueprint.techLevel)),
+    ...open
+      .filter(({ craft }) => isVessel(craft) && (craft.techLevel ?? most) > most)
+      .map((berths) => fault(titleAboard(berths), berths.host, berths.craft.techLevel)),
+  ];
+};
+
+const allMakeTheJump: Limit = ({ stranded, rules }) =>
+  stranded.map(({ entry, count }) =>
+    error(
+      'FLEETJUMP',
+      `${RULE}: jump`,
+      `${titleOf(entry)} makes jump-${travelling(entry, rules).jump} rather than jump-${rules.limits.jump}, and the squadron is ${plural(count, 'berth')} of ${showTons(entry.blueprint.tons)} short of carrying it.`,
+      {
+        part: entry.id,
+        reading: `A jump needs the drive and the fuel for it${rules.limits.dropTanks ? '' : ', without drop tanks'}.`,
+      },
+    ),
+  );
+
+const allKeepUp: Limit = ({ entries, open, rules }) => {
+  const { maneuver: least } = rules.limits;
+  if (least === 0) return [];
+  const fault = (title: string, { id }: Entry, maneuver = 0): ReturnType<Limit>[number] =>
+    error(
+      'FLEETMANEUVER',
+      `${RULE}: maneuver`,
+      `${title} makes ${maneuver}-G, and every vessel must make ${least}-G.`,
+      {
+        part: id,
+      },
+    );
+  return [
+    ...entries
+      .filter((entry) => travelling(entry, rules).maneuver < least)
+      .map((entry) => fault(titleOf(entry), entry, travelling(entry, rules).maneuver)),
+    ...open
+      .filter(({ craft }) => isVessel(craft) && (craft.maneuver ?? least) < least)
+      .map((berths) => fault(titleAboard(berths), berths.host, berths.craft.maneuver)),
+  ];
+};
+
+/** A vessel that can refuel at an ocean can also skim a gas giant. */
+const canRefuel: Limit = ({ accounts, rules }) => {
+  const { refuelling } = rules.limits;
+  if (!refuelling) return [];
+  const able = accounts.filter((each) => each.refuelling === refuelling || each.refuelling === 'ocean');
+  const [held, all] = [sum(able.map(({ fuel }) => fuel)), sum(accounts.map(({ fuel }) => fuel))];
+  if (held.gte(percentOf(all, PERCENT_REFUELLING))) return [];
+  const message = `Vessels fit for ${REFUELLING_NAMES[refuelling]} refuelling hold ${showTons(held)} of fuel, under ${PERCENT_REFUELLING}% of the squadron's ${showFigure(all)}.`;
+  const reading = 'Internal tankage counts, that of carried craft included.';
+  return [error('REFUELLING', `${RULE}: refuelling`, message, { reading })];
+};
+
+/** A craft that was typed in, or read from a Shipyard file, may lack the figures that a limit asks about. */
+const craftAreDescribed: Limit = ({ open, rules: { limits } }) => {
+  const lacking = ({ craft }: Berths): boolean =>
+    (limits.techLevel !== undefined && craft.techLevel === undefined) ||
+    (limits.maneuver > 0 && craft.maneuver === undefined) ||
+    (limits.refuelling !== undefined && craft.fuel === undefined);
+  const unchecked = open.filter((berths) => isVessel(berths.craft) && lacking(berths));
+  const names = uniq(unchecked.map(({ craft }) => craft.name || 'an unnamed craft'));
+  if (names.length === 0) return [];
+  const message = `The limits cannot be checked for ${named(names)}: give each its TL, G and fuel on its carrier's Craft and crew tab.`;
+  return [warning('UNCHECKEDCRAFT', `${RULE}: carried craft`, message, { part: unchecked[0]?.host.id })];
+};
+
+export const SQUADRON_LIMITS: Limit[] = [
+  withinPilots,
+  withinTechLevel,
+  allMakeTheJump,
+  allKeepUp,
+  canRefuel,
+  craftAreDescribed,
+];

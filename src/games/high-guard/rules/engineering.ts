@@ -1,0 +1,149 @@
+import { exact } from '../../../core/exact';
+import { error, warning, type Fix } from '../../../core/finding';
+import { plural } from '../../../core/words';
+import { plantForAgility } from '../ship/drives';
+import { jumpRange, leastDays, plantFuel, tankTons } from '../ship/fuel';
+import { isSmallCraft } from '../ship/hull';
+import { MOST, partsOf, type Blueprint, type Spec } from '../schema';
+import { COMPUTER_MODELS, COMPUTERS, isPlainModel, type ComputerModel } from '../tables/computers';
+import { HIGHEST_DRIVE } from '../tables/engineering';
+import { CONFIGURATIONS } from '../tables/hulls';
+import { showFigure, showTons } from '../ship/units';
+import { setting, type Rule } from './rule';
+
+const plantOf = (powerPlant: number): Fix<Spec>[] =>
+  powerPlant <= MOST.powerPlant ? [setting(`Fit power plant-${powerPlant}`, { powerPlant })] : [];
+
+const fuelled = (label: string, changes: Partial<Blueprint['fuel']>): Fix<Spec>[] => [
+  { label, apply: ({ blueprint }) => void Object.assign(blueprint.fuel, changes) },
+];
+
+const drivesExist: Rule = ({ blueprint }) =>
+  (['jump', 'maneuver'] as const).flatMap((drive) =>
+    [{ id: drive, rating: blueprint[drive] }, ...partsOf(blueprint, 'spare').filter((spare) => spare.system === drive)]
+      .filter(({ rating }) => rating > HIGHEST_DRIVE)
+      .map(({ id, rating }) =>
+        error<Spec>(
+          'DRIVERATING',
+          'Drives',
+          `No ${drive} drive is rated above ${HIGHEST_DRIVE}; this one is ${rating}.`,
+          { part: id },
+        ),
+      ),
+  );
+
+const jumpNeedsAShip: Rule = ({ blueprint }) => {
+  if (blueprint.jump === 0 || !isSmallCraft(blueprint)) return [];
+  const message = `A jump drive needs a hull of 100 tons, and this one is ${showFigure(blueprint.tons)}.`;
+  return [
+    error('SMALLJUMP', 'Drives', message, { part: 'jump', fixes: [setting('Remove the jump drive', { jump: 0 })] }),
+  ];
+};
+
+const plantRunsTheDrives: Rule = ({ blueprint: { powerPlant, jump, maneuver } }) => {
+  const needed = Math.max(jump, maneuver);
+  if (powerPlant >= needed) return [];
+  const message = `Power plant-${powerPlant} cannot run ${jump === needed ? `jump-${jump}` : `a ${maneuver}-G drive`}.`;
+  return [error('PLANT', 'Drives', message, { part: 'powerPlant', fixes: plantOf(needed) })];
+};
+
+const plantIsWhole: Rule = ({ blueprint: { powerPlant }, rules }) =>
+  rules.fractionalPlants || Number.isInteger(powerPlant)
+    ? []
+    : [
+        error('FRACTIONALPLANT', 'Drives', `A power plant's number is whole under these rules, not ${powerPlant}.`, {
+          part: 'powerPlant',
+          fixes: plantOf(Math.ceil(powerPlant)),
+        }),
+      ];
+
+const enoughEnergy: Rule = ({ blueprint, rules, details: { energy } }) => {
+  if (energy.drawn.lte(energy.produced)) return [];
+  const message = `The computer, weapons and screens draw ${showFigure(energy.drawn)} EP, and the plant gives ${showFigure(energy.produced)}.`;
+  const fixes = plantOf(plantForAgility(blueprint, energy.drawn, 0, rules.fractionalPlants));
+  return [error('OVERENERGY', 'Energy points', message, { part: 'powerPlant', fixes })];
+};
+
+const plantHasFuel: Rule = ({ blueprint, details: { fuel } }) => {
+  const days = leastDays(blueprint);
+  if (blueprint.fuel.days >= days) return [];
+  const [needed, held] = [plantFuel(blueprint, days), fuel.tons.sub(fuel.forJump)];
+  if (needed.lte(held)) return [];
+  const message = `The plant needs ${showTons(needed)} of fuel for ${plural(days, 'day')}, and has ${showFigure(held)}.`;
+  return [
+    error('ENDURANCE', 'Fuel', message, { part: 'fuel', fixes: fuelled(`Carry ${plural(days, 'day')}`, { days }) }),
+  ];
+};
+
+const driveHasFuel: Rule = ({ blueprint, details: { fuel, ratings } }) => {
+  const { jump } = blueprint;
+  if (blueprint.fuel.parsecs >= jump) return [];
+  const range = jumpRange(blueprint, fuel, ratings, tankTons(blueprint, 'drop', 'exterior'));
+  if (range >= jump) return [];
+  const fixes = fuelled(`Carry ${plural(jump, 'parsec')}`, { parsecs: jump });
+  return [
+    warning('JUMPFUEL', 'Fuel', `The drive makes jump-${jump}, but there is fuel for ${plural(range, 'parsec')}.`, {
+      part: 'fuel',
+      fixes,
+    }),
+  ];
+};
+
+const scoopsCanSkim: Rule = ({ blueprint: { fuel, configuration } }) => {
+  const { name, streamlined } = CONFIGURATIONS[configuration];
+  if (!fuel.scoops || streamlined !== 'not') return [];
+  const fixes = fuelled('Remove the scoops', { scoops: false });
+  return [
+    error('SCOOPS', 'Fuel', `A ${name.toLowerCase()} cannot skim fuel, so it cannot have scoops.`, {
+      part: 'scoops',
+      fixes,
+    }),
+  ];
+};
+
+const hasABridge: Rule = ({ blueprint }) =>
+  blueprint.bridge || isSmallCraft(blueprint)
+    ? []
+    : [
+        error('BRIDGE', 'The bridge', 'A hull of 100 tons or more needs a bridge.', {
+          part: 'bridge',
+          fixes: [setting('Add a bridge', { bridge: true })],
+        }),
+      ];
+
+/** Why this model cannot be the ship's computer, tech level apart. */
+export function computerFault(blueprint: Blueprint, model: ComputerModel | undefined): string | undefined {
+  const small = isSmallCraft(blueprint);
+  if (!model) {
+    if (small && blueprint.bridge) return undefined;
+    return `${small ? 'A small craft with no bridge' : 'A hull of 100 tons or more'} needs a computer.`;
+  }
+  const { highestJump, hullsUnder } = COMPUTERS[model];
+  if (small && !isPlainModel(model)) return `A small craft cannot have a fib or bis computer such as Model/${model}.`;
+  if (blueprint.tons >= hullsUnder) return `Model/${model} serves hulls of under ${showTons(exact(hullsUnder))}.`;
+  if (Math.min(blueprint.jump, HIGHEST_DRIVE) > highestJump) {
+    return `Model/${model} can control jump-${highestJump}, not jump-${blueprint.jump}.`;
+  }
+  return undefined;
+}
+
+const computerServes: Rule = ({ blueprint }) => {
+  const fault = computerFault(blueprint, blueprint.computer);
+  if (!fault) return [];
+  const computer = COMPUTER_MODELS.find((model) => !computerFault(blueprint, model));
+  const fixes = computer ? [setting(`Fit Model/${computer}`, { computer })] : [];
+  return [error('COMPUTER', 'Computers', fault, { part: 'computer', fixes })];
+};
+
+export const ENGINEERING_RULES: Rule[] = [
+  drivesExist,
+  jumpNeedsAShip,
+  plantRunsTheDrives,
+  plantIsWhole,
+  enoughEnergy,
+  plantHasFuel,
+  driveHasFuel,
+  scoopsCanSkim,
+  hasABridge,
+  computerServes,
+];

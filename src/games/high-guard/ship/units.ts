@@ -1,0 +1,40 @@
+import { exact, showDecimal, type Amount, type Fraction } from '../../../core/exact';
+import { plural } from '../../../core/words';
+import { CREDITS_AN_MCR } from '../house-rules/magazines/rounds';
+
+export function times(a: Amount, b: Amount): Fraction {
+  return exact(a).mul(Number.isInteger(b) ? b : exact(b));
+}
+
+export function percentOf(whole: Amount, percent: Amount): Fraction {
+  return times(whole, percent).div(100);
+}
+
+export function atLeast(amount: Fraction, least: Amount): Fraction {
+  return amount.lt(exact(least)) ? exact(least) : amount;
+}
+
+export function roundedUp(amount: Fraction): number {
+  return amount.ceil().valueOf();
+}
+
+export function roundedDown(amount: Fraction): number {
+  return amount.floor().valueOf();
+}
+
+export function showFigure(amount: Amount): string {
+  return showDecimal(amount, 3);
+}
+
+export function showTons(amount: Amount): string {
+  return plural(exact(amount).round(3), 'ton');
+}
+
+export function showMCr(amount: Amount): string {
+  return `MCr${showFigure(amount)}`;
+}
+
+/** Ordnance is priced in credits. */
+export function showCredits(mcr: Amount): string {
+  return `Cr${showDecimal(times(mcr, CREDITS_AN_MCR), 0)}`;
+}

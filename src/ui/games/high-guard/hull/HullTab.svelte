@@ -1,0 +1,133 @@
+<script lang="ts">
+  import { range, uniq } from 'es-toolkit';
+  import { pageOf } from '../../../../games/high-guard/editing/catalogue';
+  import { setDrive } from '../../../../games/high-guard/editing/edits';
+  import { computerOptions, ratingOptions } from '../../../../games/high-guard/editing/options';
+  import { SYSTEM_NAMES } from '../../../../games/high-guard/ship/parts';
+  import { fitToTechLevel } from '../../../../games/high-guard/ship/tech-level';
+  import { isKnown, MOST } from '../../../../games/high-guard/schema';
+  import {
+    CONFIGURATION_CODES,
+    CONFIGURATIONS,
+    HIGHEST_TECH_LEVEL,
+    LOWEST_TECH_LEVEL,
+  } from '../../../../games/high-guard/tables/hulls';
+  import { showTons } from '../../../../games/high-guard/ship/units';
+  import Button from '../../../controls/Button.svelte';
+  import Callout from '../../../controls/Callout.svelte';
+  import Fields from '../../../controls/Fields.svelte';
+  import NumberField from '../../../controls/NumberField.svelte';
+  import Section from '../../../controls/Section.svelte';
+  import Select from '../../../controls/Select.svelte';
+  import TextField from '../../../controls/TextField.svelte';
+  import Toggle from '../../../controls/Toggle.svelte';
+  import AddPart from '../shared/AddPart.svelte';
+  import { blueprintBinder, clearable, marked, subtotal, type Props } from '../shared/editing';
+  import Parts from '../shared/Parts.svelte';
+  import Usp from '../shared/Usp.svelte';
+
+  const props: Props = $props();
+  const { ship, edit, selected, select } = $derived(props);
+  const { blueprint, rules, evaluation } = $derived(ship);
+  const field = $derived(blueprintBinder(ship, edit, (each) => each));
+  const fuel = $derived(blueprintBinder(ship, edit, (each) => each.fuel));
+  const { withTanks } = $derived(evaluation.details);
+
+  const techLevels = $derived(uniq([...range(LOWEST_TECH_LEVEL, HIGHEST_TECH_LEVEL + 1), blueprint.techLevel]));
+</script>
+
+<Usp {ship} {selected} {select} />
+<Section title="Hull" aside={subtotal(ship, 'Hull')} {...marked(selected, 'hull', 'armour')}>
+  <Fields columns={6}>
+    <NumberField
+      decimal
+      {...field('tons', 'Tonnage')}
+      unit="t"
+      min={1}
+      max={MOST.tons}
+      step={blueprint.tons < 100 ? 1 : 100}
+      span={2}
+    />
+    <Select {...field('techLevel', 'Tech level')} options={techLevels.map((value) => ({ value, label: `${value}` }))} />
+    <Select
+      {...field('configuration', 'Configuration')}
+      options={CONFIGURATION_CODES.map((value) => ({ value, label: `${value} · ${CONFIGURATIONS[value].name}` }))}
+      span={2}
+    />
+    <NumberField
+      stepper
+      {...field('armour', 'Armour')}
+      max={MOST.armour}
+      help="As bought. A planetoid's own is added to it."
+    />
+    <TextField {...field('role', 'Type of ship')} span={3} />
+    <TextField {...field('typeCode', 'Type code')} maxlength={MOST.typeCode} />
+    <NumberField
+      decimal
+      {...clearable(field('budget', 'Budget'))}
+      unit="MCr"
+      placeholder="none"
+      max={MOST.price}
+      span={2}
+    />
+  </Fields>
+  {#if evaluation.findings.some(({ code }) => code === 'TECHLEVEL')}
+    <Callout tone="warning">
+      Some parts are beyond TL {blueprint.techLevel}.
+      <Button
+        small
+        onclick={() => edit('Fit every part to the tech level', (draft) => fitToTechLevel(draft.blueprint))}
+      >
+        Step them all down
+      </Button>
+    </Callout>
+  {/if}
+</Section>
+<Section title="Drives" aside={subtotal(ship, 'Drives')} {...marked(selected, 'jump', 'maneuver', 'powerPlant')}>
+  <Fields columns={3}>
+    {#each ['jump', 'maneuver'] as const as drive (drive)}
+      <Select
+        label={SYSTEM_NAMES[drive]}
+        value={blueprint[drive]}
+        options={ratingOptions(blueprint, drive, blueprint[drive])}
+        onchange={(rating) => edit(`Change ${drive} drive`, (draft) => setDrive(draft.blueprint, drive, rating))}
+      />
+    {/each}
+    <NumberField
+      stepper
+      decimal={rules.fractionalPlants}
+      {...field('powerPlant', 'Power plant')}
+      max={MOST.powerPlant}
+    />
+  </Fields>
+  {#if withTanks}
+    <p class="hint">
+      With tanks on: {showTons(withTanks.tons)}, jump-{withTanks.jump}, {withTanks.maneuver}-G, power plant-{withTanks.powerPlant},
+      agility {withTanks.agility}.
+    </p>
+  {/if}
+</Section>
+<Section title="Fuel" aside={subtotal(ship, 'Fuel')} {...marked(selected, 'fuel', 'scoops', 'purifier')}>
+  <Fields columns={5}>
+    <NumberField stepper decimal {...fuel('parsecs', 'Parsecs')} max={MOST.parsecs} />
+    <NumberField decimal {...fuel('days', 'Days of power')} max={MOST.days} />
+    <NumberField decimal {...fuel('extraTons', 'Extra fuel')} unit="t" max={MOST.tons} />
+    <Toggle {...fuel('scoops', 'Scoops')} />
+    <Toggle {...fuel('purifier', 'Purifier')} />
+  </Fields>
+</Section>
+<Section title="Bridge and computer" aside={subtotal(ship, 'Controls')} {...marked(selected, 'computer', 'bridge')}>
+  <Fields columns={5}>
+    <Select
+      bare
+      {...field('computer', 'Computer')}
+      options={[{ value: undefined, label: 'No computer' }, ...computerOptions(blueprint)]}
+      span={3}
+    />
+    <Toggle {...field('bridge', 'Bridge')} />
+  </Fields>
+</Section>
+<Section title="Tanks, spares and your own parts">
+  {#snippet aside()}<AddPart {...props} page="hull" label="Add part" />{/snippet}
+  <Parts {...props} parts={blueprint.parts.filter((part) => !isKnown(part) || pageOf(part) === 'hull')} />
+</Section>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { plural } from '../../../../core/words';
+  import { READINGS } from '../../../../games/high-guard/house-rules/magazines/rules';
+  import { enduranceChart } from '../../../../games/high-guard/house-rules/magazines/ordnance';
+  import { ADVANCED_NUCLEAR, KINDS, WARHEADS } from '../../../../games/high-guard/house-rules/magazines/rounds';
+  import type { Loadout, Spec } from '../../../../games/high-guard/schema';
+  import { showCredits } from '../../../../games/high-guard/ship/units';
+  import { upperFirst } from 'es-toolkit';
+  import ChartView from '../../../controls/ChartView.svelte';
+  import Section from '../../../controls/Section.svelte';
+  import Segmented from '../../../controls/Segmented.svelte';
+  import Toggle from '../../../controls/Toggle.svelte';
+  import { binder, type Props } from '../shared/editing';
+  import Stowage from './Stowage.svelte';
+
+  const { ship, edit, selected }: Props = $props();
+  const { holders, details } = $derived(ship.evaluation);
+  const { ordnance } = $derived(details);
+  const field = $derived(binder<Spec, Loadout>(ship, edit, (spec) => spec.loadout));
+  const missiles = $derived(ordnance.endurance.some(({ kind, launchers }) => kind !== 'sand' && launchers.own > 0));
+  const shared = $derived(ordnance.endurance.filter(({ launchers }) => launchers.craft > 0));
+
+  const groups = $derived(
+    [
+      { title: 'Ready rounds', holders: holders.filter(({ kind }) => kind === 'ready') },
+      { title: 'Fixed magazines', holders: holders.filter(({ id }) => id.startsWith('fixed')) },
+      { title: 'Modular magazine', holders: holders.filter(({ id }) => id === 'modular') },
+      { title: 'Cargo hold', holders: holders.filter(({ kind }) => kind === 'cargo') },
+    ].filter((group) => group.holders.length > 0),
+  );
+</script>
+
+<Section title="The load" aside={showCredits(ordnance.price)}>
+  {#if holders.length === 0}
+    <p class="hint">
+      {ship.rules.magazines
+        ? 'This ship has no launchers, magazines or hold.'
+        : 'The magazines house rule is switched off on the Rules tab.'}
+    </p>
+  {:else}
+    <div class="cluster">
+      <Segmented
+        bare
+        {...field('warhead', 'Usual warhead')}
+        options={WARHEADS.map((value) => ({ value, label: upperFirst(value) }))}
+      />
+      {#if ship.blueprint.techLevel >= ADVANCED_NUCLEAR}
+        <Toggle {...field('olderNuclear', 'TL 12 nuclear missiles')} help={READINGS.nuclear} />
+      {/if}
+    </div>
+    {#if ordnance.endurance.length > 0}
+      <ChartView chart={enduranceChart(ordnance)} height={160} />
+      <p title={READINGS.turns}>
+        <b>{plural(ordnance.turns ?? 0, 'turn')} of fire</b> with everything.
+        {#if missiles}
+          <span class="soft" title={READINGS.surrender}>
+            {ordnance.countsTowardSurrender
+              ? "Its missile factor counts toward a planet's surrender."
+              : "It lacks the six turns of bombardment that count toward a planet's surrender."}
+          </span>
+        {/if}
+      </p>
+    {/if}
+    {#each shared as { kind, launchers, turnsAlone } (kind)}
+      <p class="hint">
+        {KINDS[kind].name} are shared with {plural(launchers.craft, 'launcher')} on carried craft{launchers.own > 0
+          ? `; by itself the ship has ${plural(turnsAlone, 'turn')}`
+          : ''}.
+      </p>
+    {/each}
+  {/if}
+</Section>
+{#each groups as group (group.title)}<Stowage {ship} {edit} {selected} {...group} />{/each}
+{#if holders.length > 0}
+  <Section title="How these are counted">
+    <p class="hint">
+      {READINGS.turns}
+      {READINGS.price} A navy pays only to replace what it fires; adventurers pay for this load too.
+    </p>
+  </Section>
+{/if}

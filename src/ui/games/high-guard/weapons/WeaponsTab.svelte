@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { pageOf } from '../../../../games/high-guard/editing/catalogue';
+  import { ratingOptions } from '../../../../games/high-guard/editing/options';
+  import { isKnown } from '../../../../games/high-guard/schema';
+  import { SCREEN_KINDS, SCREENS } from '../../../../games/high-guard/tables/screens';
+  import Fields from '../../../controls/Fields.svelte';
+  import Section from '../../../controls/Section.svelte';
+  import Select from '../../../controls/Select.svelte';
+  import Toggle from '../../../controls/Toggle.svelte';
+  import AddPart from '../shared/AddPart.svelte';
+  import { blueprintBinder, marked, subtotal, type Props } from '../shared/editing';
+  import Magazines from './Magazines.svelte';
+  import Parts from '../shared/Parts.svelte';
+  import Usp from '../shared/Usp.svelte';
+
+  const props: Props = $props();
+  const { ship, edit, selected, select } = $derived(props);
+  const { blueprint } = $derived(ship);
+  const field = $derived(blueprintBinder(ship, edit, (each) => each));
+  const parts = $derived(blueprint.parts.filter((part) => isKnown(part) && pageOf(part) === 'weapons'));
+  const withScreens = ({ kind }: { kind: string }): boolean => kind === 'spare' || kind === 'fitting';
+</script>
+
+<Usp {ship} {selected} {select} />
+<Section title="Weapons" {...marked(selected, 'weapons')}>
+  {#snippet aside()}
+    <span class="hint figure">{subtotal(ship, 'Weapons')}</span>
+    <AddPart {...props} page="weapons" label="Add weapon" />
+  {/snippet}
+  <Parts
+    {...props}
+    parts={parts.filter((part) => !withScreens(part))}
+    none="Unarmed. Add turrets, bays or a spinal mount."
+  />
+  {#if blueprint.paysForTurrets || parts.some(({ kind }) => kind.endsWith('turret'))}
+    <Toggle
+      {...field('paysForTurrets', 'Pay Book 2 prices for turrets and hardpoints')}
+      help="High Guard prices only the weapons"
+    />
+  {/if}
+</Section>
+<Section title="Screens" aside={subtotal(ship, 'Screens')} {...marked(selected, ...SCREEN_KINDS)}>
+  <Fields columns={3}>
+    {#each SCREEN_KINDS as screen (screen)}
+      <Select {...field(screen, SCREENS[screen].name)} options={ratingOptions(blueprint, screen, blueprint[screen])} />
+    {/each}
+  </Fields>
+  <Parts {...props} parts={parts.filter(withScreens)} />
+</Section>
+<Magazines {ship} {edit} {selected} />
