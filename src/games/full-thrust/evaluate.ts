@@ -1,13 +1,13 @@
 import { sumBy } from 'es-toolkit';
 import { total, type Line, type Measure, type Total } from '../../core/total';
 import type { Evaluation } from '../contract';
-import { bandOf, build, partsOf, priceOf, cpvOf, type Build, type ShipSpec } from './build';
-import type { Details } from './details';
-import { BY_EDITION } from './editions';
-import type { Item } from './editions/construction';
+import { bandOf, build, partsOf, priceOf, cpvOf, type Build, type ShipSpec } from './ship/build';
+import type { Details } from './ship/details';
+import { BY_EDITION } from './ship/editions';
+import type { Item } from './ship/editions/construction';
 import { check } from './rules';
 import type { Blueprint, FullThrust } from './schema';
-import { holdersOf } from './stowage';
+import { holdersOf } from './ship/stowage';
 import { RACE_NAMES } from './tables/races';
 
 export const POINTS: Measure = { key: 'points', label: 'Points', unit: 'pts' };

@@ -1,31 +1,9 @@
 import type { Game } from '../contract';
-import type { ShipSpec } from './build';
+import { newSpec } from './editing/new-ship';
 import { evaluate } from './evaluate';
 import { describeRules, evaluateFleet, price, rosterColumns } from './fleet';
 import { newCustomSystem } from './house-rules/custom-systems';
-import { emptyLoadout, schemas, usualRules, type FullThrust } from './schema';
-
-/** A bare destroyer's hull, with what nearly every ship has. */
-function newSpec(): ShipSpec {
-  return {
-    blueprint: {
-      edition: 'continuum',
-      mass: 30,
-      civilian: false,
-      flawed: false,
-      orientation: 'alpha',
-      hull: { boxes: 9, rows: 4, stealth: 0, streamlining: 'none' },
-      armour: [],
-      drive: { thrust: 4, advanced: false },
-      ftl: { advanced: false, tow: 0 },
-      parts: [{ id: 'fireControl-1', kind: 'fireControl', quantity: 1 }],
-      customSystems: [],
-    },
-    fit: {},
-    loadout: emptyLoadout(),
-    rules: usualRules(),
-  };
-}
+import { emptyLoadout, schemas, type FullThrust } from './schema';
 
 const game: Game<FullThrust> = {
   id: 'full-thrust',

@@ -6,11 +6,11 @@ import { listed, plural } from '../../core/words';
 import type { Ship } from '../contract';
 import { amountSetting, commonSettings, loadingAtBase, REFEREES_YARD } from '../logistics-common';
 import { amountIn, type Logistics } from '../logistics-contract';
-import { constructionOf } from './editions';
+import { constructionOf } from './ship/editions';
 import { POINTS } from './evaluate';
-import { fitterFor } from './parts';
+import { fitterFor } from './ship/parts';
 import type { Blueprint, FullThrust } from './schema';
-import { holdersOf } from './stowage';
+import { holdersOf } from './ship/stowage';
 import { lookUp } from './tables/kind';
 import { MUNITIONS } from './tables/munitions';
 

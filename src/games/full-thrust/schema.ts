@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import * as z from 'zod';
 import { count, id, LIMITS, name } from '../../core/fields';
-import type { Details } from './details';
+import type { Details } from './ship/details';
 
 export const EDITIONS = ['continuum', 'fleet-book', 'second'] as const;
 export const RACES = ['human', 'kravak', 'phalon', 'savasku'] as const;

@@ -1,8 +1,8 @@
 import { clamp, findKey, isEqual, omit, omitBy } from 'es-toolkit';
-import { continuum } from '../editions/continuum';
-import { topClass } from '../parts';
+import { continuum } from '../ship/editions/continuum';
+import { topClass } from '../ship/parts';
 import { MOST, type Arc, type Edition, type Load } from '../schema';
-import { roundsIn } from '../stowage';
+import { roundsIn } from '../ship/stowage';
 import { clockwise, foreArcs, SIX_ARCS, sweep, toSixArcs } from '../tables/arcs';
 import { lookUp, type Kind, type Mounts } from '../tables/kind';
 import { MUNITIONS } from '../tables/munitions';

@@ -1,7 +1,7 @@
 import { countBy, omit } from 'es-toolkit';
-import { FRAME } from '../details';
-import { CONSTRUCTIONS } from '../editions';
-import { continuum } from '../editions/continuum';
+import { FRAME } from '../ship/details';
+import { CONSTRUCTIONS } from '../ship/editions';
+import { continuum } from '../ship/editions/continuum';
 import { emptyLoadout, MOST, type Loadout, type Part, type Squadron, type Wing } from '../schema';
 import { lookUp } from '../tables/kind';
 import { defined, describes, readEntry } from './entries';

@@ -3,7 +3,7 @@ import { LIMITS } from '../../../core/fields';
 import { InputError } from '../../../core/input-error';
 import { validate } from '../../../core/validate';
 import type { ForeignDesign } from '../../format-contract';
-import { bandOf, build, priceOf, type Build, type ShipSpec } from '../build';
+import { bandOf, build, priceOf, type Build, type ShipSpec } from '../ship/build';
 import { usualRules, type Blueprint, type FullThrust, type Part } from '../schema';
 import { defined } from './entries';
 import { asForeign } from './foreign';

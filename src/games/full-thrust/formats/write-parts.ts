@@ -1,8 +1,8 @@
 import { isEqual, isPlainObject, isString, omit, pick, range } from 'es-toolkit';
 import type { Ship } from '../../contract';
-import type { Details, FittedPart } from '../details';
+import type { Details, FittedPart } from '../ship/details';
 import type { Blueprint, FullThrust, Load } from '../schema';
-import { roundsIn, storesOf } from '../stowage';
+import { roundsIn, storesOf } from '../ship/stowage';
 import { clockwise } from '../tables/arcs';
 import { lookUp } from '../tables/kind';
 import { defined, describes, writeEntry } from './entries';

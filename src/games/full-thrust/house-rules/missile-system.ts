@@ -2,12 +2,12 @@ import { mapValues, range, sumBy } from 'es-toolkit';
 import { Fraction } from '../../../core/exact';
 import { error, warning } from '../../../core/finding';
 import type { Odds } from '../../../core/odds';
-import { partsOf, type Build } from '../build';
-import { loadAsUsual, setLoad } from '../edits/loadout';
-import { addPart, changePart } from '../edits/parts';
+import { partsOf, type Build } from '../ship/build';
+import { loadAsUsual, setLoad } from '../editing/loadout';
+import { addPart, changePart } from '../editing/parts';
 import { HOUSE_RULES } from '../rules/permitted';
 import { at, fix, removal, type Rule, type ShipFinding } from '../rules/rule';
-import { roundsIn, type Store } from '../stowage';
+import { roundsIn, type Store } from '../ship/stowage';
 import { BEAM_DAMAGE } from './beam-dice';
 
 // "A Different Missile System for Full Thrust", by Ray. Its two parts are in tables/house-systems.ts.

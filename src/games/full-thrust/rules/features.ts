@@ -1,9 +1,9 @@
 import { sumBy } from 'es-toolkit';
 import { error, warning } from '../../../core/finding';
-import type { Build } from '../build';
-import { FRAME } from '../details';
-import type { Feature } from '../editions/construction';
-import { setEdition } from '../edits/hull';
+import type { Build } from '../ship/build';
+import { FRAME } from '../ship/details';
+import type { Feature } from '../ship/editions/construction';
+import { setEdition } from '../editing/hull';
 import { MOST, type Blueprint } from '../schema';
 import { RACE_NAMES } from '../tables/races';
 import { at, fix, type ShipFinding } from './rule';

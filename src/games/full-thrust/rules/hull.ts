@@ -1,12 +1,12 @@
 import { sumBy } from 'es-toolkit';
 import { error, warning } from '../../../core/finding';
 import { plural } from '../../../core/words';
-import { LEAST_FLAWED_MASS, partsOf, type Build } from '../build';
-import { FRAME } from '../details';
-import { crewFactors } from '../editions/continuum';
-import { setFtl } from '../edits/hull';
-import { addPart, removeSome } from '../edits/parts';
-import { countOf } from '../parts';
+import { LEAST_FLAWED_MASS, partsOf, type Build } from '../ship/build';
+import { FRAME } from '../ship/details';
+import { crewFactors } from '../ship/editions/continuum';
+import { setFtl } from '../editing/hull';
+import { addPart, removeSome } from '../editing/parts';
+import { countOf } from '../ship/parts';
 import { MOST } from '../schema';
 import { at, fix, removal, the, type ShipFinding } from './rule';
 

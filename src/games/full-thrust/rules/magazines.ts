@@ -1,13 +1,13 @@
 import { omit, pick, sum, upperFirst } from 'es-toolkit';
 import { error, warning } from '../../../core/finding';
 import { listed } from '../../../core/words';
-import { partsOf, type Build } from '../build';
-import type { FittedPart } from '../details';
-import { loadAsUsual, setLoad } from '../edits/loadout';
-import { addPart, changePart } from '../edits/parts';
-import { inSentence } from '../parts';
+import { partsOf, type Build } from '../ship/build';
+import type { FittedPart } from '../ship/details';
+import { loadAsUsual, setLoad } from '../editing/loadout';
+import { addPart, changePart } from '../editing/parts';
+import { inSentence } from '../ship/parts';
 import { MOST } from '../schema';
-import { capacityFor, roomForUsual, roundsIn, toppedUp, trimmed } from '../stowage';
+import { capacityFor, roomForUsual, roundsIn, toppedUp, trimmed } from '../ship/stowage';
 import { MUNITIONS } from '../tables/munitions';
 import { at, fix, removal, the, type ShipFinding, type ShipFix } from './rule';
 

@@ -1,9 +1,9 @@
 import { range, sumBy } from 'es-toolkit';
 import { error, warning } from '../../../core/finding';
 import { plural } from '../../../core/words';
-import { build, type Build } from '../build';
-import { FRAME } from '../details';
-import { setArmour } from '../edits/hull';
+import { build, type Build } from '../ship/build';
+import { FRAME } from '../ship/details';
+import { setArmour } from '../editing/hull';
 import { MOST } from '../schema';
 import { driveCost } from '../tables/continuum-systems';
 import { percentOf } from '../tables/kind';

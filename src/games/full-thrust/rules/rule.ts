@@ -1,8 +1,8 @@
 import type { Finding, Fix } from '../../../core/finding';
-import type { Build, ShipSpec } from '../build';
-import type { FittedPart } from '../details';
-import { removePart } from '../edits/parts';
-import { inSentence } from '../parts';
+import type { Build, ShipSpec } from '../ship/build';
+import type { FittedPart } from '../ship/details';
+import { removePart } from '../editing/parts';
+import { inSentence } from '../ship/parts';
 
 export type ShipFinding = Finding<ShipSpec>;
 export type ShipFix = Fix<ShipSpec>;

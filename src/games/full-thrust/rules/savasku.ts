@@ -1,8 +1,8 @@
 import { warning } from '../../../core/finding';
-import { powerOf } from '../editions/savasku';
-import { partsOf, type Build } from '../build';
-import { FRAME } from '../details';
-import { addPart, changePart } from '../edits/parts';
+import { powerOf } from '../ship/editions/savasku';
+import { partsOf, type Build } from '../ship/build';
+import { FRAME } from '../ship/details';
+import { addPart, changePart } from '../editing/parts';
 import { at, fix, type ShipFinding, type ShipFix } from './rule';
 
 /** Grows the ship's generators by so much power. */

@@ -1,8 +1,8 @@
 import { sumBy, upperFirst } from 'es-toolkit';
 import { error, warning } from '../../../core/finding';
-import { partsOf, type Build } from '../build';
-import { FRAME, type FittedPart } from '../details';
-import { changePart, removePart } from '../edits/parts';
+import { partsOf, type Build } from '../ship/build';
+import { FRAME, type FittedPart } from '../ship/details';
+import { changePart, removePart } from '../editing/parts';
 import { at, fix, removal, the, type ShipFinding } from './rule';
 
 const RULE = '2nd edition, ship design';

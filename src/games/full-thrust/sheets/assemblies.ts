@@ -1,6 +1,6 @@
 import { groupBy, meanBy, sortBy, sumBy } from 'es-toolkit';
 import { padded, row, runsWithin, type Block } from '../../../drawing/blocks';
-import type { FittedPart } from '../details';
+import type { FittedPart } from '../ship/details';
 import { feedOf, storeBox } from './feeds';
 import { MARGIN, pointsAft, sideOf, type Mount } from './grid';
 import { blank, centredIn } from './lettering';

@@ -1,5 +1,5 @@
 import { EMPTY, framed, row, stack, tagged, type Block } from '../../../drawing/blocks';
-import { FRAME, type Details } from '../details';
+import { FRAME, type Details } from '../ship/details';
 import type { Blueprint } from '../schema';
 import { iconOf, SIDES } from './icons';
 import type { Glyph } from './icons/pen';

@@ -1,7 +1,7 @@
 import { chunk, countBy, range } from 'es-toolkit';
 import { EMPTY, label, place, row, tagged, type Block } from '../../../drawing/blocks';
 import { centredText, circle, group, path, rect, type Shape } from '../../../drawing/shapes';
-import { FRAME, type Details, type HullRow } from '../details';
+import { FRAME, type Details, type HullRow } from '../ship/details';
 import { iconOf } from './icons';
 import { crewStar, stealthMark } from './icons/systems';
 import { blank, SMALL, SMALL_BOLD } from './lettering';

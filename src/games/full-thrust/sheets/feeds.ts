@@ -2,7 +2,7 @@ import { groupBy, range, sortBy } from 'es-toolkit';
 import { showDecimal } from '../../../core/exact';
 import { flow, framed, label, place, row, runsWithin, stack, tagged, type Block } from '../../../drawing/blocks';
 import { line, path, short } from '../../../drawing/shapes';
-import type { FittedPart } from '../details';
+import type { FittedPart } from '../ship/details';
 import { sideOf, type Mount } from './grid';
 import { munitionIcon } from './icons';
 import { captioned, centredIn, NOT_SHOWN, SMALL, snug } from './lettering';

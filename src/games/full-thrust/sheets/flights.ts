@@ -1,7 +1,7 @@
 import { groupBy, range, upperFirst } from 'es-toolkit';
 import type { Block } from '../../../drawing/blocks';
 import type { Ship } from '../../contract';
-import type { FittedPart, FittedSquadron, FittedWing } from '../details';
+import type { FittedPart, FittedSquadron, FittedWing } from '../ship/details';
 import type { FullThrust } from '../schema';
 import { gunboatIcon, iconOf, partIcon, SIDES, wingIcon } from './icons';
 import { fighter, gunboatSquadron } from './icons/systems';

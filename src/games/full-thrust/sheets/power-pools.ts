@@ -1,7 +1,7 @@
 import { range } from 'es-toolkit';
 import { flow, label, paragraph, type Block } from '../../../drawing/blocks';
 import { table } from '../../../drawing/table';
-import type { Details, PowerCosts } from '../details';
+import type { Details, PowerCosts } from '../ship/details';
 import { blank, SMALL } from './lettering';
 
 const POOLS = ['Move', 'Attack', 'Defence', 'Repair'];

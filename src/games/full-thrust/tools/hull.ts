@@ -5,9 +5,9 @@ import type { Chart, Table } from '../../../core/report';
 import { listed, plural } from '../../../core/words';
 import type { Ship } from '../../contract';
 import { answerOf, type Answer, type Proposal, type ShipPlanner } from '../../tool-contract';
-import { build, type ShipSpec } from '../build';
-import type { Details } from '../details';
-import { constructionOf } from '../editions';
+import { build, type ShipSpec } from '../ship/build';
+import type { Details } from '../ship/details';
+import { constructionOf } from '../ship/editions';
 import { evaluate } from '../evaluate';
 import { MOST, type FullThrust } from '../schema';
 

@@ -7,7 +7,7 @@
   import Select from '../../controls/Select.svelte';
   import Toggle from '../../controls/Toggle.svelte';
   import type { RulesProps } from '../contract';
-  import { optionsOf } from './rows';
+  import { optionsOf } from './shared/rows';
 
   const { rules, edit }: RulesProps<FullThrust> = $props();
 

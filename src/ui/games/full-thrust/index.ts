@@ -1,8 +1,8 @@
 import type { FullThrust } from '../../../games/full-thrust/schema';
 import type { GameUi } from '../contract';
-import CustomSystemEditor from './CustomSystemEditor.svelte';
-import DesignTab from './DesignTab.svelte';
-import LoadoutTab from './LoadoutTab.svelte';
+import CustomPartEditor from './CustomPartEditor.svelte';
+import DesignTab from './design/DesignTab.svelte';
+import LoadoutTab from './loadout/LoadoutTab.svelte';
 import RulesEditor from './RulesEditor.svelte';
 
 const ui: GameUi<FullThrust> = {
@@ -13,7 +13,7 @@ const ui: GameUi<FullThrust> = {
   tabOf: (part, { loadout }) =>
     [...loadout.wings, ...loadout.squadrons].some(({ id }) => id === part) ? 'loadout' : 'design',
   rules: RulesEditor,
-  customPart: CustomSystemEditor,
+  customPart: CustomPartEditor,
 };
 
 export default ui;

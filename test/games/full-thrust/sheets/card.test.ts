@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CONSTRUCTIONS } from '../../../../src/games/full-thrust/editions';
+import { CONSTRUCTIONS } from '../../../../src/games/full-thrust/ship/editions';
 import { GUNBOATS, WING_MODS, WING_TYPES } from '../../../../src/games/full-thrust/tables/craft';
 import { wordsOn } from '../../../support/geometry';
 import { game } from '../ships';

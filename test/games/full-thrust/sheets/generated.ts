@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { CONSTRUCTIONS } from '../../../../src/games/full-thrust/editions';
+import { CONSTRUCTIONS } from '../../../../src/games/full-thrust/ship/editions';
 import { ARCS, EDITIONS, MUNITION_IDS, RACES } from '../../../../src/games/full-thrust/schema';
 import { GUNBOATS, WING_MODS, WING_TYPES } from '../../../../src/games/full-thrust/tables/craft';
 import { entry, ship } from '../ships';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CONSTRUCTIONS } from '../../../../src/games/full-thrust/editions';
+import { CONSTRUCTIONS } from '../../../../src/games/full-thrust/ship/editions';
 import { MUNITION_IDS } from '../../../../src/games/full-thrust/schema';
 import { gunboatIcon, munitionIcon, partIcon, wingIcon } from '../../../../src/games/full-thrust/sheets/icons';
 import { GUNBOATS, WING_TYPES } from '../../../../src/games/full-thrust/tables/craft';

@@ -4,7 +4,7 @@ import { centredText, circle, group, line } from '../../../../drawing/shapes';
 import { table } from '../../../../drawing/table';
 import type { Ship } from '../../../contract';
 import { CARD_WIDTH } from '../../../sheet-contract';
-import { BY_EDITION } from '../../editions';
+import { BY_EDITION } from '../../ship/editions';
 import { BEAM_DAMAGE } from '../../house-rules/beam-dice';
 import type { Edition, FullThrust } from '../../schema';
 import { GROUPS } from '../../tables/kind';

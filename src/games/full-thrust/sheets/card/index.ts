@@ -1,7 +1,7 @@
 import { groupBy, uniq, uniqBy } from 'es-toolkit';
 import type { Ship } from '../../../contract';
 import type { CardTopic } from '../../../sheet-contract';
-import { BY_EDITION, editionPlayed } from '../../editions';
+import { BY_EDITION, editionPlayed } from '../../ship/editions';
 import type { Edition, FullThrust } from '../../schema';
 import { oneLine } from '../lettering';
 import { SMALL_CRAFT } from './craft';

@@ -1,4 +1,4 @@
-import { BY_EDITION } from '../../editions';
+import { BY_EDITION } from '../../ship/editions';
 import type { Edition } from '../../schema';
 import { GROUPS, type Group } from '../../tables/kind';
 import type { Note, Subject } from './note';

@@ -1,4 +1,4 @@
-import type { FittedPart } from '../../details';
+import type { FittedPart } from '../../ship/details';
 import type { Glyph } from './pen';
 
 /** All that decides a part's glyph. */

@@ -1,6 +1,6 @@
 import { partition } from 'es-toolkit';
 import { sum, ZERO, type Fraction } from '../../../../core/exact';
-import type { Details, FittedPart } from '../../details';
+import type { Details, FittedPart } from '../../ship/details';
 import type { Arc } from '../../schema';
 import { damageAt, larger, type Band } from './shot';
 

@@ -1,10 +1,10 @@
 import { groupBy, maxBy, partition, sumBy, uniq } from 'es-toolkit';
 import type { Holder } from '../../../../core/holder';
 import type { Ship } from '../../../contract';
-import type { FittedPart } from '../../details';
-import { linkTargets } from '../../edits/parts';
+import type { FittedPart } from '../../ship/details';
+import { linkTargets } from '../../editing/parts';
 import { MISSILES_A_SALVO } from '../../house-rules/missile-system';
-import { countOf } from '../../parts';
+import { countOf } from '../../ship/parts';
 import type { FullThrust } from '../../schema';
 import { lookUp } from '../../tables/kind';
 import { arcsOf, type Battery } from './battery';

@@ -1,9 +1,9 @@
 import { range, uniq } from 'es-toolkit';
 import { sum, type Fraction } from '../../../../core/exact';
-import { partsOf } from '../../build';
-import type { Details, FittedPart } from '../../details';
+import { partsOf } from '../../ship/build';
+import type { Details, FittedPart } from '../../ship/details';
 import { BIO_TORPEDO_POWER } from '../../house-rules/naval-intelligence';
-import { countOf } from '../../parts';
+import { countOf } from '../../ship/parts';
 import { arcsOf, type Battery } from './battery';
 import { chanceOf, d6 } from './dice';
 import { beamHits } from './guns';

@@ -1,5 +1,5 @@
 import { ratio, ZERO, type Fraction } from '../../../../core/exact';
-import type { FittedPart } from '../../details';
+import type { FittedPart } from '../../ship/details';
 import type { Edition } from '../../schema';
 
 /** What is fired at, and under which rules. */

@@ -1,0 +1,68 @@
+import { range } from 'es-toolkit';
+import { isError } from '../../../core/finding';
+import { build, type Build, type ShipSpec } from '../ship/build';
+import type { FittedPart } from '../ship/details';
+import { linkTargets, type NewPart } from './parts';
+import { fitterFor, topClass } from '../ship/parts';
+import { checkLimits } from '../rules';
+import { barOn } from '../rules/permitted';
+import type { Blueprint, CustomSystem } from '../schema';
+import { GROUPS, type Kind } from '../tables/kind';
+import { BUILDS_WITH } from '../tables/races';
+
+/** Something that could be added, as it would be on this hull. */
+export interface Offer {
+  wanted: NewPart;
+  fitted: FittedPart;
+  group: string;
+  /** The rule that adding it would break, other than by its mass. */
+  barred?: string;
+}
+
+const COMMON_GROUP = 'Most used';
+const COMMON = ['beam', 'torpedoPulse', 'pds', 'screen', 'fireControl', 'salvoLauncher', 'magazine', 'hangar'];
+const CLASSES_OFFERED = 6;
+const TRIAL_ID = '(new)';
+
+function formsOf(kind: string, entry: Kind): NewPart[] {
+  const classes = range(1, Math.min(topClass(entry), CLASSES_OFFERED) + 1);
+  const plain = entry.classes ? classes.map((size) => ({ kind, class: size })) : [{ kind }];
+  return [...plain, ...Object.keys(entry.variants ?? {}).map((variant) => ({ kind, variant }))];
+}
+
+function groupOf({ kind, class: size, variant, group }: FittedPart, { race }: Blueprint): string {
+  const common = (!race || race === 'human') && COMMON.includes(kind) && size <= 3 && !variant;
+  return common ? COMMON_GROUP : GROUPS[group];
+}
+
+function offerer(ship: Build): (wanted: NewPart, customSystems?: CustomSystem[]) => Offer {
+  const already = new Set(checkLimits(ship).map(({ code }) => code));
+  const fit = fitterFor(ship.blueprint);
+  return (wanted, customSystems) => {
+    const link = linkTargets(ship.blueprint, wanted)[0]?.id;
+    const part = { id: TRIAL_ID, quantity: 1, link, ...wanted };
+    const fitted = (customSystems ? fitterFor({ ...ship.blueprint, customSystems }) : fit)(part);
+    const broken =
+      barOn(ship, fitted) ??
+      checkLimits({ ...ship, parts: [...ship.parts, fitted] })
+        .filter(isError)
+        .find(({ code, part }) => part === TRIAL_ID || !already.has(code));
+    return { wanted, fitted, group: groupOf(fitted, ship.blueprint), barred: broken?.message };
+  };
+}
+
+/**
+ * What the edition has and the race builds with, then the player's own systems. House-rule parts are always listed, so
+ * that a player can find them and see what they need.
+ */
+export function offersFor(spec: ShipSpec, systems: readonly CustomSystem[]): Offer[] {
+  const ship = build(spec);
+  const { race } = ship.blueprint;
+  const offer = offerer(ship);
+  const order = [COMMON_GROUP, ...Object.values(GROUPS)];
+  const listed = Object.entries(ship.construction.kinds)
+    .filter(([kind, entry]) => !entry.unlisted && (!race || entry.houseRule || BUILDS_WITH[race](kind)))
+    .flatMap(([kind, entry]) => formsOf(kind, entry).map((wanted) => offer(wanted)))
+    .sort((a, b) => order.indexOf(a.group) - order.indexOf(b.group));
+  return [...listed, ...systems.map((system) => offer({ kind: 'custom', system: system.id }, [system]))];
+}

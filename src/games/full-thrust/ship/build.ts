@@ -1,0 +1,103 @@
+import { sumBy } from 'es-toolkit';
+import { divideRoundingHalfUp } from '../../../core/exact';
+import type { Spec } from '../../contract';
+import { fitSquadron, fitWing } from './craft';
+import { FRAME, type FittedPart, type FittedSquadron, type FittedWing } from './details';
+import { constructionOf } from './editions';
+import type { Construction, Item } from './editions/construction';
+import { fitParts } from './parts';
+import type { FullThrust } from '../schema';
+import { roundsIn, storesOf, type Store } from './stowage';
+import { MUNITIONS } from '../tables/munitions';
+import { MERCHANT, type Band } from '../tables/types';
+
+export type ShipSpec = Spec<FullThrust>;
+
+/** A ship read and priced, but not yet checked. */
+export interface Build extends ShipSpec {
+  construction: Construction;
+  parts: FittedPart[];
+  stores: Store[];
+  wings: FittedWing[];
+  squadrons: FittedSquadron[];
+  items: Item[];
+  massUsed: number;
+  massOpen: number;
+}
+
+export const LEAST_FLAWED_MASS = 60;
+
+export function times(quantity: number, label: string): string {
+  return quantity === 1 ? label : `${quantity} × ${label}`;
+}
+
+function itemOf(row: FittedPart | FittedWing): Item {
+  const { id, name, quantity, points, cpv = points } = row;
+  const { mass, working } = 'mass' in row ? row : { mass: 0, working: undefined };
+  const label = times(quantity, 'mass' in row ? name : `${name} wing`);
+  return { label, part: id, mass: mass * quantity, points: points * quantity, cpv: cpv * quantity, working };
+}
+
+function chargedRounds({ part, load }: Store): Item[] {
+  return roundsIn(load).flatMap(([munition, rounds]) => {
+    const { name, price, charged } = MUNITIONS[munition];
+    return charged ? [{ label: times(rounds, name), part: part.id, mass: 0, points: price * rounds }] : [];
+  });
+}
+
+/** CPV prices the basic hull by the square of the mass that fights. */
+function combatHull(mass: number, parts: readonly FittedPart[]): number {
+  const fighting = mass - sumBy(parts, (part) => (part.entry?.nonCombat ? part.mass * part.quantity : 0));
+  return Math.max(1, divideRoundingHalfUp(fighting * fighting, 100));
+}
+
+export const cpvOf = (item: Item): number => item.cpv ?? item.points;
+
+export function priceOf(items: readonly Item[]): { points: number; cpv: number } {
+  return { points: sumBy(items, (item) => item.points), cpv: sumBy(items, cpvOf) };
+}
+
+/** A fifth off, with the price that is left rounded up. */
+function flawDiscount(items: readonly Item[]): Item {
+  const discount = (price: number): number => Math.ceil((4 * price) / 5) - price;
+  const { points, cpv } = priceOf(items);
+  return { label: 'Flawed design', part: FRAME.hull, mass: 0, points: discount(points), cpv: discount(cpv) };
+}
+
+export function build(spec: ShipSpec): Build {
+  const { blueprint, fit, loadout, rules } = spec;
+  const construction = constructionOf(blueprint);
+  const parts = fitParts(blueprint, loadout);
+  const stores = storesOf(parts, loadout);
+  const wings = loadout.wings.map((wing) => fitWing(wing, construction.wings));
+  const squadrons = loadout.squadrons.map(fitSquadron);
+  const items = [
+    ...construction
+      .frame(blueprint)
+      .map((item, index) => (index === 0 ? { ...item, cpv: combatHull(blueprint.mass, parts) } : item)),
+    ...parts.map(itemOf),
+    ...stores.flatMap(chargedRounds),
+    ...wings.map(itemOf),
+    ...squadrons.map(({ id, name, points }) => ({ label: name, part: id, mass: 0, points })),
+  ];
+  if (blueprint.flawed && blueprint.mass >= LEAST_FLAWED_MASS && construction.features.includes('flawed')) {
+    items.push(flawDiscount(items));
+  }
+  const [massUsed, massOpen] = [sumBy(items, (item) => item.mass), construction.massOpen(blueprint)];
+  return { blueprint, fit, loadout, rules, construction, parts, stores, wings, squadrons, items, massUsed, massOpen };
+}
+
+export function partsOf({ parts }: Pick<Build, 'parts'>, ...kinds: string[]): FittedPart[] {
+  return parts.filter((part) => kinds.includes(part.kind));
+}
+
+/** The book's type that the player named, or else by mass. A ship that is a sixth flight deck is a carrier. */
+export function bandOf(ship: Build): Band {
+  const { blueprint, construction } = ship;
+  const type = blueprint.type?.trim().toLowerCase();
+  const named = [...construction.warships, ...construction.carriers].find(([name]) => name.toLowerCase() === type);
+  if (named) return named;
+  const flightDeck = sumBy(partsOf(ship, 'hangar', 'launchTube', 'gunboatRack'), (part) => part.mass * part.quantity);
+  const bands = 6 * flightDeck >= blueprint.mass ? construction.carriers : construction.warships;
+  return (!blueprint.civilian && bands.find(([, , upTo]) => blueprint.mass <= upTo)) || MERCHANT;
+}

@@ -1,0 +1,46 @@
+import { sumBy, uniq, upperFirst } from 'es-toolkit';
+import { plural } from '../../../core/words';
+import type { FittedSquadron, FittedWing } from './details';
+import { inSentence } from './parts';
+import type { Squadron, Wing } from '../schema';
+import { CONTINUUM_WINGS, GUNBOATS, SQUADRON, WING_CPV, WING_MODS, WING_TYPES, type WingPrices } from '../tables/craft';
+import { lookUp } from '../tables/kind';
+
+/** What the edition lacks keeps Continuum's price, and is reported by the rules. */
+export function wingPoints({ type, mods }: Pick<Wing, 'type' | 'mods'>, prices: WingPrices): number {
+  const priceOf = (list: keyof WingPrices, key: string): number =>
+    lookUp(prices[list], key) ?? lookUp(CONTINUUM_WINGS[list], key) ?? 0;
+  return priceOf('types', type) + sumBy(uniq(mods), (mod) => priceOf('mods', mod));
+}
+
+export function fitWing(wing: Wing, prices: WingPrices): FittedWing {
+  const type = lookUp(WING_TYPES, wing.type);
+  const mods = Object.entries(WING_MODS).filter(([mod]) => wing.mods.includes(mod));
+  const noun = wing.type === 'standard' && mods.length > 0 ? 'Fighter' : (type?.name ?? wing.type);
+  const points = wingPoints(wing, prices);
+  return {
+    ...wing,
+    name: upperFirst([...mods.map(([, name]) => name), noun].map(inSentence).join(' ')),
+    craft: type?.light ? 8 : 6,
+    endurance: type?.light ? 4 : wing.mods.includes('longRange') ? 9 : 6,
+    points,
+    cpv: points + WING_CPV.any + (wing.mods.includes('longRange') ? WING_CPV.longRange : 0),
+    munition: ['fighter', wing.type, ...mods.map(([mod]) => mod)].join(':'),
+  };
+}
+
+export function boatName(type: string): string {
+  return `${lookUp(GUNBOATS, type)?.name ?? type} gunboat`;
+}
+
+export function fitSquadron(squadron: Squadron): FittedSquadron {
+  const { boats, ftl, protection, ecm } = squadron;
+  const [only, ...others] = uniq(boats);
+  const noun = only !== undefined && others.length === 0 ? inSentence(boatName(only)) : 'mixed gunboat';
+  const extras = (ftl ? SQUADRON.ftl : 0) + (protection ? SQUADRON.protection : 0) + SQUADRON.ecmLevel * ecm;
+  return {
+    ...squadron,
+    name: plural(boats.length, [protection, ftl && 'FTL', noun].filter(Boolean).join(' ')),
+    points: extras + sumBy(boats, (boat) => lookUp(GUNBOATS, boat)?.points ?? 0),
+  };
+}

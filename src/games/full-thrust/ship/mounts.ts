@@ -1,0 +1,77 @@
+import { xor } from 'es-toolkit';
+import type { Arc, Blueprint } from '../schema';
+import { BROADSIDES, clockwise, foreArcs, isAdjacent, sameArcs, sweep } from '../tables/arcs';
+import type { Choice, Kind } from '../tables/kind';
+
+/** What decides where a weapon can point. */
+export interface Mounting {
+  entry: Kind;
+  choice: Choice;
+  ring: readonly Arc[];
+  orientation: Blueprint['orientation'];
+}
+
+/** The numbers of arcs that it may have, from the fewest. A beta hull has no broadside. */
+export function arcCounts({ entry, choice, orientation }: Mounting): number[] {
+  const counts = Object.keys(entry.mounts?.(choice) ?? {}).map(Number);
+  return orientation === 'beta' && hasBroadside(entry, choice) ? counts.filter((count) => count !== 2) : counts;
+}
+
+function hasBroadside(entry: Kind, choice: Choice): boolean {
+  return entry.broadside === true && choice.class <= 2;
+}
+
+/** Three arcs forward where there is such a mount, and otherwise the cheapest. */
+function usualArcs(mounting: Mounting): Arc[] {
+  const counts = arcCounts(mounting);
+  return foreArcs(mounting.ring, counts.includes(3) ? 3 : (counts[0] ?? 0));
+}
+
+/** A mount that does not exist is priced as ftShipBuilder prices it, so that a player's totals do not move. */
+function pricedCount(mounting: Mounting, written: number): number {
+  const { entry, choice } = mounting;
+  const counts = arcCounts(mounting);
+  const [down, up] = [counts.findLast((count) => count <= written), counts.find((count) => count >= written)];
+  const roundsUp = entry.roundsArcsUp?.(choice) ?? (written === 2 && hasBroadside(entry, choice));
+  return (roundsUp ? (up ?? down) : (down ?? up)) ?? 0;
+}
+
+/** These arcs if they make a mount, and otherwise the mount that they are priced as. */
+export function realArcs(mounting: Mounting, written: readonly Arc[] | undefined): readonly Arc[] {
+  const { entry, choice, ring } = mounting;
+  if (!entry.mounts) return entry.fixedArcs ?? [];
+  const arcs = clockwise(ring, written ?? []);
+  const [first] = arcs;
+  if (!first) return usualArcs(mounting);
+  const count = pricedCount(mounting, arcs.length);
+  if (count === 2 && hasBroadside(entry, choice)) {
+    return BROADSIDES.find((side) => side.includes(first)) ?? sweep(ring, 'AP', 2);
+  }
+  const fits = count === arcs.length && (!entry.adjacent || isAdjacent(ring, arcs));
+  return fits ? arcs : clockwise(ring, sweep(ring, first, count));
+}
+
+function isRealMount(mounting: Mounting, arcs: readonly Arc[]): boolean {
+  return sameArcs(realArcs(mounting, arcs), arcs);
+}
+
+/** The real mount of so many arcs that is best centred on this one. */
+function arcsFacing(mounting: Mounting, centre: Arc, count: number): readonly Arc[] {
+  const { ring } = mounting;
+  const first = ring.at(ring.indexOf(centre) - Math.floor((count - 1) / 2)) ?? centre;
+  return realArcs(mounting, sweep(ring, first, count));
+}
+
+/** A click on the ring adds or drops that arc if there is such a mount, and otherwise turns the weapon to face it. */
+export function arcsAfterClick(mounting: Mounting, arcs: readonly Arc[], clicked: Arc): readonly Arc[] {
+  const toggled = clockwise(mounting.ring, xor(arcs, [clicked]));
+  if (toggled.length > 0 && isRealMount(mounting, toggled)) return toggled;
+  const narrower = arcCounts(mounting).findLast((count) => count < arcs.length);
+  return arcsFacing(mounting, clicked, arcs.length === mounting.ring.length ? (narrower ?? arcs.length) : arcs.length);
+}
+
+/** A mount of so many arcs that points the same way as these. */
+export function resizedArcs(mounting: Mounting, arcs: readonly Arc[], count: number): readonly Arc[] {
+  const middle = arcs.length < mounting.ring.length ? arcs[Math.floor((arcs.length - 1) / 2)] : undefined;
+  return arcsFacing(mounting, middle ?? 'F', count);
+}

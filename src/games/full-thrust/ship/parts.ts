@@ -1,0 +1,131 @@
+import { clamp, lowerFirst, sumBy, uniq } from 'es-toolkit';
+import type { FittedPart } from './details';
+import { constructionOf, CONSTRUCTIONS } from './editions';
+import { customKind } from '../house-rules/custom-systems';
+import { realArcs, type Mounting } from './mounts';
+import type { Blueprint, CustomSystem, Loadout, Part } from '../schema';
+import { lookUp, type Choice, type Kind } from '../tables/kind';
+
+export function topClass({ classes }: Kind, variant?: string): number {
+  return typeof classes === 'function' ? classes(variant) : (classes ?? 1);
+}
+
+/** "screen" within a sentence, but still "K-gun" and "ECM". */
+export function inSentence(name: string): string {
+  return /^[A-Z][a-z]/.test(name) ? lowerFirst(name) : name;
+}
+
+/** A part from another edition keeps that edition's price, so that it is reported and not lost. */
+export function entryOf(blueprint: Blueprint, part: Pick<Part, 'kind'>, custom?: CustomSystem): Kind | undefined {
+  const own = constructionOf(blueprint);
+  if (custom) return customKind(custom, own.ring.length);
+  return (
+    lookUp(own.kinds, part.kind) ??
+    lookUp(CONSTRUCTIONS.find(({ kinds }) => lookUp(kinds, part.kind))?.kinds, part.kind)
+  );
+}
+
+/** What the kind does not offer is left out here, and reported by the rules. */
+function choiceOf(entry: Kind, part: Part): Choice {
+  const variant = lookUp(entry.variants, part.variant) === undefined ? undefined : part.variant;
+  return {
+    class: clamp(part.class ?? 1, 1, topClass(entry, variant)),
+    variant,
+    options: uniq(part.options ?? []).filter((option) => lookUp(entry.options, option)),
+    capacity: entry.capacity ? (part.capacity ?? entry.capacity.usual) : 0,
+    ratio: part.ratio,
+  };
+}
+
+export function mountingOf(blueprint: Blueprint, entry: Kind, part: Part): Mounting {
+  const { ring } = constructionOf(blueprint);
+  return { entry, choice: choiceOf(entry, part), ring, orientation: blueprint.orientation };
+}
+
+function nameOf(entry: Kind, choice: Choice): string {
+  const name = lookUp(entry.variants, choice.variant) ?? entry.name;
+  if (entry.title) return entry.title(choice);
+  return entry.classes ? `${entry.classWord ?? 'Class'}-${choice.class} ${inSentence(name)}` : name;
+}
+
+function unknownPart(part: Part): FittedPart {
+  const { id, kind, quantity } = part;
+  const name = kind === 'custom' ? 'Missing custom system' : kind;
+  return {
+    id,
+    kind,
+    quantity,
+    part,
+    name,
+    group: 'other',
+    class: 1,
+    capacity: 0,
+    options: [],
+    arcs: [],
+    mass: 0,
+    points: 0,
+  };
+}
+
+/** Reads and prices parts on this hull, whether they are aboard yet or not. */
+export function fitterFor(blueprint: Blueprint): (part: Part, held?: number) => FittedPart {
+  const customs = new Map(blueprint.customSystems.map((system) => [system.id, system]));
+  const ship = {
+    shipMass: blueprint.mass,
+    hasLaunchTube: blueprint.parts.some(({ kind }) => kind === 'launchTube'),
+    hasAdvancedFireControl: blueprint.parts.some(
+      ({ kind, variant }) => kind === 'fireControl' && variant === 'advanced',
+    ),
+  };
+  return (part, held = 0) => {
+    const custom = part.kind === 'custom' ? customs.get(part.system ?? '') : undefined;
+    const entry = entryOf(blueprint, part, custom);
+    if (!entry) return unknownPart(part);
+    const mounting = mountingOf(blueprint, entry, part);
+    const { choice } = mounting;
+    const arcs = realArcs(mounting, part.arcs);
+    const mount = entry.mounts?.(choice)[arcs.length] ?? 0;
+    const cost = entry.cost({ arcs: arcs.length, mount, held, ...choice, ...ship });
+    const { id, kind, quantity } = part;
+    return {
+      id,
+      kind,
+      quantity,
+      part,
+      entry,
+      custom,
+      name: nameOf(entry, choice),
+      group: entry.group,
+      arcs,
+      ...choice,
+      ...cost,
+    };
+  };
+}
+
+/** Turrets are priced last, since each weighs a share of what it holds. */
+export function fitParts(blueprint: Blueprint, { settings }: Loadout): FittedPart[] {
+  const fit = fitterFor(blueprint);
+  const parts = blueprint.parts.map((part) => fit(part));
+  const byId = new Map(parts.map((part) => [part.id, part]));
+  for (const { part: id, value } of settings) {
+    const part = byId.get(id);
+    if (part && lookUp(part.entry?.settings, value)) part.setting = value;
+  }
+  return parts.map((fitted) => {
+    if (fitted.kind !== 'turret') return fitted;
+    const held = uniq(fitted.part.holds ?? [])
+      .flatMap((id) => byId.get(id) ?? [])
+      .filter(({ kind }) => kind !== 'turret');
+    for (const weapon of held) weapon.turret ??= fitted.id;
+    return fit(
+      fitted.part,
+      sumBy(held, ({ mass, quantity }) => mass * quantity),
+    );
+  });
+}
+
+/** How many systems of these rows there are. */
+export function countOf(parts: readonly { quantity: number }[]): number {
+  return sumBy(parts, (part) => part.quantity);
+}

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { BY_EDITION } from '../../../../games/full-thrust/ship/editions';
+  import { setEdition, setRace } from '../../../../games/full-thrust/editing/hull';
+  import { EDITIONS, MOST } from '../../../../games/full-thrust/schema';
+  import { RACE_NAMES } from '../../../../games/full-thrust/tables/races';
+  import Fields from '../../../controls/Fields.svelte';
+  import NumberField from '../../../controls/NumberField.svelte';
+  import Select from '../../../controls/Select.svelte';
+  import TextField from '../../../controls/TextField.svelte';
+  import { resize, strengthMeant } from './hull-strength.svelte';
+  import { optionsOf, type Editor } from '../shared/rows';
+
+  const { editor }: { editor: Editor } = $props();
+  const { ship, edit } = $derived(editor);
+  const { blueprint } = $derived(ship);
+
+  function rename(type: string): void {
+    edit('Change type', ({ blueprint }) => (type ? (blueprint.type = type) : delete blueprint.type));
+  }
+</script>
+
+<Fields>
+  <NumberField
+    label="Mass"
+    stepper
+    min={1}
+    max={MOST.mass}
+    value={blueprint.mass}
+    onchange={(mass) => resize(editor, 'Change mass', mass, strengthMeant(blueprint))}
+  />
+  <TextField label="Type" value={blueprint.type ?? ''} placeholder={ship.evaluation.details.type} onchange={rename} />
+  <Select
+    label="Edition"
+    value={blueprint.edition}
+    options={EDITIONS.map((value) => ({ value, label: BY_EDITION[value].name }))}
+    onchange={(edition) => edit('Change edition', (draft) => setEdition(draft, edition))}
+  />
+  <Select
+    label="Race"
+    help="With a race, the palette offers only what that race carries."
+    value={blueprint.race}
+    options={[{ value: undefined, label: 'Any' }, ...optionsOf(RACE_NAMES)]}
+    onchange={(race) => edit('Change race', (draft) => setRace(draft, race))}
+  />
+</Fields>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { uniqBy } from 'es-toolkit';
+  import { tick } from 'svelte';
+  import type { ShipSpec } from '../../../../games/full-thrust/ship/build';
+  import { addCustomPart, addPart } from '../../../../games/full-thrust/editing/parts';
+  import { newCustomSystem } from '../../../../games/full-thrust/house-rules/custom-systems';
+  import { offersFor, type Offer } from '../../../../games/full-thrust/editing/offers';
+  import { inSentence } from '../../../../games/full-thrust/ship/parts';
+  import { HOUSE_RULES } from '../../../../games/full-thrust/rules/permitted';
+  import type { CustomSystem } from '../../../../games/full-thrust/schema';
+  import { partIcon } from '../../../../games/full-thrust/sheets/icons';
+  import { MUNITIONS } from '../../../../games/full-thrust/tables/munitions';
+  import Button from '../../../controls/Button.svelte';
+  import Palette from '../../../controls/Palette.svelte';
+  import type { PickerItem } from '../../../controls/types';
+  import { newId } from '../../../state/library.svelte';
+  import { showCost, type Editor } from '../shared/rows';
+
+  interface Item extends PickerItem {
+    add(draft: ShipSpec): string | undefined;
+    /** It needs filling in, so its row is opened. */
+    opens?: boolean;
+  }
+
+  const { editor }: { editor: Editor } = $props();
+  const { ship, edit, select, shelf } = $derived(editor);
+
+  const OWN = 'Your own systems';
+  /** What players call things for short. */
+  const NICKNAMES: Record<string, string> = {
+    pds: 'PDS',
+    fireControl: 'firecon',
+    salvoLauncher: 'SML',
+    salvo: 'SMR',
+    screen: 'shield',
+  };
+
+  let packed = $state.raw<{ pack: string; part: CustomSystem }[]>([]);
+
+  function itemOf({ wanted, fitted, group, barred }: Offer): Item {
+    const { name, mass, points, custom, entry, kind } = fitted;
+    const rounds = entry?.store?.takes.map((munition) => MUNITIONS[munition].name) ?? [];
+    return {
+      id: JSON.stringify(wanted),
+      name,
+      group: custom ? OWN : group,
+      aside: showCost(mass, `${points} pts`),
+      note: custom
+        ? packed.find(({ part }) => part.id === custom.id)?.pack
+        : entry?.houseRule && HOUSE_RULES[entry.houseRule],
+      barred,
+      keywords: [kind, NICKNAMES[kind], entry?.houseRule && 'house rule', ...rounds].join(' '),
+      icon: partIcon(fitted, ship.blueprint),
+      add: (draft) => (custom ? addCustomPart(draft, custom) : addPart(draft, wanted)),
+      opens: rounds.length > 1 || kind === 'turret',
+    };
+  }
+
+  function items(): Item[] {
+    // The design's own copy comes first, since that is the one that would be added.
+    const systems = uniqBy([...ship.blueprint.customSystems, ...packed.map(({ part }) => part)], ({ id }) => id);
+    return offersFor(ship, systems).map(itemOf);
+  }
+
+  function pick({ name, add, opens }: Item): void {
+    let added: string | undefined;
+    edit(`Add ${inSentence(name)}`, (draft) => (added = add(draft)));
+    if (opens) select(added);
+  }
+
+  async function define(): Promise<void> {
+    let added: string | undefined;
+    edit('Define a system', (draft) => (added = addCustomPart(draft, newCustomSystem(newId()))));
+    select(added);
+    await tick();
+    document.querySelector(`[role=tabpanel] [data-part="${added}"]`)?.scrollIntoView({ block: 'nearest' });
+  }
+</script>
+
+<Button small look="quiet" title="For this design. To use one in many, define it in a pack." onclick={define}>
+  Define your own
+</Button>
+<Palette
+  label="Add system"
+  look="primary"
+  {items}
+  onpick={pick}
+  onopen={async () => (packed = await shelf.customParts())}
+/>
