@@ -1,7 +1,7 @@
 // Brings files into the library. Each batch is a transaction of its own, so an edit never waits for more than one, and
 // a job that is stopped has stored whole documents, and knows which.
-import { wrap } from 'comlink';
 import { sumBy } from 'es-toolkit';
+import { WorkerLink } from '../core/worker-link';
 import type { AnyDocument } from '../files/document';
 import type { InputFile } from '../files/open';
 import type { Entry } from './database';
@@ -31,24 +31,29 @@ export interface Intake {
 type Reading = Pick<Reader, keyof Reader>;
 type Ask = <Answer>(question: (reader: Reading) => Promise<Answer>) => Promise<Answer>;
 
-/** A large job is read in a worker, which cannot be interrupted, and so is ended. */
+/** A large job is read in a worker. */
 async function withReader<Result>(
   bytes: number,
   { signal }: Watcher,
   use: (ask: Ask) => Promise<Result>,
 ): Promise<Result> {
   signal?.throwIfAborted();
-  const worker =
-    bytes < WORKER_BYTES ? undefined : new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
-  const reader = worker ? (wrap(worker) as unknown as Reading) : new Reader();
-  const ended = new Promise<never>((_, reject) => {
-    signal?.addEventListener('abort', () => reject(signal.reason));
-    worker?.addEventListener('error', () => reject(new Error('The reader stopped. Start Fleetwright again.')));
-  });
+  if (bytes < WORKER_BYTES) {
+    const reader = new Reader();
+    return use((question) => question(reader));
+  }
+  const link = new WorkerLink<Reader>(
+    'reader',
+    () => new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' }),
+  );
+  signal?.addEventListener('abort', () => link.stop(signal.reason));
   try {
-    return await use((question) => Promise.race([ended, question(reader)]));
+    return await use(async (question) => {
+      signal?.throwIfAborted();
+      return link.ask((reader) => question(reader as unknown as Reading));
+    });
   } finally {
-    worker?.terminate();
+    link.stop();
   }
 }
 

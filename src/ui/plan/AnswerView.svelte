@@ -5,7 +5,7 @@
   import Button from '../controls/Button.svelte';
   import ChartView from '../controls/ChartView.svelte';
   import DataTable from '../controls/DataTable.svelte';
-  import { notify, reporting } from '../state/notices.svelte';
+  import { reporting } from '../state/notices.svelte';
   import FindingList from '../workbench/FindingList.svelte';
 
   interface Props {
@@ -21,8 +21,7 @@
   const { title, answer, children, withoutTables = false }: Props = $props();
 
   async function print(): Promise<void> {
-    const details = await (await import('../print/actions')).saveAnswer(title, answer);
-    if (details?.length) notify({ tone: 'warning', message: 'The PDF is saved, with notes.', details });
+    await (await import('../print/actions')).saveAnswer(title, answer);
   }
 </script>
 

@@ -1,19 +1,15 @@
-import { wrap, type Remote } from 'comlink';
+import type { Remote } from 'comlink';
 import { messageOf } from '../../core/input-error';
+import { WorkerLink } from '../../core/worker-link';
 import type { Planner } from './planner.worker';
 
 /** A search that has run this long is shown as busy, and is stopped when a newer question comes. */
 const PATIENCE_MS = 250;
 
-let running: { worker: Worker; planner: Remote<Planner> } | undefined;
-
-function planner(): Remote<Planner> {
-  if (!running) {
-    const worker = new Worker(new URL('./planner.worker.ts', import.meta.url), { type: 'module' });
-    running = { worker, planner: wrap<Planner>(worker) };
-  }
-  return running.planner;
-}
+const planner = new WorkerLink<Planner>(
+  'planner',
+  () => new Worker(new URL('./planner.worker.ts', import.meta.url), { type: 'module' }),
+);
 
 /** The latest answer to a question that keeps changing, worked out off the main thread. */
 export class Search<Result> {
@@ -26,7 +22,7 @@ export class Search<Result> {
     if (this.busy) this.stop();
     const turn = (this.#latest = {});
     const patience = setTimeout(() => (this.busy ||= turn === this.#latest), PATIENCE_MS);
-    const outcome = await question(planner()).then(
+    const outcome = await planner.ask(question).then(
       (result) => ({ result, problem: undefined }),
       (thrown) => ({ result: undefined, problem: messageOf(thrown) }),
     );
@@ -36,11 +32,10 @@ export class Search<Result> {
     Object.assign(this, outcome, { busy: false });
   }
 
-  /** A search cannot be interrupted from within, so its worker is ended. */
   stop(): void {
     if (!this.#latest) return;
-    running?.worker.terminate();
-    running = this.#latest = undefined;
+    planner.stop();
+    this.#latest = undefined;
     this.busy = false;
   }
 

@@ -1,4 +1,4 @@
-/** What the rest of the window asks of printing. Each action gives its notes for the player, or undefined if cancelled. */
+/** What the rest of the window asks of printing. */
 import type { AnyDocument } from '../../files/document';
 import { fileNameFor, type ExportTarget } from '../../files/export';
 import type { GameId } from '../../games/catalogue';
@@ -6,10 +6,12 @@ import type { Answer } from '../../games/tool-contract';
 import { host } from '../../host';
 import { answerReport } from '../../print/answer';
 import type { PrintChoices } from '../../print/choices';
+import { notify } from '../state/notices.svelte';
 import { rememberedChoices } from './choices';
 import { printer } from './printer.svelte';
 import type { Job } from './worker';
 
+/** Notes for the player, or undefined if the work was cancelled. */
 export type Outcome = Promise<string[] | undefined>;
 
 /** Starts the worker ahead of need, so that the first PDF is as quick as the rest. */
@@ -27,12 +29,18 @@ export async function deliverPdf(job: Job, way: 'save' | 'show'): Outcome {
   return pdf.notes;
 }
 
-export async function savePdf(document: AnyDocument): Outcome {
-  return deliverPdf({ documents: [document], choices: await rememberedChoices(document) }, 'save');
+/** Saves a PDF in one step, with the choices last made. Its notes go in a notice, as there is no dialog to hold them. */
+async function saveAtOnce(name: string, job: Job): Promise<void> {
+  const details = await deliverPdf(job, 'save');
+  if (details?.length) notify({ tone: 'warning', message: `The PDF of ${name} is saved, with notes.`, details });
 }
 
-export async function saveAnswer(title: string, answer: Answer): Outcome {
-  return deliverPdf({ report: answerReport(title, answer), choices: await rememberedChoices() }, 'save');
+export async function savePdf(document: AnyDocument): Promise<void> {
+  await saveAtOnce(document.name, { documents: [document], choices: await rememberedChoices(document) });
+}
+
+export async function saveAnswer(title: string, answer: Answer): Promise<void> {
+  await saveAtOnce(title, { report: answerReport(title, answer), choices: await rememberedChoices() });
 }
 
 export async function exportTargets(document: AnyDocument, choices?: PrintChoices): Promise<ExportTarget[]> {

@@ -1,40 +1,25 @@
-import { proxy, wrap, type Remote } from 'comlink';
+import { proxy, type Remote } from 'comlink';
+import { Stopped, WorkerLink } from '../../core/worker-link';
 import type { GameId } from '../../games/catalogue';
 import type { Progress } from '../../print/pack';
 import type { Job, Preview, Printer, TitledPdf } from './worker';
-
-interface Connection {
-  worker: Worker;
-  remote: Remote<Printer>;
-  /** Settles the calls that are waiting when the worker is stopped, or fails to start. */
-  ended: Promise<undefined>;
-  end(): void;
-}
 
 /** The window's side of the one long-lived PDF worker. A call that is cancelled gives undefined. */
 class PrinterLink {
   /** How far the running job has got, from 0 to 1, or undefined if there is none. */
   progress = $state<number>();
 
-  #connection: Connection | undefined;
+  readonly #link = new WorkerLink<Printer>(
+    'printer',
+    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  );
   #running = 0;
 
-  #connect(): Connection {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    let end = (): void => {};
-    const ended = new Promise<undefined>((resolve, reject) => {
-      end = () => resolve(undefined);
-      worker.onerror = () => {
-        this.#connection = undefined;
-        reject(new Error('The printer could not start. Reload the window and try again.'));
-      };
-    });
-    return { worker, remote: wrap<Printer>(worker), ended, end };
-  }
-
   #call<Result>(work: (remote: Remote<Printer>) => Promise<Result>): Promise<Result | undefined> {
-    const { remote, ended } = (this.#connection ??= this.#connect());
-    return Promise.race([work(remote), ended]);
+    return this.#link.ask(work).catch((thrown: unknown) => {
+      if (thrown instanceof Stopped) return undefined;
+      throw thrown;
+    });
   }
 
   async #track<Result>(
@@ -69,14 +54,11 @@ class PrinterLink {
   }
 
   endPreview(): void {
-    void this.#connection?.remote.endPreview();
+    void this.#call((remote) => remote.endPreview());
   }
 
-  /** Drawing cannot be interrupted, so the worker is stopped, and the next call starts another. */
   cancel(): void {
-    this.#connection?.worker.terminate();
-    this.#connection?.end();
-    this.#connection = undefined;
+    this.#link.stop();
   }
 }
 

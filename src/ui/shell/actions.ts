@@ -24,7 +24,7 @@ import { dialogs } from '../state/dialogs.svelte';
 import { createNew, documentOf, duplicate, moveToBin } from '../state/documents';
 import { sheet, sidebar } from '../state/layout.svelte';
 import { library } from '../state/library.svelte';
-import { notify, reporting } from '../state/notices.svelte';
+import { reporting } from '../state/notices.svelte';
 import { theme, type ThemeChoice } from '../state/theme.svelte';
 import { workspace } from '../state/workspace.svelte';
 
@@ -72,9 +72,7 @@ function onDocument(
 }
 
 async function savePdf(document: AnyDocument): Promise<void> {
-  const details = await (await import('../print/actions')).savePdf(document);
-  if (details?.length)
-    notify({ tone: 'warning', message: `The PDF of ${document.name} is saved, with notes.`, details });
+  await (await import('../print/actions')).savePdf(document);
 }
 
 const printable = ({ kind }: Target): boolean => kind !== 'pack';
