@@ -1,7 +1,7 @@
 import { total, type Total } from '../../core/total';
 import type { Evaluation } from '../contract';
-import { detailsOf, type Details } from './details';
-import { findingsOf } from './findings';
+import { detailsOf, type Details } from './ship/details';
+import { findingsOf } from './rules';
 import type { Sfb, SfbSpec } from './schema';
 import { holdersOf } from './ship/holders';
 import { totalsOf, type Totals } from './ship/totals';

@@ -2,10 +2,10 @@ import { showDecimal } from '../../core/exact';
 import type { Game, RosterColumn } from '../contract';
 import { evaluate } from './evaluate';
 import { evaluateFleet } from './fleet';
-import { newCustomPart, newSpec } from './new-ship';
+import { newCustomPart, newSpec } from './editing/new-ship';
 import { schemas, type Sfb, type SfbEntry, type SfbSpec } from './schema';
 import { BPV } from './ship/totals';
-import { describeRules } from './switches';
+import { describeRules } from './tables/switches';
 
 const figure = ({ evaluation }: SfbEntry, key: string): string => showDecimal(Number(evaluation.figures[key]), 3);
 

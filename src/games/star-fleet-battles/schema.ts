@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { count, id, name } from '../../core/fields';
 import type { Finding, Fix } from '../../core/finding';
 import type { Entry, GameTypes, Ship, Spec } from '../contract';
-import type { Details } from './details';
+import type { Details } from './ship/details';
 import { FRAME_NAMES, PACK_KINDS } from './house-rules/asm/tables';
 import { ARC_NAMES } from './tables/arcs';
 import { OPTION_ITEMS, SPECIAL_SHUTTLES, WEAPON_STATUS_NUMBERS } from './tables/commanders-options';

@@ -1,7 +1,7 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { roomLeft } from '../../../src/core/holder';
-import { removePart, removeRefit } from '../../../src/games/star-fleet-battles/edits';
+import { removePart, removeRefit } from '../../../src/games/star-fleet-battles/editing/edits';
 import game from '../../../src/games/star-fleet-battles/game';
 import { droneRound } from '../../../src/games/star-fleet-battles/ship/rounds';
 import { arcsWithSector, mirrored, sideOf } from '../../../src/games/star-fleet-battles/tables/arcs';

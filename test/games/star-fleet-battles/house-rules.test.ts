@@ -6,7 +6,7 @@ import {
   objectionTo,
   priceOf,
   speedSteps,
-} from '../../../src/games/star-fleet-battles/house-rules/asm/bench';
+} from '../../../src/games/star-fleet-battles/editing/missile-bench';
 import {
   energyFor,
   energyPerHex,

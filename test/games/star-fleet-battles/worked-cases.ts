@@ -12,7 +12,7 @@ import {
   toughnessOf,
   warheadOf,
 } from '../../../src/games/star-fleet-battles/house-rules/asm/missile';
-import { plasmaFigures } from '../../../src/games/star-fleet-battles/house-rules/plasma-options';
+import { plasmaFigures } from '../../../src/games/star-fleet-battles/house-rules/plasma-options/launchers';
 import {
   bought,
   check,

@@ -1,5 +1,5 @@
 import { freeze, produce } from 'immer';
-import { buyMissile, fillMounts, setMissile } from '../../../src/games/star-fleet-battles/edits';
+import { buyMissile, fillMounts, setMissile } from '../../../src/games/star-fleet-battles/editing/edits';
 import game from '../../../src/games/star-fleet-battles/game';
 import { newAsm } from '../../../src/games/star-fleet-battles/house-rules/asm/missile';
 import { PLAIN_FIGHTER } from '../../../src/games/star-fleet-battles/ship/fighters';

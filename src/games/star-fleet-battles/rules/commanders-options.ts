@@ -1,7 +1,7 @@
 import { exact, showDecimal, type Fraction } from '../../../core/exact';
 import { error, warning } from '../../../core/finding';
-import { optionCount } from '../details';
-import { resetRack, sellMissile, setMissile, setOptionCount } from '../edits';
+import { optionCount } from '../ship/details';
+import { resetRack, sellMissile, setMissile, setOptionCount } from '../editing/edits';
 import { asmMunition, carried, isPack } from '../house-rules/asm/missile';
 import { FITTINGS, PACK_KINDS, PRICES } from '../house-rules/asm/tables';
 import type { SfbFinding, SfbFix, SfbSpec } from '../schema';
@@ -9,7 +9,7 @@ import { droneRound, sumOver } from '../ship/rounds';
 import { allowanceOf, itemPrice } from '../ship/totals';
 import { ALLOWANCE, OPTION_ITEMS, type OptionItemId } from '../tables/commanders-options';
 import { RACKS } from '../tables/drones';
-import { fix, type Checked, type Rule } from './checked';
+import { fix, type Checked, type Rule } from './rule';
 
 /** Something bought, of which the player could have fewer. */
 interface Purchase {

@@ -2,12 +2,12 @@ import { showDecimal } from '../../../core/exact';
 import { error, warning, type Finding } from '../../../core/finding';
 import { isOver } from '../../../core/total';
 import { plural } from '../../../core/words';
-import { resetRack } from '../edits';
+import { resetRack } from '../editing/edits';
 import type { SfbFinding, SfbFix } from '../schema';
 import { firesDrones, type Rack } from '../ship/racks';
 import { ADD_ROUND, spacesOf, type Round } from '../ship/rounds';
 import { RACKS, SPEED_ERAS } from '../tables/drones';
-import { fix, type Checked, type Rule } from './checked';
+import { fix, type Checked, type Rule } from './rule';
 
 /** What is wrong with a drone wherever it is carried. */
 export function droneFindings<Subject>({ name, drone }: Round, year: number): Finding<Subject>[] {

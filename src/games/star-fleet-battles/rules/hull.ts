@@ -1,7 +1,7 @@
 import { error, warning } from '../../../core/finding';
-import { setMember } from '../edits';
+import { setMember } from '../editing/edits';
 import { MOST_BOXES } from '../ship/boxes';
-import { fix, playIn, takeOff, type Rule } from './checked';
+import { fix, playIn, takeOff, type Rule } from './rule';
 
 const FIRST_X_SHIPS = 181;
 

@@ -1,10 +1,10 @@
 import { error, warning } from '../../../core/finding';
 import { listed } from '../../../core/words';
-import { emptyMounts, fillMounts, moveOption } from '../edits';
+import { emptyMounts, fillMounts, moveOption } from '../editing/edits';
 import type { Blueprint, Mount, SfbFinding, SfbFix, SfbSpec } from '../schema';
 import { letteredMounts, type BoxGroup, type LetteredMount } from '../ship/boxes';
 import { MOUNT_POSITIONS, UIM, type MountOption } from '../tables/option-mounts';
-import { fix, playIn, takeOff, type Checked, type Rule } from './checked';
+import { fix, playIn, takeOff, type Checked, type Rule } from './rule';
 
 const RACKS_WITHOUT_OAKDISC = 3;
 const LARGE = 3;

@@ -3,13 +3,13 @@ import { showDecimal } from '../../../core/exact';
 import { error, warning } from '../../../core/finding';
 import { isOver } from '../../../core/total';
 import { plural } from '../../../core/words';
-import { sellMissile } from '../edits';
+import { sellMissile } from '../editing/edits';
 import { CARGO } from '../house-rules/asm/launchers';
 import { statusOf } from '../house-rules/asm/readiness';
 import { countBoxes } from '../ship/boxes';
 import { firesDrones } from '../ship/racks';
 import { MINE_RACK_SPACES, WEAPON_STATUSES } from '../tables/commanders-options';
-import { fix, type Rule } from './checked';
+import { fix, type Rule } from './rule';
 
 const cargoFits: Rule = ({ totals: { cargo }, details }) => {
   if (!isOver(cargo)) return [];

@@ -1,6 +1,6 @@
 import { flow, label, row, stack, type Block } from '../../../drawing/blocks';
 import { centredText, circle, line, path, polygon, short } from '../../../drawing/shapes';
-import type { Details } from '../details';
+import type { Details } from '../ship/details';
 import { ARC_NAMES, ARCS, type Arc } from '../tables/arcs';
 import { SMALL } from './boxes';
 import { heading, type Point } from './hull/polygon';

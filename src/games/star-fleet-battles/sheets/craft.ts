@@ -2,7 +2,7 @@ import { chunk } from 'es-toolkit';
 import { plural } from '../../../core/words';
 import { row, stack, tagged, type Block } from '../../../drawing/blocks';
 import type { Cell } from '../../../drawing/tracks';
-import { optionCount } from '../details';
+import { optionCount } from '../ship/details';
 import { FIGHTER_DOGFIGHT_PENALTY } from '../house-rules/asm/tables';
 import type { SfbShip } from '../schema';
 import type { Squadron } from '../ship/fighters';

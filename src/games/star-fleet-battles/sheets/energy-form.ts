@@ -2,7 +2,7 @@ import { showMixed } from '../../../core/exact';
 import type { Block } from '../../../drawing/blocks';
 import { shortened, textWidth } from '../../../drawing/measure';
 import { centredText, line, rect, text, type Shape, type Size } from '../../../drawing/shapes';
-import type { Details } from '../details';
+import type { Details } from '../ship/details';
 import type { SfbShip } from '../schema';
 import { countBoxes } from '../ship/boxes';
 import { LABEL, SMALL } from './boxes';

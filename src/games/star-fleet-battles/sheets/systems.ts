@@ -1,7 +1,7 @@
 import { meanBy, partition } from 'es-toolkit';
 import type { Ink } from '../../../drawing/shapes';
 import { damageCells } from '../../../drawing/tracks';
-import type { Details } from '../details';
+import type { Details } from '../ship/details';
 import type { Blueprint } from '../schema';
 import type { BoxGroup } from '../ship/boxes';
 import { bears, showArcs } from '../tables/arcs';

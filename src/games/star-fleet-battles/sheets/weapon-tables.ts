@@ -1,10 +1,10 @@
 import { groupBy } from 'es-toolkit';
 import { showMixed, type Amount } from '../../../core/exact';
 import type { Table } from '../../../core/report';
-import type { Details } from '../details';
+import type { Details } from '../ship/details';
 import { energyPerHex } from '../house-rules/asm/missile';
 import { ERRATIC_COST, FRAME_NAMES, FRAMES, technologyOf } from '../house-rules/asm/tables';
-import { byType, PLASMA_OPTIONS, torpedoesOf, type Torpedo } from '../house-rules/plasma-options';
+import { byType, PLASMA_OPTIONS, torpedoesOf, type Torpedo } from '../house-rules/plasma-options/launchers';
 import type { ShipTable } from '../ship/weapon-tables';
 import { PLASMA } from '../tables/plasma';
 import type { Tile } from './masonry';

@@ -1,6 +1,6 @@
 import { uniqBy } from 'es-toolkit';
 import type { Holder, Munition } from '../../../core/holder';
-import { optionCount, type Details } from '../details';
+import { optionCount, type Details } from './details';
 import { CARGO, type Launcher, type Missile } from '../house-rules/asm/launchers';
 import { asmMunition, carried, packMunition } from '../house-rules/asm/missile';
 import { FIGHTER_STORES, FITTINGS, FRAME_NAMES, FRAMES, PACK_KINDS } from '../house-rules/asm/tables';

@@ -1,11 +1,11 @@
 import { divideRoundingHalfUp, exact, showDecimal, sum, type Amount, type Fraction } from '../../../core/exact';
 import { total, type Line, type Measure, type Total } from '../../../core/total';
 import { plural } from '../../../core/words';
-import type { Details } from '../details';
+import type { Details } from './details';
 import { CARGO } from '../house-rules/asm/launchers';
 import { carried, describeAsm } from '../house-rules/asm/missile';
 import { DRONE_TRADE, FRAMES, MECH_LINK, PRICES } from '../house-rules/asm/tables';
-import { PLASMA_OPTION_PRICES, PLASMA_OPTIONS } from '../house-rules/plasma-options';
+import { PLASMA_OPTION_PRICES, PLASMA_OPTIONS } from '../house-rules/plasma-options/launchers';
 import type { Loadout, SfbSpec } from '../schema';
 import { ALLOWANCE, OPTION_ITEMS } from '../tables/commanders-options';
 import { DRONE_PERCENTAGES, RACKS, type Availability } from '../tables/drones';

@@ -1,6 +1,6 @@
 import { uniqBy } from 'es-toolkit';
 import type { Table } from '../../../core/report';
-import { byType, torpedoesOf, type PlasmaLauncher } from '../house-rules/plasma-options';
+import { byType, torpedoesOf, type PlasmaLauncher } from '../house-rules/plasma-options/launchers';
 import type { CustomPart } from '../schema';
 import { RACKS } from '../tables/drones';
 import { PLASMA, PLASMA_REACH } from '../tables/plasma';

@@ -1,5 +1,5 @@
 import { exact, sum, type Amount, type Fraction } from '../../../core/exact';
-import type { Details } from '../details';
+import type { Details } from '../ship/details';
 import { MOST_WARP_HEXES } from '../tables/movement';
 
 const FIRE_CONTROL = 1;

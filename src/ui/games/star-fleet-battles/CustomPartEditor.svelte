@@ -2,7 +2,7 @@
   import type { Sfb } from '../../../games/star-fleet-battles/schema';
   import Section from '../../controls/Section.svelte';
   import type { CustomPartProps } from '../contract';
-  import CustomPartFields from './CustomPartFields.svelte';
+  import CustomPartFields from './shared/CustomPartFields.svelte';
 
   const { part, edit }: CustomPartProps<Sfb> = $props();
 </script>

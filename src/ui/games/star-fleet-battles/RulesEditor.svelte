@@ -1,13 +1,13 @@
 <script lang="ts">
   import { MAX, type Rules, type Sfb } from '../../../games/star-fleet-battles/schema';
-  import { SWITCHES, type Switch } from '../../../games/star-fleet-battles/switches';
+  import { SWITCHES, type Switch } from '../../../games/star-fleet-battles/tables/switches';
   import Fields from '../../controls/Fields.svelte';
   import NumberField from '../../controls/NumberField.svelte';
   import Section from '../../controls/Section.svelte';
   import Toggle from '../../controls/Toggle.svelte';
   import type { RulesProps } from '../contract';
-  import ScenarioFields from './ScenarioFields.svelte';
-  import type { Setter } from './shared';
+  import ScenarioFields from './shared/ScenarioFields.svelte';
+  import type { Setter } from './shared/fields';
 
   const { rules, edit }: RulesProps<Sfb> = $props();
   const set: Setter<Rules> = (label, changes) => edit(label, (draft) => void Object.assign(draft, changes));

@@ -1,8 +1,8 @@
-import { belongsTo } from '../../../games/star-fleet-battles/edits';
+import { belongsTo } from '../../../games/star-fleet-battles/editing/edits';
 import type { Sfb, SfbShip } from '../../../games/star-fleet-battles/schema';
 import { OPTION_ITEMS } from '../../../games/star-fleet-battles/tables/commanders-options';
 import type { GameUi } from '../contract';
-import AsmTab from './bench/AsmTab.svelte';
+import AsmTab from './asms/AsmTab.svelte';
 import CustomPartEditor from './CustomPartEditor.svelte';
 import FitTab from './fit/FitTab.svelte';
 import HullTab from './hull/HullTab.svelte';

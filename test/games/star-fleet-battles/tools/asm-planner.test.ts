@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isLegal } from '../../../../src/core/finding';
-import { shareBudget } from '../../../../src/games/star-fleet-battles/tools/budget';
+import { shareBudget } from '../../../../src/games/star-fleet-battles/tools/asm-planner/budget';
 import { changed, launcher, missile, part, ship, starterShips, times } from '../sheets/ships';
 import { ask } from './ask';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { newCustomPart } from '../../../../src/games/star-fleet-battles/new-ship';
+import { newCustomPart } from '../../../../src/games/star-fleet-battles/editing/new-ship';
 import { isWeapon, SYSTEMS } from '../../../../src/games/star-fleet-battles/tables/systems';
 import { readWeapons } from '../../../../src/ui/games/star-fleet-battles/hull/typed-weapons';
 

@@ -1,8 +1,8 @@
 import { memoize, remove } from 'es-toolkit';
 import { error, warning } from '../../../../core/finding';
 import { listed, plural } from '../../../../core/words';
-import { buyMissile, changeMissile, sellMissile } from '../../edits';
-import { fix, switchOn, type Checked, type Rule } from '../../rules/checked';
+import { buyMissile, changeMissile, sellMissile } from '../../editing/edits';
+import { fix, switchOn, type Checked, type Rule } from '../../rules/rule';
 import type { Asm, Drone, SfbFinding, SfbFix } from '../../schema';
 import { WEAPON_STATUSES } from '../../tables/commanders-options';
 import { DRONE_TYPES } from '../../tables/drones';

@@ -1,8 +1,8 @@
 import { minBy } from 'es-toolkit';
 import { error, warning } from '../../../../core/finding';
 import { listed } from '../../../../core/words';
-import { removeMechLink, setMember } from '../../edits';
-import { fix, playIn, switchOn, takeOff, type Checked, type Rule } from '../../rules/checked';
+import { removeMechLink, setMember } from '../../editing/edits';
+import { fix, playIn, switchOn, takeOff, type Checked, type Rule } from '../../rules/rule';
 import type { Blueprint, Refit, SfbFinding, SfbFix, SfbSpec } from '../../schema';
 import { eachBox, type BoxGroup, type Fitted } from '../../ship/boxes';
 import { showArcs } from '../../tables/arcs';

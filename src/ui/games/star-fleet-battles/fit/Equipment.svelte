@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { setMember } from '../../../../games/star-fleet-battles/edits';
+  import { setMember } from '../../../../games/star-fleet-battles/editing/edits';
   import { firstRefitOf, isOldHull } from '../../../../games/star-fleet-battles/house-rules/asm/installation-rules';
   import { MAX } from '../../../../games/star-fleet-battles/schema';
   import { CARTELS } from '../../../../games/star-fleet-battles/tables/empires';
@@ -8,7 +8,7 @@
   import Section from '../../../controls/Section.svelte';
   import Select from '../../../controls/Select.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
-  import { choicesOf, setterOf, signed, type Props } from '../shared';
+  import { choicesOf, setterOf, signed, type Props } from '../shared/fields';
   import Choice from './Choice.svelte';
 
   const { ship, edit, selected }: Props = $props();

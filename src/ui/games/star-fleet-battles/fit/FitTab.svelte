@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Props } from '../shared';
+  import type { Props } from '../shared/fields';
   import Equipment from './Equipment.svelte';
   import Launchers from './Launchers.svelte';
   import OptionMounts from './OptionMounts.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { plural } from '../../../../core/words';
-  import { buyMissile, removeMechLink, setMember } from '../../../../games/star-fleet-battles/edits';
+  import { buyMissile, removeMechLink, setMember } from '../../../../games/star-fleet-battles/editing/edits';
   import {
     launcherFindings,
     tractorsOf,
@@ -14,9 +14,9 @@
   import Section from '../../../controls/Section.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
   import type { PickerItem } from '../../../controls/types';
-  import ArcRing from '../ArcRing.svelte';
+  import ArcRing from '../shared/ArcRing.svelte';
   import { addPart, addRefit } from '../hull/parts';
-  import { firstObjection, signed, type Props } from '../shared';
+  import { firstObjection, signed, type Props } from '../shared/fields';
   import Choice from './Choice.svelte';
 
   const { ship, edit, selected }: Props = $props();

@@ -7,8 +7,8 @@
   import Popover from '../../../controls/Popover.svelte';
   import SeverityMark from '../../../controls/SeverityMark.svelte';
   import type { PickerItem } from '../../../controls/types';
-  import ArcRing from '../ArcRing.svelte';
-  import { signed } from '../shared';
+  import ArcRing from '../shared/ArcRing.svelte';
+  import { signed } from '../shared/fields';
 
   interface Props {
     group: BoxGroup;

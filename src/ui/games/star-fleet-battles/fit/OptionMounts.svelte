@@ -1,8 +1,8 @@
 <!-- The mounts where they are on the ship, bow up. Each opens Annex 8B as it applies there. -->
 <script lang="ts">
-  import { emptyMounts, fillMounts } from '../../../../games/star-fleet-battles/edits';
+  import { emptyMounts, fillMounts } from '../../../../games/star-fleet-battles/editing/edits';
   import { launcherFindings } from '../../../../games/star-fleet-battles/house-rules/asm/installation-rules';
-  import { sourceOf } from '../../../../games/star-fleet-battles/rules/cartels';
+  import { sourceOf } from '../../../../games/star-fleet-battles/fleet/cartels';
   import {
     areAdjacent,
     nameMounts,
@@ -24,9 +24,9 @@
   import { CATEGORIES } from '../../../../games/star-fleet-battles/tables/systems';
   import Section from '../../../controls/Section.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
-  import { adopt, OwnParts } from '../custom-parts.svelte';
+  import { adopt, OwnParts } from '../shared/custom-parts.svelte';
   import type { KindItem } from '../hull/parts';
-  import { firstObjection, setterOf, signed, type Props } from '../shared';
+  import { firstObjection, setterOf, signed, type Props } from '../shared/fields';
   import MountSlot from './MountSlot.svelte';
 
   const { ship, edit, selected, select, shelf }: Props = $props();

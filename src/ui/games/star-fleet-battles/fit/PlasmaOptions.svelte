@@ -1,17 +1,17 @@
 <script lang="ts">
   import { showMixed } from '../../../../core/exact';
-  import { setPlasmaOption } from '../../../../games/star-fleet-battles/edits';
+  import { setPlasmaOption } from '../../../../games/star-fleet-battles/editing/edits';
   import {
     plasmaOptionFindings,
     plasmaShipFindings,
-  } from '../../../../games/star-fleet-battles/house-rules/plasma-option-rules';
+  } from '../../../../games/star-fleet-battles/house-rules/plasma-options/rules';
   import {
     PLASMA_OPTION_PRICES,
     PLASMA_OPTIONS,
     PSEUDO_KINDS,
     type PlasmaLauncher,
     type PlasmaOption,
-  } from '../../../../games/star-fleet-battles/house-rules/plasma-options';
+  } from '../../../../games/star-fleet-battles/house-rules/plasma-options/launchers';
   import { MAX, type PlasmaChoice } from '../../../../games/star-fleet-battles/schema';
   import { showArcs } from '../../../../games/star-fleet-battles/tables/arcs';
   import NumberField from '../../../controls/NumberField.svelte';
@@ -21,8 +21,8 @@
   import Select from '../../../controls/Select.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
   import type { Option } from '../../../controls/types';
-  import ArcRing from '../ArcRing.svelte';
-  import { choicesOf, firstObjection, signed, type Props } from '../shared';
+  import ArcRing from '../shared/ArcRing.svelte';
+  import { choicesOf, firstObjection, signed, type Props } from '../shared/fields';
 
   const { ship, edit, selected, select }: Props = $props();
   const barred = $derived(firstObjection(plasmaShipFindings(ship)));

@@ -1,12 +1,12 @@
 <!-- Every box that needs only a count, to be tabbed through while reading a paper sheet. -->
 <script lang="ts">
-  import { removePart } from '../../../../games/star-fleet-battles/edits';
+  import { removePart } from '../../../../games/star-fleet-battles/editing/edits';
   import { MAX } from '../../../../games/star-fleet-battles/schema';
   import { SYSTEMS, type SystemKind } from '../../../../games/star-fleet-battles/tables/systems';
   import Fields from '../../../controls/Fields.svelte';
   import NumberField from '../../../controls/NumberField.svelte';
   import Section from '../../../controls/Section.svelte';
-  import type { Props } from '../shared';
+  import type { Props } from '../shared/fields';
   import { addPart, gridPart, LOADOUT_KINDS, PLAIN_KINDS } from './parts';
 
   const { ship, edit, selected, select }: Props = $props();

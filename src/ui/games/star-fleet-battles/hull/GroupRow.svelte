@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { copyOf, removePart } from '../../../../games/star-fleet-battles/edits';
+  import { copyOf, removePart } from '../../../../games/star-fleet-battles/editing/edits';
   import { LAUNCHER_ARCS } from '../../../../games/star-fleet-battles/house-rules/asm/tables';
   import { MAX, type Part } from '../../../../games/star-fleet-battles/schema';
   import { kindOf } from '../../../../games/star-fleet-battles/ship/boxes';
@@ -10,8 +10,8 @@
   import PartRow from '../../../controls/PartRow.svelte';
   import Select from '../../../controls/Select.svelte';
   import TextField from '../../../controls/TextField.svelte';
-  import CustomPartFields from '../CustomPartFields.svelte';
-  import { setterOf, type Props } from '../shared';
+  import CustomPartFields from '../shared/CustomPartFields.svelte';
+  import { setterOf, type Props } from '../shared/fields';
   import ArcPicker from './ArcPicker.svelte';
   import FighterFields from './FighterFields.svelte';
   import { addPart } from './parts';

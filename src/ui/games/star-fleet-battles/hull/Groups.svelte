@@ -1,13 +1,13 @@
 <script lang="ts">
   import { nextId } from '../../../../core/fields';
   import { launcherFindings } from '../../../../games/star-fleet-battles/house-rules/asm/installation-rules';
-  import { newCustomPart } from '../../../../games/star-fleet-battles/new-ship';
+  import { newCustomPart } from '../../../../games/star-fleet-battles/editing/new-ship';
   import { MAX } from '../../../../games/star-fleet-battles/schema';
   import { customKind } from '../../../../games/star-fleet-battles/ship/boxes';
   import Palette from '../../../controls/Palette.svelte';
   import Section from '../../../controls/Section.svelte';
-  import { adopt, OwnParts } from '../custom-parts.svelte';
-  import { firstObjection, type Props } from '../shared';
+  import { adopt, OwnParts } from '../shared/custom-parts.svelte';
+  import { firstObjection, type Props } from '../shared/fields';
   import GroupRow from './GroupRow.svelte';
   import { addPart, gridPart, kindItems, type KindItem } from './parts';
   import TypedWeapons from './TypedWeapons.svelte';

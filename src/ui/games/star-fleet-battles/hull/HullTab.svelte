@@ -1,7 +1,7 @@
 <script lang="ts">
   import Button from '../../../controls/Button.svelte';
   import Section from '../../../controls/Section.svelte';
-  import type { Props } from '../shared';
+  import type { Props } from '../shared/fields';
   import BoxGrid from './BoxGrid.svelte';
   import ShipData from './ShipData.svelte';
   import Groups from './Groups.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { remove } from 'es-toolkit';
-  import { newHullId, removePart } from '../../../../games/star-fleet-battles/edits';
+  import { newHullId, removePart } from '../../../../games/star-fleet-battles/editing/edits';
   import { areAdjacent } from '../../../../games/star-fleet-battles/rules/option-mounts';
   import { MAX, type Mount } from '../../../../games/star-fleet-battles/schema';
   import { letteredMounts } from '../../../../games/star-fleet-battles/ship/boxes';
@@ -9,7 +9,7 @@
   import PartRow from '../../../controls/PartRow.svelte';
   import Section from '../../../controls/Section.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
-  import type { Props } from '../shared';
+  import type { Props } from '../shared/fields';
 
   const { ship, edit, selected, select }: Props = $props();
   const mounts = $derived(letteredMounts(ship.blueprint));

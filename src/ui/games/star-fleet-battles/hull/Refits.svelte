@@ -1,6 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { copyOf, removeRefit } from '../../../../games/star-fleet-battles/edits';
+  import { copyOf, removeRefit } from '../../../../games/star-fleet-battles/editing/edits';
   import { MAX, type Part, type Refit } from '../../../../games/star-fleet-battles/schema';
   import { describeGroup, kindOf } from '../../../../games/star-fleet-battles/ship/boxes';
   import Button from '../../../controls/Button.svelte';
@@ -11,7 +11,7 @@
   import Section from '../../../controls/Section.svelte';
   import Select from '../../../controls/Select.svelte';
   import TextField from '../../../controls/TextField.svelte';
-  import { setterOf, type Props } from '../shared';
+  import { setterOf, type Props } from '../shared/fields';
   import { addPart, addRefit, kindItems } from './parts';
   import ShieldFields from './ShieldFields.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { setMember } from '../../../../games/star-fleet-battles/edits';
+  import { setMember } from '../../../../games/star-fleet-battles/editing/edits';
   import { barredClassesOf, barredClassOf } from '../../../../games/star-fleet-battles/house-rules/asm/barred-classes';
   import { MAX } from '../../../../games/star-fleet-battles/schema';
   import { EMPIRES } from '../../../../games/star-fleet-battles/tables/empires';
@@ -16,7 +16,7 @@
   import TextField from '../../../controls/TextField.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
   import type { PickerItem } from '../../../controls/types';
-  import { choicesOf, plainChoices, setterOf, type Props } from '../shared';
+  import { choicesOf, plainChoices, setterOf, type Props } from '../shared/fields';
 
   const { ship, edit, selected }: Props = $props();
   const hull = $derived(ship.blueprint);

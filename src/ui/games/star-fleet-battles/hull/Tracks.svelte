@@ -5,7 +5,7 @@
   import Section from '../../../controls/Section.svelte';
   import TextField from '../../../controls/TextField.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
-  import { setterOf, type Props } from '../shared';
+  import { setterOf, type Props } from '../shared/fields';
   import ShieldFields from './ShieldFields.svelte';
   import TrackField from './TrackField.svelte';
 

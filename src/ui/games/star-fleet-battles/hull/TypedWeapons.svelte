@@ -1,7 +1,7 @@
 <!-- A sheet's weapons in one line of typing. -->
 <script lang="ts">
   import TextField from '../../../controls/TextField.svelte';
-  import type { Props } from '../shared';
+  import type { Props } from '../shared/fields';
   import { addPart } from './parts';
   import { readWeapons } from './typed-weapons';
 

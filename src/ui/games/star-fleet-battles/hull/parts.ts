@@ -1,4 +1,4 @@
-import { newHullId, setMember } from '../../../../games/star-fleet-battles/edits';
+import { newHullId, setMember } from '../../../../games/star-fleet-battles/editing/edits';
 import {
   MAX,
   type Blueprint,

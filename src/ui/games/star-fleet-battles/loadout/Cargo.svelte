@@ -9,7 +9,7 @@
   import PartRow from '../../../controls/PartRow.svelte';
   import Section from '../../../controls/Section.svelte';
   import TextField from '../../../controls/TextField.svelte';
-  import { setterOf, type Props } from '../shared';
+  import { setterOf, type Props } from '../shared/fields';
 
   const { ship, edit, selected, select }: Props = $props();
   const { cargo, mines } = $derived(ship.loadout);

@@ -2,8 +2,8 @@
   import { remove } from 'es-toolkit';
   import { showDecimal } from '../../../../core/exact';
   import { nextId } from '../../../../core/fields';
-  import { optionCount } from '../../../../games/star-fleet-battles/details';
-  import { setOptionCount } from '../../../../games/star-fleet-battles/edits';
+  import { optionCount } from '../../../../games/star-fleet-battles/ship/details';
+  import { setOptionCount } from '../../../../games/star-fleet-battles/editing/edits';
   import { itemLimit } from '../../../../games/star-fleet-battles/rules/commanders-options';
   import { MAX } from '../../../../games/star-fleet-battles/schema';
   import { itemPrice } from '../../../../games/star-fleet-battles/ship/totals';
@@ -14,7 +14,7 @@
   import Section from '../../../controls/Section.svelte';
   import TextField from '../../../controls/TextField.svelte';
   import type { PickerItem } from '../../../controls/types';
-  import { choicesOf, setterOf, type Props } from '../shared';
+  import { choicesOf, setterOf, type Props } from '../shared/fields';
 
   const { ship, edit, selected, select }: Props = $props();
   const { loadout } = $derived(ship);

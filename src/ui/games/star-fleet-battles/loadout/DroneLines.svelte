@@ -6,7 +6,7 @@
   import { droneRound } from '../../../../games/star-fleet-battles/ship/rounds';
   import Button from '../../../controls/Button.svelte';
   import NumberField from '../../../controls/NumberField.svelte';
-  import DronePicker from '../DronePicker.svelte';
+  import DronePicker from '../shared/DronePicker.svelte';
 
   const { lines, year, onchange }: { lines: readonly Drones[]; year: number; onchange: (lines: Drones[]) => void } =
     $props();

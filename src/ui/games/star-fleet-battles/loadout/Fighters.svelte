@@ -4,7 +4,7 @@
   import NumberField from '../../../controls/NumberField.svelte';
   import PartRow from '../../../controls/PartRow.svelte';
   import Section from '../../../controls/Section.svelte';
-  import type { Props } from '../shared';
+  import type { Props } from '../shared/fields';
 
   const { ship, edit, selected, select }: Props = $props();
 

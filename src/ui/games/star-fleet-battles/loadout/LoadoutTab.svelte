@@ -1,6 +1,6 @@
 <script lang="ts">
   import { firesDrones } from '../../../../games/star-fleet-battles/ship/racks';
-  import type { Props } from '../shared';
+  import type { Props } from '../shared/fields';
   import Cargo from './Cargo.svelte';
   import CommandersOptions from './CommandersOptions.svelte';
   import Fighters from './Fighters.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { showDecimal } from '../../../../core/exact';
   import { plural } from '../../../../core/words';
-  import { changeRack, copyOf, resetRack } from '../../../../games/star-fleet-battles/edits';
+  import { changeRack, copyOf, resetRack } from '../../../../games/star-fleet-battles/editing/edits';
   import { MAX } from '../../../../games/star-fleet-battles/schema';
   import { firesDrones, rackChoice, type Rack, type RackChoice } from '../../../../games/star-fleet-battles/ship/racks';
   import { spacesOf, type Stack } from '../../../../games/star-fleet-battles/ship/rounds';
@@ -10,8 +10,8 @@
   import NumberField from '../../../controls/NumberField.svelte';
   import PartRow from '../../../controls/PartRow.svelte';
   import Section from '../../../controls/Section.svelte';
-  import DronePicker from '../DronePicker.svelte';
-  import { setterOf, type Props } from '../shared';
+  import DronePicker from '../shared/DronePicker.svelte';
+  import { setterOf, type Props } from '../shared/fields';
   import DroneLines from './DroneLines.svelte';
 
   const { ship, edit, selected, select }: Props = $props();

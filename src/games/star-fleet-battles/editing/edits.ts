@@ -1,0 +1,139 @@
+import { remove } from 'es-toolkit';
+import { nextId } from '../../../core/fields';
+import { linkId, type Missile } from '../house-rules/asm/launchers';
+import type { Asm, Blueprint, Fit, Loadout, PlasmaChoice, SfbSpec } from '../schema';
+import { rackChoice, type Rack, type RackChoice } from '../ship/racks';
+import type { OptionItemId } from '../tables/commanders-options';
+
+// Changes to a draft that the editors, the fixes and the planners share.
+
+/** Specs are frozen and shared, so whatever enters a draft is copied. */
+export function copyOf<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value)) as T;
+}
+
+/** Named after its kind, so that a sister ship's choices for a part since removed never pass to another kind. */
+export function newHullId(prefix: string, { parts, mounts, refits }: Blueprint): string {
+  return nextId(prefix, [...parts, ...mounts, ...refits]);
+}
+
+export function setMissile(loadout: Loadout, { id, bought }: Pick<Missile, 'id' | 'bought'>, asm: Asm): void {
+  const record = (bought ? loadout.extraMissiles : loadout.missiles).find((each) => each.id === id);
+  if (record) record.asm = copyOf(asm);
+  else if (!bought) loadout.missiles.push({ id, asm: copyOf(asm) });
+}
+
+export function changeMissile(loadout: Loadout, missile: Missile, change: (asm: Asm) => void): void {
+  const asm = copyOf(missile.asm);
+  change(asm);
+  setMissile(loadout, missile, asm);
+}
+
+/** Returns the new missile's id. */
+export function buyMissile(loadout: Loadout, place: string, asm: Asm): string {
+  const id = nextId('extra-asm', loadout.extraMissiles);
+  loadout.extraMissiles.push({ id, place, asm: copyOf(asm) });
+  return id;
+}
+
+export function sellMissile(loadout: Loadout, id: string): void {
+  remove(loadout.extraMissiles, (each) => each.id === id);
+}
+
+export function changeRack(draft: SfbSpec, rack: Rack, change: (choice: RackChoice) => void): void {
+  const choice = copyOf(rackChoice(rack, draft));
+  change(choice);
+  resetRack(draft.loadout, rack.id);
+  draft.loadout.racks.push(choice);
+}
+
+export function resetRack(loadout: Loadout, rack: string): void {
+  remove(loadout.racks, (each) => each.rack === rack);
+}
+
+export function setOptionCount(loadout: Loadout, item: OptionItemId, count: number): void {
+  const [first] = loadout.options.filter((each) => each.item === item);
+  remove(loadout.options, (each) => each.item === item && (each !== first || count === 0));
+  if (first) first.count = count;
+  else if (count > 0) loadout.options.push({ item, count });
+}
+
+/** Whatever was in these mounts comes out, even if it also filled another. */
+export function emptyMounts(fit: Fit, mounts: readonly string[]): void {
+  const gone = remove(fit.options, (choice) => choice.mounts.some((mount) => mounts.includes(mount)));
+  const freed = gone.flatMap((choice) => choice.mounts);
+  remove(fit.plasmaOptions, ({ launcher }) => freed.includes(launcher));
+  remove(fit.mechLinks, (tractor) => freed.includes(tractor));
+}
+
+export function fillMounts(fit: Fit, mounts: readonly string[], option: string): void {
+  emptyMounts(fit, mounts);
+  fit.options.push({ mounts: [...mounts], option });
+}
+
+/** What was in the new mounts comes out. The option keeps its missiles, drones and plasma option. */
+export function moveOption({ fit, loadout }: SfbSpec, from: string, to: readonly string[]): void {
+  const [choice] = remove(fit.options, ({ mounts }) => mounts.includes(from));
+  const [first] = to;
+  if (!choice || first === undefined) return;
+  const plasma = remove(fit.plasmaOptions, ({ launcher }) => launcher === from);
+  fillMounts(fit, to, choice.option);
+  fit.plasmaOptions.push(...plasma.map((each) => ({ ...each, launcher: first })));
+  if (first === from) return;
+  forgetLoads(loadout, first);
+  const moved = (id: string): string => (belongsTo(id, from) ? first + id.slice(from.length) : id);
+  for (const each of loadout.racks) each.rack = moved(each.rack);
+  for (const each of loadout.missiles) each.id = moved(each.id);
+  for (const each of loadout.extraMissiles) each.place = moved(each.place);
+  for (const each of loadout.droneTrades) each.missile = moved(each.missile);
+}
+
+/** Whether this is the id of the part, or of one of its boxes, holders or missiles. */
+export function belongsTo(id: string, part: string): boolean {
+  return id === part || id.startsWith(`${part}.`) || id.startsWith(`${part}/`);
+}
+
+function forgetLoads(loadout: Loadout, part: string): void {
+  remove(loadout.racks, ({ rack }) => belongsTo(rack, part));
+  remove(loadout.missiles, ({ id }) => belongsTo(id, part));
+  remove(loadout.extraMissiles, ({ place }) => belongsTo(place, part));
+  remove(loadout.droneTrades, ({ missile }) => belongsTo(missile, part));
+  remove(loadout.fightersLeft, (each) => each.part === part);
+}
+
+/** Takes a part or a mount out of the hull, with all that was chosen for it. */
+export function removePart({ blueprint, fit, loadout }: SfbSpec, part: string): void {
+  remove(blueprint.parts, ({ id }) => id === part);
+  remove(blueprint.mounts, ({ id }) => id === part);
+  remove(blueprint.adjacentMounts, (pair) => pair.includes(part));
+  emptyMounts(fit, [part]);
+  remove(fit.plasmaOptions, ({ launcher }) => belongsTo(launcher, part));
+  remove(fit.mechLinks, (tractor) => belongsTo(tractor, part));
+  forgetLoads(loadout, part);
+}
+
+/** What the refit added goes with it, and what it removed stays for good. */
+export function removeRefit(draft: SfbSpec, refit: string): void {
+  const { parts, refits } = draft.blueprint;
+  for (const { id } of parts.filter(({ addedBy }) => addedBy === refit)) removePart(draft, id);
+  for (const part of parts) if (part.removedBy === refit) delete part.removedBy;
+  remove(refits, ({ id }) => id === refit);
+  setMember(draft.fit.refits, refit, false);
+}
+
+/** The missile that was bought for it goes too. */
+export function removeMechLink({ fit, loadout }: SfbSpec, tractor: string): void {
+  setMember(fit.mechLinks, tractor, false);
+  forgetLoads(loadout, linkId(tractor));
+}
+
+export function setPlasmaOption(fit: Fit, launcher: string, choice?: Omit<PlasmaChoice, 'launcher'>): void {
+  remove(fit.plasmaOptions, (each) => each.launcher === launcher);
+  if (choice) fit.plasmaOptions.push(copyOf({ ...choice, launcher }));
+}
+
+/** Puts a value in a list, or takes it out. */
+export function setMember<T>(list: T[], value: T, member: boolean): void {
+  remove(list, (each) => each === value);
+  if (member) list.push(value);
+}

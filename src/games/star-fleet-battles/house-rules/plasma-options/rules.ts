@@ -1,0 +1,76 @@
+import { error } from '../../../../core/finding';
+import { listed } from '../../../../core/words';
+import { setPlasmaOption } from '../../editing/edits';
+import { fix, playIn, switchOn, type Rule } from '../../rules/rule';
+import type { SfbFinding, SfbSpec } from '../../schema';
+import { bears } from '../../tables/arcs';
+import { CARTELS, type Cartel, type Empire } from '../../tables/empires';
+import { PLASMA_OPTIONS, type PlasmaLauncher, type PlasmaOption } from './launchers';
+
+const RULE = 'FPTW1.0';
+const PLASMA_EMPIRES: Empire[] = ['gorn', 'romulan', 'federation', 'isc'];
+const PLASMA_CARTELS: Cartel[] = ['stardust', 'omega', 'kublai', 'cirentus-ta'];
+
+/** Why this ship may have no plasma option at all. */
+export function plasmaShipFindings({ blueprint: { empire }, fit: { cartel }, rules }: SfbSpec): SfbFinding[] {
+  if (!rules.plasmaOptions) {
+    return [error('PLASMA_OFF', RULE, 'Plasma options are switched off.', { fixes: [switchOn('plasmaOptions')] })];
+  }
+  if (PLASMA_EMPIRES.includes(empire) || (empire === 'orion' && cartel && PLASMA_CARTELS.includes(cartel))) return [];
+  const cartels = listed(PLASMA_CARTELS.map((each) => CARTELS[each].name));
+  const message = `Plasma options are only for Gorn, Romulan, Federation and ISC ships, and the ${cartels} cartels.`;
+  const fixes = empire === 'orion' ? [fix('Join the Stardust cartel', ({ fit }) => (fit.cartel = 'stardust'))] : [];
+  return [error('PLASMA_EMPIRE', RULE, message, { fixes })];
+}
+
+/** Why this launcher may not have this option. */
+export function plasmaOptionFindings(launcher: PlasmaLauncher, option: PlasmaOption, spec: SfbSpec): SfbFinding[] {
+  const { name, notOn, from } = PLASMA_OPTIONS[option];
+  const findings: SfbFinding[] = [];
+  if (notOn.includes(launcher.type))
+    findings.push(error('PLASMA_TYPE', RULE, `${name} is not for a type-${launcher.type}.`));
+  if (from && spec.rules.year < from) {
+    const message = `${name} dates from Y${from}, and this is Y${spec.rules.year}.`;
+    findings.push(error('PLASMA_YEAR', RULE, message, { fixes: [playIn(from)] }));
+  }
+  const rearFiring = launcher.arcs.length > 0 && !bears(launcher.arcs, 0);
+  if (option === 'bomb' && launcher.type === 'F' && spec.blueprint.empire === 'isc' && rearFiring) {
+    const reading = 'A launcher fires to the rear if its arc does not reach dead ahead.';
+    findings.push(error('PLASMA_REAR', RULE, `${name} is not for an ISC rear-firing type-F.`, { reading }));
+  }
+  return findings;
+}
+
+const shipMayHaveOptions: Rule = (ship) => {
+  const first = ship.details.plasma.find(({ choice }) => choice);
+  if (!first) return [];
+  const none = fix('Take no plasma options', ({ fit }) => (fit.plasmaOptions = []));
+  return plasmaShipFindings(ship).map((each) => ({
+    ...each,
+    part: first.choicePart,
+    fixes: [...(each.fixes ?? []), none],
+  }));
+};
+
+const launchersTakeTheirOptions: Rule = (ship) =>
+  ship.details.plasma.flatMap((launcher) => {
+    const { id, name, choice, choicePart } = launcher;
+    if (!choice) return [];
+    const findings = plasmaOptionFindings(launcher, choice.option, ship);
+    const chosen = ship.fit.plasmaOptions.filter((each) => each.launcher === id).length;
+    if (chosen > 1) {
+      const keep = fix('Keep the first', ({ fit }) => setPlasmaOption(fit, id, choice));
+      findings.push(
+        error('PLASMA_TWO_OPTIONS', RULE, `A launcher takes one option, and this has ${chosen}.`, { fixes: [keep] }),
+      );
+    }
+    const none = fix('Take no option', ({ fit }) => setPlasmaOption(fit, id));
+    return findings.map((each) => ({
+      ...each,
+      message: `${name}: ${each.message}`,
+      part: choicePart,
+      fixes: [...(each.fixes ?? []), none],
+    }));
+  });
+
+export const PLASMA_OPTION_RULES = [shipMayHaveOptions, launchersTakeTheirOptions];

@@ -1,0 +1,34 @@
+import type { Details } from '../ship/details';
+import { emptyMounts, removePart, setMember } from '../editing/edits';
+import type { Rules, SfbFinding, SfbFix, SfbSpec } from '../schema';
+import type { BoxGroup } from '../ship/boxes';
+import type { Totals } from '../ship/totals';
+import { SWITCHES, type Switch } from '../tables/switches';
+
+/** What every rule is given. */
+export interface Checked extends SfbSpec {
+  details: Details;
+  totals: Totals;
+}
+
+export type Rule = (ship: Checked) => SfbFinding[];
+
+export function fix(label: string, apply: (draft: SfbSpec) => unknown): SfbFix {
+  return { label, apply: (draft) => void apply(draft) };
+}
+
+export function playIn(year: number): SfbFix {
+  return fix(`Play in Y${year}`, ({ rules }) => (rules.year = year));
+}
+
+export function switchOn(key: Switch): { label: string; apply(draft: { rules: Rules }): void } {
+  return { label: `Switch on: ${SWITCHES[key].name}`, apply: ({ rules }) => void (rules[key] = true) };
+}
+
+/** The least that takes this group off the ship: emptying its mounts, giving up its refit, or changing the hull. */
+export function takeOff({ id, part, system }: BoxGroup, { details }: Pick<Checked, 'details'>): SfbFix {
+  if (!part) return fix('Empty the mount', ({ fit }) => emptyMounts(fit, [id]));
+  const refit = details.refits.find((each) => each.id === part.addedBy);
+  if (refit) return fix(`Go without the ${refit.name}`, ({ fit }) => setMember(fit.refits, refit.id, false));
+  return fix(`Remove the ${system.name}`, (draft) => removePart(draft, id));
+}

@@ -1,0 +1,146 @@
+<!-- Every missile aboard, a row for each launcher. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { remove } from 'es-toolkit';
+  import { buyMissile } from '../../../../games/star-fleet-battles/editing/edits';
+  import type { Launcher, Missile } from '../../../../games/star-fleet-battles/house-rules/asm/launchers';
+  import { describeAsm, newAsm } from '../../../../games/star-fleet-battles/house-rules/asm/missile';
+  import { describeReadiness } from '../../../../games/star-fleet-battles/house-rules/asm/readiness';
+  import { MAX } from '../../../../games/star-fleet-battles/schema';
+  import { showArcs } from '../../../../games/star-fleet-battles/tables/arcs';
+  import Button from '../../../controls/Button.svelte';
+  import SeverityMark from '../../../controls/SeverityMark.svelte';
+  import type { Props } from '../shared/fields';
+  import { dragSource, dropTarget, type Dragged } from './dragging';
+  import MissileShape from './MissileShape.svelte';
+
+  interface MagazineProps extends Props {
+    current: Missile | undefined;
+    give: (target: Missile, dragged: Dragged) => void;
+  }
+
+  const { ship, edit, select, current, give }: MagazineProps = $props();
+  const { details, findings } = $derived(ship.evaluation);
+
+  const canBuy = ({ kind, missiles }: Launcher): boolean =>
+    ship.loadout.extraMissiles.length < MAX.records && (kind === 'link' ? missiles.length === 0 : kind !== 'fighter');
+
+  function buy({ id, x }: Launcher): void {
+    let bought: string | undefined;
+    edit('Buy an ASM', ({ loadout }) => void (bought = buyMissile(loadout, id, newAsm({ x }))));
+    select(bought);
+  }
+</script>
+
+<div class="magazine">
+  {#each details.launchers as launcher, row (row)}
+    <div class="launcher" role="group" aria-label={launcher.name} data-part={launcher.id}>
+      <span class="name hint" title={launcher.name}>
+        <b class="clipped">{launcher.kind === 'cargo' ? 'Cargo' : launcher.mark}</b>{showArcs(launcher.arcs)}
+      </span>
+      <div class="missiles">
+        {#each launcher.missiles as missile, place (place)}
+          {const faults = $derived(findings.filter(({ part }) => part === missile.id))}
+          <button
+            type="button"
+            class="missile"
+            data-part={missile.id}
+            aria-pressed={missile === current}
+            aria-label="ASM {missile.label}: {describeAsm(missile.asm)}"
+            title="{describeAsm(missile.asm)}. {describeReadiness(missile, launcher)}. Drag it onto another to copy it."
+            onclick={() => select(missile.id)}
+            {...dragSource({ missile })}
+            {...dropTarget((dragged) => give(missile, dragged))}
+          >
+            <span class="caption hint figure">
+              <b>{missile.label}</b>
+              {#if faults.length > 0}
+                <SeverityMark findings={faults} />
+              {:else}
+                <span>{missile.inLauncher ? 'ready' : missile.loadedAfter ? `turn ${missile.loadedAfter}` : ''}</span>
+              {/if}
+            </span>
+            <MissileShape {missile} year={ship.rules.year} />
+          </button>
+        {/each}
+        {#each launcher.trades as { missile, label } (missile)}
+          <Button
+            small
+            icon={Undo2}
+            title="Take ASM {label} back. Its drones are on the Loadout tab."
+            onclick={() =>
+              edit(
+                'Take the ASM back',
+                ({ loadout }) => void remove(loadout.droneTrades, (each) => each.missile === missile),
+              )}
+          >
+            Drones
+          </Button>
+        {/each}
+      </div>
+      {#if canBuy(launcher)}<Button
+          small
+          icon={Plus}
+          label="Buy an ASM for {launcher.name}"
+          onclick={() => buy(launcher)}
+        />{/if}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .magazine {
+    position: sticky;
+    flex: none;
+    z-index: 1;
+    top: 0;
+    display: grid;
+    gap: 3px;
+    max-height: 158px;
+    padding: 8px 10px 8px 14px;
+    overflow-y: auto;
+    border-bottom: 1px solid var(--line);
+    background: var(--surface-side);
+  }
+  .launcher {
+    display: grid;
+    grid-template-columns: 38px minmax(0, 1fr) 24px;
+    align-items: center;
+    gap: 4px;
+  }
+  .name {
+    display: grid;
+    line-height: 1.2;
+  }
+  b {
+    color: var(--text);
+    font-weight: 600;
+  }
+  .missiles {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(76px, 1fr));
+    align-items: center;
+    gap: 3px;
+  }
+  .missile {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    padding: 1px 4px 3px;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+  }
+  .missile:hover {
+    background: var(--hover);
+  }
+  .missile[aria-pressed='true'] {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+  .caption {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    overflow: hidden;
+  }
+</style>
