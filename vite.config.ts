@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { starterSummariesPlugin } from './src/files/starter-plugin.ts';
 import { PAGE_CHUNKS } from './src/tooling/chunks.ts';
+import { fixedIcons } from './src/tooling/icons.ts';
 import { extraLicences, LICENCES } from './src/tooling/licences.ts';
 import { offlineWorker } from './src/tooling/offline-plugin.ts';
 
@@ -13,7 +14,7 @@ const checks = { bundlerTimings: false };
 export default defineConfig({
   root: at('src'),
   base: './',
-  plugins: [svelte({ configFile: at('svelte.config.js') }), starterSummariesPlugin(), extraLicences(), offlineWorker()],
+  plugins: [fixedIcons(), svelte({ configFile: at('svelte.config.js') }), starterSummariesPlugin(), extraLicences(), offlineWorker()],
   optimizeDeps: { include: ['pdfmake'] },
   worker: { format: 'es', rolldownOptions: { checks } },
   build: {

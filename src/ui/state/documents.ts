@@ -1,19 +1,17 @@
 /** What can be done with whole documents. */
 import type { AnyDocument, DocumentKind } from '../../files/document';
-import { newDesign, newFleet, newPack } from '../../fleet/create';
 import type { GameId } from '../../games/catalogue';
 import type { Game } from '../../games/contract';
 import { loadGame } from '../../games/registry';
 import { library as stored } from '../../storage';
 import { leftToSafety, library, newId } from './library.svelte';
 import { notify } from './notices.svelte';
-import { copyName } from './session.svelte';
 import { workspace } from './workspace.svelte';
 
-const MAKERS: Record<DocumentKind, (game: Game, id: string) => AnyDocument | Promise<AnyDocument>> = {
-  design: newDesign,
-  fleet: newFleet,
-  pack: newPack,
+const MAKERS: Record<DocumentKind, (game: Game, id: string) => Promise<AnyDocument>> = {
+  design: async (game, id) => (await import('../../fleet/create')).newDesign(game, id),
+  fleet: async (game, id) => (await import('../../fleet/create')).newFleet(game, id),
+  pack: async (game, id) => (await import('../../fleet/create')).newPack(game, id),
   campaign: async (game, id) => (await import('../../campaign/schema')).newCampaign(game, id, 'New campaign'),
 };
 
@@ -32,7 +30,7 @@ export async function documentOf(id: string): Promise<AnyDocument | undefined> {
 }
 
 export async function duplicate(id: string): Promise<void> {
-  const document = await documentOf(id);
+  const [document, { copyName }] = await Promise.all([documentOf(id), import('./session.svelte')]);
   if (document) await create({ ...document, id: newId(), name: copyName(document.name) });
 }
 

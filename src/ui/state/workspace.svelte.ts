@@ -7,10 +7,9 @@ import type { Sheets } from '../../games/sheet-contract';
 import type { Change } from '../../storage';
 import type { GameUi } from '../games/contract';
 import { loadGameUi } from '../games/registry';
-import { evaluateAhead } from './evaluate-ahead';
 import { library } from './library.svelte';
 import { Remembered } from './remembered.svelte';
-import { Session } from './session.svelte';
+import type { Session } from './session.svelte';
 
 /** An open document with all that its game lends to the window. */
 export interface Desk<Kept extends AnyDocument = AnyDocument> {
@@ -31,8 +30,11 @@ const VIEWS: Record<DocumentKind, () => Promise<{ default: unknown }>> = {
 /** So many documents keep their undo history while others are looked at. */
 const MOST_SESSIONS = 20;
 
-function loadParts(game: GameId, kind: DocumentKind): Promise<[Game, Sheets, GameUi, { default: unknown }]> {
-  return Promise.all([loadGame(game), loadSheets(game), loadGameUi(game), VIEWS[kind]()]);
+type Parts = [Game, Sheets, GameUi, { default: unknown }, typeof import('./start-session')];
+
+/** None of this is needed for the start page. */
+function loadParts(game: GameId, kind: DocumentKind): Promise<Parts> {
+  return Promise.all([loadGame(game), loadSheets(game), loadGameUi(game), VIEWS[kind](), import('./start-session')]);
 }
 
 /** What is open in the window. A reload comes back to it. */
@@ -72,10 +74,9 @@ class Workspace {
 
   async show(document: AnyDocument, { naming = false } = {}): Promise<void> {
     const request = ++this.#latestRequest;
-    const [game, sheets, ui, view] = await loadParts(document.game, document.kind);
-    await evaluateAhead(game, document);
+    const [game, sheets, ui, view, sessions] = await loadParts(document.game, document.kind);
+    const session = this.sessionOf(document.id) ?? (await sessions.startSession(game, document));
     if (request !== this.#latestRequest) return;
-    const session = this.sessionOf(document.id) ?? new Session(game, document);
     this.#sessions = [session, ...this.#sessions.filter((each) => each !== session)].slice(0, MOST_SESSIONS);
     this.session?.endPreview();
     this.shipId = undefined;

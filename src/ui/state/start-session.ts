@@ -2,11 +2,12 @@ import { delay } from 'es-toolkit';
 import type { AnyDocument } from '../../files/document';
 import { entryOf } from '../../fleet/evaluate';
 import type { Game } from '../../games/contract';
+import { Session } from './session.svelte';
 
 const SLICE_MS = 20;
 
 /** Evaluations are kept, so a large fleet's are made in slices before it is shown, and the window is not held up. */
-export async function evaluateAhead(game: Game, document: AnyDocument): Promise<void> {
+async function evaluateAhead(game: Game, document: AnyDocument): Promise<void> {
   if (document.kind !== 'fleet') return;
   const designs = new Map(document.designs.map((design) => [design.id, design]));
   let sliceEnd = performance.now() + SLICE_MS;
@@ -17,4 +18,9 @@ export async function evaluateAhead(game: Game, document: AnyDocument): Promise<
     await delay(0);
     sliceEnd = performance.now() + SLICE_MS;
   }
+}
+
+export async function startSession(game: Game, document: AnyDocument): Promise<Session> {
+  await evaluateAhead(game, document);
+  return new Session(game, document);
 }
