@@ -4,7 +4,6 @@ import type { Evaluation } from '../contract';
 import { bandOf, build, partsOf, priceOf, cpvOf, type Build, type ShipSpec } from './ship/build';
 import type { Details } from './ship/details';
 import { BY_EDITION } from './ship/editions';
-import type { Item } from './ship/editions/construction';
 import { check } from './rules';
 import type { Blueprint, FullThrust } from './schema';
 import { holdersOf } from './ship/stowage';
@@ -22,7 +21,6 @@ function detailsOf(ship: Build): Details {
   const screens = sumBy(partsOf(ship, 'screen', 'screenNode'), (part) => part.class * part.quantity);
   const armour = construction.features.includes('armour') ? blueprint.armour : [];
   return {
-    ...structure,
     editionName: BY_EDITION[blueprint.edition].name,
     raceName: blueprint.race && RACE_NAMES[blueprint.race],
     ring: construction.ring,
@@ -40,31 +38,20 @@ function detailsOf(ship: Build): Details {
     parts,
     wings,
     squadrons,
+    ...structure,
   };
 }
 
 function totalsOf({ items, massOpen, construction }: Build): Total[] {
-  const lines = (amountOf: (item: Item) => number, withWorking = false): Line[] =>
-    items
-      .map((item) => ({
-        label: item.label,
-        part: item.part,
-        amount: amountOf(item),
-        working: withWorking ? item.working : undefined,
-      }))
-      .filter(({ amount }) => amount !== 0);
-  return [
-    total(
-      MASS,
-      lines((item) => item.mass, true),
-      massOpen,
-    ),
-    total(
-      POINTS,
-      lines((item) => item.points),
-    ),
-    ...(construction.hasCpv ? [total(CPV, lines(cpvOf))] : []),
-  ];
+  const [mass, points, cpv]: [Line[], Line[], Line[]] = [[], [], []];
+  for (const item of items) {
+    const { label, part, working } = item;
+    if (item.mass !== 0) mass.push({ label, part, amount: item.mass, working });
+    if (item.points !== 0) points.push({ label, part, amount: item.points });
+    if (cpvOf(item) !== 0) cpv.push({ label, part, amount: cpvOf(item) });
+  }
+  const totals = [total(MASS, mass, massOpen), total(POINTS, points)];
+  return construction.hasCpv ? [...totals, total(CPV, cpv)] : totals;
 }
 
 /** The edition and race are named where they are not the usual ones, so that a list does not mix them unawares. */
@@ -82,7 +69,7 @@ export function evaluate(spec: ShipSpec): Evaluation<FullThrust> {
     caption: captionOf(spec.blueprint, details),
     price: spec.rules.pricing === 'cpv' ? (cpv ?? points) : points,
     totals: totalsOf(ship),
-    figures: { mass, massUsed, points, ...(cpv !== undefined && { cpv }) },
+    figures: cpv === undefined ? { mass, massUsed, points } : { mass, massUsed, points, cpv },
     holders: holdersOf(ship),
     findings: check(ship),
     details,

@@ -26,7 +26,13 @@ export const MOST = {
   text: 2_000,
 } as const;
 
+// Building a schema takes longer than using it, so each of these is built once.
+const flag = z.boolean();
+const link = id.optional();
 const word = z.string().min(1).max(200);
+const quantity = count(MOST.quantity, 1);
+const race = z.enum(RACES);
+const armourBoxes = count(MOST.armour);
 const words = z.array(word).max(20);
 const halves = (most: number): z.ZodNumber => z.number().min(0).max(most).multipleOf(0.5);
 /** What another tool's file said that we do not use, as JSON text, so that an export can hand it back. */
@@ -37,7 +43,7 @@ const part = z.strictObject({
   id,
   /** A key of the edition's catalogue, or "custom". Any other is kept and reported. */
   kind: word,
-  quantity: count(MOST.quantity, 1),
+  quantity,
   /** A weapon's class or a screen's level. */
   class: count(MOST.class).optional(),
   variant: word.optional(),
@@ -48,11 +54,11 @@ const part = z.strictObject({
   /** A bay's mass for each unit of capacity, where it is not the usual one. */
   ratio: z.number().min(0).max(1_000).optional(),
   /** The magazine that a launcher draws on, or the gun that a sun bomb magazine feeds. */
-  link: id.optional(),
+  link,
   /** The weapons in a turret. */
   holds: z.array(id).max(MOST.quantity).optional(),
   /** Which of the blueprint's `customSystems` this is. */
-  system: id.optional(),
+  system: link,
   foreign,
 });
 
@@ -69,19 +75,19 @@ const customSystem = z.strictObject({
   /** Its shots; 0 if it never runs out. */
   ammunition: count(MOST.shots),
   /** Who may carry it; anyone, if empty. */
-  races: z.array(z.enum(RACES)).max(RACES.length),
+  races: z.array(race).max(RACES.length),
   /** For the reference card. */
   text: z.string().max(MOST.text),
 });
 
 const blueprint = z.strictObject({
   edition: z.enum(EDITIONS),
-  race: z.enum(RACES).optional(),
+  race: race.optional(),
   /** "Survey cruiser". Without it, the type follows from the mass. */
   type: name.optional(),
   mass: count(MOST.mass, 1),
-  civilian: z.boolean(),
-  flawed: z.boolean(),
+  civilian: flag,
+  flawed: flag,
   /** Beta turns every arc 30 degrees clockwise. */
   orientation: z.enum(['alpha', 'beta']),
   hull: z.strictObject({
@@ -92,9 +98,9 @@ const blueprint = z.strictObject({
     streamlining: z.enum(['none', 'partial', 'full']),
   }),
   /** Innermost layer first. Carapace, for the Sa'Vasku. */
-  armour: z.array(z.strictObject({ plain: count(MOST.armour), regenerating: count(MOST.armour) })).max(MOST.layers),
-  drive: z.strictObject({ thrust: count(MOST.thrust), advanced: z.boolean() }),
-  ftl: z.strictObject({ advanced: z.boolean(), tow: count(MOST.mass) }).optional(),
+  armour: z.array(z.strictObject({ plain: armourBoxes, regenerating: armourBoxes })).max(MOST.layers),
+  drive: z.strictObject({ thrust: count(MOST.thrust), advanced: flag }),
+  ftl: z.strictObject({ advanced: flag, tow: count(MOST.mass) }).optional(),
   parts: z
     .array(part)
     .max(LIMITS.parts)
@@ -111,8 +117,8 @@ const wing = z.strictObject({
   type: word,
   mods: words,
   /** So many wings, all alike. */
-  quantity: count(MOST.quantity, 1),
-  hangar: id.optional(),
+  quantity,
+  hangar: link,
   foreign,
 });
 
@@ -120,10 +126,10 @@ const squadron = z.strictObject({
   id,
   /** The type of each boat. */
   boats: z.array(word).max(MOST.boats),
-  ftl: z.boolean(),
+  ftl: flag,
   protection: z.enum(['heavy', 'screened']).optional(),
   ecm: count(3),
-  rack: id.optional(),
+  rack: link,
   foreign,
 });
 
@@ -156,15 +162,15 @@ const loadout = z.strictObject({
 const rules = z.strictObject({
   pricing: z.enum(['npv', 'cpv']),
   composition: z.enum(['open', 'patrol', 'half-capitals']),
-  missileSystem: z.boolean(),
+  missileSystem: flag,
   /** The missile system's option: free class-1 batteries may fire at missiles. */
-  batteryDefence: z.boolean(),
+  batteryDefence: flag,
   /** An ECM missile that survives does not attack. */
-  ecmDecoys: z.boolean(),
-  navalIntelligence: z.boolean(),
+  ecmDecoys: flag,
+  navalIntelligence: flag,
   /** The intelligence report's optional section. */
-  advancedMines: z.boolean(),
-  customSystems: z.boolean(),
+  advancedMines: flag,
+  customSystems: flag,
 });
 
 /** Every hull of a class is alike, so a fit holds nothing. */

@@ -18,7 +18,7 @@ const RULE = HOUSE_RULES.navalIntelligence;
 export const BIO_TORPEDO_POWER = 10;
 const MASS_FOR_A_POD = 20;
 
-function advancedMinesOff({ stores, rules }: Build): ShipFinding[] {
+export function advancedMinesOff({ stores, rules }: Build): ShipFinding[] {
   if (rules.navalIntelligence && rules.advancedMines) return [];
   return stores
     .filter(({ load }) => roundsIn(pick(load, ADVANCED_MINES)).length > 0)
@@ -92,4 +92,4 @@ function storedPods(ship: Build): ShipFinding[] {
   ];
 }
 
-export const NAVAL_INTELLIGENCE_RULES: Rule[] = [advancedMinesOff, sunBombGun, bioTorpedoPower, storedPods];
+export const NAVAL_INTELLIGENCE_RULES: Rule[] = [sunBombGun, bioTorpedoPower, storedPods];

@@ -43,6 +43,7 @@ export function overLayers({ blueprint: { armour }, construction }: Build): Ship
 
 /** Extra parties sleep with the crew, one for each crew factor, or in berths of their own kind. */
 export function overCrew(ship: Build): ShipFinding[] {
+  if (partsOf(ship, 'damageControl', 'marines').length === 0) return [];
   const crew = crewFactors(ship.blueprint);
   const berths = (variant: string): number =>
     sumBy(partsOf(ship, 'bay'), (bay) => (bay.variant === variant ? bay.capacity * bay.quantity : 0));

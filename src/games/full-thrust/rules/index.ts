@@ -3,7 +3,7 @@ import { isError } from '../../../core/finding';
 import type { Build } from '../ship/build';
 import type { Construction } from '../ship/editions/construction';
 import { MISSILE_SYSTEM_RULES } from '../house-rules/missile-system';
-import { NAVAL_INTELLIGENCE_RULES } from '../house-rules/naval-intelligence';
+import { advancedMinesOff, NAVAL_INTELLIGENCE_RULES } from '../house-rules/naval-intelligence';
 import * as craft from './craft';
 import * as defences from './defences';
 import * as features from './features';
@@ -16,7 +16,18 @@ import { noPower } from './savasku';
 import * as second from './second-edition';
 import * as weapons from './weapons';
 
+/** These rules, for a ship that has what they are about. Most ships are spared most rules. */
+function onlyWith(has: (ship: Build) => boolean, ...rules: Rule[]): Rule {
+  return (ship) => (has(ship) ? findingsOf(ship, rules) : []);
+}
+
+const stores = (ship: Build): boolean => ship.stores.length > 0;
+const houseParts = ({ parts }: Build): boolean => parts.some(({ entry }) => entry?.houseRule);
+const smallCraft = ({ parts, wings, squadrons }: Build): boolean =>
+  wings.length + squadrons.length > 0 || parts.some(({ group }) => group === 'craft');
+
 const novaOnCapitals = weapons.capitalOnly('NOVANOTCAPITAL', 'spinalNova');
+const NAVAL_INTELLIGENCE = [onlyWith(stores, advancedMinesOff), onlyWith(houseParts, ...NAVAL_INTELLIGENCE_RULES)];
 
 /** The limits on what a ship may carry. The palette tries each of its offers against these. */
 const LIMITS: Record<Construction['id'], Rule[]> = {
@@ -48,14 +59,9 @@ const EVERY_SHIP: Rule[] = [
   barredParts,
   features.featuresOfEdition,
   weapons.badMount,
-  magazines.overloaded,
-  magazines.wrongRounds,
-  magazines.partLoaded,
-  craft.overFighters,
-  craft.wingsInHangars,
-  craft.wingsOfEdition,
-  craft.emptyHangars,
-  ...MISSILE_SYSTEM_RULES,
+  onlyWith(stores, magazines.overloaded, magazines.wrongRounds, magazines.partLoaded),
+  onlyWith(smallCraft, craft.overFighters, craft.wingsInHangars, craft.wingsOfEdition, craft.emptyHangars),
+  onlyWith(houseParts, ...MISSILE_SYSTEM_RULES),
   hull.noFtl,
   mass.unusedMass,
 ];
@@ -80,15 +86,17 @@ const OWN_RULES: Record<Construction['id'], Rule[]> = {
     weapons.badOption,
     weapons.unpaired,
     weapons.badTurret,
-    weapons.mixedCatapults,
     weapons.mixedFlak,
     weapons.mixedOverload,
-    magazines.mixedStages,
-    magazines.fewMines,
-    craft.rackNotRobot,
-    craft.badLightMod,
-    craft.gunboats,
-    craft.crowdedRacks,
+    onlyWith(stores, magazines.mixedStages, magazines.fewMines),
+    onlyWith(
+      smallCraft,
+      weapons.mixedCatapults,
+      craft.rackNotRobot,
+      craft.badLightMod,
+      craft.gunboats,
+      craft.crowdedRacks,
+    ),
   ],
   'fleet-book': [...FLEET_BOOK_AND_CONTINUUM, craft.squadronsOfEdition],
   second: [
@@ -103,12 +111,19 @@ const OWN_RULES: Record<Construction['id'], Rule[]> = {
   savasku: [...FLEET_BOOK_SCALE, craft.squadronsOfEdition, features.savaskuEdition, noPower],
 };
 
+/** Most rules find nothing, and `flatMap` is several times slower than this at passing over them. */
+function findingsOf(ship: Build, ...lists: Rule[][]): ShipFinding[] {
+  const findings: ShipFinding[] = [];
+  for (const rules of lists) for (const rule of rules) findings.push(...rule(ship));
+  return findings;
+}
+
 export function checkLimits(ship: Build): ShipFinding[] {
-  return [...LIMITS[ship.construction.id], ...NAVAL_INTELLIGENCE_RULES].flatMap((rule) => rule(ship));
+  return findingsOf(ship, LIMITS[ship.construction.id], NAVAL_INTELLIGENCE);
 }
 
 /** Errors first. */
 export function check(ship: Build): ShipFinding[] {
-  const findings = [...EVERY_SHIP, ...OWN_RULES[ship.construction.id]].flatMap((rule) => rule(ship));
-  return partition([...findings, ...checkLimits(ship)], isError).flat();
+  const { id } = ship.construction;
+  return partition(findingsOf(ship, EVERY_SHIP, OWN_RULES[id], LIMITS[id], NAVAL_INTELLIGENCE), isError).flat();
 }

@@ -91,7 +91,8 @@ export function barredParts(ship: Build): ShipFinding[] {
 /** Only a file edited by hand can have these. */
 export function repeatedIds({ blueprint }: Build): ShipFinding[] {
   const seen = new Set<string>(Object.values(FRAME));
-  const places = blueprint.parts.flatMap(({ id }, place) => (seen.size === seen.add(id).size ? place : []));
+  const places: number[] = [];
+  blueprint.parts.forEach(({ id }, place) => (seen.has(id) ? places.push(place) : seen.add(id)));
   const first = blueprint.parts[places[0] ?? -1];
   if (!first) return [];
   const rename = fix('Give each its own id', ({ blueprint: { parts } }) => {

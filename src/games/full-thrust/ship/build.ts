@@ -74,7 +74,7 @@ export function build(spec: ShipSpec): Build {
   const items = [
     ...construction
       .frame(blueprint)
-      .map((item, index) => (index === 0 ? { ...item, cpv: combatHull(blueprint.mass, parts) } : item)),
+      .map((item, index) => (index === 0 ? { cpv: combatHull(blueprint.mass, parts), ...item } : item)),
     ...parts.map(itemOf),
     ...stores.flatMap(chargedRounds),
     ...wings.map(itemOf),

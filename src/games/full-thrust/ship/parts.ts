@@ -31,7 +31,7 @@ function choiceOf(entry: Kind, part: Part): Choice {
   return {
     class: clamp(part.class ?? 1, 1, topClass(entry, variant)),
     variant,
-    options: uniq(part.options ?? []).filter((option) => lookUp(entry.options, option)),
+    options: part.options ? uniq(part.options).filter((option) => lookUp(entry.options, option)) : [],
     capacity: entry.capacity ? (part.capacity ?? entry.capacity.usual) : 0,
     ratio: part.ratio,
   };
@@ -69,37 +69,23 @@ function unknownPart(part: Part): FittedPart {
 
 /** Reads and prices parts on this hull, whether they are aboard yet or not. */
 export function fitterFor(blueprint: Blueprint): (part: Part, held?: number) => FittedPart {
-  const customs = new Map(blueprint.customSystems.map((system) => [system.id, system]));
-  const ship = {
-    shipMass: blueprint.mass,
-    hasLaunchTube: blueprint.parts.some(({ kind }) => kind === 'launchTube'),
-    hasAdvancedFireControl: blueprint.parts.some(
-      ({ kind, variant }) => kind === 'fireControl' && variant === 'advanced',
-    ),
-  };
+  const { mass: shipMass, parts, customSystems } = blueprint;
+  const customs = new Map(customSystems.map((system) => [system.id, system]));
+  const hasLaunchTube = parts.some(({ kind }) => kind === 'launchTube');
+  const hasAdvancedFireControl = parts.some(({ kind, variant }) => kind === 'fireControl' && variant === 'advanced');
   return (part, held = 0) => {
-    const custom = part.kind === 'custom' ? customs.get(part.system ?? '') : undefined;
+    const { id, kind, quantity } = part;
+    const custom = kind === 'custom' ? customs.get(part.system ?? '') : undefined;
     const entry = entryOf(blueprint, part, custom);
     if (!entry) return unknownPart(part);
     const mounting = mountingOf(blueprint, entry, part);
     const { choice } = mounting;
     const arcs = realArcs(mounting, part.arcs);
     const mount = entry.mounts?.(choice)[arcs.length] ?? 0;
-    const cost = entry.cost({ arcs: arcs.length, mount, held, ...choice, ...ship });
-    const { id, kind, quantity } = part;
-    return {
-      id,
-      kind,
-      quantity,
-      part,
-      entry,
-      custom,
-      name: nameOf(entry, choice),
-      group: entry.group,
-      arcs,
-      ...choice,
-      ...cost,
-    };
+    const fitting = { arcs: arcs.length, mount, held, shipMass, hasLaunchTube, hasAdvancedFireControl, ...choice };
+    const { mass, points, cpv, working } = entry.cost(fitting);
+    const [name, group] = [nameOf(entry, choice), entry.group];
+    return { id, kind, quantity, part, entry, custom, name, group, arcs, mass, points, cpv, working, ...choice };
   };
 }
 

@@ -6,10 +6,8 @@ import { curve, SOLID, towards, type Glyph } from './pen';
 /** The side of the square that a weapon stands in. Sheets are laid out on a grid of these. */
 export const CELL = 30;
 
-const OUTER = 13;
-const INNER = 10.4;
-/** Degrees left clear at each end of a segment. */
-const NICK = 3.5;
+/** The radii of a ring, and the degrees left clear at each end of a segment. */
+const BAND = { outer: 13, inner: 10.4, nick: 3.5 };
 
 /** A hull's arcs, and the way that they are turned. */
 export interface Compass {
@@ -32,13 +30,15 @@ export function meanBearing(arcs: readonly Arc[], compass: Compass): number | un
   return Math.round((Math.atan2(starboard, fore) * 180) / Math.PI);
 }
 
+/** Path data for one arc's part of a ring. */
+export function arcSegment(arc: Arc, compass: Compass, { outer, inner, nick } = BAND): string {
+  const [middle, half] = [bearingOf(arc, compass), 180 / compass.ring.length - nick];
+  return `M${curve(middle - half, middle + half, outer)}L${curve(middle + half, middle - half, inner)}Z`;
+}
+
 /** A faint circle, with a solid segment for each arc covered. */
 export function arcRing(arcs: readonly Arc[], compass: Compass): Glyph {
-  const half = 180 / compass.ring.length - NICK;
-  const segments = compass.ring
-    .filter((arc) => arcs.includes(arc))
-    .map((arc) => bearingOf(arc, compass))
-    .map((middle) => `M${curve(middle - half, middle + half, OUTER)}L${curve(middle + half, middle - half, INNER)}Z`);
-  const faint = circle(0, 0, (OUTER + INNER) / 2, { stroke: 'grey', lineWidth: 0.3 });
+  const segments = compass.ring.filter((arc) => arcs.includes(arc)).map((arc) => arcSegment(arc, compass));
+  const faint = circle(0, 0, (BAND.outer + BAND.inner) / 2, { stroke: 'grey', lineWidth: 0.3 });
   return [faint, ...(segments.length > 0 ? [path(segments.join(''), SOLID)] : [])];
 }

@@ -1,8 +1,7 @@
 <!-- Click an arc to cover it or not. A weapon with no such mount turns to face it instead. -->
 <script lang="ts">
   import type { Arc } from '../../../../games/full-thrust/schema';
-  import { curve } from '../../../../games/full-thrust/sheets/icons/pen';
-  import { bearingOf, type Compass } from '../../../../games/full-thrust/sheets/icons/ring';
+  import { arcSegment, type Compass } from '../../../../games/full-thrust/sheets/icons/ring';
   import { ARC_NAMES } from '../../../../games/full-thrust/tables/arcs';
 
   interface Props {
@@ -12,18 +11,15 @@
   }
 
   const { arcs, compass, onpick }: Props = $props();
-  const [OUTER, INNER] = [18, 6.5];
+  const BAND = { outer: 18, inner: 6.5, nick: 0 };
   const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-  function segment(arc: Arc): string {
-    const [middle, half] = [bearingOf(arc, compass), 180 / compass.ring.length];
-    return `M${curve(middle - half, middle + half, OUTER)}L${curve(middle + half, middle - half, INNER)}Z`;
-  }
+  const { ring, orientation } = $derived(compass);
 
   function onkeydown(event: KeyboardEvent & { currentTarget: SVGElement }, arc: Arc): void {
     const step = STEPS[event.key];
     const segments = event.currentTarget.parentElement?.querySelectorAll<SVGElement>('path') ?? [];
-    if (step) [...segments].at((compass.ring.indexOf(arc) + step) % segments.length)?.focus();
+    if (step) [...segments].at((ring.indexOf(arc) + step) % segments.length)?.focus();
     else if (event.key === ' ' || event.key === 'Enter') onpick(arc);
     else return;
     event.preventDefault();
@@ -31,9 +27,9 @@
 </script>
 
 <svg viewBox="-19 -19 38 38" width="38" height="38" role="group" aria-label="Arcs">
-  {#each compass.ring as arc, place (arc)}
+  {#each ring as arc, place (arc)}
     <path
-      d={segment(arc)}
+      d={arcSegment(arc, { ring, orientation }, BAND)}
       role="checkbox"
       tabindex={place === 0 ? 0 : -1}
       aria-checked={arcs.includes(arc)}

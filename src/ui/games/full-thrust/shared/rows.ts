@@ -1,4 +1,4 @@
-import { sum } from '../../../../core/exact';
+import { sumBy } from 'es-toolkit';
 import { showWithUnit, type Total } from '../../../../core/total';
 import type { Ship } from '../../../../games/contract';
 import type { FittedPart } from '../../../../games/full-thrust/ship/details';
@@ -21,7 +21,7 @@ export function rowOf(
   const { totals, findings } = ship.evaluation;
   const totalOf = (key: string): Total | undefined => totals.find((total) => total.key === key);
   const share = (total?: Total): number =>
-    sum(total?.lines.flatMap((line) => (line.part === part ? line.amount : [])) ?? []).valueOf();
+    sumBy(total?.lines ?? [], (line) => (line.part === part ? Number(line.amount) : 0));
   const priced = totalOf(price(ship.rules).key) ?? totalOf('points');
   const cost = showCost(share(totalOf('mass')), priced ? showWithUnit(priced, share(priced)) : '');
   return { part, cost, findings, selected, select };
