@@ -2,10 +2,9 @@ import { readFileSync } from 'node:fs';
 import { InputError } from '../core/input-error';
 import { plural } from '../core/words';
 import { PALETTES } from '../drawing/palette';
-import type { Booklet } from '../print/booklet';
 import type { PrintChoices } from '../print/choices';
 import { layOutPack, layOutReport } from '../print/pack';
-import { renderPdf } from '../print/pdf/render';
+import { renderPdf, type LayOut } from '../print/pdf/render';
 import type { Report } from '../print/report';
 import { openAll } from './input';
 import { note, say, statOf, writeOut } from './output';
@@ -20,16 +19,17 @@ function checkReplaceable(path: string): void {
   throw new InputError('It exists and is not a PDF. Name another file, or add --force to replace it.', path);
 }
 
-async function writePdf(booklet: Booklet, path: string, { ink }: PrintChoices, options: Options): Promise<void> {
+async function writePdf(layOut: LayOut, path: string, { ink }: PrintChoices, options: Options): Promise<number> {
   if (!options.force) checkReplaceable(path);
-  const { bytes, notes } = await renderPdf(booklet, { palette: PALETTES[ink], loadFont, created: new Date() });
+  const { bytes, notes, pages } = await renderPdf(layOut, { palette: PALETTES[ink], loadFont, created: new Date() });
   await writeOut(path, bytes, options.force ? [] : options.inputs);
   notes.forEach(note);
+  return pages;
 }
 
 export async function printReport(report: Report, path: string, options: Options): Promise<void> {
   const choices = await choicesOf([], options);
-  await writePdf(layOutReport(report, choices), path, choices, options);
+  await writePdf(() => layOutReport(report, choices), path, choices, options);
 }
 
 export async function print(inputs: string[], options: PageOptions & { output: string }): Promise<void> {
@@ -38,7 +38,7 @@ export async function print(inputs: string[], options: PageOptions & { output: s
     throw new InputError('There are no ships here to print.', inputs.join(', '));
   }
   const choices = await choicesOf(documents, options);
-  const booklet = await layOutPack(documents, choices);
-  await writePdf(booklet, options.output, choices, { ...options, inputs });
-  if (statOf(options.output)?.isFile()) say(`${options.output}: ${plural(booklet.pages.length, 'page')}`);
+  const layOut: LayOut = (keep) => layOutPack(documents, choices, { keep });
+  const pages = await writePdf(layOut, options.output, choices, { ...options, inputs });
+  if (statOf(options.output)?.isFile()) say(`${options.output}: ${plural(pages, 'page')}`);
 }

@@ -2,7 +2,9 @@ import { sizeToFit, textWidth, wrap } from './measure';
 import {
   group,
   rect,
+  SHARE,
   text,
+  type Alignment,
   type Group,
   type Placing,
   type Shape,
@@ -16,11 +18,8 @@ export interface Block extends Size {
   shapes: readonly Shape[];
 }
 
-export type Alignment = 'start' | 'middle' | 'end';
-
 export const LINE_HEIGHT = 1.2;
 export const EMPTY: Block = { width: 0, height: 0, shapes: [] };
-const SHARE: Record<Alignment, number> = { start: 0, middle: 0.5, end: 1 };
 
 export function place({ width, height, shapes }: Block, x: number, y: number, placing?: Placing): Group {
   return group(x, y, shapes, placing && { frame: { x: 0, y: 0, width, height }, ...placing });

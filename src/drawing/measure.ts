@@ -4,50 +4,69 @@ import { LEAST_TEXT, type TextStyle } from './shapes';
 type Lettering = Pick<TextStyle, 'size' | 'bold'>;
 
 const UNITS_PER_EM = 2048;
-const tables: Partial<Record<'regular' | 'bold', Map<number, number>>> = {};
+/** White space that wrapping would change. */
+const UNTIDY = /[\r\n\t]|^ | {2}/;
+const PLANE = 0x10000;
+const LOW_SURROGATES = [0xdc00, 0xe000] as const;
 
-/** Advance widths by code point. The file lists runs: a first code point, then the widths from there on. */
-function tableOf(bold = false): Map<number, number> {
-  const face = bold ? 'bold' : 'regular';
-  return (tables[face] ??= new Map(
-    widths[face].flatMap(([first = 0, ...run]) => run.map((width, offset) => [first + offset, width] as const)),
-  ));
+/**
+ * Advance widths by UTF-16 unit. The file lists runs: a first code point, then the widths from there on. A character
+ * from the Japanese font is at most one em wide, even if it takes two units.
+ */
+function tableOf(runs: number[][]): Uint16Array {
+  const table = new Uint16Array(PLANE).fill(UNITS_PER_EM).fill(0, ...LOW_SURROGATES);
+  for (const run of runs) table.set(run.slice(1), run[0]);
+  return table;
 }
+
+const REGULAR = tableOf(widths.regular);
+const BOLD = tableOf(widths.bold);
 
 /** Whether the sheets' own typeface has this character. The rest are set in the Japanese one. */
 export function inSheetFont(character: string): boolean {
-  return tableOf().has(character.codePointAt(0) ?? 0);
+  const codePoint = character.codePointAt(0) ?? 0;
+  return widths.regular.some((run) => codePoint >= (run[0] ?? 0) && codePoint < (run[0] ?? 0) + run.length - 1);
 }
 
-/** Unkerned, as both screen and PDF set it. A character from the Japanese font is at most one em wide. */
+/** Unkerned, as both screen and PDF set it. */
 export function textWidth(words: string, { size, bold }: Lettering): number {
-  const table = tableOf(bold);
+  const table = bold ? BOLD : REGULAR;
   let units = 0;
-  for (const character of words) units += table.get(character.codePointAt(0) ?? 0) ?? UNITS_PER_EM;
+  for (let at = 0; at < words.length; at++) units += table[words.charCodeAt(at)] ?? 0;
   return (units * size) / UNITS_PER_EM;
+}
+
+function brokenWord(word: string, room: number, lettering: Lettering): string[] {
+  const pieces = [''];
+  for (const character of word) {
+    const last = pieces.pop() ?? '';
+    if (last && textWidth(last + character, lettering) > room) pieces.push(last, character);
+    else pieces.push(last + character);
+  }
+  return pieces;
 }
 
 /** Breaks at spaces and line ends, and inside a word only when the word alone is too wide. */
 export function wrap(words: string, width: number, lettering: Lettering): string[] {
-  const lines: string[] = [];
   const room = width + 1e-6;
+  if (textWidth(words, lettering) <= room && !UNTIDY.test(words)) return [words];
+  const space = textWidth(' ', lettering);
+  const lines: string[] = [];
   for (const paragraph of words.split(/\r\n|[\r\n]/)) {
     let current = '';
+    let used = 0;
     for (const word of paragraph.split(/[ \t]+/)) {
-      const joined = current ? `${current} ${word}` : word;
-      if (textWidth(joined, lettering) <= room) {
-        current = joined;
+      const wide = textWidth(word, lettering);
+      if (current && used + space + wide <= room) {
+        current += ` ${word}`;
+        used += space + wide;
         continue;
       }
       if (current) lines.push(current);
-      current = '';
-      for (const character of word) {
-        if (current && textWidth(current + character, lettering) > room) {
-          lines.push(current);
-          current = '';
-        }
-        current += character;
-      }
+      const pieces = wide > room ? brokenWord(word, room, lettering) : [word];
+      current = pieces.pop() ?? '';
+      used = textWidth(current, lettering);
+      lines.push(...pieces);
     }
     lines.push(current);
   }

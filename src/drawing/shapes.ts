@@ -48,10 +48,15 @@ export interface Path extends Style {
   d: string;
 }
 
+export type Alignment = 'start' | 'middle' | 'end';
+
+/** How much of a thing lies before the point that it is aligned on. */
+export const SHARE: Record<Alignment, number> = { start: 0, middle: 0.5, end: 1 };
+
 export interface TextStyle extends Tags {
   size: number;
   bold?: boolean;
-  align?: 'start' | 'middle' | 'end';
+  align?: Alignment;
   ink?: Ink;
 }
 

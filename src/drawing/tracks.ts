@@ -1,6 +1,6 @@
 import { EMPTY, type Block } from './blocks';
 import { sizeToFit } from './measure';
-import { centredText, LEAST_BOX, rect, type Ink, type Shape, type Tags } from './shapes';
+import { centredText, LEAST_BOX, type Ink, type Shape, type Tags } from './shapes';
 
 export interface Cell extends Tags {
   text?: string;
@@ -15,13 +15,14 @@ export function damageCells(prefix: string, count: number, cell?: Cell): Cell[] 
 /** Boxes that share their borders, in rows of `perRow`. */
 export function boxTrack(cells: readonly Cell[], perRow = cells.length, size = LEAST_BOX): Block {
   if (cells.length === 0) return EMPTY;
-  const shapes = cells.flatMap(({ text, ...style }, index): Shape[] => {
+  const shapes: Shape[] = [];
+  cells.forEach(({ text, fill, part, box, handle }, index) => {
     const x = (index % perRow) * size;
     const y = Math.floor(index / perRow) * size;
-    const box = rect(x, y, size, size, style);
-    if (!text) return [box];
+    shapes.push({ kind: 'rect', x, y, width: size, height: size, fill, part, box, handle });
+    if (!text) return;
     const textSize = sizeToFit(text, size - 1, { size: size * 0.72 });
-    return [box, centredText(x + size / 2, y + size / 2, text, { size: textSize })];
+    shapes.push(centredText(x + size / 2, y + size / 2, text, { size: textSize }));
   });
   return { width: Math.min(perRow, cells.length) * size, height: Math.ceil(cells.length / perRow) * size, shapes };
 }

@@ -112,7 +112,7 @@ export function paginate(title: string, chapters: readonly Chapter[], { paper, m
     const name = uniq(spots.map(({ piece }) => piece.chapter.name)).join(', ');
     return {
       ...size,
-      // A huge pack draws its sheets again on demand, so a page takes its shapes only when asked.
+      // A preview draws its sheets again on demand, so a page takes its shapes only when asked.
       get shapes() {
         const blocks = spots.map(({ piece, x, y }) => place(piece.block, margin + x, margin + y));
         return [...blocks, ...footer(size, margin, owner, name, `${index + 1} / ${leaves.length}`)];

@@ -1,6 +1,6 @@
 import type { Block } from '../drawing/blocks';
 import { textWidth } from '../drawing/measure';
-import { path, short, type Frame, type Shape } from '../drawing/shapes';
+import { path, SHARE, short, type Frame, type Shape } from '../drawing/shapes';
 
 function frameOf(shape: Shape): Frame | undefined {
   switch (shape.kind) {
@@ -14,7 +14,7 @@ function frameOf(shape: Shape): Frame | undefined {
     }
     case 'text': {
       const width = textWidth(shape.text, shape);
-      const x = shape.x - width * { start: 0, middle: 0.5, end: 1 }[shape.align ?? 'start'];
+      const x = shape.x - width * SHARE[shape.align ?? 'start'];
       return { x, y: shape.y - shape.size * 0.8, width, height: shape.size };
     }
     case 'path':

@@ -1,5 +1,5 @@
 import { inSheetFont } from '../drawing/measure';
-import type { Shape } from '../drawing/shapes';
+import type { Shape, Text } from '../drawing/shapes';
 
 /** The stems of the bundled font files. */
 export const FACES = {
@@ -27,15 +27,9 @@ export function faceOf(character: string, bold = false): Face {
   return bold ? 'bold' : 'regular';
 }
 
-/** The faces that these shapes need, so that the large Japanese one is loaded only when it is used. */
-export function facesIn(shapes: readonly Shape[], faces = new Set<Face>()): Set<Face> {
-  for (const shape of shapes) {
-    if (shape.kind === 'group') facesIn(shape.shapes, faces);
-    if (shape.kind !== 'text') continue;
-    for (const character of PLAIN.test(shape.text) ? ' ' : printable(shape.text))
-      faces.add(faceOf(character, shape.bold));
-  }
-  return faces;
+export function facesOf({ text, bold }: Text): Face[] {
+  if (PLAIN.test(text)) return [bold ? 'bold' : 'regular'];
+  return Array.from(printable(text), (character) => faceOf(character, bold));
 }
 
 export function describeMissing(characters: readonly string[]): string[] {

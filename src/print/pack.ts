@@ -1,7 +1,8 @@
-import { groupBy, sumBy } from 'es-toolkit';
+import { chunk, groupBy, sumBy } from 'es-toolkit';
 import type { CampaignDocument } from '../campaign/schema';
 import { InputError } from '../core/input-error';
 import { plural } from '../core/words';
+import type { Block } from '../drawing/blocks';
 import { printArea } from '../drawing/paper';
 import type { Size } from '../drawing/shapes';
 import type { AnyDocument } from '../files/document';
@@ -16,15 +17,22 @@ import { cardBlocks } from './card';
 import type { PrintChoices } from './choices';
 import { counterSheets } from './counters';
 import { crossedOff } from './damage';
+import { keepShapes, type Keep } from './keeping';
 import { listsOf, oneLine, type ShipList } from './list';
 import { manifestReport } from './manifest';
 import { includedParts } from './parts';
 import { reportBlocks, type Report } from './report';
 import { hullsIn, rosterReport, sidesReport } from './roster';
-import { SheetStore } from './sheet-store';
 
 /** Told how far the work has got, from 0 to 1. */
 export type Progress = (share: number) => void;
+
+export interface PackOptions {
+  keep?: Keep;
+  progress?: Progress;
+}
+
+const MOST_SISTERS = 8;
 
 /** A list with all that is needed to draw it. */
 interface Side {
@@ -60,19 +68,30 @@ function rosters(sides: [Side, ...Side[]], battle: string | undefined): Chapter 
   };
 }
 
-function chaptersOf({ list, sheets, ships, area, included }: Side, store: SheetStore, drawn: () => void): Chapter[] {
+/** Ships of a class share most of their drawing, so they are drawn together, whatever their order in the list. */
+async function shipItems<Hull extends Ship>(
+  ships: readonly Hull[],
+  draw: (ship: Hull) => Block[],
+  keep: Keep,
+): Promise<Item[]> {
+  const kept = new Map<Hull, Block[] | undefined>();
+  const classes = Object.values(groupBy(ships, ({ designId }) => `class ${designId}`));
+  for (const sisters of classes.flatMap((all) => chunk(all, MOST_SISTERS))) {
+    const sheets = await keep(sisters.map((ship) => () => draw(ship)));
+    sisters.forEach((ship, index) => kept.set(ship, sheets[index]));
+  }
+  return ships.map((ship) => ({ name: titleOf(ship), blocks: kept.get(ship) ?? [] }));
+}
+
+async function chaptersOf({ list, sheets, ships, area, included }: Side, keep: Keep): Promise<Chapter[]> {
   const { orientation, fleetSections } = sheets;
   const options = { area, concealed: list.concealed };
   const ifIncluded = (id: string, name: string, items: () => Item[], follows = true): Chapter[] =>
     included.has(id) ? [{ name, orientation, follows, items: items() }] : [];
-  const sheetOf = (ship: Ship): Item => {
-    drawn();
-    const blocks = store.add(() => sheets.draw(ship, options).filter((panel) => included.has(panel.section)));
-    return { name: titleOf(ship), blocks };
-  };
+  const sheetOf = (ship: Ship): Block[] => sheets.draw(ship, options).filter((panel) => included.has(panel.section));
   const anySheets = sheets.sections.some((section) => included.has(section.id));
   return [
-    { name: 'Ships', orientation, items: anySheets ? ships.map(sheetOf) : [] },
+    { name: 'Ships', orientation, items: anySheets ? await shipItems(ships, sheetOf, keep) : [] },
     ...fleetSections.flatMap((each) => ifIncluded(each.id, each.name, () => [{ blocks: each.draw(ships, options) }])),
     ...ifIncluded('manifest', 'Ordnance manifest', () => reportItems(manifestReport(list), area)),
     // Counters are cut up, so they keep to their own pages.
@@ -90,23 +109,21 @@ function card(sides: [Side, ...Side[]]): Chapter {
 }
 
 /** The report, then each ship in service as it stands: damage crossed off, and only the rounds that are aboard. */
-async function campaignChapters(
-  campaign: CampaignDocument,
-  choices: PrintChoices,
-  store: SheetStore,
-): Promise<Chapter[]> {
+async function campaignChapters(campaign: CampaignDocument, choices: PrintChoices, keep: Keep): Promise<Chapter[]> {
   const [{ printoutOf }, sheets] = await Promise.all([import('../campaign/printout'), loadSheets(campaign.game)]);
   const { ships, ...account } = await printoutOf(campaign);
   const { orientation } = sheets;
   const area = printArea(choices.paper, orientation, choices.margins);
   const included = includedParts('campaign', sheets, choices);
   const report = included.has('report') ? { title: oneLine(campaign.name), ...account } : undefined;
-  const items = ships.map(({ ship, damaged }) => ({
-    name: titleOf(ship),
-    blocks: store.add(() =>
-      sheets.draw(ship, { area }).flatMap((panel) => (included.has(panel.section) ? crossedOff(panel, damaged) : [])),
-    ),
-  }));
+  const items = await shipItems(
+    ships.map(({ ship, damaged }) => ({ ...ship, damaged })),
+    (ship) =>
+      sheets
+        .draw(ship, { area })
+        .flatMap((panel) => (included.has(panel.section) ? crossedOff(panel, ship.damaged) : [])),
+    keep,
+  );
   return [
     { name: 'Campaign report', orientation, items: reportItems(report, area) },
     { name: 'Ships', orientation, items },
@@ -122,7 +139,7 @@ function battleTitle([one, other, ...more]: readonly ShipList[]): string | undef
 export async function layOutPack(
   documents: readonly AnyDocument[],
   choices: PrintChoices,
-  progress: Progress = () => {},
+  { keep = keepShapes, progress }: PackOptions = {},
 ): Promise<Booklet> {
   const campaigns = documents.filter((each) => each.kind === 'campaign');
   if (choices.concealed && campaigns.length > 0) throw new InputError('A campaign has no opponent’s copy.');
@@ -130,19 +147,23 @@ export async function layOutPack(
   const sides = await Promise.all(lists.map((list) => sideOf(list, choices)));
   const battle = battleTitle(lists);
   const hulls = sumBy(lists, hullsIn);
-  const store = new SheetStore();
-  let done = 0;
-  const ownChapters = (side: Side): Chapter[] =>
-    chaptersOf(side, store, () => progress(done++ / hulls)).map((chapter) =>
-      lists.length > 1 ? { ...chapter, owner: side.list.name } : chapter,
-    );
-  const games = Object.values(groupBy(sides, (side) => side.list.game.id)) as [Side, ...Side[]][];
-  const chapters = games.flatMap((game) => {
-    const [roster, own] = [rosters(game, battle), game.flatMap(ownChapters)];
+  let drawn = 0;
+  const keepCounted: Keep = (sisters) => {
+    progress?.((drawn += sisters.length) / hulls);
+    return keep(sisters);
+  };
+  const chapters: Chapter[] = [];
+  for (const game of Object.values(groupBy(sides, (side) => side.list.game.id)) as [Side, ...Side[]][]) {
+    const own: Chapter[] = [];
+    for (const side of game) {
+      const owner = lists.length > 1 ? side.list.name : undefined;
+      for (const chapter of await chaptersOf(side, keepCounted)) own.push({ ...chapter, owner });
+    }
+    const roster = rosters(game, battle);
     // A roster seldom fills its page, so the card goes there.
-    return roster.items.length > 0 ? [roster, card(game), ...own] : [...own, card(game)];
-  });
-  for (const campaign of campaigns) chapters.push(...(await campaignChapters(campaign, choices, store)));
+    chapters.push(...(roster.items.length > 0 ? [roster, card(game), ...own] : [...own, card(game)]));
+  }
+  for (const campaign of campaigns) chapters.push(...(await campaignChapters(campaign, choices, keep)));
   const [name = '', ...others] = [...lists, ...campaigns].map((each) => oneLine(each.name));
   const title = others.length === 0 ? name : (battle ?? `${name} and ${plural(others.length, 'other')}`);
   return paginate(choices.concealed ? `${title} (opponent’s copy)` : title, chapters, choices);

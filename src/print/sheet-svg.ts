@@ -1,12 +1,13 @@
+import { uniq } from 'es-toolkit';
 import { flow, padded, stack, type Block } from '../drawing/blocks';
 import { PALETTES } from '../drawing/palette';
 import { PANEL_GAP, printArea } from '../drawing/paper';
-import { rect } from '../drawing/shapes';
+import { rect, type Shape } from '../drawing/shapes';
 import { toSvg } from '../drawing/svg';
 import { hullsOf } from '../fleet/evaluate';
 import { loadSheets } from '../games/registry';
 import type { PrintChoices } from './choices';
-import { facesIn, type Face, type LoadFont } from './fonts';
+import { facesOf, type Face, type LoadFont } from './fonts';
 import type { ShipList } from './list';
 import { SLACK } from './packing';
 import { includedParts } from './parts';
@@ -16,6 +17,11 @@ function base64(bytes: Uint8Array): string {
   let binary = '';
   for (let at = 0; at < bytes.length; at += step) binary += String.fromCharCode(...bytes.subarray(at, at + step));
   return btoa(binary);
+}
+
+function facesIn(shape: Shape): Face[] {
+  if (shape.kind === 'group') return uniq(shape.shapes.flatMap(facesIn));
+  return shape.kind === 'text' ? facesOf(shape) : [];
 }
 
 async function fontFace(face: Face, loadFont: LoadFont): Promise<string> {
@@ -41,7 +47,7 @@ export async function sheetSvg(lists: readonly ShipList[], choices: PrintChoices
   const drawings = await Promise.all(lists.map((list) => sheetsOf(list, choices)));
   const { width, height, shapes } = padded(stack(drawings, PANEL_GAP), PANEL_GAP);
   const paper = rect(0, 0, width, height, { fill: 'white', stroke: 'none' });
-  const fonts = await Promise.all(Array.from(facesIn(shapes), (face) => fontFace(face, loadFont)));
+  const fonts = await Promise.all(uniq(shapes.flatMap(facesIn)).map((face) => fontFace(face, loadFont)));
   const style = `<style>${fonts.join('')}text{font-kerning:none;font-variant-ligatures:none}</style>`;
   return toSvg({ width, height, shapes: [paper, ...shapes] }, PALETTES[choices.ink], style);
 }

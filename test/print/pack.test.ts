@@ -9,18 +9,19 @@ import { GAME_IDS } from '../../src/games/catalogue';
 import { loadGame, loadSheets } from '../../src/games/registry';
 import { answerReport } from '../../src/print/answer';
 import { paginate } from '../../src/print/booklet';
+import { keepSizes } from '../../src/print/keeping';
 import { layOutPack, layOutReport } from '../../src/print/pack';
 import { reportBlocks } from '../../src/print/report';
-import { SheetStore } from '../../src/print/sheet-store';
 import { AWKWARD_NAMES, open, plainDesign, plainFleet, starters } from '../files/samples';
 import { corpus, corpusJson } from '../support/corpus';
 import { sheetFaults, wordsOn } from '../support/geometry';
-import { choicesWith, partsOf, pdfOf, pdfText } from './support';
+import { choicesWith, openPdf, partsOf, pdfOf, pdfText } from './support';
 
 const wordsIn = (booklet) => booklet.pages.flatMap(wordsOn);
 const faultsIn = (booklet) => booklet.pages.flatMap((page) => sheetFaults(page));
 const shipMarks = (booklet) =>
   booklet.bookmarks.filter(({ name }) => name.endsWith('Ships')).flatMap((each) => each.children);
+const printed = (fleet, choices) => pdfOf((keep) => layOutPack([fleet], choices, { keep }));
 const only = async (game, part) => choicesWith({ parts: await partsOf(game, (id) => id === part) });
 
 describe.each(GAME_IDS)('%s', (id) => {
@@ -38,7 +39,7 @@ describe.each(GAME_IDS)('%s', (id) => {
     const [fleet] = await starters(id);
     const { price, entries } = checkFleet(await loadGame(id), fleet);
     const booklet = await layOutPack([fleet], choicesWith());
-    const pages = await pdfText((await pdfOf(booklet)).bytes);
+    const pages = await pdfText((await printed(fleet, choicesWith())).bytes);
     expect(pages[0]).toContain(`${showDecimal(price.value, 3)} of ${showWithUnit(price, price.limit)} · Legal`);
     expect(shipMarks(booklet).map(({ name }) => name)).toEqual(hullsOf(entries).map(titleOf));
     for (const { name, page } of shipMarks(booklet)) expect(pages[page].toLowerCase()).toContain(name.toLowerCase());
@@ -46,8 +47,9 @@ describe.each(GAME_IDS)('%s', (id) => {
   });
 
   test('any name is printed as text, on the roster and on the sheet', async () => {
-    const booklet = await layOutPack([await plainFleet(id, AWKWARD_NAMES)], choicesWith());
-    const { bytes, notes } = await pdfOf(booklet);
+    const fleet = await plainFleet(id, AWKWARD_NAMES);
+    const booklet = await layOutPack([fleet], choicesWith());
+    const { bytes, notes } = await printed(fleet, choicesWith());
     const pages = await pdfText(bytes);
     for (const name of AWKWARD_NAMES) expect(pages[0]).toContain(name);
     for (const { name, page } of shipMarks(booklet)) expect(pages[page].toUpperCase()).toContain(name.toUpperCase());
@@ -88,7 +90,7 @@ describe.each(GAME_IDS)('%s', (id) => {
   test('an opponent’s copy is the same, byte for byte, whatever the secrets', async () => {
     const game = await loadGame(id);
     const choices = choicesWith({ concealed: true, parts: await partsOf(id) });
-    const bytes = async (fleet) => Buffer.from((await pdfOf(await layOutPack([fleet], choices))).bytes);
+    const bytes = async (fleet) => Buffer.from((await printed(fleet, choices)).bytes);
     for (const fleet of await starters(id)) {
       const ships = fleet.ships.map((ship) => {
         const design = fleet.designs.find((each) => each.id === ship.designId);
@@ -136,29 +138,23 @@ describe.each(GAME_IDS)('%s', (id) => {
 
 test.each(GAME_IDS)('a thousand %s ships print, each once', { timeout: 120_000 }, async (id) => {
   const names = Array.from({ length: 1000 }, (_, at) => `Hull ${at + 1}.`);
-  const booklet = await layOutPack([await plainFleet(id, names)], choicesWith());
+  const fleet = await plainFleet(id, names);
+  const booklet = await layOutPack([fleet], choicesWith());
   const marks = shipMarks(booklet);
   expect(marks.map(({ name }) => name)).toEqual(names);
   expect(marks.filter(({ name, page }) => !wordsOn(booklet.pages[page]).includes(name))).toEqual([]);
   // The PDF is written alike for every game, and a thousand pages of it take seconds.
   if (id !== 'full-thrust') return;
-  const { bytes } = await pdfOf(booklet);
-  expect(
-    Buffer.from(bytes)
-      .toString('latin1')
-      .match(/\/Type \/Page\n/g),
-  ).toHaveLength(booklet.pages.length);
+  const { bytes } = await printed(fleet, choicesWith());
+  expect((await openPdf(bytes)).numPages).toBe(booklet.pages.length);
 });
 
-test('past its bound the store keeps only sizes, and draws a ship again once for all its panels', () => {
-  const store = new SheetStore();
+test('a preview keeps only sizes, and draws a ship again once for all its panels', async () => {
   const draws = [0, 1].map((ship) =>
-    vi.fn(() =>
-      ['fore', 'aft'].map((panel) => ({ width: 9, height: 9, shapes: Array(150_000).fill(`${ship} ${panel}`) })),
-    ),
+    vi.fn(() => ['fore', 'aft'].map((panel) => ({ width: 9, height: 9, shapes: [`${ship} ${panel}`] }))),
   );
-  const blocks = draws.flatMap((draw) => store.add(draw));
-  expect(blocks.map(({ shapes }) => shapes[0])).toEqual(['0 fore', '0 aft', '1 fore', '1 aft']);
+  const [, second] = await keepSizes()(draws);
+  expect(second.map(({ shapes }) => shapes[0])).toEqual(['1 fore', '1 aft']);
   expect(draws.map((draw) => draw.mock.calls.length)).toEqual([1, 2]);
 });
 

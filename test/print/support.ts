@@ -21,8 +21,14 @@ export async function partsOf(game, wanted = () => true) {
   return Object.fromEntries(partsFor('fleet', await loadSheets(game)).map(({ id }) => [id, wanted(id)]));
 }
 
+/** Of a booklet, or of a function that lays one out. */
 export const pdfOf = (booklet, options) =>
-  renderPdf(booklet, { palette: PALETTES.colour, loadFont, created: new Date(0), ...options });
+  renderPdf(typeof booklet === 'function' ? booklet : () => booklet, {
+    palette: PALETTES.colour,
+    loadFont,
+    created: new Date(0),
+    ...options,
+  });
 
 export const openPdf = (bytes) => getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
 

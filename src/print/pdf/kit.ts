@@ -35,7 +35,9 @@ export interface Outline {
 
 export interface Kit {
   _font: EmbeddedFont;
-  page: { resources: Reference; write(content: Uint8Array): void };
+  _root: { data: { Pages: Reference } };
+  info: { Title: string };
+  page: { resources: Reference; write(content: Uint8Array | string): void };
   outline: Outline;
   font(source: Uint8Array | ParsedFont): Kit;
   ref(data: Record<string, unknown>): Reference;

@@ -1,50 +1,48 @@
 import { mapValues } from 'es-toolkit';
+import { place, type Block } from '../../drawing/blocks';
 import type { Palette } from '../../drawing/palette';
 import {
   HAIRLINE,
+  SHARE,
   short,
   type Circle,
   type Group,
+  type Ink,
   type Path,
   type Rect,
   type Shape,
   type Text,
 } from '../../drawing/shapes';
-import type { Kit, Reference } from './kit';
+import type { EmbeddedFont, Kit, Reference } from './kit';
 import { outliner } from './outlines';
+import { Survey } from './survey';
 import type { Typesetter } from './typesetter';
 
-/** The content of a page or of a form, with what it refers to. */
-interface Stream {
-  operators: string;
+/** PDF operators, with the fonts and forms that they name. */
+interface Painting {
+  operators: string[];
   fonts: Record<string, Reference>;
   forms: Record<string, Reference>;
 }
 
 /** What has been set so far, so that it is not set again. Anything absent is unknown. */
 interface State {
-  fill?: string;
-  stroke?: string;
+  fill?: Ink;
+  stroke?: Ink;
   lineWidth?: number;
   dash?: number;
-  font?: string;
+  font?: EmbeddedFont;
+  size?: number;
 }
 
-interface Repeat {
-  /** How much content its copies have taken so far. */
-  spent: number;
-  form?: { name: string; reference: Reference };
-}
-
-/** A form has a cost of its own in bytes and time, which pays off only after this much repeated content. */
-const WORTH_A_FORM = 3000;
-const LEAST_FORM = 150;
+/** A panel with more bytes of operators than this goes to the file at once, as a form, and is not held for its page. */
+const MOST_HELD = 12_000;
+/** The Japanese font has one weight. Its bold is outlined by this much of an em, as a browser does it. */
+const BOLDER = 1 / 28;
 const EVERYWHERE = [-2000, -2000, 2000, 2000];
-const ALIGNMENT = { start: 0, middle: 0.5, end: 1 };
 
-const emptyStream = (): Stream => ({ operators: '', fonts: {}, forms: {} });
-const bytesOf = ({ operators }: Stream): Uint8Array => new TextEncoder().encode(operators);
-const resourcesOf = ({ fonts, forms }: Stream): Record<string, unknown> => ({ Font: fonts, XObject: forms });
+const bytesOf = ({ operators }: Painting): Uint8Array => new TextEncoder().encode(operators.join(''));
+const resourcesOf = ({ fonts, forms }: Painting): Record<string, unknown> => ({ Font: fonts, XObject: forms });
 const fine = (value: number): number => Math.round(value * 1e5) / 1e5;
 
 /** Greys are given as greys, so that a colour printer makes them from black alone. */
@@ -66,7 +64,8 @@ export class Painter {
   private readonly outlineOf: ReturnType<typeof outliner>;
   private readonly fills: Palette;
   private readonly strokes: Palette;
-  private readonly repeats = new WeakMap<readonly Shape[], Repeat>();
+  private readonly survey = new Survey();
+  private readonly painted = new WeakMap<readonly Shape[], Painting>();
   private formCount = 0;
 
   constructor(
@@ -79,83 +78,103 @@ export class Painter {
     this.strokes = mapValues(this.fills, (operator) => operator.toUpperCase());
   }
 
+  /** Comes before these are painted. The more that it is shown at once, the more repeats it finds. */
+  async prepare(blocks: readonly Pick<Block, 'shapes'>[]): Promise<void> {
+    for (const { shapes } of blocks) this.survey.add(shapes);
+    await this.typesetter.load(this.survey.faces);
+  }
+
+  /** Paints a panel before its page is known. What it gives has no shapes, but paints as the panel would. */
+  standIn(panel: Block): Block {
+    const painting = this.paintingOf([place(panel, 0, 0)]);
+    const operators = painting.operators.join('');
+    const held = { ...painting, operators: [operators] };
+    const shapes: Shape[] = [];
+    this.painted.set(shapes, operators.length > MOST_HELD ? this.formOf(held) : held);
+    return { width: panel.width, height: panel.height, shapes };
+  }
+
   /** Draws on the current page, whose y PDFKit has already turned to run down. */
   paintPage(shapes: readonly Shape[]): void {
-    const stream = { ...emptyStream(), operators: '1 j\n' };
-    this.paint(shapes, stream, {});
-    Object.assign(this.kit.page.resources.data, resourcesOf(stream));
-    this.kit.page.write(bytesOf(stream));
+    const painting = this.paintingOf(shapes);
+    Object.assign(this.kit.page.resources.data, resourcesOf(painting));
+    this.kit.page.write('1 j');
+    this.kit.page.write(bytesOf(painting));
   }
 
-  private paint(shapes: readonly Shape[], stream: Stream, state: State): void {
+  /** It sets all the state that it relies on, and so can stand anywhere. */
+  private paintingOf(shapes: readonly Shape[]): Painting {
+    const painting = { operators: [], fonts: {}, forms: {} };
+    this.paint(shapes, painting, {});
+    return painting;
+  }
+
+  /** Writes a painting to the file, and gives one that calls for it. */
+  private formOf(painting: Painting): Painting {
+    const name = `X${++this.formCount}`;
+    const form = this.kit.ref({ Type: 'XObject', Subtype: 'Form', BBox: EVERYWHERE, Resources: resourcesOf(painting) });
+    form.end(bytesOf(painting));
+    return { operators: [`/${name} Do\n`], fonts: {}, forms: { [name]: form } };
+  }
+
+  private paint(shapes: readonly Shape[], on: Painting, state: State): void {
     for (const shape of shapes) {
-      if (shape.kind === 'group') this.group(shape, stream, state);
-      else if (shape.kind === 'text') this.text(shape, stream, state);
-      else this.figure(shape, stream, state);
+      if (shape.kind === 'group') this.group(shape, on, state);
+      else if (shape.kind === 'text') this.text(shape, on, state);
+      else this.figure(shape, on, state);
     }
   }
 
-  private group(group: Group, stream: Stream, state: State): void {
-    const moved = Boolean(group.x || group.y || group.scale || group.rotate);
-    if (moved) stream.operators += `q ${matrixOf(group)} cm\n`;
-    const repeat = this.repeats.get(group.shapes);
-    if (repeat && repeat.spent > WORTH_A_FORM) {
-      const { name, reference } = (repeat.form ??= this.formOf(group.shapes));
-      stream.forms[name] = reference;
-      stream.operators += `/${name} Do\n`;
-    } else {
-      const before = stream.operators.length;
-      this.paint(group.shapes, stream, moved ? { ...state } : state);
-      const length = stream.operators.length - before;
-      if (length > LEAST_FORM) this.repeats.set(group.shapes, { spent: length + (repeat?.spent ?? 0) });
+  private group(group: Group, on: Painting, state: State): void {
+    const { x, y, scale, rotate, shapes } = group;
+    let ready = this.painted.get(shapes);
+    if (!ready && this.survey.isWorthAForm(shapes)) {
+      ready = this.formOf(this.paintingOf(shapes));
+      this.painted.set(shapes, ready);
     }
-    if (moved) stream.operators += 'Q\n';
+    if (!(ready || x || y || scale || rotate)) return this.paint(shapes, on, state);
+    on.operators.push(`q ${matrixOf(group)} cm\n`);
+    if (ready) {
+      on.operators.push(...ready.operators);
+      Object.assign(on.fonts, ready.fonts);
+      Object.assign(on.forms, ready.forms);
+    } else this.paint(shapes, on, { ...state });
+    on.operators.push('Q\n');
   }
 
-  private formOf(shapes: readonly Shape[]): { name: string; reference: Reference } {
-    const stream = emptyStream();
-    this.paint(shapes, stream, {});
-    const reference = this.kit.ref({
-      Type: 'XObject',
-      Subtype: 'Form',
-      BBox: EVERYWHERE,
-      Resources: resourcesOf(stream),
-    });
-    reference.end(bytesOf(stream));
-    return { name: `X${++this.formCount}`, reference };
+  private fillWith(ink: Ink, { operators }: Painting, state: State): void {
+    if (state.fill !== ink) operators.push(this.fills[(state.fill = ink)]);
   }
 
-  private fillWith(operator: string, stream: Stream, state: State): void {
-    if (state.fill !== operator) stream.operators += state.fill = operator;
+  private strokeWith(ink: Ink, lineWidth: number, dash: number, { operators }: Painting, state: State): void {
+    if (state.stroke !== ink) operators.push(this.strokes[(state.stroke = ink)]);
+    if (state.lineWidth !== lineWidth) operators.push(`${fine((state.lineWidth = lineWidth))} w `);
+    if (state.dash !== dash) operators.push(`[${short((state.dash = dash)) || ''}] 0 d `);
   }
 
-  private figure(shape: Rect | Circle | Path, stream: Stream, state: State): void {
-    const { fill, stroke = 'black', dash = 0 } = shape;
-    const lineWidth = shape.lineWidth || HAIRLINE;
-    if (fill) this.fillWith(this.fills[fill], stream, state);
-    if (stroke !== 'none') {
-      if (state.stroke !== stroke) stream.operators += this.strokes[stroke];
-      if (state.lineWidth !== lineWidth) stream.operators += `${fine(lineWidth)} w `;
-      if (state.dash !== dash) stream.operators += `[${dash ? short(dash) : ''}] 0 d `;
-      state.stroke = stroke;
-      state.lineWidth = lineWidth;
-      state.dash = dash;
-    } else if (!fill) return;
-    const outline = this.outlineOf(shape);
-    if (outline) stream.operators += `${outline}${stroke === 'none' ? 'f' : fill ? 'B' : 'S'}\n`;
+  private figure(shape: Rect | Circle | Path, on: Painting, state: State): void {
+    const { fill, stroke = 'black', lineWidth, dash = 0 } = shape;
+    const outline = (fill || stroke !== 'none') && this.outlineOf(shape);
+    if (!outline) return;
+    if (fill) this.fillWith(fill, on, state);
+    if (stroke !== 'none') this.strokeWith(stroke, lineWidth || HAIRLINE, dash, on, state);
+    on.operators.push(outline, stroke === 'none' ? 'f\n' : fill ? 'B\n' : 'S\n');
   }
 
-  private text({ x, y, text, size, bold, align = 'start', ink = 'black' }: Text, stream: Stream, state: State): void {
+  private text({ x, y, text, size, bold, align = 'start', ink = 'black' }: Text, on: Painting, state: State): void {
     const { runs, width } = this.typesetter.set(text, bold);
     if (runs.length === 0) return;
-    this.fillWith(this.fills[ink], stream, state);
-    stream.operators += `BT 1 0 0 -1 ${short(x - width * size * ALIGNMENT[align])} ${short(y)} Tm `;
-    for (const { font, glyphs } of runs) {
-      const choice = `/${font.id} ${short(size)} Tf `;
-      if (state.font !== choice) stream.operators += state.font = choice;
-      stream.fonts[font.id] ??= font.ref();
-      stream.operators += `<${glyphs}>Tj `;
+    this.fillWith(ink, on, state);
+    on.operators.push(`BT 1 0 0 -1 ${short(x - width * size * SHARE[align])} ${short(y)} Tm `);
+    for (const { font, glyphs, outlined } of runs) {
+      if (state.font !== font || state.size !== size) {
+        on.operators.push(`/${font.id} ${short(size)} Tf `);
+        on.fonts[font.id] ??= font.ref();
+        [state.font, state.size] = [font, size];
+      }
+      if (outlined) this.strokeWith(ink, size * BOLDER, 0, on, state);
+      on.operators.push(outlined ? `2 Tr <${glyphs}>Tj 0 Tr ` : `<${glyphs}>Tj `);
     }
-    stream.operators += 'ET\n';
+    on.operators.push('ET\n');
   }
 }

@@ -2,20 +2,26 @@ import pdfmake from 'pdfmake';
 import { InputError } from '../../core/input-error';
 import type { Palette } from '../../drawing/palette';
 import type { Booklet, Bookmark } from '../booklet';
-import { describeMissing, facesIn, type LoadFont } from '../fonts';
+import { describeMissing, type LoadFont } from '../fonts';
+import type { Keep } from '../keeping';
 import type { Progress } from '../pack';
 import type { Kit, Outline } from './kit';
 import { Painter } from './painter';
 import { Typesetter } from './typesetter';
 
+export type LayOut = (keep: Keep) => Booklet | Promise<Booklet>;
+
 export interface PdfOptions {
   palette: Palette;
   loadFont: LoadFont;
   created: Date;
+  /** Of the pages, once they are laid out. */
   progress?: Progress;
 }
 
 export interface Pdf {
+  title: string;
+  pages: number;
   bytes: Uint8Array;
   /** What could not be printed as it was written. */
   notes: string[];
@@ -31,26 +37,32 @@ function addBookmarks(outline: Outline, bookmarks: readonly Bookmark[]): void {
   }
 }
 
-/** pdfmake makes the file, and the pages are drawn straight on to its stream, as they are laid out already. */
-export async function renderPdf({ title, pages, bookmarks }: Booklet, options: PdfOptions): Promise<Pdf> {
-  const [first] = pages;
-  if (!first) throw new InputError('There is nothing to print with these parts.');
-  const pdf = pdfmake.createPdf({
-    content: [],
-    pageSize: { width: first.width, height: first.height },
-    info: { title, creator: 'Fleetwright', creationDate: options.created },
-    displayTitle: true,
-    language: 'en',
-  });
+/**
+ * pdfmake makes the file, and we draw straight on to its stream. `layOut` is given a way to keep ships' sheets that
+ * paints them there and then, so that each is drawn once and none is held.
+ */
+export async function renderPdf(layOut: LayOut, options: PdfOptions): Promise<Pdf> {
+  const info = { creator: 'Fleetwright', creationDate: options.created };
+  const pdf = pdfmake.createPdf({ content: [], info, displayTitle: true, language: 'en' });
   const kit = (await pdf.getStream()) as unknown as Kit;
+  // pdfmake has started a page, but the size of ours is not known yet.
+  Object.assign(kit._root.data.Pages.data, { Kids: [], Count: 0 });
   const typesetter = new Typesetter(kit, options.loadFont);
   const painter = new Painter(kit, typesetter, options.palette);
+
+  const { title, pages, bookmarks } = await layOut(async (sisters) => {
+    const sheets = sisters.map((draw) => draw());
+    await painter.prepare(sheets.flat());
+    return sheets.map((panels) => panels.map((panel) => painter.standIn(panel)));
+  });
+  if (pages.length === 0) throw new InputError('There is nothing to print with these parts.');
   for (const [index, { width, height, shapes }] of pages.entries()) {
-    if (index > 0) kit.addPage({ size: [width, height] });
-    await typesetter.load(facesIn(shapes));
+    kit.addPage({ size: [width, height] });
+    await painter.prepare([{ shapes }]);
     painter.paintPage(shapes);
     options.progress?.((index + 1) / pages.length);
   }
+  kit.info.Title = title;
   addBookmarks(kit.outline, bookmarks);
-  return { bytes: await pdf.getBuffer(), notes: describeMissing([...typesetter.missing]) };
+  return { title, pages: pages.length, bytes: await pdf.getBuffer(), notes: describeMissing([...typesetter.missing]) };
 }

@@ -1,9 +1,10 @@
+import { memoize } from 'es-toolkit';
 import { faceOf, printable, type Face, type LoadFont } from '../fonts';
 import type { EmbeddedFont, Kit, ParsedFont } from './kit';
 
-/** Words as stretches of one font each. */
-export interface SetLine {
-  runs: { font: EmbeddedFont; glyphs: string }[];
+/** Words as stretches of one font each. Where bold is wanted of a font that has none, the stretch is `outlined`. */
+interface SetLine {
+  runs: { font: EmbeddedFont; glyphs: string; outlined: boolean }[];
   /** In ems. */
   width: number;
 }
@@ -23,8 +24,14 @@ const parsed = new Map<Face, ParsedFont>();
 export class Typesetter {
   readonly missing = new Set<string>();
   private readonly fonts = new Map<Face, EmbeddedFont>();
-  private readonly letters = { regular: new Map<string, Letter>(), bold: new Map<string, Letter>() };
-  private readonly lines = { regular: new Map<string, SetLine>(), bold: new Map<string, SetLine>() };
+  private readonly letters = {
+    regular: memoize((character: string) => this.letterOf(character, false)),
+    bold: memoize((character: string) => this.letterOf(character, true)),
+  };
+  private readonly lines = {
+    regular: memoize((words: string) => this.lineOf(words, false)),
+    bold: memoize((words: string) => this.lineOf(words, true)),
+  };
 
   constructor(
     private readonly kit: Kit,
@@ -57,20 +64,24 @@ export class Typesetter {
     return { font, glyph: number.toString(16).padStart(4, '0'), width };
   }
 
-  set(words: string, bold = false): SetLine {
-    const weight = bold ? 'bold' : 'regular';
-    const known = this.lines[weight].get(words);
-    if (known) return known;
+  private lineOf(words: string, bold: boolean): SetLine {
     const line: SetLine = { runs: [], width: 0 };
     for (const character of printable(words)) {
-      const letter = this.letters[weight].get(character) ?? this.letterOf(character, bold);
-      this.letters[weight].set(character, letter);
+      const letter = this.letters[bold ? 'bold' : 'regular'](character);
       const run = line.runs.at(-1);
       if (run?.font === letter.font) run.glyphs += letter.glyph;
-      else line.runs.push({ font: letter.font, glyphs: letter.glyph });
+      else
+        line.runs.push({
+          font: letter.font,
+          glyphs: letter.glyph,
+          outlined: bold && letter.font !== this.fonts.get('bold'),
+        });
       line.width += letter.width;
     }
-    this.lines[weight].set(words, line);
     return line;
+  }
+
+  set(words: string, bold = false): SetLine {
+    return this.lines[bold ? 'bold' : 'regular'](words);
   }
 }

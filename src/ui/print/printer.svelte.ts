@@ -2,7 +2,8 @@ import { proxy, type Remote } from 'comlink';
 import { Stopped, WorkerLink } from '../../core/worker-link';
 import type { GameId } from '../../games/catalogue';
 import type { Progress } from '../../print/pack';
-import type { Job, Preview, Printer, TitledPdf } from './worker';
+import type { Pdf } from '../../print/pdf/render';
+import type { Job, Preview, Printer } from './worker';
 
 /** The window's side of the one long-lived PDF worker. A call that is cancelled gives undefined. */
 class PrinterLink {
@@ -41,7 +42,7 @@ class PrinterLink {
     return this.#call((remote) => remote.warm(game));
   }
 
-  pdf(job: Job): Promise<TitledPdf | undefined> {
+  pdf(job: Job): Promise<Pdf | undefined> {
     return this.#track((remote, progress) => remote.pdf(job, progress));
   }
 

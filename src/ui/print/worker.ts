@@ -10,8 +10,9 @@ import type { GameId } from '../../games/catalogue';
 import { loadGame } from '../../games/registry';
 import type { Booklet, Bookmark } from '../../print/booklet';
 import { defaultChoices, type PrintChoices } from '../../print/choices';
-import { layOutPack, layOutReport, type Progress } from '../../print/pack';
-import { renderPdf, type Pdf } from '../../print/pdf/render';
+import { keepSizes } from '../../print/keeping';
+import { layOutPack, layOutReport, type PackOptions, type Progress } from '../../print/pack';
+import type { Pdf } from '../../print/pdf/render';
 import type { Report } from '../../print/report';
 import { loadFont } from './font-files';
 
@@ -22,9 +23,8 @@ export interface Preview {
   bookmarks: Bookmark[];
 }
 
-export interface TitledPdf extends Pdf {
-  title: string;
-}
+/** Drawing the ships is about this much of the work of a PDF, and their pages are the rest. */
+const SHIPS_SHARE = 0.75;
 
 let previewed: { booklet: Booklet; choices: PrintChoices } | undefined;
 
@@ -37,15 +37,19 @@ function stage(progress: Progress | undefined, from: number, to: number): Progre
   };
 }
 
-async function layOut(job: Job, progress: Progress): Promise<Booklet> {
-  return 'report' in job ? layOutReport(job.report, job.choices) : layOutPack(job.documents, job.choices, progress);
+async function layOut(job: Job, options: PackOptions): Promise<Booklet> {
+  return 'report' in job ? layOutReport(job.report, job.choices) : layOutPack(job.documents, job.choices, options);
 }
 
-async function pdfOf(job: Job, progress?: Progress): Promise<TitledPdf> {
-  const booklet = await layOut(job, stage(progress, 0, 0.5));
-  const options = { palette: PALETTES[job.choices.ink], loadFont, created: new Date() };
-  const pdf = await renderPdf(booklet, { ...options, progress: stage(progress, 0.5, 1) });
-  return transfer({ ...pdf, title: booklet.title }, [pdf.bytes.buffer]);
+async function pdfOf(job: Job, progress?: Progress): Promise<Pdf> {
+  const { renderPdf } = await import('../../print/pdf/render');
+  const pdf = await renderPdf((keep) => layOut(job, { keep, progress: stage(progress, 0, SHIPS_SHARE) }), {
+    palette: PALETTES[job.choices.ink],
+    loadFont,
+    created: new Date(),
+    progress: stage(progress, SHIPS_SHARE, 1),
+  });
+  return transfer(pdf, [pdf.bytes.buffer]);
 }
 
 const printer = {
@@ -61,7 +65,7 @@ const printer = {
 
   async preview(job: Job, progress: Progress): Promise<Preview> {
     previewed = undefined;
-    const booklet = await layOut(job, stage(progress, 0, 1));
+    const booklet = await layOut(job, { keep: keepSizes(), progress: stage(progress, 0, 1) });
     previewed = { booklet, choices: job.choices };
     return { pages: booklet.pages.map(({ width, height }) => ({ width, height })), bookmarks: booklet.bookmarks };
   },

@@ -1,7 +1,7 @@
 import { chunk } from 'es-toolkit';
-import { label, stack, type Alignment, type Block } from '../../../drawing/blocks';
+import { label, stack, type Block } from '../../../drawing/blocks';
 import { shortened } from '../../../drawing/measure';
-import { centredText, polygon, rect, type TextStyle } from '../../../drawing/shapes';
+import { centredText, polygon, rect, type Alignment, type TextStyle } from '../../../drawing/shapes';
 import { boxTrack, type Cell } from '../../../drawing/tracks';
 
 /** Every box of every ship is this size: 3.5 mm. */
@@ -20,7 +20,8 @@ const CORNER = 2.6;
 
 /** A refit box is shaded, and its corner is marked too, since a grey printer shades the tinted boxes as well. */
 function line(cells: readonly Box[]): Block {
-  const filled = cells.map(({ refit, ...cell }): Cell => ({ ...cell, fill: refit ? 'shade' : cell.fill }));
+  if (!cells.some(({ refit }) => refit)) return boxTrack(cells, cells.length, BOX);
+  const filled = cells.map((cell): Cell => (cell.refit ? { ...cell, fill: 'shade' } : cell));
   const track = boxTrack(filled, cells.length, BOX);
   const corners = cells.flatMap(({ refit }, index) => {
     const x = index * BOX;

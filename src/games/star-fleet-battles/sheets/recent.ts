@@ -1,4 +1,4 @@
-const MOST_REMEMBERED = 48;
+const MOST_REMEMBERED = 8;
 
 /**
  * Remembers the last few results by the identity of what each was made from. Specs and evaluations are immutable and
