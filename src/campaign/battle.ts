@@ -1,9 +1,9 @@
 import { difference, groupBy, omit, sortBy, sumBy } from 'es-toolkit';
 import { showDecimal } from '../core/exact';
 import { InputError } from '../core/input-error';
-import type { Change } from './entry';
-import { everythingAboard, Loading } from './loading';
-import { post, showRounds } from './post';
+import type { Change } from './ledger/entry';
+import { everythingAboard, Loading } from './supply/loading';
+import { post, showRounds } from './ledger/post';
 import { following, munitionIn, vesselIn, type Situation } from './situation';
 import { canFight, type Stowage, type Vessel } from './vessel';
 

@@ -1,14 +1,14 @@
-import { exact, ratio, showDecimal, sum, type Fraction } from '../core/exact';
+import { exact, ratio, showDecimal, sum, ZERO, type Fraction } from '../core/exact';
 import { InputError } from '../core/input-error';
 import { plural } from '../core/words';
 import { amountIn, percentIn } from '../games/logistics-contract';
-import { LAST_DAY, written, type Status } from './entry';
-import { post, type NewEntry } from './post';
+import { LAST_DAY, written, type EntryKind, type Status, type Work } from './ledger/entry';
+import { post } from './ledger/post';
 import { DAYS_A_YEAR } from './settings';
-import { following, vesselIn, type Situation } from './situation';
-import { finishWork } from './yard';
+import type { Situation } from './situation';
+import { finishWhatIsDue } from './yard/finish';
 
-type Sum = [kind: NewEntry['kind'], label: string, amount: Fraction];
+type Sum = [kind: EntryKind, label: string, amount: Fraction];
 
 export function yearlyUpkeep({ vessels, settings }: Situation): Fraction {
   const valueOf = (status: Status): Fraction =>
@@ -24,37 +24,31 @@ export function nextDue({ vessels }: Situation): number | undefined {
   return dues.length === 0 ? undefined : Math.min(...dues);
 }
 
+/** What is paid for the work done in the next so many days, none of which is past the day that it is due. */
+function instalmentOf(work: Work | undefined, today: number, days: number): Fraction {
+  if (!work?.instalments) return ZERO;
+  const worked = Math.max(0, today + days - Math.max(today, work.begun));
+  return exact(work.instalments)
+    .mul(worked)
+    .div(work.due - work.begun);
+}
+
 /** Money runs by the day and exactly, so a year comes to the same in one step or in many. */
 function accrue(before: Situation, days: number): Situation {
-  const [years, period] = [ratio(days, DAYS_A_YEAR), plural(days, 'day')];
-  const paying = [...before.vessels.values()].filter(({ work }) => work?.instalments);
-  const instalments = paying.map(({ work }) =>
-    work
-      ? exact(work.instalments ?? 0)
-          .mul(days)
-          .div(work.due - work.begun)
-      : 0,
-  );
+  const years = ratio(days, DAYS_A_YEAR);
+  const paying = [...before.vessels.values()]
+    .map(({ name, work }) => ({ name, paid: instalmentOf(work, before.day, days) }))
+    .filter(({ paid }) => paid.n !== 0n);
   const built = paying.length === 1 ? paying[0]?.name : plural(paying.length, 'ship');
   const sums: Sum[] = [
     ['income', 'Income', amountIn(before.settings, 'income').mul(years)],
     ['upkeep', 'Upkeep', yearlyUpkeep(before).mul(years).neg()],
-    ['yard', `Work on ${built}`, sum(instalments).neg()],
+    ['yard', `Work on ${built}`, sum(paying.map(({ paid }) => paid)).neg()],
   ];
-  let now = following(before, { ...before.campaign, today: before.day + days });
-  for (const [kind, label, amount] of sums) {
-    if (amount.n !== 0n)
-      now = post(now, { kind, text: `${label} for ${period}`, money: written(amount) }, { onCredit: true });
-  }
-  return now;
-}
-
-function finishWhatIsDue(before: Situation): Situation {
-  let now = before;
-  for (const { id, work } of before.vessels.values()) {
-    if (work && work.due <= now.day) now = finishWork(now, vesselIn(now, id), work);
-  }
-  return now;
+  const entries = sums
+    .filter(([, , amount]) => amount.n !== 0n)
+    .map(([kind, label, amount]) => ({ kind, text: `${label} for ${plural(days, 'day')}`, money: written(amount) }));
+  return post(before, entries, { alongWith: { today: before.day + days }, onCredit: true });
 }
 
 /** Moves the calendar on, stopping wherever the yard finishes something. Upkeep can put the treasury in debt. */

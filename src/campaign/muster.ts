@@ -6,9 +6,9 @@ import { plural } from '../core/words';
 import { hullCount, type Design, type FleetDocument } from '../fleet/documents';
 import { checkFleet, hullsOf, titleOf } from '../fleet/evaluate';
 import type { Ship } from '../games/contract';
-import { written, type Change } from './entry';
-import { firstLoad } from './loading';
-import { post, type NewEntry, type Posting } from './post';
+import { written, type Change } from './ledger/entry';
+import { firstLoad } from './supply/loading';
+import { post, type NewEntry, type Posting } from './ledger/post';
 import type { CampaignDocument, Drawings, Hull } from './schema';
 import { vesselIn, type Situation } from './situation';
 

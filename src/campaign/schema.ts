@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { count, id, LIMITS, name, notes } from '../core/fields';
 import { headerShape, newHeader, type Design, type Header, type NamedLoadout } from '../fleet/documents';
 import type { Game, GameTypes } from '../games/contract';
-import { auditOf } from './audit';
+import { auditOf } from './ledger/audit';
 import type { BattleForm } from './battle';
 import {
   ENTRY_KINDS,
@@ -14,13 +14,15 @@ import {
   STATUSES,
   type LedgerEntry,
   type Lot,
-} from './entry';
+} from './ledger/entry';
 
 export interface Base {
   id: string;
   name: string;
   /** A base sells rounds and has a yard. A depot has only what is brought to it. */
   kind: 'base' | 'depot';
+  /** How much its yard can work on at once, in a game that measures that. Without it there is no limit. */
+  capacity?: number;
 }
 
 /** A design, wherever it comes from. */
@@ -85,6 +87,15 @@ const ownerId = id.regex(/^[^/]+$/, 'The id of a ship or base cannot hold a "/"'
 const longId = z.string().min(1).max(1_000);
 const day = count(LAST_DAY);
 const boxes = z.array(longId).max(100_000);
+
+export const LARGEST_YARD = 1_000_000_000;
+
+const base = z.strictObject({
+  id: ownerId,
+  name,
+  kind: z.enum(['base', 'depot']),
+  capacity: count(LARGEST_YARD).optional(),
+});
 
 const move = z.strictObject({
   munition: longId,
@@ -176,7 +187,7 @@ export function campaignSchema({ id: game, schemas }: Game): z.ZodType<CampaignD
         .array(z.strictObject({ munition: longId, price }))
         .max(LIMITS.parts)
         .default([]),
-      bases: z.array(z.strictObject({ id: ownerId, name, kind: z.enum(['base', 'depot']) })).max(LIMITS.parts),
+      bases: z.array(base).max(LIMITS.parts),
       fleets: z.array(fleet).max(LIMITS.parts),
       designs: z
         .array(z.strictObject({ id, name, notes: notes.default(''), blueprint, fit, loadout }))

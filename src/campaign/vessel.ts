@@ -5,8 +5,8 @@ import type { Design } from '../fleet/documents';
 import { entryOf } from '../fleet/evaluate';
 import type { Game, Ship } from '../games/contract';
 import type { Logistics } from '../games/logistics-contract';
-import type { Condition, Stores } from './books';
-import { placeOf, type Lot } from './entry';
+import type { Condition, Stores } from './ledger/books';
+import { placeOf, type Lot } from './ledger/entry';
 import type { Base, CampaignFleet, Hull } from './schema';
 
 /** A holder with what is really in it, beside what the ship's loadout asks for. */

@@ -94,8 +94,8 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   recoverable(munition: string): boolean;
   /** Boxes to cross off because of what is not aboard, where the sheet does not draw that from the holders. */
   boxesEmptied?(holders: readonly Holder[]): string[];
-  /** What to call a part whose boxes are on the sheet, where its price's line does not say. */
-  partName?(ship: Ship<G>, part: string): string | undefined;
+  /** What to call the boxes whose ids begin so, where no line of the ship's price says. */
+  trackName?(ship: Ship<G>, track: string): string | undefined;
   /** What the readiness board says of a ship, whose holders hold what is really aboard. */
   remarks(ship: Ship<G>): Remark[];
 
@@ -110,6 +110,8 @@ export interface Logistics<G extends GameTypes = GameTypes> {
 
   /** The price on which upkeep and repairs are reckoned, given how many of its class came before it. */
   value(ship: Ship<G>, sisters: number): Amount;
+  /** How a yard's capacity is measured, if the game gives yards one. */
+  yardRoom?: { unit: string; help: string; sizeOf(ship: Ship<G>): number };
   build(ship: Ship<G>, sisters: number, settings: Settings): Terms;
   refit(from: Ship<G>, to: Ship<G>, settings: Settings): Terms;
 }

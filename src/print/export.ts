@@ -17,7 +17,7 @@ function campaignTargets(campaign: CampaignDocument): ExportTarget[] {
   const csvOf = (rows: 'ledgerRows' | 'stockRows') => async (): Promise<string> => {
     const [{ loadSituation }, tables] = await Promise.all([
       import('../campaign/situation'),
-      import('../campaign/ledger-rows'),
+      import('../campaign/reports/ledger-rows'),
     ]);
     return csvText(tables[rows](await loadSituation(campaign)));
   };

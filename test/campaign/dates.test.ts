@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { advance } from '../../src/campaign/calendar';
-import { printedCharts } from '../../src/campaign/history';
-import { detach, moveFleet } from '../../src/campaign/movements';
-import { daysTaken } from '../../src/campaign/resupply';
+import { printedCharts } from '../../src/campaign/reports/history';
+import { detach, moveFleet } from '../../src/campaign/orders';
+import { daysTaken } from '../../src/campaign/supply/resupply';
 import { situationOf } from '../../src/campaign/situation';
-import { isBaseUsed, transfer } from '../../src/campaign/stores';
+import { isBaseUsed, transfer } from '../../src/campaign/supply/stores';
 import { exact } from '../../src/core/exact';
 import { chartRows } from '../../src/print/chart';
 import { game, logistics, sentTo, toyCampaign } from './toy';

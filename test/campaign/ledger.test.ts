@@ -1,15 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { recordBattle, recordForm, spentIn } from '../../src/campaign/battle';
-import { heldAt } from '../../src/campaign/books';
+import { heldAt } from '../../src/campaign/ledger/books';
 import { advance } from '../../src/campaign/calendar';
-import { reverse } from '../../src/campaign/correction';
-import { historyOf } from '../../src/campaign/history';
-import { ledgerRows } from '../../src/campaign/ledger-rows';
-import { forecastOf, readinessOf } from '../../src/campaign/readiness';
+import { setStatus } from '../../src/campaign/orders';
+import { reverse } from '../../src/campaign/ledger/correction';
+import { historyOf } from '../../src/campaign/reports/history';
+import { ledgerRows } from '../../src/campaign/reports/ledger-rows';
+import { forecastOf, readinessOf } from '../../src/campaign/reports/readiness';
 import { campaignSchema } from '../../src/campaign/schema';
 import { situationOf } from '../../src/campaign/situation';
-import { enterFunds, takeStock, transfer } from '../../src/campaign/stores';
-import { quoteRefit, setStatus } from '../../src/campaign/yard';
+import { enterFunds, takeStock, transfer } from '../../src/campaign/supply/stores';
+import { quoteRefit } from '../../src/campaign/yard/quotes';
 import { validate } from '../../src/core/validate';
 import {
   amended,

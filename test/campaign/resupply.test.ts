@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { recordBattle } from '../../src/campaign/battle';
-import { heldAt } from '../../src/campaign/books';
-import { detach } from '../../src/campaign/movements';
-import { planResupply, resupply } from '../../src/campaign/resupply';
-import { takeStock } from '../../src/campaign/stores';
+import { heldAt } from '../../src/campaign/ledger/books';
+import { detach } from '../../src/campaign/orders';
+import { planResupply, resupply } from '../../src/campaign/supply/resupply';
+import { takeStock } from '../../src/campaign/supply/stores';
 import { amended, battleOf, loadOf, ordered, resupplied, sentTo, toyCampaign, treasuryOf } from './toy';
 
 const FULL = { guns: { shell: 4 }, magazine: { shell: 6, rocket: 2 }, hold: {} };

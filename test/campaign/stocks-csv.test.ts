@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { stockRows } from '../../src/campaign/ledger-rows';
-import { importStocks } from '../../src/campaign/stocks-csv';
+import { stockRows } from '../../src/campaign/reports/ledger-rows';
+import { importStocks } from '../../src/campaign/supply/stocks-csv';
 import { InputError } from '../../src/core/input-error';
 import { toyCampaign } from './toy';
 

@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { advance } from '../../src/campaign/calendar';
-import { moveFleet } from '../../src/campaign/movements';
+import { moveFleet } from '../../src/campaign/orders';
 import { muster } from '../../src/campaign/muster';
-import { planResupply, resupply } from '../../src/campaign/resupply';
+import { planResupply, resupply } from '../../src/campaign/supply/resupply';
 import { newCampaign } from '../../src/campaign/schema';
 import { following, situationOf } from '../../src/campaign/situation';
-import { enterFunds } from '../../src/campaign/stores';
+import { enterFunds } from '../../src/campaign/supply/stores';
 import { ratio } from '../../src/core/exact';
 import { total } from '../../src/core/total';
 import { commonSettings, loadingAtBase, REFEREES_YARD } from '../../src/games/logistics-common';

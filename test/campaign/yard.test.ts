@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { recordBattle } from '../../src/campaign/battle';
-import { heldAt } from '../../src/campaign/books';
+import { heldAt } from '../../src/campaign/ledger/books';
 import { advance } from '../../src/campaign/calendar';
-import { reverse } from '../../src/campaign/correction';
-import { drawingsOf, quoteBuild, quoteRefit, quoteRepair, setStatus } from '../../src/campaign/yard';
+import { setStatus } from '../../src/campaign/orders';
+import { reverse } from '../../src/campaign/ledger/correction';
+import { drawingsOf, quoteBuild, quoteRefit, quoteRepair } from '../../src/campaign/yard/quotes';
 import { exact } from '../../src/core/exact';
 import {
   battleOf,

@@ -4,7 +4,7 @@ import { recordBattle, spentIn } from '../../src/campaign/battle';
 import { muster } from '../../src/campaign/muster';
 import { newCampaign } from '../../src/campaign/schema';
 import { loadSituation } from '../../src/campaign/situation';
-import { enterFunds } from '../../src/campaign/stores';
+import { enterFunds } from '../../src/campaign/supply/stores';
 import { loadGame } from '../../src/games/registry';
 import { HIGH_GUARD } from '../campaign/fleets';
 import { battleOf } from '../campaign/toy';

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { printoutOf } from '../../src/campaign/printout';
+import { printoutOf } from '../../src/campaign/reports/printout';
 import { stowed } from '../../src/core/holder';
 import { showDecimal } from '../../src/core/exact';
 import { showWithUnit } from '../../src/core/total';

@@ -77,6 +77,13 @@ function withBombardment(holders: readonly Holder[], { evaluation }: Ship, turns
   return rearmed;
 }
 
+function trackName({ blueprint, evaluation }: Ship, track: string): string | undefined {
+  const [part, weapon, factor] = track.split('/');
+  const batteries = evaluation.details.batteries.find((each) => each.part === part && each.weapon === weapon);
+  if (batteries) return `${batteries.name}: ${factor ?? 'batteries'}`;
+  return partsOf(blueprint, 'craft').find(({ id }) => id === track)?.name;
+}
+
 function remarks({ evaluation: { holders, details }, rules }: Ship): Remark[] {
   const { turns, endurance, inCargo, countsTowardSurrender } = ordnanceOf(holders, details.demand, rules);
   const said: (Remark | false)[] = [
@@ -128,6 +135,7 @@ const logistics: Logistics<HighGuard> = {
     'A turn of fire spends a round from every launcher, conventional before nuclear. Carried craft that are not listed as ships fire from their parent’s rounds.',
     'Maintenance is on the price paid, less the architect’s fee, and buys no rounds.',
     'A new ship is paid for as the work goes on. A refit costs 1.5 times a new drive or plant and takes a quarter of the building time; other work costs 1.1 times and takes a tenth; a removal costs a quarter of the old part.',
+    'A yard works on so many tons at once as its capacity, which is set under Stores. Further jobs wait their turn.',
   ],
   accounting: (settings) => (settings.accounting === 'adventurer' ? 'adventurer' : 'navy'),
 
@@ -147,6 +155,7 @@ const logistics: Logistics<HighGuard> = {
   feeds,
   recoverable: () => false,
   boxesEmptied: (holders) => holders.filter(({ kind }) => kind === 'hangar').flatMap(boxesOfLostCraft),
+  trackName,
   remarks,
 
   lot: () => 1,
@@ -168,6 +177,11 @@ const logistics: Logistics<HighGuard> = {
   value(ship, sisters) {
     const { price } = ship.evaluation.details;
     return isFirstOfClass(ship, sisters) ? price.total : price.inQuantity;
+  },
+  yardRoom: {
+    unit: 'tons',
+    help: 'In Trillion Credit Squadron, the world’s population times its government’s multiplier, divided by 1,000.',
+    sizeOf: ({ blueprint }) => blueprint.tons,
   },
   build: buildTerms,
   refit: refitTerms,

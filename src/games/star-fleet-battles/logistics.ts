@@ -62,9 +62,9 @@ const logistics: Logistics<Sfb> = {
   firesCargo: () => false,
   feeds: () => [],
   recoverable: (munition) => ASMS.has(munition),
-  partName({ evaluation }, part) {
-    const group = evaluation.details.groups.find(({ id }) => id === part);
-    return group && [group.system.name, ...group.arcs].join(' ');
+  trackName({ evaluation }, track) {
+    const group = evaluation.details.groups.find(({ id }) => id === track);
+    return group && [group.part?.fighter?.name ?? group.system.name, ...group.arcs].join(' ');
   },
   remarks,
 

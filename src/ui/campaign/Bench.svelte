@@ -3,7 +3,7 @@
   import { produce } from 'immer';
   import { showMoney } from '../../campaign/settings';
   import type { Vessel } from '../../campaign/vessel';
-  import { drawingsOf, quoteRefit, shipOf } from '../../campaign/yard';
+  import { drawingsOf, quoteRefit, shipOf } from '../../campaign/yard/quotes';
   import type { Design } from '../../fleet/documents';
   import { entryOf } from '../../fleet/evaluate';
   import { nextId } from '../../core/fields';
@@ -15,7 +15,7 @@
   import type { Edit } from '../games/contract';
   import ShipBench from '../workbench/ShipBench.svelte';
   import { attempt, type Office } from './office.svelte';
-  import QuoteView from './QuoteView.svelte';
+  import QuoteView from './shared/QuoteView.svelte';
 
   const { office, vessel }: { office: Office; vessel: Vessel } = $props();
   const { now, desk } = $derived(office);

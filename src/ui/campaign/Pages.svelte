@@ -3,22 +3,24 @@
   import Button from '../controls/Button.svelte';
   import Callout from '../controls/Callout.svelte';
   import Tabs from '../controls/Tabs.svelte';
-  import BattlePage from './BattlePage.svelte';
+  import BattlePage from './battle/BattlePage.svelte';
   import Bench from './Bench.svelte';
-  import FleetsPage from './FleetsPage.svelte';
-  import LedgerPage from './LedgerPage.svelte';
+  import ReadinessPage from './readiness/ReadinessPage.svelte';
+  import LedgerPage from './ledger/LedgerPage.svelte';
+  import FirstSteps from './FirstSteps.svelte';
+  import { keepFocus } from './focus';
   import type { Office, Page } from './office.svelte';
-  import OutlookPage from './OutlookPage.svelte';
-  import ResupplyPage from './ResupplyPage.svelte';
-  import SettingsPage from './SettingsPage.svelte';
+  import OutlookPage from './outlook/OutlookPage.svelte';
+  import ResupplyPage from './resupply/ResupplyPage.svelte';
+  import SettingsPage from './settings/SettingsPage.svelte';
   import StatusBar from './StatusBar.svelte';
-  import StoresPage from './StoresPage.svelte';
-  import YardPage from './YardPage.svelte';
+  import StoresPage from './stores/StoresPage.svelte';
+  import YardPage from './yard/YardPage.svelte';
 
   const { office }: { office: Office } = $props();
 
   const PAGES = {
-    fleets: { name: 'Readiness', view: FleetsPage },
+    readiness: { name: 'Readiness', view: ReadinessPage },
     battle: { name: 'After a battle', view: BattlePage },
     resupply: { name: 'Resupply', view: ResupplyPage },
     stores: { name: 'Stores', view: StoresPage },
@@ -30,10 +32,32 @@
   const TABS = Object.entries(PAGES).map(([id, { name }]) => ({ id, name }));
 
   const onBench = $derived(office.bench && office.now.vessels.get(office.bench.shipId));
+
+  let opened = false;
+
+  $effect(() => {
+    void [office.now, office.page, office.bench, office.refusal];
+    if (opened) keepFocus();
+    opened = true;
+  });
 </script>
+
+{#snippet refusal()}
+  {#if office.refusal}
+    <div class="notice" role="alert">
+      <Callout tone="error">
+        {office.refusal}
+        <Button small onclick={() => (office.refusal = undefined)}>Dismiss</Button>
+      </Callout>
+    </div>
+  {/if}
+{/snippet}
 
 {#if onBench}
   <Bench {office} vessel={onBench} />
+{:else if office.now.campaign.fleets.length === 0}
+  {@render refusal()}
+  <FirstSteps {office} />
 {:else}
   <StatusBar {office} />
   <Tabs label="Parts of the campaign" tabs={TABS} bind:value={() => office.page, (id) => (office.page = id as Page)}>
@@ -46,13 +70,8 @@
             <Button small onclick={() => office.lookAt(undefined)}>Back to today</Button>
           </Callout>
         </div>
-      {:else if office.refusal}
-        <div class="notice" role="alert">
-          <Callout tone="error">
-            {office.refusal}
-            <Button small onclick={() => (office.refusal = undefined)}>Dismiss</Button>
-          </Callout>
-        </div>
+      {:else}
+        {@render refusal()}
       {/if}
       <page.view {office} />
     {/snippet}

@@ -2,8 +2,8 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
   import { advance, nextDue, yearlyUpkeep } from '../../campaign/calendar';
-  import { LAST_DAY } from '../../campaign/entry';
-  import { isShort } from '../../campaign/readiness';
+  import { LAST_DAY } from '../../campaign/ledger/entry';
+  import { isShort } from '../../campaign/reports/readiness';
   import { showDay, showMoney } from '../../campaign/settings';
   import { isAfloat } from '../../campaign/vessel';
   import { plural } from '../../core/words';
@@ -12,6 +12,8 @@
   import NumberField from '../controls/NumberField.svelte';
   import Popover from '../controls/Popover.svelte';
   import type { Office } from './office.svelte';
+  import Form from './shared/Form.svelte';
+  import FundsForm from './shared/FundsForm.svelte';
 
   const { office }: { office: Office } = $props();
   const { now, shown } = $derived(office);
@@ -21,6 +23,13 @@
   const afloat = $derived([...shown.vessels.values()].filter(isAfloat));
   const short = $derived(afloat.filter(isShort).length);
   const damaged = $derived(afloat.filter(({ damaged, work }) => damaged.length > 0 && !work).length);
+  const needs = $derived(
+    [
+      office.battle.ships.length > 0 && { page: 'battle' as const, words: 'Battle not recorded' },
+      short > 0 && { page: 'resupply' as const, words: `${short} to resupply` },
+      damaged > 0 && { page: 'yard' as const, words: `${damaged} to repair` },
+    ].filter((need) => need !== false),
+  );
   const net = $derived(amountIn(now.settings, 'income').sub(yearlyUpkeep(shown)));
   const due = $derived(nextDue(now));
 
@@ -38,7 +47,14 @@
     <div>
       <dt class="hint">Treasury</dt>
       <dd class={['figure', { debt: shown.books.treasury.lt(0) }]} data-figure="treasury">
-        {showMoney(shown, shown.books.treasury)}
+        <Popover label="Pay in or out">
+          {#snippet trigger(attributes)}
+            <button {...attributes} type="button" title="Pay in or out">
+              {showMoney(shown, shown.books.treasury)}
+            </button>
+          {/snippet}
+          {#snippet children(close)}<FundsForm {office} onpaid={close} />{/snippet}
+        </Popover>
       </dd>
     </div>
     <div class="spare">
@@ -47,11 +63,19 @@
     </div>
   </dl>
   <span class="needs">
-    {#if office.battle.ships.length > 0 && office.page !== 'battle'}
-      <button type="button" onclick={() => (office.page = 'battle')}>Battle not recorded</button>
-    {/if}
-    {#if short > 0}<button type="button" onclick={() => (office.page = 'resupply')}>{short} to resupply</button>{/if}
-    {#if damaged > 0}<button type="button" onclick={() => (office.page = 'yard')}>{damaged} to repair</button>{/if}
+    {#each needs as { page, words } (page)}
+      <button
+        type="button"
+        data-need
+        aria-current={page === office.page && 'page'}
+        onclick={({ currentTarget }) => {
+          if (page !== office.page) currentTarget.blur();
+          office.page = page;
+        }}
+      >
+        {words}
+      </button>
+    {/each}
   </span>
   <Popover label="Look back" align="end">
     {#snippet trigger(attributes)}
@@ -76,17 +100,19 @@
       />
     </div>
   </Popover>
-  <NumberField
-    bare
-    label="Days to advance"
-    unit="days"
-    width={84}
-    min={1}
-    max={LAST_DAY}
-    value={days}
-    onchange={(next) => (days = next)}
-  />
-  <Button onclick={() => pass(days)}>Advance</Button>
+  <Form onsend={() => pass(days)}>
+    <NumberField
+      bare
+      label="Days to advance"
+      unit="days"
+      width={84}
+      min={1}
+      max={LAST_DAY}
+      value={days}
+      onchange={(next) => (days = next)}
+    />
+    <Button type="submit">Advance</Button>
+  </Form>
   {#if due !== undefined}
     <Button
       title="Advance to {showDay(now, due)}, when the yard finishes its next job"
@@ -138,7 +164,7 @@
     font-weight: 500;
     white-space: nowrap;
   }
-  .needs button:hover {
+  button:hover {
     text-decoration: underline;
   }
   input {

@@ -1,26 +1,30 @@
-import { differenceBy } from 'es-toolkit';
+import { differenceBy, omit, xor } from 'es-toolkit';
 import { BLANK_BATTLE, type BattleForm, type ShipForm } from '../../campaign/battle';
 import type { CampaignDocument, Hull } from '../../campaign/schema';
 import { situationOf, type Situation } from '../../campaign/situation';
+import type { Vessel } from '../../campaign/vessel';
 import { InputError } from '../../core/input-error';
+import { GAMES } from '../../games/catalogue';
 import type { Logistics } from '../../games/logistics-contract';
 import type { Edit } from '../games/contract';
 import type { Desk } from '../state/workspace.svelte';
 
-export type Page = 'fleets' | 'battle' | 'resupply' | 'stores' | 'yard' | 'ledger' | 'outlook' | 'settings';
+export type Page = 'readiness' | 'battle' | 'resupply' | 'stores' | 'yard' | 'ledger' | 'outlook' | 'settings';
 
 /** The pages that only show, and so can show a past date. */
-const LOOKS_BACK: Page[] = ['fleets', 'stores', 'ledger', 'outlook'];
+const LOOKS_BACK: Page[] = ['readiness', 'stores', 'ledger', 'outlook'];
 
 /** What the campaign's pages share: the situation, the way to change it, and where the player is. */
 export class Office {
   readonly desk: Desk<CampaignDocument>;
   readonly edit: Edit<CampaignDocument>;
+  /** "fleet", or in High Guard "squadron". */
+  readonly fleetWord: string;
   readonly now: Situation;
   /** As on the past day that is being looked at, if one is. */
   readonly shown: Situation;
 
-  #page = $state<Page>('fleets');
+  #page = $state<Page>('readiness');
   pastDay = $state<number>();
   shipId = $state<string>();
   /** Why the last command was refused. */
@@ -31,6 +35,7 @@ export class Office {
   constructor(desk: Desk<CampaignDocument>, logistics: Logistics) {
     const { session } = desk;
     this.desk = desk;
+    this.fleetWord = GAMES[session.game.id].fleetWord;
     this.edit = (label, change) => {
       this.refusal = this.pastDay = undefined;
       session.edit(label, change);
@@ -58,7 +63,7 @@ export class Office {
   }
 
   lookAt(day: number | undefined): void {
-    if (!LOOKS_BACK.includes(this.page)) this.page = 'fleets';
+    if (!LOOKS_BACK.includes(this.page)) this.page = 'readiness';
     this.pastDay = day !== undefined && day < this.now.day ? day : undefined;
   }
 
@@ -98,6 +103,17 @@ export class Office {
   writeShips(label: string, forms: ShipForm[]): void {
     const others = differenceBy(this.battle.ships, forms, ({ ship }) => ship);
     this.writeBattle(label, { ships: [...others, ...forms.filter(hasNews)] });
+  }
+
+  /** The boxes that a ship will have crossed off once the battle is recorded. */
+  damageOf(vessel: Vessel): readonly string[] {
+    return (this.formOf(vessel.id).damage ?? vessel).damaged;
+  }
+
+  markDamage(vessel: Vessel, damaged: string[], boxes: number): void {
+    const form = omit(this.formOf(vessel.id), ['damage']);
+    const isNews = xor(damaged, vessel.damaged).length > 0;
+    this.writeShips('Mark damage', [isNews ? { ...form, damage: { damaged, boxes } } : form]);
   }
 }
 

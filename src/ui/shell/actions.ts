@@ -4,6 +4,7 @@ import Calculator from '@lucide/svelte/icons/calculator';
 import Command from '@lucide/svelte/icons/command';
 import Copy from '@lucide/svelte/icons/copy';
 import FileDown from '@lucide/svelte/icons/file-down';
+import Flag from '@lucide/svelte/icons/flag';
 import FolderOpen from '@lucide/svelte/icons/folder-open';
 import History from '@lucide/svelte/icons/history';
 import Info from '@lucide/svelte/icons/info';
@@ -123,6 +124,16 @@ export const ACTIONS = {
     icon: Copy,
     shortcut: '$mod+d',
     ...onDocument(({ id }) => duplicate(id)),
+  },
+  campaign: {
+    label: 'Start a campaign',
+    menu: 'File',
+    section: 'document',
+    icon: Flag,
+    ...onDocument(
+      async (fleet) => (await import('../campaign/start')).startCampaign(fleet),
+      ({ kind }) => kind === 'fleet',
+    ),
   },
   export: {
     label: 'Export…',

@@ -15,6 +15,16 @@ export function menuOf(actions: readonly Action[], target?: Target): MenuItem[] 
 
 /** For a row of the library or, without one, the open document. */
 export function documentMenu(target?: Target): MenuItem[] {
-  const { duplicate, export: exportAs, versions, remove, print, savePdf } = ACTIONS;
-  return menuOf([...(target ? [print, savePdf] : []), duplicate, exportAs, versions, remove], target);
+  const { duplicate, campaign, export: exportAs, versions, remove, print, savePdf } = ACTIONS;
+  return menuOf(
+    [
+      ...(target ? [print, savePdf] : []),
+      duplicate,
+      ...(isEnabled(campaign, target) ? [campaign] : []),
+      exportAs,
+      versions,
+      remove,
+    ],
+    target,
+  );
 }

@@ -1,0 +1,200 @@
+import { sortedIndexBy } from 'es-toolkit/compat';
+import { exact, sum, ZERO, type Fraction } from '../../core/exact';
+import {
+  isOutside,
+  partsOf,
+  roundsSold,
+  type Change,
+  type EntryKind,
+  type LedgerEntry,
+  type Move,
+  type Status,
+  type Work,
+} from './entry';
+
+/** Counts by munition id. */
+export type Stock = ReadonlyMap<string, number>;
+/** One ship's stocks by holder id, or a base's under "". */
+export type Stores = ReadonlyMap<string, Stock>;
+
+export interface Condition {
+  status: Status;
+  design: string;
+  value: Fraction;
+  damaged: readonly string[];
+  boxes: number;
+  work?: Work;
+}
+
+/** The sum of the first so many entries. */
+export interface Books {
+  readonly entries: number;
+  readonly treasury: Fraction;
+  /** What each kind of entry has brought into the treasury. A correction counts with what it takes back. */
+  readonly accounts: ReadonlyMap<EntryKind, Fraction>;
+  readonly battles: number;
+  readonly stores: ReadonlyMap<string, Stores>;
+  readonly ships: ReadonlyMap<string, Condition>;
+  /** The numbers of the entries that have been taken back. */
+  readonly reversed: ReadonlySet<number>;
+}
+
+export class Overdraft extends Error {
+  constructor(
+    readonly index: number,
+    readonly move: Move,
+    readonly held: number,
+  ) {
+    super(`${move.count} of "${move.munition}" are taken from "${move.from}", which holds ${held}`);
+  }
+}
+
+const NO_STOCK: Stock = new Map();
+const UNLISTED: Condition = { status: 'struck-off', design: '', value: ZERO, damaged: [], boxes: 0 };
+const BLANK: Books = {
+  entries: 0,
+  treasury: ZERO,
+  accounts: new Map(),
+  battles: 0,
+  stores: new Map(),
+  ships: new Map(),
+  reversed: new Set(),
+};
+
+export function stockAt({ stores }: Pick<Books, 'stores'>, place: string): Stock {
+  const [owner, holder] = partsOf(place);
+  return stores.get(owner)?.get(holder) ?? NO_STOCK;
+}
+
+export function heldAt(books: Books, place: string, munition: string): number {
+  return stockAt(books, place).get(munition) ?? 0;
+}
+
+export function conditionOf({ ships }: Pick<Books, 'ships'>, ship: string): Condition {
+  return ships.get(ship) ?? UNLISTED;
+}
+
+function changed(was: Condition, { status, design, value, damaged, repaired, boxes, work }: Change): Condition {
+  const mended = new Set(repaired);
+  return {
+    status: status ?? was.status,
+    design: design ?? was.design,
+    value: value === undefined ? was.value : exact(value),
+    damaged:
+      damaged || repaired
+        ? [...new Set([...was.damaged, ...(damaged ?? [])])].filter((box) => !mended.has(box))
+        : was.damaged,
+    boxes: boxes ?? was.boxes,
+    work: work === undefined ? was.work : (work ?? undefined),
+  };
+}
+
+/** Books being written up. They share with the earlier books every ship and base that they do not touch. */
+export class OpenBooks {
+  entries: number;
+  battles: number;
+  stores: Map<string, Stores>;
+  ships: Map<string, Condition>;
+  reversed: Set<number>;
+  readonly #opening: Books['accounts'];
+  /** How many times each amount has come in. A ledger repeats a few prices, and fractions are slow to add. */
+  readonly #takings = new Map<EntryKind, Map<string, number>>();
+  readonly #ownStores = new Map<string, Map<string, Map<string, number>>>();
+  readonly #ownStocks = new Map<string, Map<string, number>>();
+
+  constructor(earlier: Books) {
+    this.entries = earlier.entries;
+    this.#opening = earlier.accounts;
+    this.battles = earlier.battles;
+    this.stores = new Map(earlier.stores);
+    this.ships = new Map(earlier.ships);
+    this.reversed = new Set(earlier.reversed);
+  }
+
+  #stock(place: string): Map<string, number> {
+    const known = this.#ownStocks.get(place);
+    if (known) return known;
+    const [owner, holder] = partsOf(place);
+    const stores =
+      this.#ownStores.get(owner) ??
+      new Map(Array.from(this.stores.get(owner) ?? [], ([id, each]) => [id, new Map(each)]));
+    const stock = stores.get(holder) ?? new Map<string, number>();
+    this.#ownStores.set(owner, stores.set(holder, stock));
+    this.stores.set(owner, stores);
+    this.#ownStocks.set(place, stock);
+    return stock;
+  }
+
+  #take(account: EntryKind, amount: string | undefined, times: number): void {
+    if (amount === undefined) return;
+    const takings = this.#takings.get(account) ?? new Map<string, number>();
+    this.#takings.set(account, takings.set(amount, times + (takings.get(amount) ?? 0)));
+  }
+
+  move(move: Move): void {
+    const { munition, count } = move;
+    const from = this.#stock(move.from);
+    const held = from.get(munition) ?? 0;
+    if (held < count && !isOutside(move.from)) throw new Overdraft(this.entries, move, held);
+    if (held === count) from.delete(munition);
+    else from.set(munition, held - count);
+    const to = this.#stock(move.to);
+    to.set(munition, (to.get(munition) ?? 0) + count);
+  }
+
+  enter(entry: LedgerEntry, ledger: readonly LedgerEntry[]): void {
+    const { kind, money, moves = [], changes = [], reverses } = entry;
+    const account = reverses === undefined ? kind : (ledger[reverses - 1]?.kind ?? kind);
+    for (const move of moves) {
+      this.move(move);
+      this.#take(account, move.price, roundsSold(move));
+    }
+    for (const change of changes) this.ships.set(change.ship, changed(conditionOf(this, change.ship), change));
+    this.#take(account, money, 1);
+    if (account === 'battle') this.battles += reverses === undefined ? 1 : -1;
+    if (reverses !== undefined) this.reversed.add(reverses);
+    this.entries++;
+  }
+
+  closed(): Books {
+    const { entries, battles, stores, ships, reversed } = this;
+    const accounts = new Map(this.#opening);
+    for (const [account, takings] of this.#takings) {
+      const taken = Array.from(takings, ([amount, times]) => exact(amount).mul(times));
+      accounts.set(account, sum([accounts.get(account) ?? 0, ...taken]));
+    }
+    return { entries, treasury: sum(accounts.values()), accounts, battles, stores, ships, reversed };
+  }
+}
+
+/** So many entries at most lie between two sets of books that are kept. */
+const STRIDE = 2_000;
+const kept = new WeakMap<LedgerEntry, Books>();
+
+/**
+ * The books after the first `length` entries. A ledger is only ever added to, so an entry stands for all before it,
+ * and books are kept with their last entry: posting, undoing and looking back each add up only a few entries.
+ */
+export function booksOf(ledger: readonly LedgerEntry[], length = ledger.length): Books {
+  let books = BLANK;
+  for (let end = length; end > 0 && books === BLANK; end--) {
+    const known = kept.get(ledger[end - 1] as LedgerEntry);
+    if (known?.entries === end) books = known;
+  }
+  while (books.entries < length) {
+    const run = ledger.slice(books.entries, Math.min(length, books.entries + STRIDE));
+    const open = new OpenBooks(books);
+    for (const entry of run) open.enter(entry, ledger);
+    books = open.closed();
+    kept.set(run.at(-1) as LedgerEntry, books);
+  }
+  return books;
+}
+
+/** The books at the end of a day. */
+export function booksOn(ledger: readonly LedgerEntry[], day: number): Books {
+  return booksOf(
+    ledger,
+    sortedIndexBy<{ day: number }>(ledger, { day: day + 1 }, (entry) => entry.day),
+  );
+}

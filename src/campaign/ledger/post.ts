@@ -1,0 +1,82 @@
+import { showDecimal, sum } from '../../core/exact';
+import { roomLeft, roomUsed } from '../../core/holder';
+import { InputError } from '../../core/input-error';
+import { validate } from '../../core/validate';
+import { Overdraft } from './books';
+import { moneyOf, MOST_ENTRIES, type LedgerEntry, type Lot, type Move } from './entry';
+import { entrySchema, type CampaignDocument } from '../schema';
+import { showMoney } from '../settings';
+import { following, munitionIn, placeName, stowageAt, type Situation } from '../situation';
+import { isAfloat } from '../vessel';
+
+export type NewEntry = Omit<LedgerEntry, 'day'>;
+
+export interface Posting {
+  /** Other parts of the document that change with the entry. */
+  alongWith?: Partial<Pick<CampaignDocument, 'today' | 'settings' | 'bases' | 'fleets' | 'designs' | 'ships'>>;
+  /** The treasury may go into debt for it. */
+  onCredit?: boolean;
+}
+
+/** "30 × Sand canister". */
+export function showRounds(situation: Situation, { munition, count }: Lot): string {
+  return `${showDecimal(count)} × ${munitionIn(situation, munition).name}`;
+}
+
+function checkStowed(after: Situation, { to, munition }: Move): void {
+  const aboard = stowageAt(after, to);
+  if (!aboard) return;
+  const { vessel, holder } = aboard;
+  const [where, what] = [placeName(after, to), munitionIn(after, munition).name];
+  if (!holder?.load[munition]) return;
+  if (!isAfloat(vessel)) throw new InputError(`${vessel.name} is not in service, so nothing can be put aboard.`);
+  if (!holder.takes.some((each) => each.munition.id === munition))
+    throw new InputError(`${where} does not take ${what}.`);
+  if (roomLeft(holder).lt(0)) {
+    const [used, capacity] = [roomUsed(holder), holder.capacity].map((each) => showDecimal(each, 3));
+    throw new InputError(`${where} holds ${capacity} ${holder.unit}, and this would put ${used} in it.`);
+  }
+}
+
+function situationWith(before: Situation, campaign: CampaignDocument): Situation {
+  try {
+    return following(before, campaign);
+  } catch (thrown) {
+    if (!(thrown instanceof Overdraft)) throw thrown;
+    const { move, held } = thrown;
+    throw new InputError(
+      `${placeName(before, move.from)} has ${showDecimal(held)}, so ${showRounds(before, move)} cannot be taken.`,
+    );
+  }
+}
+
+function dated(draft: NewEntry, day: number): LedgerEntry {
+  const said = Object.entries(draft).filter(
+    ([key, value]) => key === 'text' || (Array.isArray(value) ? value.length : value),
+  );
+  return validate(entrySchema, { day, ...Object.fromEntries(said) });
+}
+
+/**
+ * Adds an entry, or several, dated today. If they would overdraw a stock or the treasury, or overfill a holder, that is
+ * an InputError.
+ */
+export function post(
+  before: Situation,
+  drafts: NewEntry | NewEntry[],
+  { alongWith, onCredit }: Posting = {},
+): Situation {
+  const campaign = { ...before.campaign, ...alongWith };
+  const entries = [drafts].flat().map((draft) => dated(draft, campaign.today));
+  if (campaign.ledger.length + entries.length > MOST_ENTRIES)
+    throw new InputError(`A ledger holds at most ${showDecimal(MOST_ENTRIES)} entries.`);
+  const cost = sum(entries.map(moneyOf)).neg();
+  if (!onCredit && cost.gt(0) && cost.gt(before.books.treasury)) {
+    throw new InputError(
+      `That costs ${showMoney(before, cost)}, and the treasury holds ${showMoney(before, before.books.treasury)}.`,
+    );
+  }
+  const after = situationWith(before, { ...campaign, ledger: campaign.ledger.concat(entries) });
+  for (const move of entries.flatMap(({ moves = [] }) => moves)) checkStowed(after, move);
+  return after;
+}

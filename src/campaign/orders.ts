@@ -1,0 +1,72 @@
+import { omit } from 'es-toolkit';
+import { LIMITS, nextId } from '../core/fields';
+import { InputError } from '../core/input-error';
+import { plural } from '../core/words';
+import { checkNoOpenBattle } from './battle';
+import { post } from './ledger/post';
+import type { CampaignFleet, Hull } from './schema';
+import { following, type Situation } from './situation';
+import { everythingAboard } from './supply/loading';
+import { isAfloat, type Vessel } from './vessel';
+
+/** A past day is shown as it ended, so only the first move of a day leaves a record. */
+function left<Place extends { until: number }>(earlier: Place[] = [], place: Place): { earlier?: Place[] } {
+  return place.until > (earlier.at(-1)?.until ?? 0) ? { earlier: [...earlier, place] } : {};
+}
+
+/** Sends a fleet to a base or depot or, without one, under way. */
+export function moveFleet(before: Situation, fleetId: string, baseId: string | undefined): Situation {
+  const { campaign, day } = before;
+  const moved = (fleet: CampaignFleet): CampaignFleet => ({
+    ...omit(fleet, ['baseId']),
+    ...(baseId && { baseId }),
+    ...left(fleet.earlier, { until: day, ...(fleet.baseId && { baseId: fleet.baseId }) }),
+  });
+  const fleets = campaign.fleets.map((fleet) => (fleet.id === fleetId ? moved(fleet) : fleet));
+  return following(before, { ...campaign, fleets });
+}
+
+/** Moves a ship, with the craft that it carries, to another fleet. */
+export function reassign(before: Situation, { id }: Vessel, fleetId: string): Situation {
+  const { campaign, day } = before;
+  const moved = (ship: Hull): Hull => ({
+    ...ship,
+    fleetId,
+    ...left(ship.earlier, { until: day, fleetId: ship.fleetId }),
+  });
+  const ships = campaign.ships.map((ship) => (ship.id === id || ship.parentId === id ? moved(ship) : ship));
+  return following(before, { ...campaign, ships });
+}
+
+/** Makes a new fleet of one ship and its craft, at the same place and under the same rules, so that it can go its own way. */
+export function detach(before: Situation, vessel: Vessel): Situation {
+  const { campaign } = before;
+  if (campaign.fleets.length >= LIMITS.parts)
+    throw new InputError(`A campaign holds at most ${plural(LIMITS.parts, 'fleet')}.`);
+  const detachment = {
+    ...omit(vessel.fleet, ['earlier']),
+    id: nextId('fleet', campaign.fleets),
+    name: `${vessel.name} detachment`.slice(0, LIMITS.name),
+  };
+  return reassign(following(before, { ...campaign, fleets: [...campaign.fleets, detachment] }), vessel, detachment.id);
+}
+
+const ORDERS = { active: 'returns to service', 'laid-up': 'is laid up', 'struck-off': 'is struck off' };
+
+/** A ship that is struck off lands its rounds where it lies or, under way, loses them. Work in hand is given up. */
+export function setStatus(before: Situation, vessel: Vessel, status: keyof typeof ORDERS): Situation {
+  checkNoOpenBattle(before, vessel);
+  const leaving = status === 'struck-off';
+  if (!isAfloat(vessel) && !(leaving && vessel.work)) throw new InputError(`${vessel.name} is not in service.`);
+  return post(before, {
+    kind: 'orders',
+    text: `${vessel.name} ${ORDERS[status]}`,
+    changes: [{ ship: vessel.id, status, ...(leaving && vessel.work && { work: null }) }],
+    moves: leaving ? everythingAboard(vessel, vessel.berth?.id ?? 'lost') : [],
+  });
+}
+
+/** The campaign's ships, with one standing order of this one withdrawn. */
+export function shipsWithout({ campaign }: Situation, { hull }: Vessel, order: 'refit' | 'loadoutId'): Hull[] {
+  return campaign.ships.map((ship) => (ship === hull ? omit(ship, [order]) : ship));
+}

@@ -1,0 +1,119 @@
+import { exact, ZERO, type Amount } from '../../core/exact';
+import type { Table } from '../../core/report';
+import { listed, plural } from '../../core/words';
+import { stockAt } from '../ledger/books';
+import { moneyOfMove, type Change, type LedgerEntry } from '../ledger/entry';
+import { showRounds } from '../ledger/post';
+import { forecastOf } from './readiness';
+import { showDay, showMoney } from '../settings';
+import { munitionIn, placeName, type Situation } from '../situation';
+
+const STATUS = {
+  building: 'laid down',
+  active: 'in service',
+  'laid-up': 'laid up',
+  lost: 'lost',
+  'struck-off': 'struck off',
+};
+
+function describeChange(situation: Situation, { ship, status, design, damaged, repaired, work }: Change): string {
+  const className = design && situation.campaign.designs.find((each) => each.id === design)?.name;
+  const said = [
+    status && STATUS[status],
+    className && `of the ${className} class`,
+    damaged && `${plural(damaged.length, 'box', 'boxes')} damaged`,
+    repaired && `${plural(repaired.length, 'box', 'boxes')} repaired`,
+    work ? `in the yard until ${showDay(situation, work.due)}` : work === null && 'out of the yard',
+  ].filter((words) => typeof words === 'string');
+  return `${situation.vessels.get(ship)?.name ?? ship}: ${listed(said)}`;
+}
+
+export function entryTables(situation: Situation, { moves = [], changes = [] }: LedgerEntry): Table[] {
+  const tables: Table[] = [
+    {
+      title: 'Ships',
+      columns: [{ heading: 'Change' }],
+      rows: changes.map((change) => [describeChange(situation, change)]),
+    },
+    {
+      title: 'Rounds',
+      columns: [{ heading: 'Rounds' }, { heading: 'From' }, { heading: 'To' }, { heading: 'Each', align: 'end' }],
+      rows: moves.map((move) => [
+        showRounds(situation, move),
+        placeName(situation, move.from),
+        placeName(situation, move.to),
+        move.price === undefined ? '' : showMoney(situation, exact(move.price)),
+      ]),
+    },
+  ];
+  return tables.filter((table) => table.rows.length > 0);
+}
+
+const plain = (amount: Amount | string | undefined): string =>
+  amount === undefined ? '' : exact(amount).round(9).toString(9);
+
+const LEDGER_HEADINGS = [
+  'Entry',
+  'Day',
+  'Date',
+  'Kind',
+  'Description',
+  'Ship',
+  'Munition',
+  'Count',
+  'From',
+  'To',
+  'Price',
+  'Money',
+  'Treasury',
+  'Notes',
+];
+
+/** The ledger for a spreadsheet: a row for each move, each change to a ship and each other sum of money. */
+export function ledgerRows(situation: Situation): string[][] {
+  let treasury = ZERO;
+  const rows = situation.campaign.ledger.flatMap(
+    ({ day, kind, text, notes = '', money, moves = [], changes = [] }, index) => {
+      const blank = ['', '', '', '', ''];
+      const lines = [
+        ...moves.map((move) => ({
+          cells: [
+            '',
+            munitionIn(situation, move.munition).name,
+            String(move.count),
+            placeName(situation, move.from),
+            placeName(situation, move.to),
+            plain(move.price),
+          ],
+          money: moneyOfMove(move),
+        })),
+        ...changes.map((change) => ({ cells: [describeChange(situation, change), ...blank], money: undefined })),
+      ];
+      if (money !== undefined || lines.length === 0) lines.push({ cells: ['', ...blank], money: exact(money ?? 0) });
+      return lines.map((line, at) => {
+        treasury = treasury.add(line.money ?? 0);
+        return [
+          String(index + 1),
+          String(day),
+          showDay(situation, day),
+          kind,
+          text,
+          ...line.cells,
+          plain(line.money),
+          plain(treasury),
+          at === 0 ? notes : '',
+        ];
+      });
+    },
+  );
+  return [LEDGER_HEADINGS, ...rows];
+}
+
+/** What each base holds of each round in use, in the form that `importStocks` reads. */
+export function stockRows(situation: Situation): string[][] {
+  const munitions = forecastOf(situation).map((row) => row.munition);
+  const rows = situation.campaign.bases.flatMap((base) =>
+    munitions.map(({ id, name }) => [base.name, name, String(stockAt(situation.books, base.id).get(id) ?? 0)]),
+  );
+  return [['Base', 'Munition', 'Count'], ...rows];
+}

@@ -1,0 +1,130 @@
+import { sortBy, sumBy } from 'es-toolkit';
+import { exact, ratio, sum, type Fraction } from '../../core/exact';
+import type { Munition } from '../../core/holder';
+import type { Remark } from '../../games/logistics-contract';
+import { damageShare } from '../damage';
+import { heldAt } from '../ledger/books';
+import { showDay } from '../settings';
+import { munitionIn, type Situation } from '../situation';
+import { isAfloat, type Stowage, type Vessel } from '../vessel';
+
+export interface Supplied {
+  munition: Munition;
+  aboard: number;
+  wanted: number;
+}
+
+export interface Readiness {
+  rounds: Supplied[];
+  /** The mean, over the kinds of round in its loadout, of the share that is aboard. None if it carries no rounds. */
+  ammunition?: Fraction;
+  damage: Fraction;
+  state: string;
+  remarks: Remark[];
+}
+
+const STATES = {
+  building: 'Building',
+  active: 'In service',
+  'laid-up': 'Laid up',
+  lost: 'Lost',
+  'struck-off': 'Struck off',
+};
+const JOBS = { build: 'Building', refit: 'Refitting', repair: 'Under repair' };
+
+export function vesselsListed({ vessels }: Situation): Vessel[] {
+  return [...vessels.values()].filter((vessel) => vessel.status !== 'struck-off');
+}
+
+function suppliedTo(situation: Situation, holders: readonly Stowage[]): Supplied[] {
+  const rows = new Map<string, Supplied>();
+  for (const { load, wanted } of holders) {
+    for (const [key, rounds] of [
+      ['wanted', wanted],
+      ['aboard', load],
+    ] as const) {
+      for (const [id, count] of Object.entries(rounds)) {
+        if (count === 0) continue;
+        const row = rows.get(id) ?? { munition: munitionIn(situation, id), aboard: 0, wanted: 0 };
+        row[key] += count;
+        rows.set(id, row);
+      }
+    }
+  }
+  return [...rows.values()];
+}
+
+function stateOf(situation: Situation, { status, work }: Vessel): string {
+  if (!work) return STATES[status];
+  const [doing, until] = work.begun > situation.day ? ['Waiting for the yard', work.begun] : [JOBS[work.job], work.due];
+  return `${doing} until ${showDay(situation, until)}`;
+}
+
+/** Rounds in the hold, and free ones such as probes, count only on a ship that has no others. */
+function ammunitionOf(situation: Situation, { holders }: Vessel): Fraction | undefined {
+  const armed = suppliedTo(
+    situation,
+    holders.filter(({ kind }) => kind !== 'cargo'),
+  ).filter(({ munition, wanted }) => wanted > 0 && munition.price.valueOf() > 0);
+  const counted = armed.length > 0 ? armed : suppliedTo(situation, holders).filter(({ wanted }) => wanted > 0);
+  if (counted.length === 0) return undefined;
+  return sum(counted.map(({ aboard, wanted }) => ratio(Math.min(aboard, wanted), wanted))).div(counted.length);
+}
+
+export function readinessOf(situation: Situation, vessel: Vessel): Readiness {
+  const afloat = isAfloat(vessel);
+  return {
+    rounds: afloat ? suppliedTo(situation, vessel.holders) : [],
+    ammunition: afloat ? ammunitionOf(situation, vessel) : undefined,
+    damage: damageShare(vessel),
+    state: stateOf(situation, vessel),
+    remarks: afloat ? situation.logistics.remarks(vessel.ship) : [],
+  };
+}
+
+/** Whole percentages, in which only all is 100 and only none is 0. */
+export function showShare(share: Fraction): string {
+  const percent = share.mul(100).round().valueOf();
+  return `${share.gt(0) && share.lt(1) ? Math.min(99, Math.max(1, percent)) : percent}%`;
+}
+
+export function isShort({ status, holders }: Vessel): boolean {
+  return (
+    status === 'active' &&
+    holders.some(({ wanted, load }) => Object.entries(wanted).some(([id, count]) => (load[id] ?? 0) < count))
+  );
+}
+
+export interface Forecast extends Supplied {
+  ashore: number;
+  /** Spent and not recovered, on average. Before the first battle, a whole loadout. */
+  perBattle: Fraction;
+  /** How many more battles there is enough for. None if no battle has used any, or no ship now carries it. */
+  battles?: number;
+}
+
+export function forecastOf(situation: Situation): Forecast[] {
+  const { books, campaign, vessels } = situation;
+  const afloat = new Map(
+    suppliedTo(
+      situation,
+      [...vessels.values()].filter(isAfloat).flatMap((vessel) => vessel.holders),
+    ).map((row) => [row.munition.id, row]),
+  );
+  const landed = campaign.bases.flatMap((base) => [...(books.stores.get(base.id)?.get('')?.keys() ?? [])]);
+  const rows = Array.from(new Set([...afloat.keys(), ...landed]), (id) => {
+    const row = afloat.get(id) ?? { munition: munitionIn(situation, id), aboard: 0, wanted: 0 };
+    const ashore = sumBy(campaign.bases, (base) => heldAt(books, base.id, id));
+    const used = heldAt(books, 'spent', id) + heldAt(books, 'salvage', id);
+    const perBattle = books.battles > 0 ? ratio(Math.max(0, used), books.battles) : exact(row.wanted);
+    const battles =
+      perBattle.n === 0n || row.wanted === 0
+        ? undefined
+        : exact(row.aboard + ashore)
+            .div(perBattle)
+            .floor()
+            .valueOf();
+    return { ...row, ashore, perBattle, battles };
+  });
+  return sortBy(rows, [(row) => row.munition.name]);
+}

@@ -1,0 +1,70 @@
+import { showDecimal } from '../../core/exact';
+import type { Table } from '../../core/report';
+import { listed, plural } from '../../core/words';
+import { amountIn } from '../../games/logistics-contract';
+import { yearlyUpkeep } from '../calendar';
+import { showDay, showHours, showMoney } from '../settings';
+import type { Situation } from '../situation';
+import type { ResupplyPlan } from '../supply/resupply';
+import { forecastOf, vesselsListed, type Forecast } from './readiness';
+import {
+  accountsTable,
+  basesTable,
+  battlesTable,
+  forecastTable,
+  readinessTable,
+  resupplyTables,
+  workTable,
+} from './tables';
+
+export function describePlan(situation: Situation, { moves, cost, hours, shortfalls }: ResupplyPlan): string {
+  const short = new Set(shortfalls.map((each) => each.vessel)).size;
+  if (moves.length === 0)
+    return short > 0
+      ? `Nothing can be supplied to ${plural(short, 'ship')} in need.`
+      : 'Every ship has its full loadout.';
+  const outcome = short > 0 ? `, and leaves ${plural(short, 'ship')} short` : '';
+  return `Resupply costs ${showMoney(situation, cost)} and takes ${showHours(hours)}${outcome}.`;
+}
+
+export function describeForecast(situation: Situation): string | undefined {
+  const lasting = forecastOf(situation).filter(
+    (row): row is Forecast & { battles: number } => row.battles !== undefined,
+  );
+  const [first] = lasting.toSorted((a, b) => a.battles - b.battles);
+  if (!first) return undefined;
+  const { battles } = situation.books;
+  const rate =
+    battles > 0 ? `At the rate of ${plural(battles, 'battle')} so far` : 'If each battle takes a full loadout';
+  const outlook = first.battles > 0 ? `last ${plural(first.battles, 'more battle')}` : 'will not last another';
+  return `${rate}, stocks ${outlook}. First to run out: ${first.munition.name}.`;
+}
+
+function summaryLines(situation: Situation): string[] {
+  const { books, settings, day } = situation;
+  const vessels = vesselsListed(situation);
+  const counts = { 'in service': 'active', 'laid up': 'laid-up', building: 'building', lost: 'lost' };
+  const ships = Object.entries(counts).flatMap(([state, status]) => {
+    const count = vessels.filter((vessel) => vessel.status === status).length;
+    return count > 0 ? [`${showDecimal(count)} ${state}`] : [];
+  });
+  return [
+    `${showDay(situation, day)}, after ${plural(books.battles, 'battle')}. Ships: ${listed(ships) || 'none'}.`,
+    `Treasury ${showMoney(situation, books.treasury)}. A year brings in ${showMoney(situation, amountIn(settings, 'income'))} and costs ${showMoney(situation, yearlyUpkeep(situation))} in upkeep.`,
+    describeForecast(situation) ?? [],
+  ].flat();
+}
+
+/** The logistics report, for paper and the terminal. `plan` is what resupply would do today. */
+export function reportOf(situation: Situation, plan?: ResupplyPlan): { lines: string[]; tables: Table[] } {
+  const tables = [readinessTable, forecastTable, basesTable, workTable, battlesTable, accountsTable].map((table) =>
+    table(situation),
+  );
+  const proposed = plan
+    ? resupplyTables(situation, plan).map((table) => ({ ...table, title: `${table.title}, if resupplied today` }))
+    : [];
+  return {
+    lines: [...summaryLines(situation), ...(plan ? [describePlan(situation, plan)] : [])],
+    tables: [...tables, ...proposed].filter((table) => table.rows.length > 0),
+  };
+}

@@ -1,0 +1,208 @@
+import { capitalize, partition, sortBy } from 'es-toolkit';
+import { exact, showDecimal, sum } from '../../core/exact';
+import type { Column, Table } from '../../core/report';
+import { listed, plural } from '../../core/words';
+import { GAMES } from '../../games/catalogue';
+import { stockAt } from '../ledger/books';
+import { moneyOfMove, type Change, type EntryKind, type LedgerEntry, type Move } from '../ledger/entry';
+import { showRounds } from '../ledger/post';
+import type { Base } from '../schema';
+import { showDay, showHours, showMoney } from '../settings';
+import { munitionIn, placeName, type Situation } from '../situation';
+import type { ResupplyPlan, TimedDelivery } from '../supply/resupply';
+import { isAfloat, type Vessel } from '../vessel';
+import { forecastOf, readinessOf, showShare, vesselsListed, type Supplied } from './readiness';
+
+const words = (heading: string): Column => ({ heading });
+const figure = (heading: string): Column => ({ heading, align: 'end' });
+
+function showSupplied({ munition, aboard, wanted }: Supplied): string {
+  return `${munition.name} ${showDecimal(aboard)}/${showDecimal(wanted)}`;
+}
+
+export function readinessTable(situation: Situation): Table {
+  const rows = vesselsListed(situation).map((vessel) => {
+    const { state, ammunition, damage, rounds, remarks } = readinessOf(situation, vessel);
+    return [
+      vessel.name,
+      vessel.fleet.name,
+      state,
+      ammunition ? showShare(ammunition) : '',
+      damage.n === 0n || !isAfloat(vessel) ? '' : showShare(damage),
+      [...rounds.map(showSupplied), ...remarks.map((remark) => remark.text)].join('; '),
+    ];
+  });
+  const columns = [
+    words('Ship'),
+    words(capitalize(GAMES[situation.game.id].fleetWord)),
+    words('State'),
+    figure('Ammunition'),
+    figure('Damage'),
+    words('Aboard/loadout'),
+  ];
+  return { title: 'Readiness', columns, rows };
+}
+
+export function holdersTable(situation: Situation, { holders }: Vessel): Table {
+  const rows = holders.flatMap(({ name, load, wanted }) =>
+    Object.keys({ ...wanted, ...load })
+      .filter((id) => load[id] || wanted[id])
+      .map((id, index) => [
+        index === 0 ? name : '',
+        munitionIn(situation, id).name,
+        showDecimal(load[id] ?? 0),
+        showDecimal(wanted[id] ?? 0),
+      ]),
+  );
+  return { columns: [words('Holder'), words('Munition'), figure('Aboard'), figure('Loadout')], rows };
+}
+
+export function stockTable(situation: Situation, { id }: Base): Table {
+  const rows = Array.from(stockAt(situation.books, id), ([munition, count]) => {
+    const { name, price } = munitionIn(situation, munition);
+    return [name, showDecimal(count), showMoney(situation, exact(price).mul(count))];
+  });
+  return { columns: [words('Munition'), figure('Count'), figure('Worth')], rows: rows.sort() };
+}
+
+export function workTable(situation: Situation): Table {
+  const jobs = [...situation.vessels.values()].flatMap(({ name, work }) => (work ? [{ name, ...work }] : []));
+  return {
+    title: 'Work in the yards',
+    columns: [words('Ship'), words('Job'), words('Yard'), figure('Ready on'), figure('Days to go')],
+    rows: sortBy(jobs, ['due']).map(({ name, job, base, begun, due }) => [
+      name,
+      capitalize(job) + (begun > situation.day ? `, from ${showDay(situation, begun)}` : ''),
+      placeName(situation, base),
+      showDay(situation, due),
+      showDecimal(due - situation.day),
+    ]),
+  };
+}
+
+export function forecastTable(situation: Situation): Table {
+  const each = situation.books.battles > 0 ? 'Used a battle' : 'If all are fired';
+  return {
+    title: 'Stocks, and how long they will last',
+    columns: [words('Munition'), ...['Aboard', 'Loadouts', 'Ashore', each, 'Battles left'].map(figure)],
+    rows: forecastOf(situation).map(({ munition, aboard, wanted, ashore, perBattle, battles }) => [
+      munition.name,
+      ...[aboard, wanted, ashore, perBattle].map((count) => showDecimal(count, 1)),
+      battles === undefined ? 'not used' : showDecimal(battles),
+    ]),
+  };
+}
+
+export function stocksAshore(situation: Situation): { base: string; munition: string; count: number }[] {
+  return situation.campaign.bases.flatMap(({ id, name }) =>
+    Array.from(stockAt(situation.books, id), ([munition, count]) => ({
+      base: name,
+      munition: munitionIn(situation, munition).name,
+      count,
+    })),
+  );
+}
+
+export function basesTable(situation: Situation): Table {
+  const rows = stocksAshore(situation).map(({ base, munition, count }) => [base, munition, showDecimal(count)]);
+  return { title: 'Bases and depots', columns: [words('Base'), words('Munition'), figure('Count')], rows };
+}
+
+/** Moves of one munition as one figure: "30 × Sand canister". */
+function showMoves(situation: Situation, moves: readonly Move[]): string {
+  const counts = new Map<string, number>();
+  for (const { munition, count } of moves) counts.set(munition, count + (counts.get(munition) ?? 0));
+  return listed(Array.from(counts, ([munition, count]) => showRounds(situation, { munition, count })));
+}
+
+const MOST_BATTLES = 20;
+const MOST_NAMED = 6;
+
+function showShips({ vessels }: Situation, changes: Change[]): string {
+  if (changes.length > MOST_NAMED) return plural(changes.length, 'ship');
+  return listed(changes.map(({ ship }) => vessels.get(ship)?.name ?? ship));
+}
+
+/** The latest of those that have not been taken back. */
+export function battlesTable(situation: Situation): Table {
+  const { books, campaign } = situation;
+  const rows: string[][] = [];
+  for (let number = books.entries; number > 0 && rows.length < Math.min(MOST_BATTLES, books.battles); number--) {
+    const { kind, day, text, moves = [], changes = [] } = campaign.ledger[number - 1] as LedgerEntry;
+    if (kind !== 'battle' || books.reversed.has(number)) continue;
+    const [lost, others] = partition(changes, ({ status }) => status === 'lost');
+    const [spent, hit] = [moves.filter(({ to }) => to === 'spent'), others.filter(({ damaged }) => damaged)];
+    rows.unshift([
+      showDay(situation, day),
+      text,
+      showMoves(situation, spent),
+      showShips(situation, hit),
+      showShips(situation, lost),
+    ]);
+  }
+  const title = books.battles > rows.length ? `The last ${rows.length} battles` : 'Battles';
+  return { title, columns: ['Date', 'Battle', 'Spent', 'Damaged', 'Lost'].map(words), rows };
+}
+
+const ACCOUNTS: Record<string, EntryKind[]> = {
+  'Funds paid in and out': ['funds'],
+  Income: ['income'],
+  Upkeep: ['upkeep'],
+  'Rounds bought': ['resupply', 'purchase'],
+  'The yard': ['yard'],
+};
+
+/** Where the money has come from and gone, with the treasury as its last row. */
+export function accountsTable(situation: Situation): Table {
+  const { accounts, treasury } = situation.books;
+  const rows = Object.entries(ACCOUNTS).flatMap(([name, kinds]) => {
+    const amount = sum(kinds.map((kind) => accounts.get(kind) ?? 0));
+    return amount.n === 0n ? [] : [[name, showMoney(situation, amount)]];
+  });
+  return {
+    title: 'Accounts',
+    columns: [words('Since the start'), figure('Amount')],
+    rows: rows.length > 0 ? [...rows, ['Treasury', showMoney(situation, treasury)]] : [],
+  };
+}
+
+function showDelivery(situation: Situation, { moves, vessel }: TimedDelivery): string {
+  const ashore = vessel.berth?.id;
+  const ways = new Map<string, Move[]>();
+  for (const move of moves) {
+    const bought = move.to === ashore ? 'Bought and left ashore' : 'Bought';
+    const moved = move.to === ashore ? 'Landed' : `From ${placeName(situation, move.from)}`;
+    const way = move.from === 'market' ? bought : move.from === 'issue' ? 'Issued' : moved;
+    ways.set(way, [...(ways.get(way) ?? []), move]);
+  }
+  return Array.from(ways, ([way, each]) => `${way}: ${showMoves(situation, each)}.`).join(' ');
+}
+
+export function resupplyTables(situation: Situation, { deliveries, shortfalls }: ResupplyPlan): Table[] {
+  const places = new Map([...situation.vessels.values()].map((vessel, index) => [vessel, index]));
+  const inOrder = <Row extends { vessel: Vessel }>(rows: Row[]): Row[] =>
+    rows.toSorted((a, b) => (places.get(a.vessel) ?? 0) - (places.get(b.vessel) ?? 0));
+  const tables = [
+    {
+      title: 'Shortfalls',
+      columns: [words('Ship'), words('Short of'), words('Why')],
+      rows: inOrder(shortfalls).map((each) => [
+        placeName(situation, each.holder.place),
+        showRounds(situation, each),
+        each.reason,
+      ]),
+    },
+    {
+      title: 'Deliveries',
+      columns: [words('Ship'), words('Rounds'), words('How'), figure('Time'), figure('Cost')],
+      rows: inOrder(deliveries).map((each) => [
+        each.vessel.name,
+        showDelivery(situation, each),
+        each.working,
+        showHours(each.hours),
+        showMoney(situation, sum(each.moves.map((move) => moneyOfMove(move) ?? 0)).neg()),
+      ]),
+    },
+  ];
+  return tables.filter((table) => table.rows.length > 0);
+}

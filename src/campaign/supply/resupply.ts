@@ -1,0 +1,204 @@
+import { sortBy, sumBy } from 'es-toolkit';
+import { exact, showDecimal, ZERO, type Fraction } from '../../core/exact';
+import { roomLeft } from '../../core/holder';
+import type { Route } from '../../games/logistics-contract';
+import { moneyOfMove, type Move } from '../ledger/entry';
+import { Loading, purchaseOf, wholeLots } from './loading';
+import { post } from '../ledger/post';
+import { showHours, showMoney } from '../settings';
+import { munitionIn, type Situation } from '../situation';
+import {
+  DEPTH,
+  offersFor,
+  standingOf,
+  suppliersAmong,
+  tenderWith,
+  type Need,
+  type Offer,
+  type Supply,
+} from './sources';
+import type { Stowage, Vessel } from '../vessel';
+
+/** What passes between one ship and one supplier. */
+export interface Delivery {
+  vessel: Vessel;
+  route: Route;
+  supplier?: Vessel;
+  moves: Move[];
+}
+
+export interface TimedDelivery extends Delivery {
+  hours: Fraction;
+  working: string;
+}
+
+export interface Shortfall extends Need {
+  reason: string;
+}
+
+export interface ResupplyPlan {
+  moves: Move[];
+  deliveries: TimedDelivery[];
+  cost: Fraction;
+  /** A ship makes or takes one delivery at a time, and a base serves every ship at once. */
+  hours: Fraction;
+  shortfalls: Shortfall[];
+}
+
+interface Planning extends Supply {
+  deliveries: Map<string, Delivery>;
+}
+
+export function timed({ logistics, settings }: Situation, delivery: Delivery): TimedDelivery {
+  const rounds = new Map<string, number>();
+  for (const { munition, count } of delivery.moves) rounds.set(munition, count + (rounds.get(munition) ?? 0));
+  const { hours, working } = logistics.loading(delivery.route, Object.fromEntries(rounds), settings);
+  return { ...delivery, hours: exact(hours), working };
+}
+
+function deliver(
+  planning: Planning,
+  vessel: Vessel,
+  { route, supplier }: Pick<Offer, 'route' | 'supplier'>,
+  move: Move,
+): void {
+  if (move.count <= 0) return;
+  planning.loading.move(move);
+  planning.funds = planning.funds.add(moneyOfMove(move) ?? 0);
+  const key = `${vessel.id}/${supplier?.id ?? ''}`;
+  const delivery = planning.deliveries.get(key) ?? { vessel, route, supplier, moves: [] };
+  planning.deliveries.set(key, delivery);
+  delivery.moves.push(move);
+}
+
+/** Clears out rounds that the loadout does not ask for, and no more than it must: ashore, or else into the ship's hold. */
+function makeRoom(planning: Planning, { vessel, holder, munition, count }: Need): void {
+  const { loading } = planning;
+  const roomOf = (id: string): Fraction => exact(holder.takes.find((each) => each.munition.id === id)?.room ?? 0);
+  const holds = vessel.holders.filter((each) => each.kind === 'cargo' && each !== holder);
+  for (const other of Object.keys(loading.now(holder).load)) {
+    if (roomOf(other).n === 0n) continue;
+    const inTheWay = (): number => {
+      const over = roomOf(munition)
+        .mul(count)
+        .sub(roomLeft(loading.now(holder)));
+      return Math.min(-loading.lacking(holder, other), over.div(roomOf(other)).ceil().valueOf());
+    };
+    const out = { munition: other, from: holder.place };
+    if (vessel.berth) deliver(planning, vessel, { route: 'base' }, { ...out, count: inTheWay(), to: vessel.berth.id });
+    for (const hold of holds) {
+      const move = { ...out, count: Math.min(inTheWay(), loading.room(hold, other)), to: hold.place };
+      deliver(planning, vessel, { route: 'within', supplier: vessel }, move);
+    }
+  }
+}
+
+function barOn(planning: Planning, { vessel, holder, munition }: Need): string | undefined {
+  if (vessel.berth?.kind === 'base') return undefined;
+  return planning.situation.logistics.needsBase(holder, munition, tenderWith(planning, vessel) !== undefined);
+}
+
+function meet(planning: Planning, need: Need): void {
+  const { vessel, holder, munition } = need;
+  const offers = barOn(planning, need) ? [] : offersFor(planning, need);
+  if (offers.length === 0) return;
+  makeRoom(planning, { ...need, count: sumBy(offers, (offer) => offer.count) });
+  for (const offer of offers) {
+    const [count, to] = [Math.min(offer.count, planning.loading.room(holder, munition)), holder.place];
+    const move =
+      offer.from === 'market'
+        ? purchaseOf(planning.situation, munition, count, to)
+        : { munition, count, from: offer.from, to };
+    deliver(planning, vessel, offer, move);
+    const spare = offer.from === 'market' ? wholeLots(planning.situation, munition, count) - count : 0;
+    if (vessel.berth)
+      deliver(planning, vessel, offer, purchaseOf(planning.situation, munition, spare, vessel.berth.id));
+  }
+}
+
+function reasonFor(planning: Planning, need: Need): string {
+  const { situation, loading, funds } = planning;
+  const { vessel, holder, munition, count } = need;
+  const barred = barOn(planning, need);
+  if (barred) return barred;
+  if (offersFor(planning, need).length > 0) {
+    const room = `${holder.name} holds ${showDecimal(holder.capacity, 3)} ${holder.unit}`;
+    return Object.keys(loading.now(holder).load).some((other) => loading.lacking(holder, other) < 0)
+      ? `${room}, and there is nowhere to put the other rounds that fill it.`
+      : `${room}, which is less than the loadout asks.`;
+  }
+  if (vessel.berth?.kind === 'base' || (situation.logistics.madeByTender(munition) && tenderWith(planning, vessel))) {
+    const cost = exact(munitionIn(situation, munition).price).mul(wholeLots(situation, munition, count));
+    return `They cost ${showMoney(situation, cost)}, and the treasury has ${showMoney(situation, funds)} left.`;
+  }
+  const where = vessel.berth
+    ? `${vessel.berth.name} has none left and sells none`
+    : `${vessel.fleet.name} is not at a base`;
+  return holder.kind === 'cargo'
+    ? `${where}, and holds are filled only from ashore.`
+    : `${where}, and no tender or hold with the fleet has any.`;
+}
+
+function* needsOf(loading: Loading, holders: { vessel: Vessel; holder: Stowage }[]): Generator<Need> {
+  for (const { vessel, holder } of holders) {
+    for (const munition of Object.keys(holder.wanted)) {
+      const count = loading.lacking(holder, munition);
+      if (count > 0) yield { vessel, holder, munition, count };
+    }
+  }
+}
+
+function longest(deliveries: TimedDelivery[]): Fraction {
+  const busy = new Map<Vessel, Fraction>();
+  for (const { vessel, supplier = vessel, hours } of deliveries) {
+    for (const ship of new Set([vessel, supplier])) busy.set(ship, hours.add(busy.get(ship) ?? 0));
+  }
+  return [...busy.values()].reduce((most, hours) => (hours.gt(most) ? hours : most), ZERO);
+}
+
+/** The moves that bring one fleet's ships in service, or every fleet's, back to their loadouts. Launchers come first. */
+export function planResupply(situation: Situation, fleetId?: string): ResupplyPlan {
+  const vessels = [...situation.vessels.values()].filter(
+    ({ status, fleet }) => status === 'active' && (fleetId === undefined || fleet.id === fleetId),
+  );
+  const loading = new Loading(situation.books);
+  const planning: Planning = {
+    situation,
+    loading,
+    funds: situation.books.treasury,
+    givers: new Map(),
+    tenders: new Map(),
+    deliveries: new Map(),
+  };
+  const holders = sortBy(
+    vessels.flatMap((vessel) => vessel.holders.map((holder) => ({ vessel, holder }))),
+    [({ holder }) => DEPTH[holder.kind], ({ vessel }) => standingOf(vessel)],
+  );
+  // What one ship clears out, another that has had its turn may want.
+  for (let moved = -1; moved < loading.moves.length;) {
+    moved = loading.moves.length;
+    Object.assign(planning, suppliersAmong(vessels, loading));
+    for (const need of needsOf(loading, holders)) meet(planning, need);
+  }
+  const deliveries = Array.from(planning.deliveries.values(), (delivery) => timed(situation, delivery));
+  return {
+    moves: loading.moves,
+    deliveries,
+    cost: situation.books.treasury.sub(planning.funds),
+    hours: longest(deliveries),
+    shortfalls: Array.from(needsOf(loading, holders), (need) => ({ ...need, reason: reasonFor(planning, need) })),
+  };
+}
+
+/** The calendar has only whole days. */
+export function daysTaken({ hours }: ResupplyPlan): number {
+  return hours.div(24).ceil().valueOf();
+}
+
+/** A plan with no moves changes nothing. */
+export function resupply(before: Situation, { moves, hours, deliveries }: ResupplyPlan): Situation {
+  if (moves.length === 0) return before;
+  const fleets = new Set(deliveries.map(({ vessel }) => vessel.fleet));
+  const who = fleets.size === 1 ? [...fleets][0]?.name : `${fleets.size} fleets`;
+  return post(before, { kind: 'resupply', text: `Resupply of ${who}, taking ${showHours(hours)}`, moves });
+}

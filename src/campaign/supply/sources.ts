@@ -1,0 +1,139 @@
+import { groupBy, partition } from 'es-toolkit';
+import { exact, type Fraction } from '../../core/exact';
+import type { Route } from '../../games/logistics-contract';
+import type { Loading } from './loading';
+import { munitionIn, type Situation } from '../situation';
+import { areTogether, type Stowage, type Vessel } from '../vessel';
+
+/** A holder that lacks rounds of one kind. */
+export interface Need {
+  vessel: Vessel;
+  holder: Stowage;
+  munition: string;
+  count: number;
+}
+
+/** Rounds to be had. `supplier` is the ship that hands them over, where a ship does. */
+export interface Offer {
+  from: string;
+  count: number;
+  route: Route;
+  supplier?: Vessel;
+}
+
+export interface Supply {
+  situation: Situation;
+  loading: Loading;
+  funds: Fraction;
+  /** The ships that have rounds to give, tenders first, by `stockKey`. */
+  givers: ReadonlyMap<string, Set<Vessel>>;
+  /** By the id of their fleet. */
+  tenders: ReadonlyMap<string, Vessel[]>;
+}
+
+const stockKey = ({ fleet }: Vessel, munition: string): string => `${fleet.id}/${munition}`;
+
+/** What a ship may give to any other: its hold and, on a tender, its magazines. */
+function sharedBy({ holders, hull }: Vessel): Stowage[] {
+  return holders.filter(({ kind }) => kind === 'cargo' || (kind === 'magazine' && hull.tender));
+}
+
+export function suppliersAmong(vessels: Vessel[], loading: Loading): Pick<Supply, 'givers' | 'tenders'> {
+  const [tenders, others] = partition(vessels, ({ hull }) => hull.tender === true);
+  const givers = new Map<string, Set<Vessel>>();
+  for (const vessel of [...tenders, ...others]) {
+    for (const munition of sharedBy(vessel).flatMap((holder) => Object.keys(loading.now(holder).load))) {
+      const key = stockKey(vessel, munition);
+      givers.set(key, (givers.get(key) ?? new Set<Vessel>()).add(vessel));
+    }
+  }
+  const byFleet = Object.values(groupBy(tenders, ({ fleet }) => `:${fleet.id}`)) as [Vessel, ...Vessel[]][];
+  return { givers, tenders: new Map(byFleet.map((group) => [group[0].fleet.id, group])) };
+}
+
+/** Rounds go only to a holder that is nearer the guns, or to a ship that stands lower, so they never go round in circles. */
+export const DEPTH = { ready: 0, hangar: 0, magazine: 1, cargo: 2 };
+
+export function standingOf({ hull }: Vessel): number {
+  return hull.parentId ? 0 : hull.tender ? 2 : 1;
+}
+
+export function routeBetween(giver: Vessel, taker: Vessel): Route {
+  if (giver === taker) return 'within';
+  return taker.hull.parentId === giver.id || giver.hull.parentId === taker.id ? 'parent' : 'ship';
+}
+
+export function tenderWith({ tenders }: Supply, vessel: Vessel): Vessel | undefined {
+  return tenders.get(vessel.fleet.id)?.find((each) => areTogether(each, vessel));
+}
+
+/** A craft's parent, then the rest of the fleet. Those found to have none left are not asked again. */
+function* giversTo({ situation, loading, givers }: Supply, { vessel, munition }: Need): Generator<Vessel> {
+  const parent = situation.vessels.get(vessel.hull.parentId ?? '');
+  if (parent?.status === 'active') yield parent;
+  const others = givers.get(stockKey(vessel, munition)) ?? new Set();
+  for (const giver of others) {
+    if (!sharedBy(giver).some(({ place }) => loading.held(place, munition) > 0)) others.delete(giver);
+    else if (giver !== parent) yield giver;
+  }
+}
+
+function* boughtOrIssued(
+  { situation, loading, funds }: Supply,
+  { munition, count }: Need,
+): Generator<Omit<Offer, 'route'>> {
+  const price = exact(munitionIn(situation, munition).price);
+  // The balances of the market and of salvage are negative: they are what has been replaced.
+  const unreplaced = ['spent', 'market', 'salvage'].reduce((all, place) => all + loading.held(place, munition), 0);
+  const navy = situation.logistics.accounting(situation.settings) === 'navy';
+  const payable = navy ? Math.min(count, Math.max(0, unreplaced)) : count;
+  const lot = situation.logistics.lot(munition);
+  const affordable = price.n === 0n ? Infinity : funds.div(price.mul(lot)).floor().valueOf() * lot;
+  yield { from: 'market', count: Math.min(payable, affordable) };
+  yield { from: 'issue', count: count - payable };
+}
+
+/** Where a need can be met from, best first. Each count is right only if all before it are taken in full. */
+export function offersFor(supply: Supply, need: Need): Offer[] {
+  const { situation, loading } = supply;
+  const { vessel, holder, munition } = need;
+  const offers: Offer[] = [];
+  let left = need.count;
+  const offer = (each: Offer): void => {
+    const count = Math.min(left, each.count);
+    if (count <= 0) return;
+    offers.push({ ...each, count });
+    left -= count;
+  };
+  const offerFrom = (giver: Vessel, gives: (source: Stowage) => 'all' | 'spare' | undefined): void => {
+    for (const source of left > 0 ? giver.holders : []) {
+      const share = source === holder ? undefined : gives(source);
+      if (!share) continue;
+      const offered = offers.find((each) => each.from === source.place)?.count ?? 0;
+      const count = share === 'all' ? loading.held(source.place, munition) : -loading.lacking(source, munition);
+      offer({ from: source.place, count: count - offered, route: routeBetween(giver, vessel), supplier: giver });
+    }
+  };
+  const buy = (route: Route, supplier?: Vessel): void => {
+    for (const each of boughtOrIssued(supply, { ...need, count: left })) offer({ ...each, route, supplier });
+  };
+
+  offerFrom(vessel, (source) => (source.kind === 'cargo' ? undefined : 'spare'));
+  if (vessel.berth) offer({ from: vessel.berth.id, count: loading.held(vessel.berth.id, munition), route: 'base' });
+  if (vessel.berth?.kind === 'base') buy('base');
+  if (holder.kind === 'cargo') return offers;
+
+  offerFrom(vessel, (source) => (source.kind === 'cargo' ? 'all' : undefined));
+  for (const giver of giversTo(supply, need)) {
+    if (left === 0) break;
+    if (giver === vessel || !areTogether(giver, vessel)) continue;
+    const serves = (giver.hull.tender || giver.id === vessel.hull.parentId) && standingOf(giver) > standingOf(vessel);
+    offerFrom(giver, ({ kind }) => (kind === 'cargo' || (kind === 'magazine' && serves) ? 'all' : undefined));
+  }
+  const tender = tenderWith(supply, vessel);
+  if (tender && vessel.berth?.kind !== 'base' && situation.logistics.madeByTender(munition))
+    buy(routeBetween(tender, vessel), tender);
+  if (situation.logistics.pooled)
+    offerFrom(vessel, (source) => (DEPTH[source.kind] > DEPTH[holder.kind] ? 'all' : undefined));
+  return offers;
+}

@@ -1,0 +1,65 @@
+import { partition } from 'es-toolkit';
+import { exact, type Fraction } from '../../core/exact';
+import type { Design } from '../../fleet/documents';
+import { written, type Work } from '../ledger/entry';
+import { post, type NewEntry } from '../ledger/post';
+import { commission } from '../muster';
+import { shipsWithout } from '../orders';
+import { vesselIn, type Situation } from '../situation';
+import { everythingAboard, Loading, wantedBy } from '../supply/loading';
+import type { Vessel } from '../vessel';
+import { shipOf } from './quotes';
+
+/** A refit lands every round and stows again what the new design's loadout, which was paid for, asks for. */
+function finishRefit(before: Situation, old: Vessel, { base, design }: Work): Situation {
+  const { logistics, settings, campaign } = before;
+  const worth = (id: string | undefined): Fraction =>
+    exact(logistics.value(shipOf(before, campaign.designs.find((each) => each.id === id) as Design, old.fleet), 0));
+  const value = old.value.add(worth(design)).sub(worth(old.design));
+  const posting = { alongWith: { ships: shipsWithout(before, old, 'loadoutId') } };
+  const draft = {
+    kind: 'yard' as const,
+    text: `${old.name} leaves the yard, refitted`,
+    changes: [{ ship: old.id, design, value: written(value.lt(0) ? 0 : value), work: null }],
+    moves: everythingAboard(old, base),
+  };
+  const emptied = post(before, draft, posting);
+  const refitted = vesselIn(emptied, old.id);
+  const loading = new Loading(emptied.books);
+  for (const munition of new Set(refitted.holders.flatMap((holder) => Object.keys(holder.wanted)))) {
+    const landed = draft.moves.reduce((all, move) => all + (move.munition === munition ? move.count : 0), 0);
+    const isCraft = refitted.holders.some(({ kind, wanted }) => kind === 'hangar' && wanted[munition]);
+    const paidFor = isCraft || logistics.accounting(settings) === 'included';
+    const added = paidFor ? wantedBy(refitted, munition) - wantedBy(old, munition) : 0;
+    for (const [from, count] of [
+      [base, landed],
+      ['issue', added],
+    ] as const) {
+      let left = count;
+      for (const holder of refitted.holders)
+        left -= loading.stow(from, holder, munition, Math.min(left, loading.lacking(holder, munition)));
+    }
+  }
+  return post(before, { ...draft, moves: [...draft.moves, ...loading.moves] }, posting);
+}
+
+function finishBuilding(before: Situation, { id, name }: Vessel): Situation {
+  const changes = [{ ship: id, work: null, status: 'active' as const }];
+  return commission(before, { kind: 'yard', text: `${name} is commissioned`, changes });
+}
+
+function repaired({ id, name, damaged }: Vessel): NewEntry {
+  const changes = [{ ship: id, work: null, repaired: [...damaged] }];
+  return { kind: 'yard', text: `${name} leaves the yard, repaired`, changes };
+}
+
+export function finishWhatIsDue(before: Situation): Situation {
+  const due = [...before.vessels.values()].filter(({ work }) => work && work.due <= before.day);
+  const [repairs, others] = partition(due, ({ work }) => work?.job === 'repair');
+  let now = repairs.length > 0 ? post(before, repairs.map(repaired)) : before;
+  for (const { id, work } of others) {
+    const vessel = vesselIn(now, id);
+    now = work?.job === 'refit' ? finishRefit(now, vessel, work) : finishBuilding(now, vessel);
+  }
+  return now;
+}

@@ -1,0 +1,180 @@
+import { isEqual, pick } from 'es-toolkit';
+import { exact, showDecimal, sum, type Fraction } from '../../core/exact';
+import { isError } from '../../core/finding';
+import { InputError } from '../../core/input-error';
+import { entryOf } from '../../fleet/evaluate';
+import type { Ship } from '../../games/contract';
+import { amountIn, percentIn, type Terms } from '../../games/logistics-contract';
+import { checkNoOpenBattle } from '../battle';
+import { damageShare } from '../damage';
+import { written, type Change, type Work } from '../ledger/entry';
+import { post, type NewEntry, type Posting } from '../ledger/post';
+import { copyOf, newShipIds, sistersOf } from '../muster';
+import { shipsWithout } from '../orders';
+import type { Base, CampaignFleet, Drawings } from '../schema';
+import { showDay, showMoney } from '../settings';
+import type { Situation } from '../situation';
+import { isAfloat, type Vessel } from '../vessel';
+import { Slips } from './slips';
+
+/** What the yard asks for one job, or for several. `accept` orders them. */
+export interface Quote extends Required<Omit<Terms, 'days'>> {
+  price: Fraction;
+  /** When the last of them is finished. */
+  due: number;
+  accept(): Situation;
+}
+
+const SPEC = ['blueprint', 'fit', 'loadout'] as const;
+
+interface Job {
+  text: string;
+  ship: Ship;
+  base: Base;
+  terms: Terms;
+  change: Change;
+  work: Pick<Work, 'job' | 'design'>;
+}
+
+const priceOf = ({ lines }: Terms): Fraction => sum(lines.map((line) => line.amount));
+
+type Booked = Job & Pick<Work, 'begun' | 'due'>;
+
+function entryFor(situation: Situation, { text, base, terms, change, work, begun, due }: Booked): NewEntry {
+  const price = priceOf(terms);
+  const payment = terms.instalments ? { instalments: written(price) } : {};
+  return {
+    kind: 'yard',
+    text: `${text}, due ${showDay(situation, due)}`,
+    money: terms.instalments ? undefined : written(price.neg()),
+    changes: [{ ...change, work: { ...work, base: base.id, begun, due, ...payment } }],
+  };
+}
+
+function warningsOn(situation: Situation, { base, terms, begun }: Booked): string[] {
+  const { day, books } = situation;
+  return [
+    ...(terms.warnings ?? []),
+    begun > day && `The yard at ${base.name} has no room until ${showDay(situation, begun)}.`,
+    terms.instalments === true &&
+      priceOf(terms).gt(books.treasury) &&
+      `The treasury holds only ${showMoney(situation, books.treasury)}, so the instalments may put it in debt.`,
+  ].filter((warning) => warning !== false);
+}
+
+function quoteOf(before: Situation, jobs: Job[], alongWith?: Posting['alongWith']): Quote {
+  const slips = new Slips(before);
+  const booked = jobs.map((job) => {
+    const days = Math.max(1, exact(job.terms.days).ceil().valueOf());
+    return { ...job, ...slips.book(job.base, job.ship, days) };
+  });
+  if (booked.some(({ begun, due }) => due <= begun)) throw new InputError('The calendar has reached its last day.');
+  return {
+    lines: jobs.flatMap(({ terms }) => terms.lines),
+    instalments: jobs.some(({ terms }) => terms.instalments),
+    warnings: booked.flatMap((job) => warningsOn(before, job)),
+    price: sum(jobs.map(({ terms }) => priceOf(terms))),
+    due: booked.reduce((last, { due }) => Math.max(last, due), before.day),
+    accept: () =>
+      post(
+        before,
+        booked.map((job) => entryFor(before, job)),
+        { alongWith },
+      ),
+  };
+}
+
+export function shipOf({ game }: Situation, drawings: Drawings, { rules }: CampaignFleet): Ship {
+  return entryOf(game, { ...drawings, id: '', notes: '' }, rules);
+}
+
+function withErrorsOf({ evaluation }: Ship, terms: Terms): Terms {
+  const errors = evaluation.findings.filter(isError).map((finding) => finding.message);
+  return { ...terms, warnings: [...(terms.warnings ?? []), ...errors] };
+}
+
+export function quoteBuild(
+  before: Situation,
+  drawings: Drawings,
+  name: string,
+  fleet: CampaignFleet,
+  base: Base,
+): Quote {
+  const { logistics, campaign, settings } = before;
+  if (base.kind !== 'base') throw new InputError(`${base.name} is a depot, and has no yard.`);
+  const designs = [...campaign.designs];
+  const [design, ship, sisters] = [
+    copyOf(designs, drawings),
+    shipOf(before, drawings, fleet),
+    sistersOf(before, drawings.blueprint),
+  ];
+  const [id = ''] = newShipIds(campaign, 1);
+  const hull = { id, name: name.trim() || drawings.name, fleetId: fleet.id, loadouts: [] };
+  const job: Job = {
+    text: `${hull.name} laid down at ${base.name}`,
+    ship,
+    base,
+    terms: withErrorsOf(ship, logistics.build(ship, sisters, settings)),
+    change: { ship: id, status: 'building', design: design.id, value: written(logistics.value(ship, sisters)) },
+    work: { job: 'build' },
+  };
+  return quoteOf(before, [job], { designs, ships: [...campaign.ships, hull] });
+}
+
+/** A ship's design as it stands, with the loadout that it really carries. */
+export function drawingsOf({ ship }: Vessel): Drawings {
+  return { name: ship.className, ...pick(ship, SPEC) };
+}
+
+function yardFor(situation: Situation, vessel: Vessel): Base {
+  checkNoOpenBattle(situation, vessel);
+  if (vessel.work) throw new InputError(`${vessel.name} is already in the yard.`);
+  if (!isAfloat(vessel)) throw new InputError(`${vessel.name} is not in service.`);
+  if (vessel.berth?.kind !== 'base') throw new InputError(`${vessel.name} must be at a base with a yard.`);
+  return vessel.berth;
+}
+
+export function quoteRefit(before: Situation, vessel: Vessel, drawings: Drawings): Quote {
+  const { logistics, campaign, settings } = before;
+  const base = yardFor(before, vessel);
+  const designs = [...campaign.designs];
+  const old = drawingsOf(vessel);
+  // Damage is kept by the boxes of one design's sheet, so it cannot carry over to another's.
+  if (vessel.damaged.length > 0)
+    throw new InputError(`${vessel.name} is damaged, and must be repaired before a refit.`);
+  if (isEqual(pick(old, SPEC), pick(drawings, SPEC))) {
+    throw new InputError('Nothing differs from its present design.');
+  }
+  const [from, to] = [shipOf(before, old, vessel.fleet), shipOf(before, drawings, vessel.fleet)];
+  const job: Job = {
+    text: `${vessel.name} taken in to be refitted as ${drawings.name}`,
+    ship: from,
+    base,
+    terms: withErrorsOf(to, logistics.refit(from, to, settings)),
+    change: { ship: vessel.id },
+    work: { job: 'refit', design: copyOf(designs, drawings).id },
+  };
+  return quoteOf(before, [job], { designs, ships: shipsWithout(before, vessel, 'refit') });
+}
+
+function repairOf(situation: Situation, vessel: Vessel): Job {
+  const { settings, logistics } = situation;
+  const { id, name, ship, damaged, boxes, value } = vessel;
+  const base = yardFor(situation, vessel);
+  const share = damageShare(vessel);
+  if (share.n === 0n) throw new InputError(`${name} is undamaged.`);
+  const line = {
+    label: `Repair ${damaged.length} of ${boxes} boxes`,
+    amount: share.mul(value).mul(percentIn(settings, 'repairPrice')),
+    working: `${damaged.length}/${boxes} of ${showDecimal(amountIn(settings, 'repairPrice'))}% of ${showDecimal(value, logistics.moneyPlaces)}`,
+  };
+  const terms = { lines: [line], days: share.mul(amountIn(settings, 'repairDays')) };
+  return { text: `${name} taken in for repair`, ship, base, terms, change: { ship: id }, work: { job: 'repair' } };
+}
+
+export function quoteRepair(before: Situation, ...vessels: Vessel[]): Quote {
+  return quoteOf(
+    before,
+    vessels.map((vessel) => repairOf(before, vessel)),
+  );
+}

@@ -1,0 +1,149 @@
+<!-- One screen for all that a battle did to the fleet. -->
+<script lang="ts">
+  import { omit } from 'es-toolkit';
+  import { tinykeys } from 'tinykeys';
+  import { recordForm, spentIn } from '../../../campaign/battle';
+  import { MOST_TURNS } from '../../../campaign/ledger/entry';
+  import { canFight, type Vessel } from '../../../campaign/vessel';
+  import Button from '../../controls/Button.svelte';
+  import NumberField from '../../controls/NumberField.svelte';
+  import RowList from '../../controls/RowList.svelte';
+  import TextField from '../../controls/TextField.svelte';
+  import BattleRow from './BattleRow.svelte';
+  import MarkedSheet from './MarkedSheet.svelte';
+  import { showShortcut } from '../../shell/shortcuts';
+  import FleetChoice from '../shared/FleetChoice.svelte';
+  import type { Office } from '../office.svelte';
+  import Split from '../shared/Split.svelte';
+
+  const { office }: { office: Office } = $props();
+  const { now, battle } = $derived(office);
+
+  const RECORD = { shortcut: '$mod+Enter' };
+
+  let fleetId = $state<string>();
+
+  const able = $derived([...now.vessels.values()].filter(canFight));
+  const vessels = $derived(able.filter(({ fleet }) => fleet.id === (fleetId ?? fleet.id)));
+  const selected = $derived(vessels.find((vessel) => vessel.id === office.shipId) ?? vessels[0]);
+  const firing = $derived(vessels.filter(({ ship, listed }) => now.logistics.feeds(ship, listed).length > 0));
+
+  const turnsForAll = $derived.by(() => {
+    const turns = new Map(battle.ships.map((form) => [form.ship, form.turns]));
+    const [first, ...others] = new Set(firing.map(({ id }) => turns.get(id)));
+    return others.length === 0 ? first : undefined;
+  });
+
+  function fire(ships: Vessel[], turns?: number): void {
+    const forms = ships.map((vessel) => {
+      const form = omit(office.formOf(vessel.id), ['turns']);
+      return { ...form, ...(turns && { turns }), spent: { ...form.spent, ...spentIn(now, vessel, turns ?? 0) } };
+    });
+    office.writeShips('Enter turns of fire', forms);
+  }
+
+  function record(): void {
+    if (office.run('Record the battle', recordForm)) office.page = 'readiness';
+  }
+
+  // A field that is left puts back its last good value, if what it holds cannot be read.
+  function recordFromField({ target }: KeyboardEvent): void {
+    if (target instanceof HTMLElement && !target.closest('[aria-modal=true]')) {
+      target.blur();
+      record();
+    }
+  }
+
+  $effect(() => (able.length > 0 ? tinykeys(window, { [RECORD.shortcut]: recordFromField }) : undefined));
+</script>
+
+{#if able.length === 0}
+  <p class="soft empty">
+    No ship is in service. Add a {office.fleetWord} under Readiness, or advance the calendar until the yard is done.
+  </p>
+{:else}
+  <Split {office}>
+    {#snippet left()}
+      <header>
+        <span data-first>
+          <TextField
+            label="Battle"
+            placeholder="Battle {now.books.battles + 1}"
+            value={battle.name}
+            onchange={(name) => office.writeBattle('Name the battle', { name })}
+          />
+        </span>
+        <FleetChoice {office} bind:fleetId />
+        {#if firing.length > 0}
+          <NumberField
+            label="Turns of fire, all ships"
+            width={130}
+            max={MOST_TURNS}
+            value={turnsForAll}
+            onchange={(turns) => fire(firing, turns)}
+            onclear={() => fire(firing)}
+          />
+        {/if}
+      </header>
+      <RowList
+        label="Ships in the battle"
+        items={vessels}
+        keyOf={(vessel) => vessel.id}
+        size={100}
+        current={selected}
+        onmove={({ id }) => (office.shipId = id)}
+      >
+        {#snippet children(vessel, attributes)}
+          <BattleRow
+            {office}
+            {vessel}
+            {attributes}
+            selected={vessel === selected}
+            onturns={(turns) => fire([vessel], turns)}
+          />
+        {/snippet}
+      </RowList>
+      <footer>
+        <span>
+          <TextField
+            bare
+            label="Notes on the battle"
+            placeholder="Notes"
+            rows={1}
+            value={battle.notes}
+            onchange={(notes) => office.writeBattle('Edit the notes', { notes })}
+          />
+        </span>
+        <Button look="quiet" onclick={() => office.edit('Clear the battle', (draft) => delete draft.battle)}>
+          Clear
+        </Button>
+        <Button look="primary" title={showShortcut(RECORD)} onclick={record}>Record the battle</Button>
+      </footer>
+    {/snippet}
+    {#snippet right()}
+      {#if selected}<MarkedSheet {office} vessel={selected} />{/if}
+    {/snippet}
+  </Split>
+{/if}
+
+<style>
+  header,
+  footer {
+    display: flex;
+    align-items: end;
+    gap: 8px;
+    padding: 8px 14px;
+    border-bottom: 1px solid var(--line);
+  }
+  footer {
+    border-top: 1px solid var(--line);
+    border-bottom: 0;
+  }
+  span {
+    flex: 1;
+    min-width: 120px;
+  }
+  .empty {
+    padding: 14px;
+  }
+</style>

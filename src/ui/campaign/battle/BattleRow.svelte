@@ -1,0 +1,134 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { expendablesOf, type Expendable } from '../../../campaign/battle';
+  import { MOST_ROUNDS, MOST_TURNS } from '../../../campaign/ledger/entry';
+  import type { Vessel } from '../../../campaign/vessel';
+  import { showDecimal } from '../../../core/exact';
+  import { plural } from '../../../core/words';
+  import Button from '../../controls/Button.svelte';
+  import NumberField from '../../controls/NumberField.svelte';
+  import Popover from '../../controls/Popover.svelte';
+  import Toggle from '../../controls/Toggle.svelte';
+  import type { Office } from '../office.svelte';
+  import DamageTracks from './DamageTracks.svelte';
+
+  interface Props {
+    office: Office;
+    vessel: Vessel;
+    selected: boolean;
+    attributes: Record<string, unknown>;
+    onturns: (turns: number | undefined) => void;
+  }
+
+  const { office, vessel, selected, attributes, onturns }: Props = $props();
+  const { now } = $derived(office);
+
+  const report = $derived(office.formOf(vessel.id));
+  const expendables = $derived(expendablesOf(now, vessel));
+  const damaged = $derived(office.damageOf(vessel).length);
+
+  function set(what: 'spent' | 'recovered', { key }: Expendable, count: number): void {
+    office.writeShips(`Enter rounds ${what}`, [{ ...report, [what]: { ...report[what], [key]: count } }]);
+  }
+</script>
+
+{#snippet count(what: 'spent' | 'recovered', word: string, each: Expendable, max: number)}
+  <span class="hint" aria-hidden="true">{word}</span>
+  <NumberField
+    bare
+    stepper
+    width={92}
+    label="{each.name} {word}"
+    {max}
+    value={report[what]?.[each.key] ?? 0}
+    onchange={(next) => set(what, each, next)}
+    onclear={() => set(what, each, 0)}
+  />
+{/snippet}
+
+<div
+  role="listitem"
+  aria-label={vessel.name}
+  class={['ship', { selected }]}
+  onfocusin={() => (office.shipId = vessel.id)}
+>
+  <div class="line">
+    <button
+      {...attributes}
+      type="button"
+      class={['clipped name', { lost: report.lost }]}
+      aria-current={selected}
+      onclick={() => (office.shipId = vessel.id)}
+    >
+      {vessel.name}
+    </button>
+    <Popover label="Damage to {vessel.name}" align="end">
+      {#snippet trigger(opens)}
+        <Button {...opens} small icon={Pencil} title="Type the damage">
+          {damaged > 0 ? `${plural(damaged, 'box', 'boxes')} damaged` : 'Undamaged'}
+        </Button>
+      {/snippet}
+      {#snippet children(close)}<DamageTracks {office} {vessel} ondone={close} />{/snippet}
+    </Popover>
+    <Toggle
+      label="Lost"
+      help="Lost with all that it still carried"
+      value={report.lost}
+      onchange={(lost) => office.writeShips(`Mark ${vessel.name} ${lost ? 'lost' : 'safe'}`, [{ ...report, lost }])}
+    />
+    {#if now.logistics.feeds(vessel.ship, vessel.listed).length > 0}
+      <NumberField
+        bare
+        width={92}
+        unit="turns"
+        label="Turns of fire"
+        max={MOST_TURNS}
+        value={report.turns}
+        onchange={onturns}
+        onclear={() => onturns(undefined)}
+      />
+    {/if}
+  </div>
+  {#each expendables as each (each.key)}
+    <div class="line round">
+      <span class="clipped name" title={each.name}>
+        {each.name} <span class="hint figure">· {showDecimal(each.held)} aboard</span>
+      </span>
+      {#if each.recoverable}{@render count('recovered', 'recovered', each, MOST_ROUNDS)}{/if}
+      {@render count('spent', each.holders[0]?.kind === 'hangar' ? 'lost' : 'spent', each, each.held)}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .ship {
+    --control-height: 24px;
+    display: grid;
+    gap: 2px;
+    padding: 5px 14px 7px;
+    border-bottom: 1px solid var(--line);
+  }
+  .selected {
+    background: var(--accent-soft);
+  }
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    min-width: 0;
+  }
+  .round {
+    padding-left: 10px;
+    font-size: 12px;
+  }
+  .name {
+    flex: 1;
+  }
+  button {
+    height: 26px;
+    font-weight: 600;
+  }
+  .lost {
+    text-decoration: line-through;
+  }
+</style>

@@ -1,0 +1,59 @@
+<!-- A ship's damage as a figure for each track of its sheet. -->
+<script lang="ts">
+  import { intersection } from 'es-toolkit';
+  import { boxesOn, tracksOf, withHits } from '../../../campaign/damage';
+  import type { Vessel } from '../../../campaign/vessel';
+  import NumberField from '../../controls/NumberField.svelte';
+  import type { Office } from '../office.svelte';
+  import Form from '../shared/Form.svelte';
+  import { panelsOf } from '../shared/sheet';
+
+  const { office, vessel, ondone }: { office: Office; vessel: Vessel; ondone: () => void } = $props();
+  const { ship } = $derived(vessel);
+  const { logistics } = $derived(office.now);
+
+  const MOST_IN_ONE_COLUMN = 10;
+
+  const boxes = $derived(boxesOn(panelsOf(office.desk.sheets, ship)));
+  const tracks = $derived(tracksOf(boxes, ship, logistics));
+  const damaged = $derived(office.damageOf(vessel));
+</script>
+
+<Form onsend={ondone}>
+  <div class="tracks" style:columns={tracks.length > MOST_IN_ONE_COLUMN ? 2 : 1}>
+    {#each tracks as track (track.id)}
+      <div class="track">
+        <span class="clipped" title={track.name} aria-hidden="true">{track.name}</span>
+        <NumberField
+          bare
+          width={78}
+          label="Damage to {track.name}"
+          unit="of {track.boxes.length}"
+          max={track.boxes.length}
+          value={intersection(track.boxes, damaged).length}
+          onchange={(hits) => office.markDamage(vessel, withHits(damaged, track, hits), boxes.length)}
+        />
+      </div>
+    {/each}
+  </div>
+  <button type="submit" hidden>Done</button>
+</Form>
+
+<style>
+  .tracks {
+    --control-height: 22px;
+    column-gap: 18px;
+    font-size: 12px;
+  }
+  .track {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    width: 256px;
+    padding: 1px 0;
+    break-inside: avoid;
+  }
+  span {
+    flex: 1;
+  }
+</style>

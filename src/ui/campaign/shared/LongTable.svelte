@@ -1,0 +1,11 @@
+<script lang="ts">
+  import type { Table } from '../../../core/report';
+  import DataTable from '../../controls/DataTable.svelte';
+  import FirstRows from './FirstRows.svelte';
+
+  const { table }: { table: Table } = $props();
+</script>
+
+<FirstRows rows={table.rows} first={30}>
+  {#snippet children(rows)}<DataTable table={{ ...table, rows }} />{/snippet}
+</FirstRows>

@@ -1,0 +1,53 @@
+<!-- The yard's price and date for a job, or why it will not take it. -->
+<script lang="ts">
+  import { showDay, showMoney } from '../../../campaign/settings';
+  import type { Quote } from '../../../campaign/yard/quotes';
+  import { plural } from '../../../core/words';
+  import Button from '../../controls/Button.svelte';
+  import Callout from '../../controls/Callout.svelte';
+  import DataTable from '../../controls/DataTable.svelte';
+  import type { Office } from '../office.svelte';
+
+  interface Props {
+    office: Office;
+    quote: Quote | string;
+    /** "Order the refit". */
+    label: string;
+    onordered: () => void;
+  }
+
+  const { office, quote, label, onordered }: Props = $props();
+  const { now } = $derived(office);
+  const COLUMNS = [{ heading: 'Work' }, { heading: '' }, { heading: 'Price', align: 'end' as const }];
+</script>
+
+{#if typeof quote === 'string'}
+  <Callout>{quote}</Callout>
+{:else}
+  {const rows = $derived(
+    [...quote.lines, { label: 'In all', amount: quote.price }].map((line) => [
+      line.label,
+      line.working ?? '',
+      showMoney(now, line.amount),
+    ]),
+  )}
+  <DataTable totals table={{ columns: COLUMNS, rows }} />
+  {#each quote.warnings as warning, index (index)}<Callout tone="warning">{warning}</Callout>{/each}
+  <div>
+    <p class="hint">
+      Ready on {showDay(now, quote.due)}, in {plural(quote.due - now.day, 'day')}. Paid {quote.instalments
+        ? 'as the work goes on'
+        : 'today'}.
+    </p>
+    <Button look="primary" onclick={() => office.run(label, quote.accept) && onordered()}>{label}</Button>
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 10px;
+  }
+</style>

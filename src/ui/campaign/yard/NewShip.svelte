@@ -1,0 +1,57 @@
+<script lang="ts">
+  import type { Drawings } from '../../../campaign/schema';
+  import { quoteBuild } from '../../../campaign/yard/quotes';
+  import Fields from '../../controls/Fields.svelte';
+  import Section from '../../controls/Section.svelte';
+  import Select from '../../controls/Select.svelte';
+  import TextField from '../../controls/TextField.svelte';
+  import { attempt, type Office } from '../office.svelte';
+  import { optionsOf } from '../shared/options';
+  import QuoteView from '../shared/QuoteView.svelte';
+  import DesignChoice from './DesignChoice.svelte';
+
+  const { office }: { office: Office } = $props();
+  const { now } = $derived(office);
+
+  let drawings = $state.raw<Drawings>();
+  let order = $state<{ name: string; fleet?: string; base?: string }>({ name: '' });
+
+  const yards = $derived(now.campaign.bases.filter(({ kind }) => kind === 'base'));
+  const fleet = $derived(now.campaign.fleets.find(({ id }) => id === order.fleet) ?? now.campaign.fleets[0]);
+  const base = $derived(yards.find(({ id }) => id === order.base) ?? yards[0]);
+</script>
+
+<Section title="New ship">
+  {#if !fleet || !base}
+    <p class="hint">A new ship needs a base to be built at.</p>
+  {:else}
+    <div class="cluster">
+      <DesignChoice {office} label="Choose a design" onpick={(design) => (drawings = design)} />
+      <b class="clipped">{drawings?.name}</b>
+    </div>
+    {#if drawings}
+      {const design = $derived(drawings)}
+      <Fields columns={3}>
+        <TextField
+          label="Name of the new ship"
+          placeholder={design.name}
+          value={order.name}
+          onchange={(name) => (order.name = name)}
+        />
+        <Select
+          label="To join"
+          value={fleet.id}
+          options={optionsOf(now.campaign.fleets)}
+          onchange={(id) => (order.fleet = id)}
+        />
+        <Select label="Built at" value={base.id} options={optionsOf(yards)} onchange={(id) => (order.base = id)} />
+      </Fields>
+      <QuoteView
+        {office}
+        label="Order the ship"
+        quote={attempt(() => quoteBuild(now, design, order.name, fleet, base))}
+        onordered={() => ([drawings, order.name] = [undefined, ''])}
+      />
+    {/if}
+  {/if}
+</Section>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { pick } from 'es-toolkit';
+  import type { Drawings } from '../../../campaign/schema';
+  import type { Vessel } from '../../../campaign/vessel';
+  import Button from '../../controls/Button.svelte';
+  import Section from '../../controls/Section.svelte';
+  import Select from '../../controls/Select.svelte';
+  import type { Office } from '../office.svelte';
+  import { optionsOf } from '../shared/options';
+  import DesignChoice from './DesignChoice.svelte';
+  import Line from './Line.svelte';
+
+  const { office, vessels }: { office: Office; vessels: Vessel[] } = $props();
+
+  const chosen = $derived(vessels.find(({ id }) => id === office.shipId) ?? vessels[0]);
+
+  function drawUp(shipId: string, design?: Drawings): void {
+    if (design)
+      office.order('Draw up a refit', shipId, { refit: pick(design, ['name', 'blueprint', 'fit', 'loadout']) });
+    office.bench = { shipId, refit: true };
+  }
+</script>
+
+<Section title="Refit">
+  {#if chosen}
+    <div class="cluster">
+      <span>
+        <Select
+          bare
+          label="Ship to refit"
+          value={chosen.id}
+          options={optionsOf(vessels)}
+          onchange={(id) => (office.shipId = id)}
+        />
+      </span>
+      <Button small onclick={() => drawUp(chosen.id)}>Alter its design</Button>
+      <DesignChoice {office} label="Refit to a design" onpick={(design) => drawUp(chosen.id, design)} />
+    </div>
+  {:else}
+    <p class="hint">No ship is free to be refitted.</p>
+  {/if}
+  {#each vessels.filter(({ hull }) => hull.refit) as { id, name } (id)}
+    <Line {name} note="drawn up, not yet ordered">
+      <Button small aria-label="Continue the refit of {name}" onclick={() => drawUp(id)}>Continue</Button>
+      <Button
+        small
+        look="quiet"
+        aria-label="Discard the refit of {name}"
+        onclick={() => office.order('Discard the refit', id, { refit: undefined })}
+      >
+        Discard
+      </Button>
+    </Line>
+  {/each}
+</Section>
+
+<style>
+  span {
+    flex: 1;
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { advance } from '../../../campaign/calendar';
+  import { showMoney } from '../../../campaign/settings';
+  import type { Vessel } from '../../../campaign/vessel';
+  import { quoteRepair, type Quote } from '../../../campaign/yard/quotes';
+  import { plural } from '../../../core/words';
+  import Button from '../../controls/Button.svelte';
+  import Callout from '../../controls/Callout.svelte';
+  import Section from '../../controls/Section.svelte';
+  import { attempt, type Office } from '../office.svelte';
+  import FirstRows from '../shared/FirstRows.svelte';
+  import Line from './Line.svelte';
+
+  const { office, vessels }: { office: Office; vessels: Vessel[] } = $props();
+  const { now } = $derived(office);
+
+  const repairs = $derived(
+    vessels
+      .filter(({ damaged }) => damaged.length > 0)
+      .map((vessel) => ({ vessel, quote: attempt(() => quoteRepair(now, vessel)) })),
+  );
+  const repairable = $derived(repairs.filter(({ quote }) => typeof quote !== 'string').map(({ vessel }) => vessel));
+  const all = $derived(repairable.length > 0 && attempt(() => quoteRepair(now, ...repairable)));
+
+  const showDays = ({ due }: Quote): string => plural(due - now.day, 'day');
+</script>
+
+<Section title="Repairs">
+  {#if typeof all === 'object'}
+    {const days = $derived(all.due - now.day)}
+    <Callout>
+      <b>Repairs cost {showMoney(now, all.price)} and take {showDays(all)}.</b>
+      <span class="cluster">
+        <Button onclick={() => office.run('Repair all', all.accept)}>Repair all</Button>
+        <Button
+          data-next
+          look="primary"
+          onclick={() => office.run('Repair and advance', () => advance(all.accept(), days))}
+        >
+          Repair and advance {showDays(all)}
+        </Button>
+      </span>
+    </Callout>
+  {/if}
+  <FirstRows rows={repairs} first={8}>
+    {#snippet children(shown)}
+      <div>
+        {#each shown as { vessel: { id, name, damaged, boxes }, quote } (id)}
+          <Line {name} note="{damaged.length} of {boxes} boxes">
+            {#if typeof quote === 'string'}
+              <span class="hint clipped" title={quote}>{quote}</span>
+            {:else}
+              <span class="figure" title={quote.lines[0]?.working}>
+                {showMoney(now, quote.price)}, {showDays(quote)}
+              </span>
+              <Button small aria-label="Repair {name}" onclick={() => office.run(`Repair ${name}`, quote.accept)}>
+                Repair
+              </Button>
+            {/if}
+          </Line>
+        {:else}
+          <p class="hint">No ship is waiting for repair.</p>
+        {/each}
+      </div>
+    {/snippet}
+  </FirstRows>
+</Section>
+
+<style>
+  b {
+    font-size: 13px;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,82 @@
+<!--
+  A long list, of which only the rows in view exist. It is one stop for Tab, and the arrow keys move along it. Each row
+  spreads the attributes that it is given on its main button.
+-->
+<script lang="ts" generics="Item">
+  import { clamp } from 'es-toolkit';
+  import { tick, type Snippet } from 'svelte';
+  import { VList, type VListHandle } from 'virtua/svelte';
+
+  interface Props {
+    label: string;
+    items: Item[];
+    keyOf: (item: Item) => string | number;
+    /** A row's usual height, in pixels. */
+    size: number;
+    /** The row that Tab stops at. */
+    current: Item | undefined;
+    onmove: (item: Item) => void;
+    /** Whether the arrow keys pass over this row, which has no main button. */
+    skip?: (item: Item) => boolean;
+    children: Snippet<[item: Item, attributes: Record<string, unknown>]>;
+  }
+
+  const { label, items, keyOf, size, current, onmove, skip, children: row }: Props = $props();
+  const STEPS: Record<string, number> = {
+    ArrowDown: 1,
+    ArrowUp: -1,
+    PageDown: 10,
+    PageUp: -10,
+    End: Infinity,
+    Home: -Infinity,
+  };
+
+  let root = $state<HTMLElement>();
+  let list = $state<VListHandle>();
+  const at = $derived(current === undefined ? -1 : items.indexOf(current));
+
+  export async function moveBy(step: number): Promise<void> {
+    const stops = skip ? items.filter((item) => !skip(item)) : items;
+    const next = stops[clamp(stops.indexOf(current as Item) + step, 0, stops.length - 1)];
+    if (next === undefined) return;
+    onmove(next);
+    await tick();
+    list?.scrollToIndex(at, { align: 'nearest' });
+    root?.querySelector<HTMLElement>('[data-row][tabindex="0"]')?.focus({ preventScroll: true });
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const step = STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    void moveBy(step);
+  }
+</script>
+
+<div bind:this={root}>
+  <VList
+    bind:this={list}
+    data={items}
+    getKey={keyOf}
+    itemSize={size}
+    bufferSize={2 * size}
+    keepMounted={at < 0 ? [] : [at]}
+    role="list"
+    aria-label={label}
+  >
+    {#snippet children(item)}
+      {@render row(item, { 'data-row': '', tabindex: item === current ? 0 : -1, onkeydown })}
+    {/snippet}
+  </VList>
+</div>
+
+<style>
+  div {
+    flex: 1;
+    min-height: 0;
+  }
+  /* A row is hidden until it has been measured, and a hidden row cannot take the focus. */
+  div :global([role='listitem']) {
+    visibility: visible;
+  }
+</style>
