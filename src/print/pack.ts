@@ -110,7 +110,10 @@ function card(sides: [Side, ...Side[]]): Chapter {
 
 /** The report, then each ship in service as it stands: damage crossed off, and only the rounds that are aboard. */
 async function campaignChapters(campaign: CampaignDocument, choices: PrintChoices, keep: Keep): Promise<Chapter[]> {
-  const [{ printoutOf }, sheets] = await Promise.all([import('../campaign/reports/printout'), loadSheets(campaign.game)]);
+  const [{ printoutOf }, sheets] = await Promise.all([
+    import('../campaign/reports/printout'),
+    loadSheets(campaign.game),
+  ]);
   const { ships, ...account } = await printoutOf(campaign);
   const { orientation } = sheets;
   const area = printArea(choices.paper, orientation, choices.margins);

@@ -7,17 +7,15 @@ const treasury = (page) => page.locator('[data-figure=treasury]');
 const shipIn = (page, name) => page.getByRole('listitem', { name });
 
 /** Opens the fleet, makes a campaign as a new player would, and stops at the after-battle screen. */
-async function begin(page, fleet, gameName, funds) {
+async function begin(page, fleet, funds) {
   await page.goto('/');
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   await dropFiles(page, { name: 'fleet.fleetwright', content: JSON.stringify(fleet) });
   await expect(page.getByLabel('Name of the fleet')).toHaveValue('First Fleet');
-  await press(page, 'New');
-  await page.getByRole('menuitem', { name: new RegExp(`${gameName} campaign`) }).click();
+  await press(page, 'More');
+  await page.getByRole('menuitem', { name: 'Start a campaign' }).click();
   await page.getByLabel('Opening funds').fill(funds);
-  await press(page, 'Pay in');
-  await page.getByRole('button', { name: /^Add a (fleet|squadron)/ }).click();
-  await page.getByRole('option', { name: 'First Fleet' }).click();
+  await press(page, 'Begin the campaign');
   await press(page, 'Enter a battle');
 }
 
@@ -39,7 +37,7 @@ async function resupply(page, verdict, left) {
 }
 
 test('a Full Thrust fleet fights, reloads its mines under way, resupplies and prints', async ({ page }) => {
-  await begin(page, FULL_THRUST, 'Full Thrust', '500');
+  await begin(page, FULL_THRUST, '500');
   const spent = {
     'Standard salvo spent': 2,
     'Standard missile spent': 13,
@@ -81,7 +79,7 @@ test('a Full Thrust fleet fights, reloads its mines under way, resupplies and pr
 });
 
 test('a Star Fleet Battles fleet fights, recovers an ASM, draws on imported stocks and prints', async ({ page }) => {
-  await begin(page, STAR_FLEET_BATTLES, 'Star Fleet Battles', '100');
+  await begin(page, STAR_FLEET_BATTLES, '100');
   const lancer = shipIn(page, 'Lancer');
   await lancer.getByRole('textbox', { name: 'Standard ASM spent' }).fill('4');
   await lancer.getByRole('textbox', { name: 'Standard ASM recovered' }).fill('1');
@@ -114,12 +112,11 @@ test('a Star Fleet Battles fleet fights, recovers an ASM, draws on imported stoc
 });
 
 test('a High Guard squadron fires five turns, resupplies, refits and prints', async ({ page }) => {
-  await begin(page, HIGH_GUARD, 'High Guard', '100');
+  await begin(page, HIGH_GUARD, '100');
   await page.getByLabel('Turns of fire, all ships').fill('5');
-  await press(page, 'Type damage');
+  await shipIn(page, 'Arbiter 1').getByRole('button', { name: 'Undamaged' }).click();
   await page.getByRole('dialog').getByRole('textbox').first().fill('1');
   await page.keyboard.press('Enter');
-  await page.keyboard.press('Escape');
   await press(page, 'Record the battle');
   await expect(page.getByRole('button', { name: /^Arbiter 1/ })).toContainText('7 turns of fire');
   expect(await printed(page)).toContain(

@@ -6,7 +6,7 @@ const KEY_NAMES: Record<string, string> = MAC
   ? { $mod: '⌘', Shift: '⇧', Alt: '⌥' }
   : { $mod: 'Ctrl', Shift: 'Shift', Alt: 'Alt' };
 
-export function showShortcut({ shortcut }: Pick<Action, 'shortcut'>): string | undefined {
+export function showShortcut({ shortcut }: Pick<Action, 'label' | 'shortcut'>): string | undefined {
   return shortcut
     ?.split('+')
     .map((key) => KEY_NAMES[key] ?? key.replace('Key', '').toUpperCase())

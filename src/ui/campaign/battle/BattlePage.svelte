@@ -19,7 +19,7 @@
   const { office }: { office: Office } = $props();
   const { now, battle } = $derived(office);
 
-  const RECORD = { shortcut: '$mod+Enter' };
+  const RECORD = { label: 'Record the battle', shortcut: '$mod+Enter' };
 
   let fleetId = $state<string>();
 
@@ -43,7 +43,7 @@
   }
 
   function record(): void {
-    if (office.run('Record the battle', recordForm)) office.page = 'readiness';
+    if (office.run(RECORD.label, recordForm)) office.page = 'readiness';
   }
 
   // A field that is left puts back its last good value, if what it holds cannot be read.
@@ -117,7 +117,7 @@
         <Button look="quiet" onclick={() => office.edit('Clear the battle', (draft) => delete draft.battle)}>
           Clear
         </Button>
-        <Button look="primary" title={showShortcut(RECORD)} onclick={record}>Record the battle</Button>
+        <Button look="primary" onclick={record} title={showShortcut(RECORD)}>{RECORD.label}</Button>
       </footer>
     {/snippet}
     {#snippet right()}
