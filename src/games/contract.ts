@@ -67,6 +67,25 @@ export interface FleetEvaluation<G extends GameTypes = GameTypes> {
   findings: Finding<{ rules: G['rules'] }>[];
 }
 
+/**
+ * Additions to a fleet in plain numbers. It only steers a search, whose answers `evaluateFleet` then judges. `counts`
+ * says how many are added of each of the first few designs offered.
+ */
+export interface Reckoner {
+  designs: {
+    /** The most that are worth trying. */
+    most: number;
+    /** Whatever else is added, its ships add the sum of one amount from each of these lists, if it has them. */
+    terms?: number[][];
+    /** Why none is worth trying, to follow "left out as": "unable to make the jump". */
+    barred?: string;
+  }[];
+  /** What they add to the fleet's price, or Infinity past a ceiling. It never falls as a count rises. */
+  price(counts: readonly number[]): number;
+  /** At least as much as the later designs can add; -Infinity if no way that begins so is legal and worth having. */
+  reach(counts: readonly number[]): number;
+}
+
 export interface RosterColumn<G extends GameTypes = GameTypes> extends Column {
   cell(entry: Entry<G>): string;
 }
@@ -85,6 +104,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   evaluateFleet(entries: readonly Entry<G>[], rules: G['rules'], limit?: number): FleetEvaluation<G>;
   /** Codes of the fleet errors that adding ships never mends, such as too many pilots. A planner turns back at one. */
   ceilings?: string[];
+  /** For a game in which one design's price depends on the others. An offered row's quantity is the most to be had. */
+  reckoner?(entries: readonly Entry<G>[], offered: readonly Entry<G>[], rules: G['rules']): Reckoner;
   /** Roster columns beyond name, class, quantity, loadout and price. */
   rosterColumns(rules: G['rules']): RosterColumn<G>[];
   /** The rules in force, a phrase each. */

@@ -1,18 +1,17 @@
-import { sumBy } from 'es-toolkit';
+import { groupBy, isEqual, partition, sumBy } from 'es-toolkit';
 import { exact, type Fraction } from '../../core/exact';
-import { isError, isLegal, plainFinding } from '../../core/finding';
+import { isError, isLegal, plainFinding, type PlainFinding } from '../../core/finding';
 import { InputError } from '../../core/input-error';
 import { showWithUnit } from '../../core/total';
 import { listed, plural } from '../../core/words';
-import type { Entry, FleetEvaluation, Game } from '../../games/contract';
+import type { Entry, FleetEvaluation, Game, Reckoner } from '../../games/contract';
 import { answerOf, type Answer } from '../../games/tool-contract';
 import type { Design, FleetDocument } from '../documents';
 import { checkFleet, entryOf } from '../evaluate';
 import { addShip, designOf } from '../roster-edits';
-import { CHECK_STEPS, searchSums } from './best-sums';
+import { searchSums } from './best-sums';
 
 export const MOST_OWNED = 1000;
-const MOST_CHECKS = 20_000;
 
 /** A design that may be added, and how many models of it the player has, counting those already in the fleet. */
 export interface Owned {
@@ -31,15 +30,49 @@ export interface FillAnswer extends Answer {
   fills: Fill[];
 }
 
-interface Candidate {
+interface Offer {
   design: Design;
   entry: Entry;
-  /** What 0, 1, 2… more would add to the fleet's price, which a class discount makes uneven. */
-  prices: number[];
 }
 
 export function applyFill(draft: FleetDocument, fill: Pick<Fill, 'ships'>): void {
   for (const { design, quantity } of fill.ships) addShip(draft, design, quantity);
+}
+
+/** Where a design's price does not depend on the others, it is found by adding one ship after another. */
+function reckonedSingly(offered: readonly Entry[], priceOf: (added: Entry) => number, budget: number): Reckoner {
+  const lists = offered.map((entry) => {
+    const prices = [0];
+    while (prices.length <= entry.quantity) {
+      const price = priceOf({ ...entry, quantity: prices.length });
+      if (price > budget) break;
+      prices.push(price);
+    }
+    return prices;
+  });
+  return {
+    designs: lists.map((prices) => ({ most: prices.length - 1, terms: [prices] })),
+    price: (counts) => counts.reduce((all, count, place) => all + (lists[place]?.[count] ?? 0), 0),
+    reach: () => Infinity,
+  };
+}
+
+/** The designs with models to spare, dearest first, each as a row of all those models. */
+function offersOf(game: Game, fleet: FleetDocument, owned: readonly Owned[]): Offer[] {
+  return owned
+    .map(({ design: given, models }) => {
+      const design = designOf(fleet, given.id) ?? given;
+      const quantity = models - sumBy(fleet.ships, (ship) => (ship.designId === design.id ? ship.quantity : 0));
+      return { design, entry: { ...entryOf(game, design, fleet.rules), quantity } };
+    })
+    .filter(({ entry }) => entry.quantity > 0)
+    .sort((a, b) => exact(b.entry.evaluation.price).compare(exact(a.entry.evaluation.price)));
+}
+
+function leftOut(designs: { design: Design; barred?: string }[]): string[] {
+  return Object.entries(groupBy(designs, ({ barred }) => barred ?? ''))
+    .filter(([barred]) => barred)
+    .map(([barred, alike]) => `Left out as ${barred}: ${listed(alike.map(({ design }) => design.name))}.`);
 }
 
 /** The legal ways to add ships that leave the least unspent; among equals, those with most of the dearer designs. */
@@ -49,50 +82,48 @@ export function fillFleet(game: Game, fleet: FleetDocument, owned: readonly Owne
   const { entries, price } = checked;
   const limit = exact(fleet.limit);
   const budget = limit.sub(price.value).valueOf();
-  const withAdded = (added: Entry[]): FleetEvaluation =>
-    game.evaluateFleet([...entries, ...added], fleet.rules, fleet.limit);
+  const judged = (rows: Entry[]): FleetEvaluation => game.evaluateFleet(rows, fleet.rules, fleet.limit);
+  const underCeilings = ({ findings }: { findings: PlainFinding[] }): boolean =>
+    !findings.some((each) => isError(each) && game.ceilings?.includes(each.code));
 
-  const offered = owned.map(({ design: given, models }) => {
-    const design = designOf(fleet, given.id) ?? given;
-    const spare = models - sumBy(entries, (entry) => (entry.designId === design.id ? entry.quantity : 0));
-    return { design, spare, entry: entryOf(game, design, fleet.rules) };
-  });
-  const illegal = offered.filter(({ spare, entry }) => spare > 0 && !isLegal(entry.evaluation.findings));
-  const candidates: Candidate[] = offered
-    .filter((each) => !illegal.includes(each))
-    .map(({ design, spare, entry }) => {
-      const prices = [0];
-      while (prices.length <= spare) {
-        const more = withAdded([{ ...entry, quantity: prices.length }]).price.value;
-        if (more.gt(limit)) break;
-        prices.push(more.sub(price.value).valueOf());
-      }
-      return { design, entry, prices };
-    })
-    .filter(({ prices }) => prices.length > 1)
-    .sort((a, b) => (b.prices[1] ?? 0) - (a.prices[1] ?? 0));
+  const [offers, illegal] = partition(
+    budget > 0 && underCeilings(checked) ? offersOf(game, fleet, owned) : [],
+    ({ entry }) => isLegal(entry.evaluation.findings) && underCeilings(judged([{ ...entry, quantity: 1 }])),
+  );
+  const offered = offers.map(({ entry }) => entry);
+  const reckoner =
+    game.reckoner?.(entries, offered, fleet.rules) ??
+    reckonedSingly(
+      offered,
+      (added) =>
+        judged([...entries, added])
+          .price.value.sub(price.value)
+          .valueOf(),
+      budget,
+    );
 
-  const chosen = (counts: readonly number[]): (Candidate & { quantity: number })[] =>
-    candidates.flatMap((candidate, place) => (counts[place] ? [{ ...candidate, quantity: counts[place] }] : []));
+  const chosen = (counts: readonly number[]): (Offer & { quantity: number })[] =>
+    offers.flatMap((offer, place) => (counts[place] ? [{ ...offer, quantity: counts[place] }] : []));
   const evaluated = (counts: readonly number[]): FleetEvaluation =>
-    withAdded(chosen(counts).map(({ entry, quantity }) => ({ ...entry, quantity })));
+    judged([...entries, ...chosen(counts).map(({ entry, quantity }) => ({ ...entry, quantity }))]);
 
   let best: { counts: number[]; total: Fraction }[] = [];
   const complete = searchSums({
-    prices: candidates.map(({ prices }) => prices),
+    ...reckoner,
     budget,
-    mostSteps: MOST_CHECKS * CHECK_STEPS,
-    hopeful: (counts) =>
-      !evaluated(counts).findings.some((each) => isError(each) && game.ceilings?.includes(each.code)),
+    rows: entries.length,
+    hopeful: game.reckoner ? undefined : (counts) => underCeilings(evaluated(counts)),
     offer(counts) {
       const { price: after, findings } = evaluated(counts);
-      if (counts.some(Boolean) && isLegal(findings) && after.value.lte(limit)) {
+      const legal = counts.some(Boolean) && isLegal(findings) && after.value.lte(limit);
+      if (legal && !best.some((each) => isEqual(each.counts, counts))) {
         best = [...best, { counts: [...counts], total: after.value }]
           .sort((a, b) => b.total.compare(a.total))
           .slice(0, wanted);
       }
-      return best[wanted - 1]?.total.sub(price.value).valueOf() ?? 0;
+      return legal;
     },
+    toBeat: () => best[wanted - 1]?.total.sub(price.value).valueOf() ?? 0,
   });
 
   const fills = best.map(({ counts, total }) => ({
@@ -111,7 +142,10 @@ export function fillFleet(game: Game, fleet: FleetDocument, owned: readonly Owne
           : 'There is nothing left to spend.',
       reasons: [
         'Best means the least left unspent; among equals, the most of the dearer designs. Ships come with their standard loadouts.',
-        ...illegal.map(({ design }) => `${design.name} is left out: it is not legal under this fleet's rules.`),
+        ...leftOut([
+          ...illegal.map(({ design }) => ({ design, barred: "not legal under this fleet's rules" })),
+          ...offers.map(({ design }, place) => ({ design, barred: reckoner.designs[place]?.barred })),
+        ]),
         ...(complete
           ? []
           : ['There were too many ways to try them all. Allow fewer designs to be sure of the very best.']),

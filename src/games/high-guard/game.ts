@@ -2,6 +2,7 @@ import type { Game } from '../contract';
 import { newSpec } from './editing/new-ship';
 import { evaluate, PRICE } from './evaluate';
 import { describeRules, evaluateFleet, rosterColumns } from './fleet';
+import { reckoner } from './fleet/reckoner';
 import { blueprintSchema, customPartSchema, fitSchema, loadoutSchema, rulesSchema, type HighGuard } from './schema';
 
 const game: Game<HighGuard> = {
@@ -17,6 +18,7 @@ const game: Game<HighGuard> = {
   newCustomPart: (id) => customPartSchema.parse({ id, name: 'New part', tons: 1, price: 1 }),
   usualLimit: 1_000_000,
   ceilings: ['PILOTS', 'FLEETTL', 'FLEETMANEUVER'],
+  reckoner,
   price: () => PRICE,
   evaluate,
   evaluateFleet,

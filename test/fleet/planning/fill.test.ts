@@ -71,6 +71,12 @@ test('a search too large to finish says so', () => {
   expect(reasons.at(-1)).toMatch(/too many ways/);
 });
 
+test('where nearly every way breaks a rule that is no ceiling, some legal ways are still found', () => {
+  const owned = [1, 2, 3, 4, 5].map((n) => ({ design: toyDesign(`class-${n}`, { hull: 10 + n }), models: 1000 }));
+  const fleet = toyFleet({ limit: 100_000, rules: { most: 9 } });
+  expect(fillFleet({ ...toyGame, ceilings: [] }, fleet, owned).fills[0].label).toBe('9 × class-5');
+});
+
 test('a fleet with no limit is refused', () => {
   expect(() => fillFleet(toyGame, toyFleet({ limit: undefined }), [])).toThrow(/no limit/);
 });

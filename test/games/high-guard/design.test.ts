@@ -6,7 +6,7 @@ import { validate } from '../../../src/core/validate';
 import { CANDIDATES, offersOf } from '../../../src/games/high-guard/editing/catalogue';
 import { convertToMagazine, craftFrom, setDrive } from '../../../src/games/high-guard/editing/edits';
 import game from '../../../src/games/high-guard/game';
-import { fitToTechLevel } from '../../../src/games/high-guard/ship/tech-level';
+import { fitToTechLevel } from '../../../src/games/high-guard/editing/tech-level';
 import { bayFactor, bearing, turretFactor } from '../../../src/games/high-guard/ship/weapons';
 import { anyShip, bays, codes, craft, custom, details, FIGHTER, ship, turrets } from './support';
 

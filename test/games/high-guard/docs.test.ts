@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { READINGS } from '../../../src/games/high-guard/house-rules/magazines/rules';
+import { READINGS } from '../../../src/games/high-guard/house-rules/magazines/wording';
 import sheets from '../../../src/games/high-guard/sheets';
 import tools from '../../../src/games/high-guard/tools';
 import { codes, craft, ship, turrets } from './support';

@@ -242,3 +242,13 @@ test('every planner answers for any ship, in plain data, and proposes only what 
     { numRuns: Number(process.env.FUZZ_RUNS ?? 40) },
   );
 });
+
+test('sister ships share the magazines that the neediest of them asks for', () => {
+  // Three racks fire 36 rounds in 12 turns: 27 beyond the ready rounds, or all 36 if those are for bombardment.
+  const parts = [turrets('missile')];
+  const byHand = { 'ready-turret': { 'turret-bombardment': 9 } };
+  const sisters = [ship({ name: 'A', parts }), ship({ name: 'B', parts, loadout: { byHand } })];
+  const answer = ask('ammunition', { turns: 12 }, sisters);
+  expect(answer.json.ships.map(({ tons }) => tons)).toEqual([1.8, 1.8]);
+  expect(applied(answer, sisters).map(({ figures }) => figures.turnsOfFire)).toEqual([12, 15]);
+});

@@ -9,12 +9,12 @@ import type { Berths } from './berths';
 import { titleOf } from './names';
 import { remembered } from './remembered';
 
-export type TotalKey = 'price' | 'maintenance' | 'vessels' | 'pilots' | 'ordnance';
+type TotalKey = 'price' | 'maintenance' | 'vessels' | 'pilots' | 'ordnance';
 
 /** What the ships of a row, or the craft of one sort aboard them, add to each of the squadron's totals. */
 export interface Account extends Record<TotalKey, Line | undefined> {
   /** The tankage of them all, and where they can fill it. */
-  fuel: Fraction;
+  fuel: Amount;
   refuelling?: Refuelling;
 }
 
@@ -47,6 +47,8 @@ function accountOf({ label, row, vessels, tons, paid, fee, working, ordnance, fu
     amount.valueOf() === 0 ? undefined : { label, part: row.id, amount, working };
   const pilots = tons < 500 ? 1 : tons <= 20_000 ? 2 : 3;
   const { inOrdinary } = row.fit;
+  // Whole tons are kept as plain numbers, which a long squadron adds much faster.
+  const fuel = times(fuelEach, vessels);
   const rate = inOrdinary
     ? `${PERCENT.maintenanceInOrdinary}%, in ordinary`
     : `${PERCENT.maintenance}% of the price paid`;
@@ -56,7 +58,7 @@ function accountOf({ label, row, vessels, tons, paid, fee, working, ordnance, fu
     vessels: line(vessels),
     pilots: line(vessels * pilots, `${vessels} × ${pilots}`),
     ordnance: line(ordnance),
-    fuel: times(fuelEach, vessels),
+    fuel: fuel.d === 1n ? fuel.valueOf() : fuel,
     refuelling,
   };
 }
@@ -100,9 +102,9 @@ function craftAccount(berths: Berths, firstOfClass: boolean): Account {
 }
 
 const firstRow = remembered((entry: Entry) => rowAccount(entry, true));
-const laterRow = remembered((entry: Entry) => rowAccount(entry, false));
+export const laterRow = remembered((entry: Entry) => rowAccount(entry, false));
 const firstCraft = remembered((berths: Berths) => craftAccount(berths, true));
-const laterCraft = remembered((berths: Berths) => craftAccount(berths, false));
+export const laterCraft = remembered((berths: Berths) => craftAccount(berths, false));
 
 export function accountsOf(entries: readonly Entry[], open: readonly Berths[]): Account[] {
   const inService = new Set(entries.filter(({ fit }) => fit.repeatOrder).map((entry) => entry.designId));
@@ -114,4 +116,17 @@ export function accountsOf(entries: readonly Entry[], open: readonly Berths[]): 
       return (design && price > 0 && entersService(design.id) ? firstCraft : laterCraft)(berths);
     }),
   ];
+}
+
+/** The lines of each total, gathered in one pass. */
+export function linesOf(accounts: readonly Account[]): Record<TotalKey, Line[]> {
+  const lines: Record<TotalKey, Line[]> = { price: [], maintenance: [], vessels: [], pilots: [], ordnance: [] };
+  for (const { price, maintenance, vessels, pilots, ordnance } of accounts) {
+    if (price) lines.price.push(price);
+    if (maintenance) lines.maintenance.push(maintenance);
+    if (vessels) lines.vessels.push(vessels);
+    if (pilots) lines.pilots.push(pilots);
+    if (ordnance) lines.ordnance.push(ordnance);
+  }
+  return lines;
 }

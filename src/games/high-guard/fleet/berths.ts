@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import { ratingsOf } from '../ship/drives';
 import { jumpRange, tankTons } from '../ship/fuel';
 import { partsOf, type Entry, type Part, type Rules } from '../schema';
@@ -31,9 +32,23 @@ export function travelling(
   return jump > bare.jump ? { jump, maneuver: laden.maneuver } : bare;
 }
 
-const berthsOn = remembered((host: Entry): Berths[] =>
+export function makesTheJump(entry: Entry, rules: Rules): boolean {
+  return travelling(entry, rules).jump >= rules.limits.jump;
+}
+
+export const berthsOn = remembered((host: Entry): Berths[] =>
   partsOf(host.blueprint, 'craft').map((craft) => ({ host, craft, count: craft.count * host.quantity })),
 );
+
+export function canBoard({ craft, host }: Berths, { blueprint, designId }: Entry): boolean {
+  return !craft.vehicle && craft.tons >= blueprint.tons && host.designId !== designId;
+}
+
+/** A berth is kept for the library design that it was copied from or, if it was typed in, for the class of its name. */
+export function isKeptFor(berths: Berths, entry: Entry): boolean {
+  const { design, name } = berths.craft;
+  return (design ? design.id === entry.designId : name === entry.className) && canBoard(berths, entry);
+}
 
 interface Hangar {
   berths: Berths;
@@ -43,23 +58,27 @@ interface Hangar {
 /** Smallest first. Those that fill up are dropped from the front, so that no later row passes them again. */
 type Queue = Hangar[];
 
-function queuesBy<Key>(hangars: readonly Hangar[], keyOf: (craft: Part<'craft'>) => Key): Map<Key, Queue> {
-  const queues = new Map<Key, Queue>();
-  for (const hangar of hangars) {
-    const key = keyOf(hangar.berths.craft);
-    if (!queues.get(key)?.push(hangar)) queues.set(key, [hangar]);
-  }
-  return queues;
+/** The hangars are sorted into queues only if one is asked for. */
+function queuesBy<Key>(hangars: readonly Hangar[], keyOf: (craft: Part<'craft'>) => Key): (key: Key) => Queue {
+  const grouped = once(() => {
+    const groups = new Map<Key, Hangar[]>();
+    for (const hangar of hangars) {
+      const key = keyOf(hangar.berths.craft);
+      if (!groups.get(key)?.push(hangar)) groups.set(key, [hangar]);
+    }
+    for (const group of groups.values()) group.sort((a, b) => a.berths.craft.tons - b.berths.craft.tons);
+    return groups;
+  });
+  return (key) => grouped().get(key) ?? [];
 }
 
 /** Berths so many vessels of a row, and gives the number left over. */
-function board(entry: Entry, count: number, queue: Queue = []): number {
+function board(entry: Entry, count: number, queue: Queue): number {
   while (queue[0]?.free === 0) queue.shift();
   let left = count;
   for (const hangar of queue) {
     if (left === 0) break;
-    const { craft, host } = hangar.berths;
-    if (craft.tons < entry.blueprint.tons || host.designId === entry.designId) continue;
+    if (!canBoard(hangar.berths, entry)) continue;
     const taken = Math.min(left, hangar.free);
     hangar.free -= taken;
     left -= taken;
@@ -72,28 +91,25 @@ function board(entry: Entry, count: number, queue: Queue = []): number {
  * One that cannot make the jump may also take the smallest berth that fits it and is unpriced or of its own tonnage.
  */
 export function carriageOf(entries: readonly Entry[], rules: Rules): Carriage {
-  const all: Hangar[] = [];
-  for (const entry of entries) for (const berths of berthsOn(entry)) all.push({ berths, free: berths.count });
-  const hangars = all.filter(({ berths }) => !berths.craft.vehicle);
-  hangars.sort((a, b) => a.berths.craft.tons - b.berths.craft.tons);
+  const hangars: Hangar[] = [];
+  for (const entry of entries) for (const berths of berthsOn(entry)) hangars.push({ berths, free: berths.count });
   const byDesign = queuesBy(hangars, (craft) => craft.design?.id);
-  const byName = queuesBy(byDesign.get(undefined) ?? [], (craft) => craft.name);
-  const riders = entries
-    .map((entry) => {
-      const left = board(entry, entry.quantity, byDesign.get(entry.designId));
-      return { entry, count: board(entry, left, byName.get(entry.className)) };
-    })
-    .filter(({ entry, count }) => count > 0 && travelling(entry, rules).jump < rules.limits.jump)
-    .sort((a, b) => b.entry.blueprint.tons - a.entry.blueprint.tons);
+  const byName = queuesBy(byDesign(undefined), (craft) => craft.name);
   const byTons = queuesBy(hangars, (craft) => craft.tons);
-  const unpriced = hangars.filter(({ berths }) => berths.craft.price === 0);
+  const byPrice = queuesBy(hangars, (craft) => craft.price);
+  const riders: Carriage['stranded'] = [];
+  for (const entry of entries) {
+    const count = board(entry, board(entry, entry.quantity, byDesign(entry.designId)), byName(entry.className));
+    if (count > 0 && !makesTheJump(entry, rules)) riders.push({ entry, count });
+  }
   const stranded = riders
+    .sort((a, b) => b.entry.blueprint.tons - a.entry.blueprint.tons)
     .map(({ entry, count }) => ({
       entry,
-      count: board(entry, board(entry, count, byTons.get(entry.blueprint.tons)), unpriced),
+      count: board(entry, board(entry, count, byTons(entry.blueprint.tons)), byPrice(0)),
     }))
     .filter(({ count }) => count > 0);
-  const open = all
+  const open = hangars
     .filter(({ free }) => free > 0)
     .map(({ berths, free }) => (free === berths.count ? berths : { ...berths, count: free }));
   return { open, stranded };

@@ -1,11 +1,10 @@
-import type { Amount } from '../../../core/exact';
-import { total, type Measure, type Total } from '../../../core/total';
+import { total } from '../../../core/total';
 import { plural } from '../../../core/words';
 import type { FleetEvaluation, RosterColumn } from '../../contract';
 import { PRICE } from '../evaluate';
 import { yearlyMaintenance } from '../ship/price';
 import type { Entry, HighGuard, Rules } from '../schema';
-import { accountsOf, type TotalKey } from './accounts';
+import { accountsOf, linesOf } from './accounts';
 import { carriageOf } from './berths';
 import { SQUADRON_LIMITS } from './limits';
 import { REFUELLING_NAMES } from '../tables/engineering';
@@ -14,21 +13,16 @@ import { showFigure } from '../ship/units';
 export function evaluateFleet(entries: readonly Entry[], rules: Rules): FleetEvaluation<HighGuard> {
   const carriage = carriageOf(entries, rules);
   const accounts = accountsOf(entries, carriage.open);
-  const totalOf = (key: TotalKey, measure: Omit<Measure, 'key'>, limit?: Amount): Total =>
-    total(
-      { ...measure, key },
-      accounts.map((account) => account[key]).filter((line) => line !== undefined),
-      limit,
-    );
-  const pilots = totalOf('pilots', { label: 'Pilots' }, rules.limits.pilots);
+  const lines = linesOf(accounts);
+  const pilots = total({ key: 'pilots', label: 'Pilots' }, lines.pilots, rules.limits.pilots);
   const squadron = { ...carriage, entries, accounts, pilots, rules };
   return {
-    price: totalOf('price', PRICE),
+    price: total(PRICE, lines.price),
     totals: [
       pilots,
-      totalOf('vessels', { label: 'Vessels' }),
-      ...(rules.magazines ? [totalOf('ordnance', { label: 'Ordnance', unit: 'MCr' })] : []),
-      totalOf('maintenance', { label: 'Upkeep a year', unit: 'MCr' }),
+      total({ key: 'vessels', label: 'Vessels' }, lines.vessels),
+      ...(rules.magazines ? [total({ key: 'ordnance', label: 'Ordnance', unit: 'MCr' }, lines.ordnance)] : []),
+      total({ key: 'maintenance', label: 'Upkeep a year', unit: 'MCr' }, lines.maintenance),
     ],
     findings: SQUADRON_LIMITS.flatMap((limit) => limit(squadron)),
   };
@@ -42,7 +36,6 @@ export function rosterColumns(rules: Rules): RosterColumn<HighGuard>[] {
   ];
   return [
     { heading: 'USP', cell: ({ evaluation }) => evaluation.details.usp.text },
-
     ...(rules.magazines ? ordnance : []),
     {
       heading: 'Upkeep, MCr',

@@ -1,10 +1,10 @@
 import { uniq } from 'es-toolkit';
-import { sum } from '../../../core/exact';
+import { sum, ZERO, type Fraction } from '../../../core/exact';
 import { error, warning, type Finding } from '../../../core/finding';
 import { isOver, type Total } from '../../../core/total';
 import { plural } from '../../../core/words';
 import type { Entry, Rules } from '../schema';
-import { REFUELLING_NAMES } from '../tables/engineering';
+import { REFUELLING_NAMES, type Refuelling } from '../tables/engineering';
 import { percentOf, showFigure, showTons } from '../ship/units';
 import { isVessel, titleAboard, type Account } from './accounts';
 import { travelling, type Berths, type Carriage } from './berths';
@@ -80,12 +80,22 @@ const allKeepUp: Limit = ({ entries, open, rules }) => {
 };
 
 /** A vessel that can refuel at an ocean can also skim a gas giant. */
+function tankage(accounts: readonly Account[], way: Refuelling): { held: Fraction; all: Fraction } {
+  const able = accounts.filter(({ refuelling }) => refuelling === way || refuelling === 'ocean');
+  return { held: sum(able.map(({ fuel }) => fuel)), all: sum(accounts.map(({ fuel }) => fuel)) };
+}
+
+/** By how many tons those that can refuel hold more than their share of the tankage. */
+export function fuelToSpare(accounts: readonly Account[], { limits: { refuelling } }: Rules): Fraction {
+  if (!refuelling) return ZERO;
+  const { held, all } = tankage(accounts, refuelling);
+  return held.sub(percentOf(all, PERCENT_REFUELLING));
+}
+
 const canRefuel: Limit = ({ accounts, rules }) => {
   const { refuelling } = rules.limits;
-  if (!refuelling) return [];
-  const able = accounts.filter((each) => each.refuelling === refuelling || each.refuelling === 'ocean');
-  const [held, all] = [sum(able.map(({ fuel }) => fuel)), sum(accounts.map(({ fuel }) => fuel))];
-  if (held.gte(percentOf(all, PERCENT_REFUELLING))) return [];
+  if (!refuelling || fuelToSpare(accounts, rules).gte(0)) return [];
+  const { held, all } = tankage(accounts, refuelling);
   const message = `Vessels fit for ${REFUELLING_NAMES[refuelling]} refuelling hold ${showTons(held)} of fuel, under ${PERCENT_REFUELLING}% of the squadron's ${showFigure(all)}.`;
   const reading = 'Internal tankage counts, that of carried craft included.';
   return [error('REFUELLING', `${RULE}: refuelling`, message, { reading })];

@@ -4,7 +4,7 @@ import { listed, plural } from '../../../core/words';
 import { tankTons } from '../ship/fuel';
 import { isSmallCraft } from '../ship/hull';
 import { COUCHES_ON_A_BRIDGE, fittingCount } from '../ship/quarters';
-import { fitToTechLevel } from '../ship/tech-level';
+import { fitToTechLevel } from '../editing/tech-level';
 import { isKnown, partsOf, type Spec } from '../schema';
 import { CONFIGURATIONS, DISPERSED, HIGHEST_TECH_LEVEL, LARGEST_HULL, LOWEST_TECH_LEVEL } from '../tables/hulls';
 import { percentOf, showFigure, showMCr, showTons } from '../ship/units';

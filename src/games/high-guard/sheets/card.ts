@@ -1,7 +1,7 @@
 import { uniqBy } from 'es-toolkit';
 import { table } from '../../../drawing/table';
 import { CARD_WIDTH, type CardTopic } from '../../sheet-contract';
-import { HEADINGS } from '../house-rules/magazines/rules';
+import { HEADINGS } from '../house-rules/magazines/wording';
 import { KINDS, ROUNDS } from '../house-rules/magazines/rounds';
 import { ordnanceOf } from '../house-rules/magazines/ordnance';
 import { partsOf, type Ship } from '../schema';

@@ -1,6 +1,7 @@
 import { exact, showDecimal, type Amount, type Fraction } from '../../../core/exact';
 import { plural } from '../../../core/words';
-import { CREDITS_AN_MCR } from '../house-rules/magazines/rounds';
+
+export const CREDITS_AN_MCR = 1_000_000;
 
 export function times(a: Amount, b: Amount): Fraction {
   return exact(a).mul(Number.isInteger(b) ? b : exact(b));
@@ -32,6 +33,10 @@ export function showTons(amount: Amount): string {
 
 export function showMCr(amount: Amount): string {
   return `MCr${showFigure(amount)}`;
+}
+
+export function inCredits(mcr: Fraction): number {
+  return mcr.mul(CREDITS_AN_MCR).valueOf();
 }
 
 /** Ordnance is priced in credits. */

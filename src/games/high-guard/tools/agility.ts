@@ -7,7 +7,7 @@ import { MOST, type HighGuard, type Ship, type Spec } from '../schema';
 import { HIGHEST_DRIVE } from '../tables/engineering';
 import { showFigure, showMCr, showTons } from '../ship/units';
 import { columns, errorsOf } from './common';
-import { resized, smallestHull } from './smallest-hull';
+import { resized, smallestHull } from './hull/smallest';
 
 /** Agility never exceeds the maneuver drive, so the drive is raised with the plant where it has to be. */
 function poweredFor(ship: Ship, agility: number): Spec {

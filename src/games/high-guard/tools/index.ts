@@ -3,9 +3,9 @@ import type { HighGuard } from '../schema';
 import { agility } from './agility';
 import { ammunition } from './ammunition';
 import { hull } from './hull';
-import { magazine } from './magazine';
-import { magazines } from './magazines';
+import { magazineCalculator } from './magazine-calculator';
+import { modularSplit } from './modular-split';
 
-const tools: Tool<HighGuard>[] = [hull, agility, ammunition, magazines, magazine];
+const tools: Tool<HighGuard>[] = [hull, agility, ammunition, modularSplit, magazineCalculator];
 
 export default tools;

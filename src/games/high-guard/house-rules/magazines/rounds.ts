@@ -1,5 +1,6 @@
 import { ratio, type Fraction } from '../../../../core/exact';
 import type { Munition } from '../../../../core/holder';
+import { CREDITS_AN_MCR } from '../../ship/units';
 
 /** Bay and turret missiles are not interchangeable, so each kind has launchers and stowage of its own. */
 export const KINDS = {
@@ -23,7 +24,6 @@ export const MAGAZINE_PRICES = { fixed: 0.05, modular: 0.1 };
 export type MagazineType = keyof typeof MAGAZINE_PRICES;
 /** From this tech level a nuclear missile is the dearer sort. */
 export const ADVANCED_NUCLEAR = 13;
-export const CREDITS_AN_MCR = 1_000_000;
 
 export const WARHEADS = ['conventional', 'nuclear', 'bombardment'] as const;
 export type Warhead = (typeof WARHEADS)[number];

@@ -4,7 +4,7 @@
   import { setDrive } from '../../../../games/high-guard/editing/edits';
   import { computerOptions, ratingOptions } from '../../../../games/high-guard/editing/options';
   import { SYSTEM_NAMES } from '../../../../games/high-guard/ship/parts';
-  import { fitToTechLevel } from '../../../../games/high-guard/ship/tech-level';
+  import { fitToTechLevel } from '../../../../games/high-guard/editing/tech-level';
   import { isKnown, MOST } from '../../../../games/high-guard/schema';
   import {
     CONFIGURATION_CODES,

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { plural } from '../../../../core/words';
-  import { READINGS } from '../../../../games/high-guard/house-rules/magazines/rules';
+  import { READINGS } from '../../../../games/high-guard/house-rules/magazines/wording';
   import { enduranceChart } from '../../../../games/high-guard/house-rules/magazines/ordnance';
   import { ADVANCED_NUCLEAR, KINDS, WARHEADS } from '../../../../games/high-guard/house-rules/magazines/rounds';
   import type { Loadout, Spec } from '../../../../games/high-guard/schema';

@@ -4,7 +4,7 @@
   import { upperFirst } from 'es-toolkit';
   import { sum } from '../../../../core/exact';
   import { roomUsed, type Holder } from '../../../../core/holder';
-  import { READINGS } from '../../../../games/high-guard/house-rules/magazines/rules';
+  import { READINGS } from '../../../../games/high-guard/house-rules/magazines/wording';
   import { kindsIn, stowageOf, tonsByKind } from '../../../../games/high-guard/house-rules/magazines/holders';
   import { choiceOf, KINDS, WARHEADS, type HolderId } from '../../../../games/high-guard/house-rules/magazines/rounds';
   import { apportion, mostRounds, stow } from '../../../../games/high-guard/house-rules/magazines/stowing';

@@ -1,7 +1,7 @@
 <!-- The magazines as built. What fills them is on the Ordnance tab. -->
 <script lang="ts">
   import { listed } from '../../../../core/words';
-  import { READINGS } from '../../../../games/high-guard/house-rules/magazines/rules';
+  import { READINGS } from '../../../../games/high-guard/house-rules/magazines/wording';
   import { tracksOrdnance } from '../../../../games/high-guard/house-rules/magazines/holders';
   import {
     magazinePrice,

@@ -4,7 +4,7 @@ import { isLegal, warning } from '../../../core/finding';
 import { plural } from '../../../core/words';
 import { answerOf, type FleetPlanner } from '../../tool-contract';
 import { evaluate } from '../evaluate';
-import { HEADINGS } from '../house-rules/magazines/rules';
+import { HEADINGS } from '../house-rules/magazines/wording';
 import { combatRounds, countIn, stowageOf, tonsByKind, type Stowage } from '../house-rules/magazines/holders';
 import { isDrawnOn, MOST_TURNS } from '../house-rules/magazines/magazines';
 import {
@@ -18,7 +18,8 @@ import {
 } from '../house-rules/magazines/rounds';
 import { bestSplit } from '../house-rules/magazines/split';
 import type { Entry, HighGuard } from '../schema';
-import { titleOf } from '../fleet/names';
+import { alikeRows } from '../fleet/alike';
+import { titleOf, titleOfAll } from '../fleet/names';
 import { showFigure, showTons } from '../ship/units';
 import { columns } from './common';
 
@@ -61,7 +62,7 @@ function bestStowage(
   return pickBy(stowage, (count) => count !== 0);
 }
 
-export const magazines: FleetPlanner<HighGuard> = {
+export const modularSplit: FleetPlanner<HighGuard> = {
   id: 'magazines',
   name: 'Best split of modular magazines',
   about: 'How should each modular magazine be shared between bay missiles, turret missiles and sand?',
@@ -81,21 +82,22 @@ export const magazines: FleetPlanner<HighGuard> = {
     );
     if (modular.length === 0)
       return answerOf({ headline: 'No ship here has both launchers and a modular magazine.', json: { ships: [] } });
-    const planned = modular.map((entry) => ({
-      entry,
-      stowage: bestStowage(entry, Number(question.nuclearTurns), Boolean(question.bombardment)),
+    const planned = alikeRows(modular).map((rows) => ({
+      rows,
+      stowage: bestStowage(rows[0], Number(question.nuclearTurns), Boolean(question.bombardment)),
     }));
-    const splits = planned.flatMap(({ entry, stowage }) => {
+    const splits = planned.flatMap(({ rows, stowage }) => {
       if (!stowage) return [];
+      const [entry] = rows;
       const loadout = { ...entry.loadout, byHand: { ...entry.loadout.byHand, modular: stowage } };
       const { details, findings } = evaluate({ ...entry, loadout });
       const present = entry.evaluation.holders.find(({ id }) => id === 'modular');
       const proposed = isLegal(findings) && !(present && isEqual(stowageOf(present), stowage));
-      return [{ entry, stowage, loadout, proposed, tons: tonsByKind(stowage), turns: details.ordnance.turns ?? 0 }];
+      return [{ rows, stowage, loadout, proposed, tons: tonsByKind(stowage), turns: details.ordnance.turns ?? 0 }];
     });
     const changes = splits
       .filter(({ proposed }) => proposed)
-      .map(({ entry, loadout }) => [entry.id, { loadout }] as const);
+      .flatMap(({ rows, loadout }) => rows.map(({ id }) => [id, { loadout }] as const));
     const shortest = Math.min(...splits.map(({ turns }) => turns));
     return answerOf({
       headline:
@@ -110,19 +112,19 @@ export const magazines: FleetPlanner<HighGuard> = {
       tables: [
         {
           columns: columns('Ship', 'Bay tons', 'Turret tons', 'Sand tons', 'Turns now', 'Turns then'),
-          rows: splits.map(({ entry, tons, turns }) => [
-            titleOf(entry),
-            ...[...Object.values(tons), entry.evaluation.details.ordnance.turns ?? 0, turns].map(showFigure),
+          rows: splits.map(({ rows, tons, turns }) => [
+            titleOfAll(rows),
+            ...[...Object.values(tons), rows[0].evaluation.details.ordnance.turns ?? 0, turns].map(showFigure),
           ]),
         },
       ],
       findings: planned
         .filter(({ stowage }) => !stowage)
-        .map(({ entry }) =>
+        .map(({ rows }) =>
           warning(
             'NOROOM',
             HEADINGS.magazines,
-            `The ${showTons(entry.blueprint.magazines.modular)} of modular magazine on ${titleOf(entry)} cannot hold the missiles to be set aside.`,
+            `The ${showTons(rows[0].blueprint.magazines.modular)} of modular magazine on ${titleOfAll(rows)} cannot hold the missiles to be set aside.`,
           ),
         ),
       proposals:
@@ -135,7 +137,11 @@ export const magazines: FleetPlanner<HighGuard> = {
                 changes: Object.fromEntries(changes),
               },
             ],
-      json: { ships: splits.map(({ entry, stowage, turns }) => ({ name: titleOf(entry), turns, rounds: stowage })) },
+      json: {
+        ships: splits.flatMap(({ rows, stowage, turns }) =>
+          rows.map((row) => ({ name: titleOf(row), turns, rounds: stowage })),
+        ),
+      },
     });
   },
 };

@@ -3,7 +3,7 @@ import { sum, type Fraction } from '../../../core/exact';
 import { warning } from '../../../core/finding';
 import { plural } from '../../../core/words';
 import { answerOf, type Answer, type Calculator } from '../../tool-contract';
-import { HEADINGS, READINGS } from '../house-rules/magazines/rules';
+import { HEADINGS, READINGS } from '../house-rules/magazines/wording';
 import {
   magazinePrice,
   magazinesFor,
@@ -17,7 +17,6 @@ import {
   BAY_TONS_A_LAUNCHER,
   byKind,
   choiceOf,
-  CREDITS_AN_MCR,
   READY_ROUNDS,
   roundsBought,
   type ByKind,
@@ -27,7 +26,7 @@ import {
   type Warhead,
 } from '../house-rules/magazines/rounds';
 import { MOST } from '../schema';
-import { showCredits, showFigure, showTons } from '../ship/units';
+import { inCredits, showCredits, showFigure, showTons } from '../ship/units';
 import { columns } from './common';
 
 const SMALLEST_BAY = 50;
@@ -98,7 +97,7 @@ function forEachMount(order: Order): Telling {
   };
 }
 
-export const magazine: Calculator = {
+export const magazineCalculator: Calculator = {
   id: 'magazine',
   name: 'Magazine',
   about: 'How large a magazine do so many turns of fire need, and what do it and its rounds cost?',
@@ -161,8 +160,8 @@ export const magazine: Calculator = {
       findings: bayTons % SMALLEST_BAY === 0 ? [] : [warning('BAYTONS', HEADINGS.ready, oddBays)],
       json: {
         tons: tons.valueOf(),
-        magazineCost: price.mul(CREDITS_AN_MCR).valueOf(),
-        ordnanceCost: ordnance.mul(CREDITS_AN_MCR).valueOf(),
+        magazineCost: inCredits(price),
+        ordnanceCost: inCredits(ordnance),
         rounds: Object.fromEntries(load.map(({ round, count }) => [round.id, count])),
       },
     });

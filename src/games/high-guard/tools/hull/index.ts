@@ -1,12 +1,12 @@
 import { uniqBy } from 'es-toolkit';
-import { isLegal } from '../../../core/finding';
-import { answerOf, type ShipPlanner } from '../../tool-contract';
-import { evaluate } from '../evaluate';
-import type { HighGuard, Ship } from '../schema';
-import { bandOf, LARGEST_HULL, LARGEST_SMALL_SHIP, SIZES } from '../tables/hulls';
-import { showFigure, showMCr, showTons } from '../ship/units';
-import { columns, errorsOf } from './common';
-import { resized, smallestHull } from './smallest-hull';
+import { isLegal } from '../../../../core/finding';
+import { answerOf, type ShipPlanner } from '../../../tool-contract';
+import { evaluate } from '../../evaluate';
+import type { HighGuard, Ship } from '../../schema';
+import { bandOf, LARGEST_HULL, LARGEST_SMALL_SHIP, SIZES } from '../../tables/hulls';
+import { showFigure, showMCr, showTons } from '../../ship/units';
+import { columns, errorsOf } from '../common';
+import { resized, smallestHull } from './smallest';
 
 interface Size {
   tons: number;

@@ -3,7 +3,7 @@ import { COMPUTER_MODELS, COMPUTERS, type ComputerModel } from '../tables/comput
 import { PURIFIERS } from '../tables/engineering';
 import { SCREEN_KINDS } from '../tables/screens';
 import { BAYS, SPINAL_CODES, SPINAL_MOUNTS, TURRET_WEAPONS, type BayType, type TurretWeapon } from '../tables/weapons';
-import { partItem, systemItem, type System } from './parts';
+import { partItem, systemItem, type System } from '../ship/parts';
 
 /** The older weapon that does the same job. */
 const OLDER_TURRETS: Partial<Record<TurretWeapon, TurretWeapon>> = {

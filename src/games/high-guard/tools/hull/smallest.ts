@@ -1,13 +1,13 @@
-import { exact, ratio, sum, ZERO, type Fraction } from '../../../core/exact';
-import { isLegal } from '../../../core/finding';
-import { roomUsed } from '../../../core/holder';
-import { evaluate } from '../evaluate';
-import { designOf } from '../ship/design';
-import { energyProduced } from '../ship/drives';
-import { screenItem } from '../ship/weapons';
-import type { Spec } from '../schema';
-import { LARGEST_HULL, LARGEST_SMALL_SHIP, SMALLEST_SHIP } from '../tables/hulls';
-import { atLeast, percentOf, roundedUp } from '../ship/units';
+import { exact, ratio, sum, ZERO, type Fraction } from '../../../../core/exact';
+import { isLegal } from '../../../../core/finding';
+import { roomUsed } from '../../../../core/holder';
+import { evaluate } from '../../evaluate';
+import { designOf } from '../../ship/design';
+import { energyProduced } from '../../ship/drives';
+import { screenItem } from '../../ship/weapons';
+import type { Spec } from '../../schema';
+import { LARGEST_HULL, LARGEST_SMALL_SHIP, SMALLEST_SHIP } from '../../tables/hulls';
+import { atLeast, percentOf, roundedUp } from '../../ship/units';
 
 /** Within each of these the same rules apply, so a larger hull never needs less of anything but frozen crew. */
 const RANGES = [

@@ -1,0 +1,60 @@
+import { mapValues } from 'es-toolkit';
+import { sum, ZERO } from '../../../../core/exact';
+import type { Holder } from '../../../../core/holder';
+import { combatRounds, holdersOf, kindsIn, tonsByKind, type Stowage } from '../../house-rules/magazines/holders';
+import { magazineTons, roundsFor, roundsIn, type Demand, type Magazines } from '../../house-rules/magazines/magazines';
+import { byKind, choiceOf, KIND_IDS, type ByKind, type MagazineType } from '../../house-rules/magazines/rounds';
+import { roomFor } from '../../house-rules/magazines/stowing';
+import type { Loadout, Spec } from '../../schema';
+import { atLeast } from '../../ship/units';
+
+function withRounds(stowage: Stowage, { warhead }: Loadout, rounds: ByKind): Stowage {
+  const more = { ...stowage };
+  for (const kind of KIND_IDS) {
+    const choice = choiceOf(kind, warhead);
+    if (rounds[kind] > 0) more[choice] = (more[choice] ?? 0) + rounds[kind];
+  }
+  return more;
+}
+
+const isReadyOrFixed = ({ id }: Holder): boolean => id !== 'modular' && id !== 'cargo';
+
+/** Fills the empty places of the ready rounds and fixed magazines that are stowed by hand. */
+function toppedUp(spec: Spec, demand: ByKind<Demand>): Spec {
+  const { loadout } = spec;
+  if (Object.keys(loadout.byHand).length === 0) return spec;
+  const holders = holdersOf(spec, demand, ZERO).filter(isReadyOrFixed);
+  const byHand = mapValues(loadout.byHand, (stowage = {}, id) => {
+    const holder = holders.find((each) => each.id === id);
+    const room = byKind((kind) => (holder && kindsIn(holder).includes(kind) ? roomFor(holder, kind) : 0));
+    return withRounds(stowage, loadout, room);
+  });
+  return { ...spec, loadout: { ...loadout, byHand } };
+}
+
+/**
+ * The ship with the least magazine added that gives so many turns of fire, and nothing stowed by hand taken off. One
+ * that has a modular magazine enlarges that.
+ */
+export function lengthened(spec: Spec, demand: ByKind<Demand>, turns: number, type: MagazineType): Spec {
+  const warhead = spec.loadout.warhead === 'nuclear' ? 'nuclear' : 'conventional';
+  const full = toppedUp({ ...spec, loadout: { ...spec.loadout, warhead } }, demand);
+  const { blueprint, loadout } = full;
+  const { fixed, modular } = blueprint.magazines;
+  const settled = holdersOf(full, demand, ZERO).filter(
+    (holder) => isReadyOrFixed(holder) || (holder.id === 'modular' && loadout.byHand.modular),
+  );
+  const short = byKind((kind) => Math.max(0, roundsFor(demand[kind], turns) - combatRounds(settled, kind)));
+  const built = (magazines: Magazines): Spec => ({ ...full, blueprint: { ...blueprint, magazines } });
+  if (type === 'fixed' && modular === 0) {
+    const grown = byKind((kind) =>
+      short[kind] > 0 ? magazineTons(kind, roundsIn(kind, fixed[kind]) + short[kind]).valueOf() : fixed[kind],
+    );
+    return toppedUp(built({ fixed: grown, modular }), demand);
+  }
+  const stowage = withRounds(loadout.byHand.modular ?? {}, loadout, short);
+  return {
+    ...built({ fixed, modular: atLeast(sum(Object.values(tonsByKind(stowage))), modular).valueOf() }),
+    loadout: loadout.byHand.modular ? { ...loadout, byHand: { ...loadout.byHand, modular: stowage } } : loadout,
+  };
+}
