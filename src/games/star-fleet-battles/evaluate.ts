@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import { total, type Total } from '../../core/total';
 import type { Evaluation } from '../contract';
 import { detailsOf, type Details } from './ship/details';
@@ -21,6 +22,7 @@ function meters(totals: Totals, { channels }: Details): Total[] {
 export function evaluate(spec: SfbSpec): Evaluation<Sfb> {
   const details = detailsOf(spec);
   const totals = totalsOf(spec, details);
+  const holders = once(() => holdersOf(spec, details));
   const { type, sizeClass } = spec.blueprint;
   return {
     caption: [`${details.allegiance} ${type}`.trim(), `size class ${sizeClass}`].filter(Boolean).join(', '),
@@ -35,7 +37,10 @@ export function evaluate(spec: SfbSpec): Evaluation<Sfb> {
       channels: details.channels.rating,
       missiles: details.missiles.length,
     },
-    holders: holdersOf(spec, details),
+    // Only manifests, sheets and campaigns ask for these.
+    get holders() {
+      return holders();
+    },
     findings: findingsOf({ ...spec, details, totals }),
     details,
   };

@@ -6,7 +6,8 @@ import game from '../../../src/games/star-fleet-battles/game';
 import { droneRound } from '../../../src/games/star-fleet-battles/ship/rounds';
 import { arcsWithSector, mirrored, sideOf } from '../../../src/games/star-fleet-battles/tables/arcs';
 import { turnModeRows } from '../../../src/games/star-fleet-battles/tables/movement';
-import { WEAPON_TABLES } from '../../../src/games/star-fleet-battles/tables/weapons';
+import { tablesOf } from '../../../src/games/star-fleet-battles/ship/weapon-tables';
+import { WEAPONS } from '../../../src/games/star-fleet-battles/tables/weapons';
 import {
   bought,
   buy,
@@ -30,7 +31,7 @@ import {
   traits,
 } from './yard';
 
-const tableOf = (id, ...changes) => check(...changes).details.tables.find((table) => table.id === id);
+const tableOf = (title, ...changes) => tablesOf(check(...changes).details).find((table) => table.title === title);
 
 test('a new ship is legal, and its spec is as the schemas leave it', () => {
   const spec = game.newSpec();
@@ -178,12 +179,12 @@ describe('the ship as fitted', () => {
 
   test("tables stop at the ship's range, and have rows only for its devices", () => {
     const labels = (table) => table.rows.map(([label]) => label).join();
-    const short = tableOf('disruptor', raider, option('disruptor-15', 'a'));
-    const long = tableOf('disruptor', raider, option('disruptor-30', 'a'), fit({ uims: 1 }));
+    const short = tableOf('Disruptor', raider, option('disruptor-15', 'a'));
+    const long = tableOf('Disruptor', raider, option('disruptor-30', 'a'), fit({ uims: 1 }));
     expect([short, long].map(({ columns }) => columns.at(-1).heading)).toEqual(['9-15', '23-30']);
     expect(labels(short)).not.toMatch(/UIM|DERFACS/);
     expect(labels(long)).toMatch(/UIM.*DERFACS/);
-    expect(labels(tableOf('plasma', plasma('g', 'bomb')))).toBe('Type G,G, bomb,Type F');
+    expect(labels(tableOf('Plasma warhead', plasma('g', 'bomb')))).toBe('Type G,G, bomb,Type F');
   });
 
   test('control channels are half without seeking weapons, and double with OAKDISC', () => {
@@ -214,7 +215,7 @@ describe('the ship as fitted', () => {
       option('custom:lance', 'a', 'b'),
     );
     expect([findings, figures.bpv, details.racks[0].capacity]).toEqual([[], 117.5, 3]);
-    expect(details.tables.at(-1)).toMatchObject({ title: 'New weapon', rows: own.table.slice(1) });
+    expect(tablesOf(details).at(-1)).toMatchObject({ title: 'New weapon', rows: own.table.slice(1) });
   });
 });
 
@@ -272,6 +273,8 @@ test('turn modes, arcs and tables read as on a sheet', () => {
     ['FX'],
     ['RX', 'RF'],
   ]);
-  for (const { reach, rows } of Object.values(WEAPON_TABLES))
+  for (const { reach, rows } of Object.values(WEAPONS).flatMap(({ table = [], overloadTable = [] }) =>
+    [table, overloadTable].flat(),
+  ))
     for (const { values } of rows) expect(values).toHaveLength(reach.length);
 });

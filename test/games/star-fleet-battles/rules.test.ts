@@ -33,7 +33,7 @@ describe.each([
 test('every finding about a ship has a case', () => {
   const folder = join(import.meta.dirname, '../../../src/games/star-fleet-battles');
   const codes = readdirSync(folder, { recursive: true })
-    .filter((file) => /^(house-)?rules.*\.ts$/.test(file) && !/patrol|cartels/.test(file))
+    .filter((file) => /^(house-)?rules.*\.ts$/.test(file))
     .flatMap((file) => [
       ...readFileSync(join(folder, file), 'utf8').matchAll(/(?:error|warning)(?:<\w+>)?\(\s*'(\w+)'/g),
     ])

@@ -53,7 +53,7 @@ export function priceOf(missile: Missile, { blueprint, fit, loadout, rules, eval
     else setMissile(draft, missile, newAsm({ x: missile.asm.x }));
   });
   const spec = { blueprint, fit, loadout: without, rules };
-  return totalsOf(spec, detailsOf(spec)).total.value.neg().add(evaluation.price);
+  return totalsOf(spec, detailsOf(spec, evaluation.details)).total.value.neg().add(evaluation.price);
 }
 
 /** The speed that each whole point of energy gives, up to the missile's fastest. */

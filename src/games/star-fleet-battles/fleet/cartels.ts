@@ -4,7 +4,7 @@ import { warning } from '../../../core/finding';
 import { plural } from '../../../core/words';
 import type { SfbEntry } from '../schema';
 import { CARTELS, type Cartel, type CartelTerritory } from '../tables/empires';
-import type { MountOption } from '../tables/option-mounts';
+import type { System } from '../tables/systems';
 import type { FleetFinding } from './patrol';
 
 const QUOTAS = [
@@ -17,7 +17,7 @@ const READING =
   "The weapons' empires are unconfirmed, so this only warns.";
 
 /** Where the cartel can most easily get it. */
-export function sourceOf({ origin }: MountOption, cartel: Cartel): 'home' | 'zone' | 'elsewhere' {
+export function sourceOf({ origin }: System, cartel: Cartel): 'home' | 'zone' | 'elsewhere' {
   const { home, zone }: CartelTerritory = CARTELS[cartel];
   if (!origin || origin.some((empire) => home.includes(empire))) return 'home';
   return origin.some((empire) => zone.includes(empire)) ? 'zone' : 'elsewhere';
@@ -28,7 +28,7 @@ function quotaFindings(cartel: Cartel, ships: readonly SfbEntry[]): FleetFinding
   return QUOTAS.flatMap(({ source, percent, code, where }) => {
     const usedBy = ({ evaluation }: SfbEntry): number =>
       evaluation.details.groups.reduce(
-        (all, { option, mounts }) => all + (option && sourceOf(option, cartel) === source ? mounts.length : 0),
+        (all, { option, system, mounts }) => all + (option && sourceOf(system, cartel) === source ? mounts.length : 0),
         0,
       );
     const used = ships.reduce((all, ship) => all + usedBy(ship) * ship.quantity, 0);

@@ -55,7 +55,7 @@ export function optionFindings(option: MountOption, mounts: readonly LetteredMou
     const has = listed(
       mounts.map(({ letter, position }) => `${letter} (${MOUNT_POSITIONS[position].name.toLowerCase()})`),
     );
-    const rule = option.system === 'asm-launcher' ? 'FD?.531' : 'G15.4';
+    const rule = option.kind === 'asm-launcher' ? 'FD?.531' : 'G15.4';
     findings.push(
       error('OPTION_PLACE', rule, `The ${name} needs ${needs.filter(Boolean).join(' ')}, and is in ${has}.`),
     );

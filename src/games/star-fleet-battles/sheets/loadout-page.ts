@@ -4,6 +4,7 @@ import { shortened } from '../../../drawing/measure';
 import type { Size } from '../../../drawing/shapes';
 import { tablePieces } from '../../../drawing/table';
 import type { Panel, SheetOptions } from '../../sheet-contract';
+import { tablesOf } from '../ship/weapon-tables';
 import type { SfbShip } from '../schema';
 import { launchersAboard } from './aboard';
 import { CAPTION, SMALL } from './boxes';
@@ -30,8 +31,8 @@ const pieces = (kind: Piece['kind'], bodies: readonly Block[]): Piece[] => bodie
 function paperSheetTiles(ship: SfbShip, concealed: boolean): Tile[] {
   const { details } = ship.evaluation;
   if (!ship.blueprint.paperSheet || !details.plasma.some(({ choice }) => choice)) return [];
-  const tables = details.tables.filter(({ id }) => id.startsWith('plasma'));
-  return [...deviceTiles(ship, concealed), ...weaponTiles({ ...details, tables })];
+  const tables = tablesOf(details).filter(({ id }) => id.startsWith('plasma'));
+  return [...deviceTiles(ship, concealed), ...weaponTiles(details, tables)];
 }
 
 /**

@@ -11,6 +11,10 @@ export interface Kind {
   unknown?: boolean;
 }
 
+interface MountedKind extends Kind {
+  option?: MountOption;
+}
+
 export interface Box {
   /** "photon-1.2"; in an option mount, the mount's id. */
   id: string;
@@ -20,7 +24,7 @@ export interface Box {
 }
 
 /** Boxes that the sheet draws together under one label. An empty option mount is one too, of the kind "option". */
-export interface BoxGroup extends Kind {
+export interface BoxGroup extends MountedKind {
   /** The id of its part or its (first) option mount. */
   id: string;
   boxes: Box[];
@@ -31,7 +35,6 @@ export interface BoxGroup extends Kind {
   part?: Part;
   /** The mounts that it fills. With two, its one box is two boxes wide. */
   mounts: LetteredMount[];
-  option?: MountOption;
 }
 
 export interface LetteredMount extends Mount {
@@ -39,7 +42,7 @@ export interface LetteredMount extends Mount {
 }
 
 /** One box, with all that its group says of it. */
-export interface Fitted extends Omit<BoxGroup, 'boxes'>, Box {
+export interface Fitted extends Pick<BoxGroup, 'kind' | 'system' | 'custom' | 'arcs' | 'part' | 'mounts'>, Box {
   /** The id of its group. */
   group: string;
   /** "Photon torpedo A". */
@@ -50,19 +53,23 @@ export interface Fitted extends Omit<BoxGroup, 'boxes'>, Box {
 export const MOST_BOXES = { all: 5_000, marked: 300 };
 
 const CUSTOM = 'custom:';
-const EMPTY_MOUNT: Kind = { kind: 'option', system: { name: 'Option mount', label: 'OPT', category: 'utility' } };
+const EMPTY_MOUNT: MountedKind = {
+  kind: 'option',
+  system: { name: 'Option mount', label: 'OPT', category: 'utility' },
+};
 
 export function customKind(part: Pick<CustomPart, 'id'>): string {
   return CUSTOM + part.id;
 }
 
-function customSystem({ name, label, category, arming }: CustomPart): System {
+function customSystem({ name, label, category, arming, seeking }: CustomPart): System {
   const aimed = category === 'phaser' || category === 'heavy';
   return {
     name,
     label,
     category,
     arming,
+    seeking,
     ...(aimed && { arc: 'FA' }),
     ...(category === 'power' && { power: 'reactor' }),
   };
@@ -76,14 +83,12 @@ export function kindOf(kind: string, { customParts }: Pick<Blueprint, 'customPar
 }
 
 /** A line of Annex 8B, or a custom part that may go in a mount. */
-export function optionOf(key: string, hull: Pick<Blueprint, 'customParts'>): Kind & { option?: MountOption } {
+export function optionOf(key: string, hull: Pick<Blueprint, 'customParts'>): MountedKind {
   const option = MOUNT_OPTIONS.get(key);
-  if (option) return { ...kindOf(option.system, hull), option };
+  if (option) return { ...kindOf(option.kind, hull), option };
   const { custom, system } = kindOf(key, hull);
   if (!custom?.option) return { ...kindOf(`option ${key}`, hull), kind: key };
-  // A custom weapon takes the arcs of the nearest thing in the annex.
-  const like = system.category === 'phaser' ? 'phaser-1' : system.arc ? 'photon' : 'cargo';
-  return { kind: key, custom, system, option: { name: custom.name, system: like, ...custom.option } };
+  return { kind: key, custom, system, option: { name: custom.name, kind: key, ...custom.option } };
 }
 
 /** A, B ... Z, AA, AB. */
@@ -92,7 +97,7 @@ export function letter(index: number): string {
 }
 
 export function letteredMounts({ mounts }: Pick<Blueprint, 'mounts'>): LetteredMount[] {
-  return mounts.map((mount, index) => ({ ...mount, letter: letter(index) }));
+  return mounts.map(({ id, position }, index) => ({ id, position, letter: letter(index) }));
 }
 
 /** A refit that the hull no longer lists changes nothing. */
@@ -102,36 +107,26 @@ function isAboard({ addedBy, removedBy }: Part, { blueprint, fit }: SfbSpec): bo
   return !listed(addedBy) || fit.refits.includes(addedBy);
 }
 
-type Unboxed = Omit<BoxGroup, 'boxes'>;
-
-function hullGroup(part: Part, hull: Blueprint): Unboxed {
-  const kind = kindOf(part.kind, hull);
-  const arcs = kind.system.arc || kind.unknown ? (part.arcs ?? []) : [];
-  return {
-    ...kind,
-    id: part.id,
-    arcs,
-    side: kind.system.side ?? sideOf(arcs),
-    note: part.note ?? '',
-    part,
-    mounts: [],
-  };
+function hullGroup(part: Part, hull: Blueprint): BoxGroup {
+  const { kind, system, custom, unknown } = kindOf(part.kind, hull);
+  const arcs = system.arc || unknown ? (part.arcs ?? []) : [];
+  const side = system.side ?? sideOf(arcs);
+  return { id: part.id, kind, system, custom, unknown, arcs, side, note: part.note ?? '', part, mounts: [], boxes: [] };
 }
 
 /** In the hull's order of mounts. A mount named by two choices goes to the first. */
-function mountGroups({ blueprint, fit }: SfbSpec): Unboxed[] {
-  const mounts = letteredMounts(blueprint);
+function mountGroups({ blueprint, fit }: SfbSpec): BoxGroup[] {
+  const all = letteredMounts(blueprint);
   const choiceIn = (mount: Mount): MountChoice | undefined =>
     fit.options.find((each) => each.mounts.includes(mount.id));
-  return mounts.flatMap((mount): Unboxed[] => {
-    const { side } = MOUNT_POSITIONS[mount.position];
+  return all.flatMap((mount) => {
     const choice = choiceIn(mount);
-    if (!choice) return [{ ...EMPTY_MOUNT, id: mount.id, arcs: [], side, note: '', mounts: [mount] }];
-    const filled = mounts.filter((each) => choiceIn(each) === choice);
-    if (filled[0] !== mount) return [];
-    const kind = optionOf(choice.option, blueprint);
-    const arcs = kind.option ? mountArcs(kind.option, side, choice.sideArc ?? false) : [];
-    return [{ ...kind, id: mount.id, arcs, side, note: '', mounts: filled }];
+    const mounts = choice ? all.filter((each) => choiceIn(each) === choice) : [mount];
+    if (mounts[0] !== mount) return [];
+    const { kind, system, custom, unknown, option } = choice ? optionOf(choice.option, blueprint) : EMPTY_MOUNT;
+    const { side } = MOUNT_POSITIONS[mount.position];
+    const arcs = option ? mountArcs(system, option, side, choice?.sideArc ?? false) : [];
+    return [{ id: mount.id, kind, system, custom, unknown, arcs, side, note: '', option, mounts, boxes: [] }];
   });
 }
 
@@ -143,8 +138,8 @@ function seriesOf({ kind, system }: Kind): string | undefined {
   return system.antiDrones ? 'anti-drone' : system.category;
 }
 
-/** Every group of the ship as fitted, and those that had to be left off. */
-export function boxGroups(spec: SfbSpec): { groups: BoxGroup[]; leftOff: Unboxed[] } {
+/** Every group of the ship as fitted, and the ids of those that had to be left off. */
+export function boxGroups(spec: SfbSpec): { groups: BoxGroup[]; leftOff: string[] } {
   const { blueprint, fit } = spec;
   const aboard = blueprint.parts.filter((part) => isAboard(part, spec)).map((part) => hullGroup(part, blueprint));
   const links = new Set(fit.mechLinks);
@@ -152,7 +147,7 @@ export function boxGroups(spec: SfbSpec): { groups: BoxGroup[]; leftOff: Unboxed
   const marksUsed = new Map([['letters', blueprint.mounts.length]]);
   const left = { ...MOST_BOXES };
   const groups: BoxGroup[] = [];
-  const leftOff: Unboxed[] = [];
+  const leftOff: string[] = [];
 
   const nextMark = (series: string, [mount]: LetteredMount[]): string => {
     if (mount && series === 'letters') return mount.letter;
@@ -165,33 +160,38 @@ export function boxGroups(spec: SfbSpec): { groups: BoxGroup[]; leftOff: Unboxed
     const count = group.part?.count ?? 1;
     const series = seriesOf(group);
     if (count > left.all || (series && count > left.marked)) {
-      leftOff.push(group);
+      leftOff.push(group.id);
       continue;
     }
     left.all -= count;
     if (series) left.marked -= count;
-    const boxes = Array.from({ length: count }, (_, index) => {
-      const id = group.part ? `${group.id}.${index + 1}` : group.id;
-      return {
-        id,
-        mark: series ? nextMark(series, group.mounts) : '',
-        mechLink: group.kind === 'tractor' && links.has(id),
-      };
-    });
-    groups.push({ ...group, boxes });
+    for (let place = 1; place <= count; place++) {
+      const id = group.part ? `${group.id}.${place}` : group.id;
+      const mark = series ? nextMark(series, group.mounts) : '';
+      group.boxes.push({ id, mark, mechLink: group.kind === 'tractor' && links.has(id) });
+    }
+    groups.push(group);
   }
   return { groups, leftOff };
 }
 
 export function eachBox(groups: readonly BoxGroup[]): Fitted[] {
-  return groups.flatMap(({ boxes, ...group }) =>
-    boxes.map((box) => ({ ...group, ...box, group: group.id, name: `${shortName(group.system)} ${box.mark}`.trim() })),
-  );
+  return groups.flatMap(({ id: group, kind, system, custom, arcs, part, mounts, boxes }) => {
+    const title = shortName(system);
+    return boxes.map(({ id, mark, mechLink }) => {
+      const name = mark ? `${title} ${mark}` : title;
+      return { id, mark, mechLink, group, name, kind, system, custom, arcs, part, mounts };
+    });
+  });
 }
 
 /** Before a mark, a rack's type letter would read as a second mark. */
 function shortName({ name, rack }: System): string {
   return rack ? `Type-${rack} rack` : name.replace(/ \(.*\)$/, '');
+}
+
+export function boxesOfKind(groups: readonly BoxGroup[], kind: string): Fitted[] {
+  return eachBox(groups.filter((group) => group.kind === kind));
 }
 
 export function countBoxes(groups: readonly BoxGroup[], test: (group: BoxGroup) => boolean): number {

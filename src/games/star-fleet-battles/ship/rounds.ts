@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import type { Munition } from '../../../core/holder';
 import type { Drone } from '../schema';
 import { OPTION_ITEMS } from '../tables/commanders-options';
@@ -27,7 +28,6 @@ export interface Round extends Munition {
 }
 
 export interface DroneFigures extends DroneBody {
-  choice: Drone;
   modules: DroneModuleId[];
   /** Of its explosive. Not found for X-drones; a type-VI does 2, 4 or 8 by the target's size. */
   warhead?: number;
@@ -42,6 +42,8 @@ export interface DroneFigures extends DroneBody {
     option: number;
   };
 }
+
+type DroneRound = Round & { drone: DroneFigures };
 
 export interface Stack {
   round: Round;
@@ -82,7 +84,7 @@ function rarest(availabilities: Availability[]): Availability {
 }
 
 /** FD10.5: a drone is the sum of its parts. */
-export function droneRound(choice: Drone, year: number): Round & { drone: DroneFigures } {
+function builtDrone([choice, year]: [Drone, number]): DroneRound {
   const body = DRONE_TYPES[choice.type];
   const general = generalSpeed(body, year);
   const speed = body.fixedSpeed ? body.speed : (Math.max(choice.speed ?? general, body.speed) as DroneSpeed);
@@ -105,7 +107,6 @@ export function droneRound(choice: Drone, year: number): Round & { drone: DroneF
     price,
     drone: {
       ...body,
-      choice,
       modules: ids,
       speed,
       toughness: body.toughness && body.toughness + sumOf('armor'),
@@ -119,6 +120,15 @@ export function droneRound(choice: Drone, year: number): Round & { drone: DroneF
       upgrade: { general: generalUpgrade, option: Math.max(0, price - included - generalUpgrade) },
     },
   };
+}
+
+const knownDrone = memoize(builtDrone, {
+  getCacheKey: ([{ type, speed, modules = [] }, year]) => `${year} ${type} ${speed} ${modules.join()}`,
+});
+
+/** A fleet has thousands of drones, of a handful of kinds. */
+export function droneRound(choice: Drone, year: number): DroneRound {
+  return knownDrone([choice, year]);
 }
 
 /** One stack for each kind of round, and none that is empty. */

@@ -30,9 +30,10 @@ export interface Totals {
   cargo: Total;
 }
 
-const paid = (lines: Line[]): Line[] => lines.filter(({ amount }) => !exact(amount).equals(0));
+const paid = (lines: Line[]): Line[] => lines.filter(({ amount }) => amount.valueOf() !== 0);
 
 function several(label: string, count: number, each: Amount, part?: string): Line {
+  if (count === 0) return { label, amount: 0 };
   return { label, amount: exact(each).mul(count), working: `${count} × ${showDecimal(each)}`, part };
 }
 

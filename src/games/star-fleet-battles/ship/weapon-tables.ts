@@ -1,18 +1,11 @@
-import { uniqBy } from 'es-toolkit';
+import { compact, uniq, uniqBy } from 'es-toolkit';
 import type { Table } from '../../../core/report';
 import { byType, torpedoesOf, type PlasmaLauncher } from '../house-rules/plasma-options/launchers';
 import type { CustomPart } from '../schema';
-import { RACKS } from '../tables/drones';
 import { PLASMA, PLASMA_REACH } from '../tables/plasma';
-import {
-  showTable,
-  trimmed,
-  WEAPON_TABLES,
-  type WeaponRow,
-  type WeaponTable,
-  type WeaponTableId,
-} from '../tables/weapons';
-import type { Fitted } from './boxes';
+import { showTable, trimmed, usableRows, type WeaponRow, type WeaponTable } from '../tables/weapon-table';
+import { WEAPONS } from '../tables/weapons';
+import type { FittedHull } from './hull';
 
 export interface ShipTable extends Table {
   id: string;
@@ -21,16 +14,14 @@ export interface ShipTable extends Table {
 
 const shown = (id: string, table: WeaponTable): ShipTable => ({ ...showTable(table), id, note: table.note });
 
-function tablesUsedBy({ system }: Fitted): WeaponTableId[] {
-  return system.rack && RACKS[system.rack].antiDrones ? ['anti-drone'] : (system.tables ?? []);
-}
-
-function directFireTables(weapons: readonly Fitted[], devices: readonly string[]): ShipTable[] {
-  return (Object.keys(WEAPON_TABLES) as WeaponTableId[]).flatMap((id) => {
-    const users = weapons.filter((weapon) => tablesUsedBy(weapon).includes(id));
-    if (users.length === 0) return [];
-    const table = trimmed(WEAPON_TABLES[id], Math.max(...users.map(({ system }) => system.range ?? Infinity)));
-    return [shown(id, { ...table, rows: table.rows.filter(({ needs }) => !needs || devices.includes(needs)) })];
+/** In the order of `WEAPONS`. Weapons that share a table have it once, as far as the longest of their ranges. */
+function directFireTables({ weapons, devices }: FittedHull): ShipTable[] {
+  const aboard = Object.values(WEAPONS).filter((row) => weapons.some(({ system }) => system === row));
+  const kinds = devices.map(({ kind }) => kind);
+  return uniq(aboard.flatMap(({ table, overloadTable }) => compact([table, overloadTable]))).map((table) => {
+    const users = aboard.filter((row) => row.table === table || row.overloadTable === table);
+    const reach = Math.max(...users.map(({ range = Infinity }) => range));
+    return shown(`weapon:${table.title}`, trimmed({ ...table, rows: usableRows(table, kinds) }, reach));
   });
 }
 
@@ -61,11 +52,6 @@ function customTable({ id, name, table }: CustomPart): ShipTable[] {
 }
 
 /** Only this ship's tables, cut to its ranges and its devices. */
-export function tablesOf(
-  weapons: readonly Fitted[],
-  plasma: readonly PlasmaLauncher[],
-  customParts: readonly CustomPart[],
-  devices: readonly string[],
-): ShipTable[] {
-  return [...directFireTables(weapons, devices), ...plasmaTables(plasma), ...customParts.flatMap(customTable)];
+export function tablesOf(hull: FittedHull): ShipTable[] {
+  return [...directFireTables(hull), ...plasmaTables(hull.plasma), ...hull.customParts.flatMap(customTable)];
 }

@@ -37,6 +37,7 @@ const STARBOARD_BEARINGS = [15, 45, 75, 105, 135, 165];
 
 /** The side of the ship to which these arcs mostly point. */
 export function sideOf(arcs: readonly Arc[]): Side {
+  if (arcs.length === 0) return 'center';
   const covered = (bearings: number[]): number => bearings.filter((bearing) => bears(arcs, bearing)).length;
   const lean = covered(STARBOARD_BEARINGS) - covered(STARBOARD_BEARINGS.map((bearing) => 360 - bearing));
   if (lean === 0) return 'center';

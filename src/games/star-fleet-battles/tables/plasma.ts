@@ -1,4 +1,4 @@
-import type { WeaponTable } from './weapons';
+import type { WeaponTable } from './weapon-table';
 
 export type PlasmaType = 'R' | 'S' | 'G' | 'F' | 'D';
 

@@ -1,214 +1,330 @@
-import type { Table } from '../../../core/report';
+import type { RackType } from './drones';
+import type { Empire } from './empires';
+import type { MountTerms } from './option-mounts';
+import type { PlasmaType } from './plasma';
+import type { System } from './systems';
+import { damage, dice, hit, hitOnTwoDice, type WeaponTable } from './weapon-table';
 
-export interface WeaponRow {
-  label: string;
-  /** A `die` row is the damage on that roll; `hit` is the highest roll of one die that hits, `hit-2d6` of two. */
-  kind: 'die' | 'hit' | 'hit-2d6' | 'damage';
-  /** One for each range band, with null where the weapon cannot fire. */
-  values: (number | null)[];
-  /** Printed only for a ship with this device. */
-  needs?: 'uim' | 'derfacs';
-}
+// A weapon is one row of `WEAPONS`. Its box, its table on the sheet, its line of Annex 8B, the way it is typed and its
+// expected damage all follow from that row.
 
-export interface WeaponTable {
-  title: string;
-  /** What the columns are, if they are not ranges. */
-  heading?: string;
-  /** The last range of each band. The first band starts at 0. */
-  reach: number[];
-  rows: WeaponRow[];
-  note?: string;
-}
+/** A table takes its weapon's name, unless it has a title of its own. */
+type Row = Partial<Omit<System, 'table'>> & { table?: Omit<WeaponTable, 'title'> & { title?: string } };
 
-type Values = WeaponRow['values'];
 const _ = null;
-const dice = (...rolls: number[][]): WeaponRow[] =>
-  rolls.map((values, index) => ({ label: String(index + 1), kind: 'die', values }));
-const hit = (label: string, values: Values, needs?: WeaponRow['needs']): WeaponRow => ({
+
+const weapon = (name: string, label: string, { table, ...row }: Row): System => ({
+  name,
   label,
-  kind: 'hit',
-  values,
-  needs,
+  category: 'heavy',
+  arc: 'FA',
+  ...row,
+  table: table && { title: name, ...table },
 });
-const hitOnTwoDice = (label: string, values: Values): WeaponRow => ({ label, kind: 'hit-2d6', values });
-const damage = (label: string, values: Values): WeaponRow => ({ label, kind: 'damage', values });
 
-const TABLES = {
-  'phaser-1': {
-    title: 'Phaser-1',
-    reach: [0, 1, 2, 3, 4, 5, 8, 15, 25, 50, 75],
-    rows: dice(
-      [9, 8, 7, 6, 5, 5, 4, 3, 2, 1, 1],
-      [8, 7, 6, 5, 5, 4, 3, 2, 1, 1, 0],
-      [7, 5, 5, 4, 4, 4, 3, 1, 0, 0, 0],
-      [6, 4, 4, 4, 4, 3, 2, 0, 0, 0, 0],
-      [5, 4, 4, 4, 3, 3, 1, 0, 0, 0, 0],
-      [4, 4, 3, 3, 2, 2, 0, 0, 0, 0, 0],
-    ),
-  },
-  'phaser-2': {
-    title: 'Phaser-2',
-    reach: [0, 1, 2, 3, 8, 15, 30, 50],
-    rows: dice(
-      [6, 5, 5, 4, 3, 2, 1, 1],
-      [6, 5, 4, 4, 2, 1, 1, 0],
-      [6, 4, 4, 4, 1, 1, 0, 0],
-      [5, 4, 4, 3, 1, 0, 0, 0],
-      [5, 4, 3, 3, 0, 0, 0, 0],
-      [5, 3, 3, 3, 0, 0, 0, 0],
-    ),
-  },
-  'phaser-3': {
-    title: 'Phaser-3',
-    reach: [0, 1, 2, 3, 8, 15],
-    rows: dice(
-      [4, 4, 4, 3, 1, 1],
-      [4, 4, 4, 2, 1, 0],
-      [4, 4, 4, 1, 0, 0],
-      [4, 4, 3, 0, 0, 0],
-      [4, 3, 2, 0, 0, 0],
-      [3, 3, 1, 0, 0, 0],
-    ),
-  },
-  'phaser-4': {
-    title: 'Phaser-4',
-    reach: [3, 5, 6, 7, 8, 9, 10, 13, 17, 25, 40, 70, 100],
-    rows: dice(
-      [20, 20, 20, 15, 12, 10, 8, 6, 5, 4, 3, 2, 1],
-      [20, 20, 15, 12, 11, 9, 8, 6, 4, 3, 2, 1, 0],
-      [20, 15, 12, 11, 10, 8, 7, 5, 4, 2, 1, 0, 0],
-      [20, 15, 11, 10, 9, 8, 6, 4, 3, 1, 0, 0, 0],
-      [15, 12, 10, 9, 8, 7, 5, 3, 2, 0, 0, 0, 0],
-      [15, 10, 9, 8, 7, 6, 5, 3, 1, 0, 0, 0, 0],
-    ),
-  },
-  photon: {
-    title: 'Photon torpedo',
-    reach: [1, 2, 4, 8, 12, 30],
-    rows: [
-      hit('Hit, standard', [_, 5, 4, 3, 2, 1]),
-      hit('Hit, proximity', [_, _, _, _, 4, 3]),
-      hit('Hit, overload', [6, 5, 4, 3, _, _]),
-      damage('Damage, standard', [_, 8, 8, 8, 8, 8]),
-      damage('Damage, proximity', [_, _, _, _, 4, 4]),
-      damage('Damage, overload', [16, 16, 16, 16, _, _]),
-    ],
-    note: 'An overload does 2 for each point of energy, up to 16.',
-  },
-  disruptor: {
-    title: 'Disruptor',
-    reach: [0, 1, 2, 4, 8, 15, 22, 30, 40],
-    rows: [
-      hit('Hit, standard', [_, 5, 5, 4, 4, 4, 3, 2, 2]),
-      hit('Hit, UIM', [_, 5, 5, 4, 4, 4, 4, 2, 2], 'uim'),
-      hit('Hit, DERFACS', [_, 5, 5, 4, 4, 4, 3, 3, 2], 'derfacs'),
-      hit('Hit, overload', [6, 5, 5, 4, 4, _, _, _, _]),
-      hit('Hit, overload UIM', [6, 5, 5, 5, 5, _, _, _, _], 'uim'),
-      damage('Damage, standard', [0, 5, 4, 4, 3, 3, 2, 2, 1]),
-      damage('Damage, overload', [10, 10, 8, 8, 6, 0, 0, 0, 0]),
-    ],
-  },
-  hellbore: {
-    title: 'Hellbore',
-    reach: [1, 2, 4, 8, 15, 22, 40],
-    rows: [
-      hitOnTwoDice('Hit, two dice', [11, 10, 9, 8, 7, 6, 5]),
-      damage('Damage, standard', [20, 17, 15, 13, 10, 8, 4]),
-      damage('Damage, overload', [30, 25, 22, 19, _, _, _]),
-    ],
-    note: 'Only an overload fires at range 0.',
-  },
-  fusion: {
-    title: 'Fusion beam',
-    reach: [0, 1, 2, 10, 15, 25],
-    rows: dice(
-      [13, 8, 6, 4, 3, 2],
-      [11, 8, 5, 3, 2, 1],
-      [10, 7, 4, 2, 1, 0],
-      [9, 6, 3, 1, 1, 0],
-      [8, 5, 3, 1, 0, 0],
-      [8, 4, 2, 0, 0, 0],
-    ),
-  },
-  'fusion-overload': {
-    title: 'Fusion overload',
-    reach: [0, 1, 2, 8],
-    rows: dice([19, 12, 9, 6], [16, 12, 7, 4], [15, 10, 6, 3], [13, 9, 4, 1], [12, 7, 4, 1], [12, 6, 3, 0]),
-  },
-  ppd: {
-    title: 'Plasmatic pulsar device',
-    reach: [3, 10, 15, 20, 25, 30, 40],
-    rows: [hitOnTwoDice('Hit, two dice', [_, 9, 8, 7, 6, 5, 4]), damage('Damage, a pulse', [_, 6, 5, 4, 3, 2, 1])],
-    note: 'Splash: 1+4+1, 1+3+1, 1+2+1, 1+1+1, 1+1+0, 0+1+0.',
-  },
-  'ion-cannon': {
-    title: 'Ion cannon',
-    reach: [1, 3, 5, 8, 15, 23, 30],
-    rows: [
-      hitOnTwoDice('Hit, two dice', [10, 9, 8, 7, 6, 5, 4]),
-      hitOnTwoDice('Hit, proximity', [_, _, _, _, 8, 7, 6]),
-      damage('Damage, standard', [6, 6, 6, 6, 6, 6, 6]),
-      damage('Damage, proximity', [_, _, _, _, 3, 3, 3]),
-      damage('Damage, overload', [12, 12, 12, 12, _, _, _]),
-    ],
-  },
-  'particle-cannon': {
-    title: 'Particle cannon',
-    reach: [0, 1, 2, 4, 8, 15, 22, 30],
-    rows: [
-      hit('Hit', [6, 5, 4, 4, 3, 3, 2, 2]),
-      damage('Damage, standard', [_, 4, 4, 3, 3, 3, 2, 1]),
-      damage('Damage, overload', [8, 8, 8, 6, 6, _, _, _]),
-    ],
-  },
-  mauler: { title: 'Mauler', reach: [1, 5, 10], rows: [damage('Damage for 1 energy', [2, 1, 0.5])] },
-  esg: {
-    title: 'Expanding sphere generator',
-    heading: 'Radius',
-    reach: [0, 1, 2, 3],
-    rows: [
-      damage('1 energy', [4, 4, 3, 3]),
-      damage('2 energy', [8, 7, 7, 6]),
-      damage('3 energy', [12, 11, 10, 9]),
-      damage('4 energy', [16, 15, 13, 12]),
-      damage('5 energy', [20, 18, 17, 15]),
-    ],
-  },
-  'anti-drone': { title: 'Anti-drone', reach: [0, 1, 2, 3], rows: [hit('Hit', [_, 2, 3, 4])] },
-} satisfies Record<string, WeaponTable>;
+const PHASER_3: WeaponTable = {
+  title: 'Phaser-3',
+  reach: [0, 1, 2, 3, 8, 15],
+  rows: dice(
+    [4, 4, 4, 3, 1, 1],
+    [4, 4, 4, 2, 1, 0],
+    [4, 4, 4, 1, 0, 0],
+    [4, 4, 3, 0, 0, 0],
+    [4, 3, 2, 0, 0, 0],
+    [3, 3, 1, 0, 0, 0],
+  ),
+};
 
-export type WeaponTableId = keyof typeof TABLES;
-export const WEAPON_TABLES: Record<WeaponTableId, WeaponTable> = TABLES;
+const DISRUPTOR: WeaponTable = {
+  title: 'Disruptor',
+  reach: [0, 1, 2, 4, 8, 15, 22, 30, 40],
+  rows: [
+    hit('Hit, standard', [_, 5, 5, 4, 4, 4, 3, 2, 2]),
+    hit('Hit, UIM', [_, 5, 5, 4, 4, 4, 4, 2, 2], 'uim'),
+    hit('Hit, DERFACS', [_, 5, 5, 4, 4, 4, 3, 3, 2], 'derfacs'),
+    hit('Hit, overload', [6, 5, 5, 4, 4, _, _, _, _]),
+    hit('Hit, overload UIM', [6, 5, 5, 5, 5, _, _, _, _], 'uim'),
+    damage('Damage, standard', [0, 5, 4, 4, 3, 3, 2, 2, 1]),
+    damage('Damage, overload', [10, 10, 8, 8, 6, 0, 0, 0, 0]),
+  ],
+};
 
-/** The row's figure at this range, or null where the weapon does not fire. */
-export function valueAt({ reach }: Pick<WeaponTable, 'reach'>, row: WeaponRow, range: number): number | null {
-  return row.values[reach.findIndex((last) => range <= last)] ?? null;
-}
+const ANTI_DRONE: WeaponTable = { title: 'Anti-drone', reach: [0, 1, 2, 3], rows: [hit('Hit', [_, 2, 3, 4])] };
 
-/** The table as far as this range. */
-export function trimmed(table: WeaponTable, range: number): WeaponTable {
-  const bands = table.reach.findIndex((last) => last >= range) + 1 || table.reach.length;
-  return {
-    ...table,
-    reach: table.reach.slice(0, bands).map((last) => Math.min(last, range)),
-    rows: table.rows.map((row) => ({ ...row, values: row.values.slice(0, bands) })),
-  };
-}
+const phaser = (type: string, row: Row): System =>
+  weapon(`Phaser-${type}`, `PH-${type}`, { category: 'phaser', ...row });
 
-function showCell({ kind }: WeaponRow, value: number | null): string {
-  if (value === null) return '-';
-  return kind === 'hit' && value > 1 ? `1-${value}` : String(value);
-}
-
-export function showTable({ title, heading = 'Range', reach, rows }: WeaponTable): Table {
-  const bands = reach.map((last, index) => {
-    const first = (reach[index - 1] ?? -1) + 1;
-    if (last === Infinity) return `${first}+`;
-    return first === last ? String(last) : `${first}-${last}`;
+const disruptor = (range: number, ...options: MountTerms[]): System =>
+  weapon(`Disruptor (range ${range})`, 'DISR', {
+    table: DISRUPTOR,
+    range,
+    arming: '2; overload 4',
+    sideArc: true,
+    origin: ['klingon', 'kzinti', 'lyran'],
+    options,
   });
-  return {
-    title,
-    columns: [{ heading }, ...bands.map((band) => ({ heading: band, align: 'middle' as const }))],
-    rows: rows.map((row) => [row.label, ...row.values.map((value) => showCell(row, value))]),
-  };
-}
+
+const PLASMA_EMPIRES: Empire[] = ['gorn', 'romulan', 'isc'];
+
+const plasma = (type: PlasmaType, options: MountTerms[]): System =>
+  weapon(`Plasma-${type}`, `PL-${type}`, { arc: 'FP', plasma: type, seeking: true, origin: PLASMA_EMPIRES, options });
+
+/** In an option mount, a launcher is fixed or has a swivel. */
+const mountedPlasma = (type: PlasmaType, [fixed, swivel]: [number, number], terms?: Omit<MountTerms, 'bpv'>): System =>
+  plasma(type, [
+    { ...terms, name: `Plasma-${type}, fixed`, bpv: fixed },
+    { ...terms, name: `Plasma-${type}, swivel`, bpv: swivel, swivel: true, key: `plasma-${type.toLowerCase()}-swivel` },
+  ]);
+
+const rack = (type: RackType, row?: Row): System =>
+  weapon(`Drone rack ${type}`, 'DRN', { category: 'rack', arc: undefined, rack: type, seeking: true, ...row });
+
+const antiDrone = (rounds: number, bpv: number): System =>
+  weapon(`ADD (${rounds} rounds)`, 'ADD', {
+    category: 'rack',
+    arc: undefined,
+    antiDrones: rounds,
+    table: ANTI_DRONE,
+    origin: ['klingon', 'kzinti', 'lyran', 'federation'],
+    options: [{ bpv, from: 140 }],
+  });
+
+const NEVER: MountTerms = { bpv: 0, barred: 'is never allowed in an option mount' };
+const HOME_GALAXY: MountTerms = { bpv: 0, barred: 'is only for pirates of the Tholian home galaxy' };
+
+export const WEAPONS = {
+  'asm-launcher': weapon('ASM launcher', 'ASM', {
+    arc: 'FP',
+    seeking: true,
+    options: [{ bpv: 2, pair: true, places: ['centerline'] }],
+  }),
+
+  'phaser-1': phaser('1', {
+    capacitor: 1,
+    options: [{ bpv: 0 }],
+    table: {
+      reach: [0, 1, 2, 3, 4, 5, 8, 15, 25, 50, 75],
+      rows: dice(
+        [9, 8, 7, 6, 5, 5, 4, 3, 2, 1, 1],
+        [8, 7, 6, 5, 5, 4, 3, 2, 1, 1, 0],
+        [7, 5, 5, 4, 4, 4, 3, 1, 0, 0, 0],
+        [6, 4, 4, 4, 4, 3, 2, 0, 0, 0, 0],
+        [5, 4, 4, 4, 3, 3, 1, 0, 0, 0, 0],
+        [4, 4, 3, 3, 2, 2, 0, 0, 0, 0, 0],
+      ),
+    },
+  }),
+  'phaser-2': phaser('2', {
+    capacitor: 1,
+    options: [{ bpv: -0.25 }],
+    table: {
+      reach: [0, 1, 2, 3, 8, 15, 30, 50],
+      rows: dice(
+        [6, 5, 5, 4, 3, 2, 1, 1],
+        [6, 5, 4, 4, 2, 1, 1, 0],
+        [6, 4, 4, 4, 1, 1, 0, 0],
+        [5, 4, 4, 3, 1, 0, 0, 0],
+        [5, 4, 3, 3, 0, 0, 0, 0],
+        [5, 3, 3, 3, 0, 0, 0, 0],
+      ),
+    },
+  }),
+  'phaser-3': phaser('3', { capacitor: 0.5, options: [{ bpv: -0.5 }], table: PHASER_3 }),
+  'phaser-4': phaser('4', {
+    capacitor: 2,
+    options: [NEVER],
+    table: {
+      reach: [3, 5, 6, 7, 8, 9, 10, 13, 17, 25, 40, 70, 100],
+      rows: dice(
+        [20, 20, 20, 15, 12, 10, 8, 6, 5, 4, 3, 2, 1],
+        [20, 20, 15, 12, 11, 9, 8, 6, 4, 3, 2, 1, 0],
+        [20, 15, 12, 11, 10, 8, 7, 5, 4, 2, 1, 0, 0],
+        [20, 15, 11, 10, 9, 8, 6, 4, 3, 1, 0, 0, 0],
+        [15, 12, 10, 9, 8, 7, 5, 3, 2, 0, 0, 0, 0],
+        [15, 10, 9, 8, 7, 6, 5, 3, 1, 0, 0, 0, 0],
+      ),
+    },
+  }),
+  'phaser-g': phaser('G', { capacitor: 1, shots: 4, origin: ['hydran'], options: [{ bpv: 2 }], table: PHASER_3 }),
+
+  photon: weapon('Photon torpedo', 'PHOT', {
+    arming: '2 + 2 warp; hold 1',
+    origin: ['federation'],
+    options: [{ bpv: 0 }],
+    table: {
+      reach: [1, 2, 4, 8, 12, 30],
+      rows: [
+        hit('Hit, standard', [_, 5, 4, 3, 2, 1]),
+        hit('Hit, proximity', [_, _, _, _, 4, 3]),
+        hit('Hit, overload', [6, 5, 4, 3, _, _]),
+        damage('Damage, standard', [_, 8, 8, 8, 8, 8]),
+        damage('Damage, proximity', [_, _, _, _, 4, 4]),
+        damage('Damage, overload', [16, 16, 16, 16, _, _]),
+      ],
+      note: 'An overload does 2 for each point of energy, up to 16.',
+    },
+  }),
+  'disruptor-10': disruptor(10),
+  'disruptor-15': disruptor(15, { bpv: -1 }),
+  'disruptor-22': disruptor(22, { bpv: 0 }),
+  'disruptor-30': disruptor(30, { bpv: 1, large: true }),
+  'disruptor-40': disruptor(40, { bpv: 2, large: true }),
+  'plasma-r': plasma('R', [NEVER]),
+  'plasma-s': mountedPlasma('S', [4, 7], { pair: true, places: ['centerline'], large: true, from: 170 }),
+  'plasma-g': mountedPlasma('G', [1, 2], { pair: true, places: ['centerline', 'hull side'] }),
+  'plasma-f': mountedPlasma('F', [0, 1]),
+  hellbore: weapon('Hellbore', 'HB', {
+    origin: ['hydran'],
+    options: [{ bpv: 2, places: ['centerline'], large: true }],
+    table: {
+      reach: [0, 1, 2, 4, 8, 15, 22, 40],
+      rows: [
+        hitOnTwoDice('Hit, two dice', [11, 11, 10, 9, 8, 7, 6, 5]),
+        damage('Damage, standard', [_, 20, 17, 15, 13, 10, 8, 4]),
+        damage('Damage, overload', [30, 30, 25, 22, 19, _, _, _]),
+      ],
+    },
+  }),
+  fusion: weapon('Fusion beam', 'FUS', {
+    sideArc: true,
+    origin: ['hydran'],
+    options: [{ bpv: 0 }],
+    table: {
+      reach: [0, 1, 2, 10, 15, 25],
+      rows: dice(
+        [13, 8, 6, 4, 3, 2],
+        [11, 8, 5, 3, 2, 1],
+        [10, 7, 4, 2, 1, 0],
+        [9, 6, 3, 1, 1, 0],
+        [8, 5, 3, 1, 0, 0],
+        [8, 4, 2, 0, 0, 0],
+      ),
+    },
+    overloadTable: {
+      title: 'Fusion overload',
+      reach: [0, 1, 2, 8],
+      rows: dice([19, 12, 9, 6], [16, 12, 7, 4], [15, 10, 6, 3], [13, 9, 4, 1], [12, 7, 4, 1], [12, 6, 3, 0]),
+    },
+  }),
+  ppd: weapon('Plasmatic pulsar device', 'PPD', {
+    arming: '4 + 4',
+    pulses: 4,
+    origin: ['isc'],
+    options: [{ bpv: 12, pair: true, places: ['centerline', 'hull side'], large: true, from: 165 }],
+    table: {
+      reach: [3, 10, 15, 20, 25, 30, 40],
+      rows: [hitOnTwoDice('Hit, two dice', [_, 9, 8, 7, 6, 5, 4]), damage('Damage, a pulse', [_, 6, 5, 4, 3, 2, 1])],
+      note: 'Splash: 1+4+1, 1+3+1, 1+2+1, 1+1+1, 1+1+0, 0+1+0.',
+    },
+  }),
+  'ion-cannon': weapon('Ion cannon', 'ION', {
+    options: [{ bpv: 0 }],
+    table: {
+      reach: [1, 3, 5, 8, 15, 23, 30],
+      rows: [
+        hitOnTwoDice('Hit, two dice', [10, 9, 8, 7, 6, 5, 4]),
+        hitOnTwoDice('Hit, proximity', [_, _, _, _, 8, 7, 6]),
+        damage('Damage, standard', [6, 6, 6, 6, 6, 6, 6]),
+        damage('Damage, proximity', [_, _, _, _, 3, 3, 3]),
+        damage('Damage, overload', [12, 12, 12, 12, _, _, _]),
+      ],
+    },
+  }),
+  'particle-cannon': weapon('Particle cannon', 'PC', {
+    options: [HOME_GALAXY],
+    table: {
+      reach: [0, 1, 2, 4, 8, 15, 22, 30],
+      rows: [
+        hit('Hit', [6, 5, 4, 4, 3, 3, 2, 2]),
+        damage('Damage, standard', [_, 4, 4, 3, 3, 3, 2, 1]),
+        damage('Damage, overload', [8, 8, 8, 6, 6, _, _, _]),
+      ],
+    },
+  }),
+  mauler: weapon('Mauler', 'MAUL', {
+    variable: true,
+    options: [NEVER],
+    table: { reach: [1, 5, 10], rows: [damage('Damage for 1 energy', [2, 1, 0.5])] },
+  }),
+  'web-caster': weapon('Web caster', 'WC', {
+    options: [HOME_GALAXY],
+    table: {
+      title: 'Web fist',
+      reach: [0, 10, 20, 30],
+      rows: [
+        hit('Hit', [_, 4, 3, 2]),
+        damage('1 energy', [_, 2, 0, 0]),
+        damage('2 energy', [_, 4, 2, 0]),
+        damage('3 energy', [_, 6, 4, 2]),
+        damage('4 energy', [_, 8, 6, 4]),
+        damage('5 energy', [_, 10, 8, 6]),
+      ],
+    },
+  }),
+  'atomic-missiles': weapon('Atomic missiles', 'ATOM', { options: [{ bpv: -1 }] }),
+  'nova-cannon': weapon('Nova cannon', 'NOVA', {
+    options: [{ bpv: -0.25 }],
+    table: {
+      reach: [0, 1, 2, 8, 12, 20],
+      rows: dice(
+        [7, 6, 4, 2, 2, 1],
+        [7, 6, 4, 2, 1, 1],
+        [7, 6, 3, 1, 1, 0],
+        [7, 5, 3, 1, 1, 0],
+        [6, 5, 2, 1, 0, 0],
+        [6, 4, 2, 0, 0, 0],
+      ),
+    },
+  }),
+  'prospecting-cannon': weapon('Prospecting cannon', 'PROS', { options: [{ bpv: -1 }] }),
+  'quantum-cannon': weapon('Quantum cannon', 'QC', {
+    options: [{ bpv: 0.25 }],
+    table: { reach: [2, 5], rows: [hitOnTwoDice('Hit, two dice', [9, 7]), damage('Damage', [7, 6])] },
+  }),
+  'quantum-wave': weapon('Quantum wave torpedo', 'QWT', {
+    seeking: true,
+    options: [{ bpv: 0 }],
+    table: {
+      reach: [5, 10, 15, 18, 19, 20],
+      rows: [damage('Damage', [7, 6, 5, 4, 3, 1])],
+      note: 'Splash: 1+5+1, 1+4+1, 1+3+1, 1+2+1, 1+1+1, 0+1+0.',
+    },
+  }),
+  'warp-targeted-laser': weapon('Warp-targeted laser', 'WTL', {
+    options: [{ bpv: -1 }],
+    table: { reach: [0, 1, 2], rows: dice([3, 2, 2], [2, 2, 2], [2, 2, 1], [2, 2, 1], [2, 1, 0], [1, 1, 0]) },
+  }),
+  sfg: weapon('Stasis field generator', 'SFG', { options: [{ bpv: 0, barred: 'must be captured in a campaign' }] }),
+  esg: weapon('Expanding sphere generator', 'ESG', {
+    arc: undefined,
+    origin: ['lyran'],
+    options: [
+      { name: 'ESG', bpv: 0, pair: true },
+      { name: 'ESG with capacitor', bpv: 1, pair: true, key: 'esg-capacitor' },
+    ],
+    table: {
+      heading: 'Radius',
+      reach: [0, 1, 2, 3],
+      rows: [
+        damage('1 energy', [4, 4, 3, 3]),
+        damage('2 energy', [8, 7, 7, 6]),
+        damage('3 energy', [12, 11, 10, 9]),
+        damage('4 energy', [16, 15, 13, 12]),
+        damage('5 energy', [20, 18, 17, 15]),
+      ],
+    },
+  }),
+  web: weapon('Web generator', 'WEB', { arc: undefined }),
+
+  'rack-a': rack('A', { origin: ['klingon', 'kzinti'], options: [{ bpv: 0 }] }),
+  'rack-b': rack('B', { origin: ['klingon', 'kzinti'], options: [{ bpv: 1 }] }),
+  'rack-c': rack('C', { origin: ['kzinti'], options: [{ bpv: 1 }] }),
+  'rack-d': rack('D'),
+  'rack-e': rack('E', { origin: ['klingon', 'kzinti', 'federation'], options: [{ bpv: 1, from: 160 }] }),
+  'rack-f': rack('F'),
+  'rack-g': rack('G', { origin: ['federation'], options: [{ bpv: 2, from: 165 }], table: ANTI_DRONE }),
+  'rack-h': rack('H'),
+  'add-6': antiDrone(6, 0),
+  'add-12': antiDrone(12, 1),
+  'plasma-d': { ...plasma('D', [{ bpv: 3 }]), name: 'Plasma-D rack', category: 'rack', arc: 'LS' },
+} satisfies Record<string, System>;

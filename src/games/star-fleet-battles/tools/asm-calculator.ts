@@ -54,7 +54,8 @@ function missileOf(question: Question): Asm {
 }
 
 function energyFindings(asm: Asm, energy: Fraction, wanted: number): PlainFinding[] {
-  if (energy.equals(0)) return [warning('ASM_INERT', 'FD?.356', 'Launched with no energy, it is inert at once.')];
+  if (energy.equals(0) && asm.speed !== 0)
+    return [warning('ASM_INERT', 'FD?.356', 'Launched with no energy, it is inert at once.')];
   if (asm.speed === undefined || speedAt(asm, energy) >= wanted) return [];
   const message = `Speed ${wanted} takes ${showMixed(energyFor(asm, wanted))} energy, and it has ${showMixed(energy)}.`;
   return [warning('ASM_UNDERPRIMED', 'FD?.21', message)];

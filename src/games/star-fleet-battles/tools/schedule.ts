@@ -1,7 +1,7 @@
 import { showMixed, sum, ZERO, type Fraction } from '../../../core/exact';
 import type { Table } from '../../../core/report';
 import { plural } from '../../../core/words';
-import type { Launcher, Missile } from '../house-rules/asm/launchers';
+import { isOnShip, type Launcher, type Missile } from '../house-rules/asm/launchers';
 import { holdingCost, primedAfterHolding, speedAt } from '../house-rules/asm/missile';
 import { crewSpaces } from '../house-rules/asm/readiness';
 import { PACKS_LOADED } from '../house-rules/asm/tables';
@@ -122,9 +122,7 @@ function stepsOf(launcher: Launcher, delay: number, orders: Orders, rules: Rules
 /** What each launcher and mech link does on each turn, if it fires whenever it can. */
 export function scheduleOf(all: readonly Launcher[], { rules, evaluation }: SfbShip, orders: Orders): Schedule {
   const launchers = all
-    .filter(
-      ({ kind, missiles, trades }) => (kind === 'launcher' || kind === 'link') && missiles.length + trades.length > 0,
-    )
+    .filter((launcher) => isOnShip(launcher) && launcher.missiles.length + launcher.trades.length > 0)
     .map((launcher, index) => ({
       launcher,
       steps: stepsOf(launcher, orders.alternate ? index % 2 : 0, orders, rules),

@@ -49,6 +49,14 @@ describe('the ASM planner', () => {
     expect(builds(two, { ...question, alternate: true })).toEqual(['heavy 0', 'heavy 0']);
   });
 
+  it('mixes roles, by planning the first missiles and then the reloads', () => {
+    const question = { speed: 24, energy: '6', points: '0' };
+    const [armored] = plan(cruiser, { ...question, role: 'armored', missiles: 'first' }).proposals;
+    expect(
+      builds(applied(cruiser, armored), { ...question, points: '2', role: 'strike', missiles: 'reloads' }),
+    ).toEqual(['light 7', 'medium 0', 'medium 0']);
+  });
+
   it('says why a speed is out of reach', () => {
     const { proposals, findings } = plan(cruiser, { speed: 32, energy: '3' });
     expect(proposals).toEqual([]);

@@ -1,11 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { part, ship } from '../sheets/ships';
+import { launcher, missile, part, ship, times } from '../sheets/ships';
 import { ask } from './ask';
 
 const armedWith = (parts, fit) => ship({ blueprint: { parts }, fit });
 const one = (kind, ...more) => armedWith([part('gun', kind, 1, ['FA']), ...more]);
 const plasma = (kind, option) =>
   armedWith([part('gun', kind, 1, ['FP'])], { plasmaOptions: option ? [{ launcher: 'gun.1', option }] : [] });
+
+const asm = (changes, rules) =>
+  ship({ blueprint: { parts: [launcher()] }, loadout: { missiles: [missile('asm.1/1', changes)] }, rules });
+const scatterPack = { prepared: true, load: times(2, 'drone', { drone: { type: 'IV' } }) };
 
 describe('expected damage', () => {
   it.each([
@@ -25,6 +29,31 @@ describe('expected damage', () => {
     ['reinforced plasma under phaser fire', plasma('plasma-s', 'reinforced'), { range: 5, phasers: 12 }, 26],
     ['fast plasma', plasma('plasma-r', 'fast'), { range: 10 }, 45],
     ['a plasma bomb', plasma('plasma-r', 'bomb'), { range: 10 }, 25],
+    ['a standard hellbore too close', one('hellbore'), { range: 0 }, 0],
+    ['an ESG, all round', one('esg'), { range: 1, bearing: 180, ecm: 9 }, 18],
+    // Each pulse locks on 30 times in 36, and the first to do so brings all those after it.
+    ['a PPD', one('ppd'), { range: 10 }, 6 * (5 / 6) * (4 + 3 / 6 + 2 / 36 + 1 / 216)],
+    ['a nova cannon', one('nova-cannon'), { range: 2 }, 3],
+    ['an ASM', asm({}), { range: 30 }, 50],
+    ['an ASM, out of its arc', asm({}), { bearing: 120 }, 0],
+    ['a heavy ASM that takes 24 damage', asm({ frame: 'heavy' }), { phasers: 24 }, 100],
+    ['an ASM that takes 25', asm({}), { phasers: 25 }, 0],
+    ['an armored ASM that takes 25', asm({ load: times(1, 'armor') }), { phasers: 25 }, 50],
+    ['a crippled ASM', asm({ frame: 'light' }, { crippledMissiles: true }), { phasers: 16 }, 12],
+    ['an ASM of a surprised ship', asm({}, { surprised: true }), {}, 0],
+    ['a scatter-pack ASM', asm(scatterPack), {}, 50 + 2 * 24],
+    ['a scatter-pack ASM whose drones are shot down', asm(scatterPack), { phasers: 6 }, 50],
+    ['a scatter-pack ASM in a nebula', asm(scatterPack, { nebula: true }), {}, 50],
+    ['a type-C rack', one('rack-c'), { bearing: 180 }, 24],
+    ['a type-E rack', one('rack-e'), {}, 8],
+    ['drones that run out', one('rack-a'), { range: 97 }, 0],
+    ['a photon through a shift of 2', one('photon'), { range: 8, ecm: 4 }, 8 / 6],
+    // Rolls of 1 to 3 read 4 to 6, and the others read the 6 at ranges 4, 5 and 6.
+    ['a phaser-1 through a shift of 3', one('phaser-1'), { range: 3, ecm: 9 }, (4 + 4 + 3 + 2 + 2 + 0) / 6],
+    ['an ASM through no more ECM than its ECCM', asm({}), { ecm: 3 }, 50],
+    ['an ASM through a shift of 3', asm({}), { ecm: 12 }, (3 * 50 + 2 * 25 + 12) / 6],
+    ['an ASM with ECCM packs', asm({ load: times(3, 'ew', { mode: 'eccm' }) }), { ecm: 12 }, (4 * 50 + 2 * 25) / 6],
+    ['a plasma-R through a shift of 1', plasma('plasma-r'), { ecm: 4 }, (5 * 50 + 25) / 6],
     ['a bolt', plasma('plasma-r'), { range: 8, bolts: true }, 12.5],
     ['a bolt with a gunsight', plasma('plasma-r', 'gunsight'), { range: 8, bolts: true }, 100 / 6],
   ])('of %s', (_, subject, question, expected) => {
@@ -78,8 +107,6 @@ describe('expected damage', () => {
   });
 
   it('names the weapons that it leaves out', () => {
-    expect(ask('damage', {}, one('phaser-1', part('ppd', 'ppd', 1, ['FA']))).reasons.at(-1)).toContain(
-      'Plasmatic pulsar',
-    );
+    expect(ask('damage', {}, one('phaser-1', part('maul', 'mauler', 1, ['FA']))).reasons.at(-1)).toContain('Mauler');
   });
 });

@@ -6,7 +6,7 @@ import { fix, switchOn, type Checked, type Rule } from '../../rules/rule';
 import type { Asm, Drone, SfbFinding, SfbFix } from '../../schema';
 import { WEAPON_STATUSES } from '../../tables/commanders-options';
 import { DRONE_TYPES } from '../../tables/drones';
-import type { Launcher, Missile } from './launchers';
+import { isOnShip, tradedRackId, type Launcher, type Missile } from './launchers';
 import { newAsm } from './missile';
 import { fighterFindings, missileFindings, type MissileFinding } from './missile-rules';
 import { crewSpaces, isPrepared, packsLoadedAtStart, statusOf } from './readiness';
@@ -34,15 +34,18 @@ function technologyFindings({ x }: Asm, launcher: Launcher): MissileFinding[] {
   return [error('ASM_X_LAUNCHER', rule, `An X-ASM needs ${needs}.`, { fixes: [ordinary] })];
 }
 
-const missilesAreLegal: Rule = ({ details, rules }) =>
-  details.launchers.flatMap((launcher) => {
-    const findingsOf = memoize((asm: Asm) => [
-      ...missileFindings(asm, rules),
-      ...technologyFindings(asm, launcher),
-      ...(launcher.fighter ? fighterFindings(asm, launcher.fighter) : []),
-    ]);
-    return launcher.missiles.flatMap((missile) => findingsOf(missile.asm).map((finding) => aboard(missile, finding)));
-  });
+const missilesAreLegal: Rule = ({ details, rules }) => {
+  const ownFindings = memoize((asm: Asm) => missileFindings(asm, rules));
+  return details.launchers.flatMap((launcher) =>
+    launcher.missiles.flatMap((missile) =>
+      [
+        ...ownFindings(missile.asm),
+        ...technologyFindings(missile.asm, launcher),
+        ...(launcher.fighter ? fighterFindings(missile.asm, launcher.fighter) : []),
+      ].map((finding) => aboard(missile, finding)),
+    ),
+  );
+};
 
 const boughtMissilesHaveAPlace: Rule = ({ loadout, details }) => {
   const places = new Set(details.launchers.map(({ id }) => id));
@@ -78,9 +81,6 @@ const oneMissileOnEachLink: Rule = ({ details }) =>
         }),
       ];
     });
-
-const inLaunchers = ({ details }: Checked): Missile[] =>
-  details.launchers.flatMap(({ kind, missiles }) => (kind === 'launcher' || kind === 'link' ? missiles : []));
 
 /** How many more ASMs the ship may prepare for a special mission. */
 export function roomToPrepare(ship: Pick<Checked, 'details' | 'loadout' | 'rules'>): number {
@@ -122,7 +122,9 @@ function readyFixes(missile: Missile, ship: Checked): SfbFix[] {
 
 /** Nothing is loaded onto an ASM once it is in its launcher, and a link has no storage. */
 const loadsCanBeFinished: Rule = (ship) =>
-  inLaunchers(ship)
+  ship.details.launchers
+    .filter(isOnShip)
+    .flatMap(({ missiles }) => missiles)
     .filter(({ loadedAfter }) => loadedAfter === undefined)
     .map((missile) => {
       const extras = { part: missile.id, fixes: readyFixes(missile, ship) };
@@ -182,7 +184,7 @@ const tradesAreAllowed: Rule = ({ details, rules }) =>
     const message = `${name} fires two-space drones${x ? ' and type VIII' : ''}, not type ${wrong.type}.`;
     return [
       error('ASM_DRONE_TYPE', x ? 'XFD?.224A' : 'FD?.224a, FD?.2241a', message, {
-        part: `${id}/drones`,
+        part: tradedRackId(id),
         fixes: [back],
       }),
     ];

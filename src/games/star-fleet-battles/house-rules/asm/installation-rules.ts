@@ -4,7 +4,7 @@ import { listed } from '../../../../core/words';
 import { removeMechLink, setMember } from '../../editing/edits';
 import { fix, playIn, switchOn, takeOff, type Checked, type Rule } from '../../rules/rule';
 import type { Blueprint, Refit, SfbFinding, SfbFix, SfbSpec } from '../../schema';
-import { eachBox, type BoxGroup, type Fitted } from '../../ship/boxes';
+import { boxesOfKind, type BoxGroup, type Fitted } from '../../ship/boxes';
 import { showArcs } from '../../tables/arcs';
 import { MOUNT_POSITIONS } from '../../tables/option-mounts';
 import { barredClassOf, likelyParentOf } from './barred-classes';
@@ -12,8 +12,18 @@ import { ASM_YEAR, LAUNCHER_ARCS, MECH_LINK, TECHNOLOGY, technologyOf } from './
 
 const DEPLOYMENT = 'ASM note on deployment';
 
-export function firstRefitOf({ refits }: Blueprint): Refit | undefined {
-  return minBy(refits, ({ year }) => year);
+/** A refit that adds launchers and nothing else. */
+export function isAsmRefit({ id, shields }: Refit, { parts }: Blueprint): boolean {
+  const changed = parts.filter(({ addedBy }) => addedBy === id);
+  return changed.length > 0 && changed.every(({ kind }) => kind === 'asm-launcher') && !shields.some(Boolean);
+}
+
+/** The refit that adds the launchers cannot be what lets the hull take them. */
+export function firstRefitOf(hull: Blueprint): Refit | undefined {
+  return minBy(
+    hull.refits.filter((refit) => !isAsmRefit(refit, hull)),
+    ({ year }) => year,
+  );
 }
 
 export function isOldHull(hull: Blueprint): boolean {
@@ -128,12 +138,8 @@ const mountsAreOrion: Rule = (ship) => {
   return [warning('ASM_MOUNT_EMPIRE', 'FD?.531', message, { part: mounted.id, reading })];
 };
 
-export function tractorsOf({ groups }: Checked['details']): Fitted[] {
-  return eachBox(groups.filter(({ kind }) => kind === 'tractor'));
-}
-
 const linksAreAllowed: Rule = ({ details, rules }) => {
-  const links = tractorsOf(details).filter(({ mechLink }) => mechLink);
+  const links = boxesOfKind(details.groups, 'tractor').filter(({ mechLink }) => mechLink);
   if (links.length === 0) return [];
   const takeOut = (label: string, those: Fitted[]): SfbFix =>
     fix(label, (draft) => those.forEach(({ id }) => removeMechLink(draft, id)));

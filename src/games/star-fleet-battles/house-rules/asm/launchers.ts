@@ -1,11 +1,12 @@
 import { memoize } from 'es-toolkit';
 import type { Asm, Drone, Fighter, SfbSpec } from '../../schema';
-import { eachBox, type BoxGroup } from '../../ship/boxes';
+import { boxesOfKind, type BoxGroup } from '../../ship/boxes';
 import type { Squadron } from '../../ship/fighters';
 import type { Rack } from '../../ship/racks';
 import { droneRound, merged, spacesOf } from '../../ship/rounds';
 import type { Arc } from '../../tables/arcs';
 import { figuresOf, newAsm, type AsmFigures } from './missile';
+import { settleReadiness } from './readiness';
 import { FIGHTER_STORES, technologyOf } from './tables';
 
 /** One ASM, kept track of by itself (FD?.23). */
@@ -55,74 +56,95 @@ export interface Launcher {
 export const CARGO = 'cargo';
 export const linkId = (tractor: string): string => `${tractor}/link`;
 
-type Place = Omit<Launcher, 'missiles' | 'trades'>;
+/** A launcher or a mech link: the ship itself primes and guides what these launch. */
+export function isOnShip({ kind }: Pick<Launcher, 'kind'>): boolean {
+  return kind === 'launcher' || kind === 'link';
+}
+
+/** One of each, so that what is worked out for a bare missile is shared by all. */
+const BARE = { usual: newAsm(), x: newAsm({ x: true }) };
+
+/** A place that has no missiles yet. */
+function placeOf(own: Pick<Launcher, 'id' | 'kind' | 'name' | 'mark' | 'x'> & Partial<Launcher>): Launcher {
+  const { id, part, kind, name, mark, x, arcs = [], ready = 1, allotment = 0, builtIn = false, booster, fighter } = own;
+  return { id, part, kind, name, mark, x, arcs, ready, allotment, builtIn, booster, fighter, missiles: [], trades: [] };
+}
 
 /** FD?.222 and XFD?.222. A launcher that came with a refit, or fills option mounts, is not built in. */
-function shipLaunchers(groups: readonly BoxGroup[], x: boolean): Place[] {
+function shipLaunchers(groups: readonly BoxGroup[], x: boolean): Launcher[] {
   const { ready, reloads, builtInReloads } = technologyOf(x);
-  return eachBox(groups.filter(({ kind }) => kind === 'asm-launcher')).map(({ id, group, name, mark, arcs, part }) => {
+  return boxesOfKind(groups, 'asm-launcher').map(({ id, group, name, mark, arcs, part }) => {
     const builtIn = part !== undefined && part.addedBy === undefined;
     const allotment = ready + (part?.reloads ?? (builtIn ? builtInReloads : reloads));
-    return { id, part: group, kind: 'launcher', name, mark, arcs, x, ready, allotment, builtIn };
+    return placeOf({ id, part: group, kind: 'launcher', name, mark, arcs, x, ready, allotment, builtIn });
   });
 }
 
-const EMPTY = { arcs: [], allotment: 0, builtIn: false };
-
-function mechLinks(groups: readonly BoxGroup[], x: boolean): Place[] {
-  return eachBox(groups.filter(({ kind }) => kind === 'tractor'))
+function mechLinks(groups: readonly BoxGroup[], x: boolean): Launcher[] {
+  return boxesOfKind(groups, 'tractor')
     .filter((tractor) => tractor.mechLink)
-    .map(({ id, group }, index) => {
-      const [name, mark] = [`Mech link ${index + 1}`, `ML${index + 1}`];
-      return { ...EMPTY, id: linkId(id), part: group, kind: 'link', name, mark, x, ready: 1 };
-    });
+    .map(({ id, group }, index) =>
+      placeOf({ id: linkId(id), part: group, kind: 'link', name: `Mech link ${index + 1}`, mark: `ML${index + 1}`, x }),
+    );
 }
 
-function fighterMounts({ id: part, fighter, aboard }: Squadron): Place[] {
+function fighterMounts({ id: part, fighter, aboard }: Squadron): Launcher[] {
   if (!fighter.asmMount) return [];
-  const stores = { ready: 1, allotment: FIGHTER_STORES.missiles, booster: technologyOf(fighter.x).booster };
-  return aboard.map(({ id, mark }) => {
-    const name = `${fighter.name} ${mark}`;
-    return { ...EMPTY, ...stores, id, part, kind: 'fighter', name, mark: `FT${mark}`, x: fighter.x, fighter };
-  });
+  const { name, x } = fighter;
+  const [allotment, { booster }] = [FIGHTER_STORES.missiles, technologyOf(x)];
+  return aboard.map(({ id, mark }) =>
+    placeOf({ id, part, kind: 'fighter', name: `${name} ${mark}`, mark: `FT${mark}`, x, allotment, booster, fighter }),
+  );
 }
 
-function labelOf({ kind, mark }: Place, index: number): string {
+function labelOf({ kind, mark }: Pick<Launcher, 'kind' | 'mark'>, index: number): string {
   if (kind === 'link' && index === 0) return mark;
   return `${mark}${kind === 'link' || kind === 'fighter' ? '-' : ''}${index + 1}`;
 }
 
-/** Every place for ASMs with its missiles, whose readiness is still to be worked out. */
-export function launchersOf(groups: readonly BoxGroup[], squadrons: readonly Squadron[], spec: SfbSpec): Launcher[] {
+/** Every place for ASMs with its missiles, and when each will be ready. */
+export function launchersOf(
+  groups: readonly BoxGroup[],
+  squadrons: readonly Squadron[],
+  deckCrews: number,
+  spec: SfbSpec,
+): Launcher[] {
   const { blueprint, loadout, rules } = spec;
   const x = blueprint.traits.includes('x');
   const own = new Map(loadout.missiles.map(({ id, asm }) => [id, asm]));
   const traded = new Map(loadout.droneTrades.map(({ missile, drones }) => [missile, drones]));
-  const hold: Place = { ...EMPTY, id: CARGO, kind: 'cargo', name: 'Cargo', mark: 'CG', x, ready: 0 };
-  const hasHold = groups.some(({ kind }) => kind === 'cargo') || loadout.extraMissiles.some((m) => m.place === CARGO);
-  const places = [...shipLaunchers(groups, x), ...mechLinks(groups, x), ...squadrons.flatMap(fighterMounts)];
+  const hasHold =
+    groups.some(({ kind }) => kind === 'cargo') || loadout.extraMissiles.some(({ place }) => place === CARGO);
+  const launchers = [
+    ...shipLaunchers(groups, x),
+    ...mechLinks(groups, x),
+    ...squadrons.flatMap(fighterMounts),
+    ...(hasHold ? [placeOf({ id: CARGO, kind: 'cargo', name: 'Cargo', mark: 'CG', x, ready: 0 })] : []),
+  ];
+  const figuresWith = memoize((booster: number | undefined) =>
+    memoize((asm: Asm) => figuresOf(asm, rules.fractionalAccounting, booster)),
+  );
 
-  return [...places, ...(hasHold ? [hold] : [])].map((place) => {
-    const bare = newAsm({ x: place.x });
-    const figures = memoize((asm: Asm) => figuresOf(asm, rules.fractionalAccounting, place.booster));
-    const allotted = Array.from({ length: place.allotment }, (_, index) => `${place.id}/${index + 1}`);
-    const records = [
-      ...allotted.map((id) => ({ id, asm: own.get(id) ?? bare, bought: false })),
-      ...loadout.extraMissiles
-        .filter((each) => each.place === place.id)
-        .map(({ id, asm }) => ({ id, asm, bought: true })),
-    ];
-    const launcher: Launcher = { ...place, missiles: [], trades: [] };
-    records.forEach((record, index) => {
-      const label = labelOf(place, index);
-      const drones = place.kind === 'launcher' && !record.bought ? traded.get(record.id) : undefined;
-      const unloaded = { loadedAfter: undefined, packsAtStart: 0, inLauncher: false };
-      if (drones) launcher.trades.push({ missile: record.id, label, drones });
-      else launcher.missiles.push({ ...record, ...unloaded, label, launcher: place.id, figures: figures(record.asm) });
-    });
-    return launcher;
-  });
+  for (const { id: launcher, missiles, trades, ...place } of launchers) {
+    const nextLabel = (): string => labelOf(place, missiles.length + trades.length);
+    const stow = (id: string, asm: Asm, bought: boolean): void => {
+      const [label, figures] = [nextLabel(), figuresWith(place.booster)(asm)];
+      missiles.push({ id, label, launcher, asm, figures, bought, loadedAfter: 0, packsAtStart: 0, inLauncher: false });
+    };
+    for (let order = 1; order <= place.allotment; order++) {
+      const id = `${launcher}/${order}`;
+      const drones = place.kind === 'launcher' && traded.get(id);
+      if (drones) trades.push({ missile: id, label: nextLabel(), drones });
+      else stow(id, own.get(id) ?? (place.x ? BARE.x : BARE.usual), false);
+    }
+    for (const extra of loadout.extraMissiles) if (extra.place === launcher) stow(extra.id, extra.asm, true);
+  }
+  settleReadiness(launchers, deckCrews, rules);
+  return launchers;
 }
+
+/** The rack that stands for a launcher's traded drones. */
+export const tradedRackId = (launcher: string): string => `${launcher}/drones`;
 
 /** FD?.2241a: the drones taken in place of a launcher's ASMs. Each is paid for, so none is a reload. */
 export function tradedDrones({ id, part = id, name, mark, trades }: Launcher, year: number): Rack[] {
@@ -130,6 +152,6 @@ export function tradedDrones({ id, part = id, name, mark, trades }: Launcher, ye
   const load = merged(
     trades.flatMap(({ drones }) => drones.map((drone) => ({ round: droneRound(drone, year), count: 1 }))),
   );
-  const rack = { id: `${id}/drones`, part, kind: 'launcher' as const, name: `${name} drones`, mark };
+  const rack = { id: tradedRackId(id), part, kind: 'launcher' as const, name: `${name} drones`, mark };
   return [{ ...rack, capacity: spacesOf(load), load, reloadSets: 0, reloads: [] }];
 }

@@ -155,6 +155,12 @@ const speedIsPossible: MissileRule = (asm) => {
   ];
 };
 
+const isPrimed: MissileRule = ({ speed }) => {
+  if (speed !== 0) return [];
+  const message = 'At speed 0 it is given no energy, and is inert as soon as it is launched.';
+  return [warning('ASM_INERT', 'FD?.356', message, { fixes: [fix('Run at full speed', (asm) => delete asm.speed)] })];
+};
+
 const dronesAreSound: MissileRule = (asm, { year }) =>
   roundsOn([{ asm }], year)
     .flatMap(({ round }) => droneFindings<OnBench>(round, year))
@@ -204,6 +210,7 @@ const RULES = [
   xLoadsNeedAnXAsm,
   phaserPodsOnAStarburst,
   speedIsPossible,
+  isPrimed,
   dronesAreSound,
   optionalRulesAreOn,
   nebulaSpoilsTheLoad,
@@ -230,10 +237,9 @@ export function fighterFindings(asm: Asm, fighter: Fighter): MissileFinding[] {
     findings.push(error('FIGHTER_LOAD', 'FD?.74', message, { fixes: [unload('Take everything off', () => true)] }));
   }
   const { booster } = technologyOf(fighter.x);
-  const fastest = speedAt(asm, booster);
-  if (asm.speed !== undefined && asm.speed > fastest) {
+  if (asm.speed !== undefined && asm.speed > speedAt(asm, booster)) {
     const message = `Speed ${asm.speed} takes ${showMixed(energyFor(asm, asm.speed))} energy, and the booster pack holds ${booster}.`;
-    const slow = fix(`Run at ${fastest}`, (draft) => delete draft.speed);
+    const slow = fix(`Run at ${speedAt(asm, booster)}`, (draft) => delete draft.speed);
     findings.push(error('FIGHTER_BOOSTER', fighter.x ? 'XFD?.72' : 'FD?.72', message, { fixes: [slow] }));
   }
   return findings;

@@ -23,19 +23,23 @@ export function isPrepared(missile: Pick<Missile, 'asm' | 'figures'>): boolean {
   return missile.asm.prepared && crewSpaces(missile) > 0;
 }
 
+function startsPrepared(missile: Missile, rules: Rules): boolean {
+  return isPrepared(missile) && statusOf(rules) === 3;
+}
+
 /** FD?.655: those loaded at the start, and then two a turn, go to a launcher's missiles in order. */
-function loadPacks(launcher: Launcher, rules: Rules): Missile[] {
+function loadPacks({ missiles }: Launcher, rules: Rules): void {
   let inHand = packsLoadedAtStart(rules);
   let waiting = 0;
-  return launcher.missiles.map((missile) => {
+  for (const missile of missiles) {
     const { packs } = missile.figures;
-    if (isPrepared(missile) && statusOf(rules) === 3) return { ...missile, packsAtStart: packs, loadedAfter: 0 };
-    const packsAtStart = Math.min(inHand, packs);
-    inHand -= packsAtStart;
-    waiting += packs - packsAtStart;
-    const loadedAfter = packsAtStart === packs ? 0 : Math.ceil(waiting / PACKS_LOADED.eachTurn);
-    return { ...missile, packsAtStart, loadedAfter };
-  });
+    missile.packsAtStart = packs;
+    if (startsPrepared(missile, rules)) continue;
+    missile.packsAtStart = Math.min(inHand, packs);
+    inHand -= missile.packsAtStart;
+    waiting += packs - missile.packsAtStart;
+    if (missile.packsAtStart < packs) missile.loadedAfter = Math.ceil(waiting / PACKS_LOADED.eachTurn);
+  }
 }
 
 /** The deck crews serve the whole ship: each launcher's first missile, then each one's second. */
@@ -50,7 +54,7 @@ function crewTurns(launchers: readonly Launcher[], spacesEachTurn: number, rules
 }
 
 function needsCrew(missile: Missile, rules: Rules): boolean {
-  return crewSpaces(missile) > 0 && !(isPrepared(missile) && statusOf(rules) === 3);
+  return crewSpaces(missile) > 0 && !startsPrepared(missile, rules);
 }
 
 /** S4.0. The fighters with ASM mounts are armed first. */
@@ -61,23 +65,22 @@ function fightersArmed(deckCrews: number, rules: Rules): number {
   return Math.max(FIGHTERS_ARMED.least, byCrews);
 }
 
-/** When each missile's load is complete, and which missiles start in their launchers. */
-export function withReadiness(launchers: readonly Launcher[], deckCrews: number, rules: Rules): Launcher[] {
+/** Marks on these new records when each missile's load is complete, and which missiles start in their launchers. */
+export function settleReadiness(launchers: readonly Launcher[], deckCrews: number, rules: Rules): void {
   const crews = crewTurns(launchers, deckCrews * rules.deckCrewRate, rules);
   const unarmed = new Set(launchers.filter(({ kind }) => kind === 'fighter').slice(fightersArmed(deckCrews, rules)));
-  return launchers.map((launcher) => {
+  for (const launcher of launchers) {
     let room = (rules.surprised && launcher.kind !== 'link') || unarmed.has(launcher) ? 0 : launcher.ready;
-    const missiles = loadPacks(launcher, rules).map((missile) => {
+    loadPacks(launcher, rules);
+    for (const missile of launcher.missiles) {
       const crew = needsCrew(missile, rules) ? (crews.get(missile.id) ?? Infinity) : 0;
       const turns = Math.max(missile.loadedAfter ?? 0, crew);
       // Only a launcher has storage in which to finish the work.
-      const loadedAfter = turns === 0 || (launcher.kind === 'launcher' && turns < Infinity) ? turns : undefined;
-      const inLauncher = room > 0 && (loadedAfter === 0 || launcher.kind === 'link');
-      if (inLauncher) room--;
-      return { ...missile, loadedAfter, inLauncher };
-    });
-    return { ...launcher, missiles };
-  });
+      missile.loadedAfter = turns === 0 || (launcher.kind === 'launcher' && turns < Infinity) ? turns : undefined;
+      missile.inLauncher = room > 0 && (missile.loadedAfter === 0 || launcher.kind === 'link');
+      if (missile.inLauncher) room--;
+    }
+  }
 }
 
 /** "In the launcher", "Loaded after turn 3". */

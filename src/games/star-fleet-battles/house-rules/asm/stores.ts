@@ -34,6 +34,7 @@ export function roundsOn(missiles: readonly Pick<Missile, 'asm'>[], year: number
 
 /** FD?.646: takes what it can from the racks' reloads. The rest must be bought. */
 export function drawFromReloads(needed: readonly Stack[], racks: readonly Rack[]): { racks: Rack[]; bought: Stack[] } {
+  if (needed.length === 0) return { racks: [...racks], bought: [] };
   const wanted = new Map(needed.map(({ round, count }) => [round.id, count]));
   const draw = ({ round, count }: Stack): Stack => {
     const still = wanted.get(round.id) ?? 0;

@@ -1,7 +1,7 @@
 import type { Fit, PlasmaChoice } from '../../schema';
 import type { Fitted } from '../../ship/boxes';
 import { DOWNLOADED_F_HOLD, DOWNLOADS, fading, PLASMA, type PlasmaFigures, type PlasmaType } from '../../tables/plasma';
-import type { WeaponTable } from '../../tables/weapons';
+import type { WeaponTable } from '../../tables/weapon-table';
 
 export type PlasmaOption = PlasmaChoice['option'];
 
@@ -93,7 +93,7 @@ export function plasmaFigures(type: PlasmaType, option?: PlasmaOption): PlasmaFi
     : { ...normal, ...modification.change(normal, type) };
 }
 
-export interface PlasmaLauncher extends Fitted {
+export interface PlasmaLauncher extends Pick<Fitted, 'id' | 'group' | 'name' | 'mark' | 'arcs'> {
   type: PlasmaType;
   choice?: PlasmaChoice;
   /** The part by which its option is selected, as against the launcher itself. */
@@ -103,13 +103,11 @@ export interface PlasmaLauncher extends Fitted {
 }
 
 export function plasmaLaunchersOf(weapons: readonly Fitted[], { plasmaOptions }: Fit): PlasmaLauncher[] {
-  return weapons.flatMap((weapon) => {
-    const type = weapon.system.plasma;
+  return weapons.flatMap(({ id, group, name, mark, arcs, system: { plasma: type } }) => {
     if (!type) return [];
-    const choice = plasmaOptions.find((each) => each.launcher === weapon.id);
-    return [
-      { ...weapon, type, choice, choicePart: `${weapon.id}/option`, figures: plasmaFigures(type, choice?.option) },
-    ];
+    const choice = plasmaOptions.find(({ launcher }) => launcher === id);
+    const figures = plasmaFigures(type, choice?.option);
+    return [{ id, group, name, mark, arcs, type, choice, choicePart: `${id}/option`, figures }];
   });
 }
 

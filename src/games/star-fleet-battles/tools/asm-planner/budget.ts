@@ -38,12 +38,21 @@ export function shareBudget(buyers: readonly Buyer[], budget: number, aim: Aim):
     throw new InputError('These are too many ships to share one budget. Give it for each ship.', 'BPV to spend');
   }
 
-  let [worth, untidiness] = [new Float64Array(size).fill(-Infinity).fill(0, 0, 1), new Float64Array(size)];
+  // Only some totals matter after each buyer: those that can have been spent so far, and from which the buyers still
+  // to come can spend so much that no dearer offer is left within reach.
+  let [least, most] = [size - (total(-1, 'price') - total(0, 'price') + Math.max(...prices)) / step, 0];
+  let [worth, untidiness] = [new Float64Array(size), new Float64Array(size)];
   const choices = menus.map((menu) => {
-    const [before, untidyBefore] = [worth, untidiness];
-    const [best, untidy, chosen] = [before.map(() => -Infinity), new Float64Array(size), new Uint16Array(size)];
+    const [before, untidyBefore, first, last] = [worth, untidiness, Math.max(0, least), most];
+    const [best, untidy, chosen] = [
+      new Float64Array(size).fill(-Infinity),
+      new Float64Array(size),
+      new Uint16Array(size),
+    ];
     menu.forEach((item, index) => {
-      for (let from = 0, to = item.price / step; to < size; from++, to++) {
+      const steps = item.price / step;
+      for (let from = first, end = Math.min(last, size - 1 - steps); from <= end; from++) {
+        const to = from + steps;
         const gain = (before[from] ?? 0) + item.worth;
         const rival = best[to] ?? 0;
         if (gain < rival) continue;
@@ -54,11 +63,12 @@ export function shareBudget(buyers: readonly Buyer[], budget: number, aim: Aim):
         chosen[to] = index;
       }
     });
-    [worth, untidiness] = [best, untidy];
+    const dearest = (menu.at(-1)?.price ?? 0) / step;
+    [worth, untidiness, least, most] = [best, untidy, least + dearest, most + dearest];
     return { menu, chosen };
   });
 
-  let spent = worth.indexOf(worth.reduce((most, each) => Math.max(most, each)));
+  let spent = worth.indexOf(worth.reduce((a, b) => Math.max(a, b)));
   return choices
     .toReversed()
     .flatMap(({ menu, chosen }) => {

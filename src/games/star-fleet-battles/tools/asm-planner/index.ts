@@ -1,34 +1,20 @@
-import { groupBy, memoize, range, sumBy } from 'es-toolkit';
-import { exact, showDecimal, showMixed, ZERO, type Fraction } from '../../../../core/exact';
+import { memoize, sumBy } from 'es-toolkit';
+import { exact, showDecimal, ZERO, type Fraction } from '../../../../core/exact';
 import { warning } from '../../../../core/finding';
-import type { Chart, Table } from '../../../../core/report';
 import { plural } from '../../../../core/words';
 import { answerOf, type Answer, type FleetPlanner, type Proposal, type Question } from '../../../tool-contract';
-import { detailsOf } from '../../ship/details';
-import type { Missile } from '../../house-rules/asm/launchers';
-import { describeAsm, describeLoad, toughnessOf } from '../../house-rules/asm/missile';
-import { FRAME_NAMES, FRAMES, TOP_SPEED, type Frame } from '../../house-rules/asm/tables';
-import type { Loadout, Sfb, SfbEntry } from '../../schema';
+import { TOP_SPEED } from '../../house-rules/asm/tables';
+import type { Sfb, SfbEntry } from '../../schema';
 import { WEAPON_STATUS_NUMBERS, WEAPON_STATUSES, type WeaponStatus } from '../../tables/commanders-options';
-import { shareBudget } from './budget';
-import { firingPlaces, missileFor, mostPayload, planMissiles, type Menu, type Wish } from './missile-plan';
-import type { Aim, Offer } from './missile-search';
 import { powerAfterHousekeeping } from '../power';
+import { shareBudget } from './budget';
+import { firingPlaces, planMissiles, SALVOS, type Menu, type Wish } from './missile-plan';
+import type { Aim, Offer } from './missile-search';
+import { frameCharts, nameOf, planTable, type Plan, type Planned } from './report';
 import { ROLES, type Role } from './roles';
 
 /** Where no energy is named, a ship can spare what is left at this speed. */
 const CRUISING_SPEED = 16;
-const CHART_ENERGY = range(2, 17);
-
-type Plan = Offer & { loadout: Loadout };
-
-interface Planned {
-  entry: SfbEntry;
-  wish: Wish;
-  plans: Record<Aim, Plan>;
-}
-
-const nameOf = ({ name, className }: SfbEntry): string => name || className;
 
 function spareEnergy({ evaluation: { details } }: SfbEntry): Fraction {
   const moving = details.power.warp > 0 ? details.power.movementCost.mul(CRUISING_SPEED) : ZERO;
@@ -42,6 +28,7 @@ function wishOf(question: Question, entry: SfbEntry): Wish {
   const energy = question.energy === undefined ? spareEnergy(entry) : exact(String(question.energy));
   return {
     role: ROLES[question.role as keyof typeof ROLES],
+    salvo: SALVOS[question.missiles as keyof typeof SALVOS],
     speed: Number(question.speed),
     energy: energy.div(question.alternate ? Math.ceil(places / 2) : places),
     rules: {
@@ -59,52 +46,13 @@ function spend(ships: readonly (Omit<Planned, 'plans'> & Menu)[], question: Ques
     if (!question.each) return shareBudget(buyers, points, aim);
     return buyers.map(({ offers }) => offers.findLast(({ price }) => price <= points));
   };
-  const [payloads, warheads] = [taken('payload'), taken('warhead')];
+  const payloads = taken('payload');
+  const warheads = ships[0]?.wish.role.payload ? taken('warhead') : payloads;
   return ships.flatMap(({ entry, wish, loadoutOf }, index) => {
     const [payload, warhead] = [payloads[index], warheads[index]];
     const plan = (offer: Offer): Plan => ({ ...offer, loadout: loadoutOf(offer) });
     return payload && warhead ? [{ entry, wish, plans: { payload: plan(payload), warhead: plan(warhead) } }] : [];
   });
-}
-
-/** The missiles of a plan, with like ones together. */
-function kindsOf({ entry, wish, plans }: Planned, aim: Aim): Missile[][] {
-  const details = detailsOf({ ...entry, rules: wish.rules, loadout: plans[aim].loadout });
-  const missiles = firingPlaces(details).flatMap((launcher) => launcher.missiles);
-  return Object.values(groupBy(missiles, ({ asm }) => `${asm.frame} ${asm.load.length}`));
-}
-
-function planTable(title: string, planned: readonly Planned[], aim: Aim): Table {
-  const figures = ['Warhead', 'Toughness', 'Energy'].map((heading) => ({ heading, align: 'end' as const }));
-  const rows = planned.flatMap((each) =>
-    kindsOf(each, aim).flatMap(([first, ...others], index) => {
-      if (!first) return [];
-      const { asm, figures } = first;
-      const loadedAfter = Math.max(...[first, ...others].map((missile) => missile.loadedAfter ?? 0));
-      return [
-        [
-          index === 0 ? nameOf(each.entry) : '',
-          [first, ...others].map(({ label }) => label).join(', '),
-          [describeAsm(asm), describeLoad(asm, each.wish.rules.year)].filter(Boolean).join(': '),
-          String(figures.warhead),
-          String(figures.toughness),
-          showMixed(figures.energy),
-          loadedAfter === 0 ? 'At the start' : `After turn ${loadedAfter}`,
-        ],
-      ];
-    }),
-  );
-  return {
-    title,
-    columns: [
-      { heading: 'Ship' },
-      { heading: 'Missiles' },
-      { heading: 'Build' },
-      ...figures,
-      { heading: 'All loaded' },
-    ],
-    rows,
-  };
 }
 
 function totalsOf(planned: readonly Planned[], aim: Aim): Pick<Plan, 'payload' | 'warhead' | 'price'> {
@@ -118,29 +66,6 @@ function summary(planned: readonly Planned[], aim: Aim, { payload: carried }: Ro
   return `${load}${showDecimal(warhead)} points of warhead, ${price < 0 ? 'saving' : 'for'} ${showDecimal(Math.abs(price))} BPV`;
 }
 
-/** What each frame gives for its energy at the speed wanted, with all the armor that the energy can move. */
-function frameCharts(wish: Wish, x: boolean): Chart[] {
-  const armored = { ...wish, role: ROLES.armored };
-  const armor = memoize((frame: Frame) =>
-    CHART_ENERGY.map((energy) => mostPayload({ ...armored, energy: exact(energy) }, frame, x)),
-  );
-  const chart = (yLabel: string, figure: (frame: Frame, payload: number) => number): Chart => ({
-    kind: 'line',
-    title: `${yLabel} by energy, at speed ${wish.speed}`,
-    xLabel: 'Energy for one missile',
-    yLabel,
-    labels: CHART_ENERGY.map(String),
-    series: FRAME_NAMES.map((frame) => ({
-      name: FRAMES[frame].name,
-      values: armor(frame).map((payload) => (payload === undefined ? null : figure(frame, payload))),
-    })),
-  });
-  return [
-    chart('Warhead', (frame) => FRAMES[frame].explosive),
-    chart('Toughness', (frame, payload) => toughnessOf(missileFor(armored, { frame, payload, prepared: false }, x))),
-  ];
-}
-
 function reasonsFor({ role, speed, rules }: Wish, question: Question): string[] {
   const aim = role.payload ? `the most ${role.payload[1]}, then the most warhead` : 'the most warhead';
   const energy =
@@ -148,22 +73,23 @@ function reasonsFor({ role, speed, rules }: Wish, question: Question): string[] 
       ? ` A ship spares what it has left at speed ${CRUISING_SPEED}, after life support, fire control and shields.`
       : '';
   return [
-    `Over all of ${question.each ? 'a ship’s' : 'the'} missiles, “best” is ${aim}, then the lowest price. The search is exact.${question.each ? '' : ' The points go to whichever ships gain most by them, and light frames give points back.'}`,
+    `Over the missiles planned${question.each ? ' on each ship' : ''}, “best” is ${aim}, then the lowest price. The search is exact.${question.each ? '' : ' The points go to whichever ships gain most by them, and light frames give points back.'}`,
     `Every missile reaches speed ${speed}. A ship’s spare energy is shared equally among ${question.alternate ? 'half' : 'all'} of its launchers and links.${energy}`,
     `Each launcher starts with a missile ready at ${WEAPON_STATUSES[rules.weaponStatus].name}. Free packs and the racks’ reloads are used first, and the rest stays within the points and each ship’s allowance.`,
-    'Spare packs go into the plan. No missile is bought or sold, and those of fighters and in cargo are left alone.',
+    'Spare packs go into the plan. No missile is bought or sold, and those not planned, such as fighters’ and those in cargo, are left alone.',
   ];
 }
 
 function answer(question: Question, entries: readonly SfbEntry[]): Answer<Sfb> {
   const armed = entries.filter(({ evaluation }) => firingPlaces(evaluation.details).length > 0);
-  const outcomes = new Map<SfbEntry['evaluation'], ReturnType<typeof planMissiles>>();
-  const tried = armed.map((entry) => {
-    const wish = wishOf(question, entry);
-    const outcome = outcomes.get(entry.evaluation) ?? planMissiles(entry, wish);
-    outcomes.set(entry.evaluation, outcome);
-    return { entry, wish, ...outcome };
-  });
+  const planOnce = memoize(
+    (entry: SfbEntry) => {
+      const wish = wishOf(question, entry);
+      return { wish, ...planMissiles(entry, wish) };
+    },
+    { getCacheKey: ({ evaluation }) => evaluation },
+  );
+  const tried = armed.map((entry) => ({ entry, ...planOnce(entry) }));
   const [first] = tried;
   if (!first)
     return answerOf({ headline: 'No ship here has an ASM in a launcher or on a mech link.', json: { ships: [] } });
@@ -220,6 +146,14 @@ export const asmPlanner: FleetPlanner<Sfb> = {
       kind: 'choice',
       options: Object.entries(ROLES).map(([value, { name }]) => ({ value, label: name })),
       initial: 'strike',
+    },
+    {
+      key: 'missiles',
+      label: 'Missiles',
+      help: 'To mix roles, plan the first missiles and then the reloads',
+      kind: 'choice',
+      options: Object.entries(SALVOS).map(([value, { name }]) => ({ value, label: name })),
+      initial: 'all',
     },
     { key: 'speed', label: 'Missile speed', kind: 'whole', min: 1, max: TOP_SPEED, initial: 24 },
     {

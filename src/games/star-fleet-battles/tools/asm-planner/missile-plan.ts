@@ -5,7 +5,7 @@ import { isLegal } from '../../../../core/finding';
 import { detailsOf, type Details } from '../../ship/details';
 import { setMissile } from '../../editing/edits';
 import { roomToPrepare } from '../../house-rules/asm/ammunition-rules';
-import type { Launcher, Missile } from '../../house-rules/asm/launchers';
+import { isOnShip, type Launcher, type Missile } from '../../house-rules/asm/launchers';
 import { energyFor, isPack, newAsm, speedAt } from '../../house-rules/asm/missile';
 import { missileFindings } from '../../house-rules/asm/missile-rules';
 import { packsLoadedAtStart } from '../../house-rules/asm/readiness';
@@ -18,8 +18,21 @@ import { ALLOWANCE } from '../../tables/commanders-options';
 import { offersFor, type Aim, type Build, type Offer, type Problem } from './missile-search';
 import type { Role } from './roles';
 
+/** The missiles to plan, by their place in a launcher. The others stay as they are, so roles are mixed by planning twice. */
+export const SALVOS = {
+  all: { name: 'All', has: () => true },
+  first: { name: 'The first in each launcher', has: (order) => order === 0 },
+  reloads: { name: 'The reloads', has: (order) => order > 0 },
+} satisfies Record<string, Salvo>;
+
+interface Salvo {
+  name: string;
+  has(order: number): boolean;
+}
+
 export interface Wish {
   role: Role;
+  salvo: Salvo;
   speed: number;
   /** For each missile. */
   energy: Fraction;
@@ -37,7 +50,7 @@ export interface Menu {
 const MOST_PLANNED = { missiles: 120, bought: 24 };
 
 export function firingPlaces({ launchers }: Details): Launcher[] {
-  return launchers.filter(({ kind, missiles }) => (kind === 'launcher' || kind === 'link') && missiles.length > 0);
+  return launchers.filter((launcher) => isOnShip(launcher) && launcher.missiles.length > 0);
 }
 
 export function missileFor({ role, speed }: Pick<Wish, 'role' | 'speed'>, build: Build, x: boolean): Asm {
@@ -60,17 +73,13 @@ export function mostPayload(wish: Wish, frame: Frame, x: boolean): number | unde
 /** A missile that starts in its launcher or on its link has only what can be loaded before the scenario. */
 function buildsFor(wish: Wish, { x, crew }: Details, atStart: boolean): Build[] {
   const crewed = wish.role.load(1, x).some((item) => !isPack(item));
-  const limit = crewed
-    ? atStart || crew.deckCrews > 0
-      ? Infinity
-      : 0
-    : atStart
-      ? packsLoadedAtStart(wish.rules)
-      : Infinity;
+  const limits = crewed
+    ? { atStart: Infinity, later: crew.deckCrews > 0 ? Infinity : 0 }
+    : { atStart: packsLoadedAtStart(wish.rules), later: Infinity };
   return FRAME_NAMES.flatMap((frame) => {
     const most = mostPayload(wish, frame, x);
     if (most === undefined) return [];
-    const payload = Math.min(most, limit);
+    const payload = Math.min(most, atStart ? limits.atStart : limits.later);
     const bare = { frame, payload: 0, prepared: false };
     return payload > 0 ? [bare, { frame, payload, prepared: crewed && atStart }] : [bare];
   });
@@ -103,7 +112,9 @@ export function planMissiles(ship: SfbShip, wish: Wish): Menu | { obstacle: stri
   const { x } = ship.evaluation.details;
   const missiles = firingPlaces(ship.evaluation.details)
     .flatMap((launcher) => launcher.missiles.map((missile, order) => ({ missile, order, kind: launcher.kind })))
+    .filter(({ order }) => wish.salvo.has(order))
     .sort((a, b) => a.order - b.order);
+  if (missiles.length === 0) return { obstacle: 'It has no reloads.' };
   if (
     missiles.length > MOST_PLANNED.missiles ||
     sumBy(missiles, (each) => Number(each.missile.bought)) > MOST_PLANNED.bought
@@ -124,7 +135,7 @@ export function planMissiles(ship: SfbShip, wish: Wish): Menu | { obstacle: stri
     rules: wish.rules,
     loadout: loadoutWith(() => newAsm({ x })),
   };
-  const details = detailsOf(bare);
+  const details = detailsOf(bare, ship.evaluation.details);
   const builds = memoize((atStart: boolean) => buildsFor(wish, details, atStart));
   if (builds(false).length === 0) {
     const lightest = newAsm({ x, frame: wish.rules.alternateAmmunition ? 'light' : 'standard' });

@@ -1,46 +1,23 @@
-import { groupBy, memoize, range as upTo, uniq } from 'es-toolkit';
+import { compact, groupBy, range as upTo, uniq } from 'es-toolkit';
 import { showDecimal, sum, type Fraction } from '../../../../core/exact';
 import { expected, type Odds } from '../../../../core/odds';
 import type { Chart, Table } from '../../../../core/report';
 import { listed } from '../../../../core/words';
 import { answerOf, type Answer, type Question, type ShipPlanner } from '../../../tool-contract';
-import type { Details } from '../../ship/details';
-import type { PlasmaLauncher } from '../../house-rules/plasma-options/launchers';
 import type { Sfb, SfbShip } from '../../schema';
-import type { Fitted } from '../../ship/boxes';
 import { bears } from '../../tables/arcs';
-import { isCounted, shotOf, type Firing, type Load } from './shots';
+import { batteriesOf, uncounted, type Battery, type Family } from './batteries';
+import { shiftOf, type Firing, type Load } from './firing';
 
 const RANGES = upTo(0, 31);
 const TABLE_RANGES = [0, 1, 2, 3, 4, 5, 8, 10, 12, 15, 20, 22, 25, 30];
 const BEARINGS = upTo(0, 360, 30);
 
-/** Weapons that shoot alike, whatever their arcs. */
-interface Battery {
-  family: 'Phasers' | 'Heavy weapons' | 'Plasma';
-  weapons: Fitted[];
-  odds(range: number): Odds;
-  mean(range: number): Fraction;
-}
-
-function batteriesOf({ weapons, plasma }: Details, firing: Firing): Battery[] {
-  const counted: (Fitted | PlasmaLauncher)[] = [
-    ...weapons.filter((each) => isCounted(each) && !each.system.plasma),
-    ...plasma,
-  ];
-  const alike = groupBy(counted, (each) => `${each.kind} ${'choice' in each ? each.choice?.option : ''}`);
-  return Object.values(alike).flatMap(([first, ...others]) => {
-    if (!first) return [];
-    const odds = memoize((range: number) => shotOf(first, range, firing));
-    const family = first.system.plasma ? 'Plasma' : first.system.category === 'phaser' ? 'Phasers' : 'Heavy weapons';
-    return [{ family, weapons: [first, ...others], odds, mean: memoize((range: number) => expected(odds(range))) }];
-  });
-}
-
-const bearing = ({ weapons }: Battery, degrees: number): Fitted[] => weapons.filter(({ arcs }) => bears(arcs, degrees));
+/** How many of the battery's weapons bear. */
+const bearing = ({ arcs }: Battery, degrees: number): number => arcs.filter((each) => bears(each, degrees)).length;
 
 function meanOf(batteries: readonly Battery[], range: number, degrees: number): Fraction {
-  return sum(batteries.map((battery) => battery.mean(range).mul(bearing(battery, degrees).length)));
+  return sum(batteries.map((battery) => battery.mean(range).mul(bearing(battery, degrees))));
 }
 
 /**
@@ -65,17 +42,46 @@ function againstShield(shots: readonly Odds[], shield: number): { chance: number
   };
 }
 
-function answer(question: Question, { evaluation: { details } }: SfbShip): Answer<Sfb> {
-  const [range = 0, degrees = 0, shield = 0, phasers = 0] = ['range', 'bearing', 'shield', 'phasers'].map((key) =>
-    Number(question[key]),
-  );
-  const devices = details.devices.map(({ kind }) => kind);
-  const batteries = batteriesOf(details, {
+function assumptions(batteries: readonly Battery[], firing: Firing): string[] {
+  const byFamily: Record<Family, string | false> = {
+    Phasers: false,
+    'Heavy weapons':
+      'A heavy weapon that cannot use the load chosen at some range fires a standard shot, and one that takes a charge has its fullest. Splash and enveloping damage are counted against the one shield.',
+    Plasma: firing.bolts
+      ? 'Plasma is bolted: half a normal warhead, if it hits.'
+      : 'A plasma torpedo is taken to travel just the range.',
+    Drones: 'Each rack launches its first drones, as many as it may in a turn.',
+    ASMs: 'Each launcher and link fires the ASM that it starts with, which lets its drones go before it is fired at. A link bears all round.',
+  };
+  return [
+    'Every weapon that bears fires once, and all of it arrives together, whatever the energy and the control channels. The odds are worked out, not sampled. Neighbouring arcs share their boundary.',
+    ...compact(uniq(batteries.map(({ family }) => byFamily[family]))),
+    ...(firing.ecm > 0
+      ? [
+          `The ECM shifts direct fire by ${shiftOf(firing)} (D6.34). A seeking weapon first takes off its own ECCM, and may then do a half, a quarter or none of its damage (D6.361).`,
+        ]
+      : []),
+  ];
+}
+
+function leftOut(ship: SfbShip): string[] {
+  const names = uncounted(ship);
+  const unread = ship.evaluation.details.customParts.some(({ name }) => names.includes(name))
+    ? ' A weapon of your own needs ranges across its table, and either rows 1 to 6 or rows headed Hit and Damage.'
+    : '';
+  return names.length > 0 ? [`Not counted: ${listed(names)}.${unread}`] : [];
+}
+
+function answer(question: Question, ship: SfbShip): Answer<Sfb> {
+  const [range, degrees, shield] = [Number(question.range), Number(question.bearing), Number(question.shield)];
+  const firing: Firing = {
     load: question.load as Load,
     bolts: question.bolts === true,
-    phasers,
-    devices,
-  });
+    ecm: Number(question.ecm),
+    phasers: Number(question.phasers),
+    devices: ship.evaluation.details.devices.map(({ kind }) => kind),
+  };
+  const batteries = batteriesOf(ship, firing);
   const families = Object.entries(groupBy(batteries, ({ family }) => family));
   const series = families.length > 1 ? [...families, ['All', batteries] as const] : families;
 
@@ -103,7 +109,7 @@ function answer(question: Question, { evaluation: { details } }: SfbShip): Answe
   };
 
   const mean = meanOf(batteries, range, degrees);
-  const shots = batteries.flatMap((battery) => bearing(battery, degrees).map(() => battery.odds(range)));
+  const shots = batteries.flatMap((battery) => Array<Odds>(bearing(battery, degrees)).fill(battery.odds(range)));
   const breach = againstShield(shots, shield);
   const json = {
     expected: mean.valueOf(),
@@ -112,30 +118,14 @@ function answer(question: Question, { evaluation: { details } }: SfbShip): Answe
     byRange: RANGES.map((each) => meanOf(batteries, each, degrees).valueOf()),
     byBearing: Object.fromEntries(BEARINGS.map((each) => [each, meanOf(batteries, range, each).valueOf()])),
   };
-  const others = details.weapons.filter((each) => !isCounted(each));
-  const unread = others.some(({ custom, system }) => custom && system.arc)
-    ? ' A weapon of your own needs ranges across its table, and either rows 1 to 6 or rows headed Hit and Damage.'
-    : '';
-  const leftOut =
-    others.length > 0 ? [`Not counted: ${listed(uniq(others.map(({ system }) => system.name)))}.${unread}`] : [];
-  if (batteries.length === 0)
-    return answerOf({ headline: 'This ship has no direct-fire or plasma weapon.', reasons: leftOut, json });
+  if (batteries.length === 0) {
+    return answerOf({ headline: 'This ship has no weapon that can be counted.', reasons: leftOut(ship), json });
+  }
 
   const through = `: a ${showDecimal(100 * breach.chance, 1)}% chance to get through a shield of ${shield}, and ${showDecimal(breach.internals, 1)} internal hits expected`;
   return answerOf({
     headline: `${showDecimal(mean, 1)} damage expected at range ${range}, bearing ${degrees}°${through}.`,
-    reasons: [
-      'Every weapon that bears fires once, in one volley, with no electronic warfare. The odds are worked out, not sampled. Neighbouring arcs share their boundary.',
-      'A weapon that cannot use the load chosen at some range fires a standard shot. A photon overload is a full one.',
-      ...(details.plasma.length > 0
-        ? [
-            question.bolts
-              ? 'Plasma is bolted: half a normal warhead, if it hits.'
-              : 'A plasma torpedo is taken to travel just the range, and to hit.',
-          ]
-        : []),
-      ...leftOut,
-    ],
+    reasons: [...assumptions(batteries, firing), ...leftOut(ship)],
     tables: [tableOf(curve, TABLE_RANGES.map(String)), tableOf(polar, polar.labels)],
     charts: [curve, polar],
     json,
@@ -180,13 +170,14 @@ export const damage: ShipPlanner<Sfb> = {
     },
     {
       key: 'phasers',
-      label: 'Phasers on plasma',
-      help: 'The damage scored on each torpedo',
+      label: 'Fire at seekers',
+      help: 'The damage scored on each ASM, drone and plasma torpedo',
       kind: 'whole',
       min: 0,
       max: 200,
       initial: 0,
     },
+    { key: 'ecm', label: 'Target’s ECM', help: 'Less this ship’s ECCM', kind: 'whole', min: 0, max: 50, initial: 0 },
     { key: 'bolts', label: 'Bolt the plasma', kind: 'flag' },
   ],
   answer,

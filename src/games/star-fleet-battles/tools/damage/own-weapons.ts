@@ -1,5 +1,5 @@
 import type { CustomPart } from '../../schema';
-import type { WeaponRow, WeaponTable } from '../../tables/weapons';
+import type { WeaponRow, WeaponTable } from '../../tables/weapon-table';
 
 /** "3", "4-8" or "9+", as its first and last numbers. */
 function spanOf(cell: string): [first: number, last: number] | undefined {
@@ -43,12 +43,14 @@ export function readOwnTable({ name, table }: CustomPart): WeaponTable | undefin
     rolls.length > 0 ? rolls.join('') === '123456' && read.length === 6 : read.some(({ kind }) => kind === 'damage');
   if (!complete) return undefined;
 
-  const sure: WeaponRow = { label: 'hit', kind: 'hit', values: bands.map(() => 6) };
-  const rows = read.every(({ kind }) => kind === 'damage') ? [sure, ...read] : read;
-  // Each band follows one in which the weapon does not fire, which is empty unless the headings skip some ranges.
+  // Where the headings skip some ranges, there is a band in which the weapon does not fire.
+  const skips = bands.map(([first], index) => first - 1 > (bands[index - 1]?.[1] ?? -1));
   return {
     title: name,
-    reach: bands.flatMap(([first, last]) => [first - 1, last]),
-    rows: rows.map((row) => ({ ...row, values: row.values.flatMap((value) => [null, value]) })),
+    reach: bands.flatMap(([first, last], index) => (skips[index] ? [first - 1, last] : [last])),
+    rows: read.map((row) => ({
+      ...row,
+      values: row.values.flatMap((value, index) => (skips[index] ? [null, value] : [value])),
+    })),
   };
 }

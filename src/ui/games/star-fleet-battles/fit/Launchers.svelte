@@ -1,14 +1,12 @@
 <script lang="ts">
   import { plural } from '../../../../core/words';
   import { buyMissile, removeMechLink, setMember } from '../../../../games/star-fleet-battles/editing/edits';
-  import {
-    launcherFindings,
-    tractorsOf,
-  } from '../../../../games/star-fleet-battles/house-rules/asm/installation-rules';
+  import { launcherFindings } from '../../../../games/star-fleet-battles/house-rules/asm/installation-rules';
   import { linkId, type Launcher } from '../../../../games/star-fleet-battles/house-rules/asm/launchers';
   import { newAsm } from '../../../../games/star-fleet-battles/house-rules/asm/missile';
   import { MECH_LINK } from '../../../../games/star-fleet-battles/house-rules/asm/tables';
   import { nameMounts } from '../../../../games/star-fleet-battles/rules/option-mounts';
+  import { boxesOfKind } from '../../../../games/star-fleet-battles/ship/boxes';
   import { showArcs } from '../../../../games/star-fleet-battles/tables/arcs';
   import Palette from '../../../controls/Palette.svelte';
   import Section from '../../../controls/Section.svelte';
@@ -22,7 +20,7 @@
   const { ship, edit, selected }: Props = $props();
   const { details, findings } = $derived(ship.evaluation);
   const launchers = $derived(details.launchers.filter(({ kind }) => kind === 'launcher'));
-  const tractors = $derived(tractorsOf(details));
+  const tractors = $derived(boxesOfKind(details.groups, 'tractor'));
   const barred = $derived(firstObjection(launcherFindings(ship)));
 
   const ways = (): PickerItem[] => [

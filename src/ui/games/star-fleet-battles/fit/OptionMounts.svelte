@@ -16,7 +16,6 @@
     type LetteredMount,
   } from '../../../../games/star-fleet-battles/ship/boxes';
   import {
-    hasSideArc,
     MOUNT_OPTIONS,
     MOUNT_POSITIONS,
     type MountPosition,
@@ -63,7 +62,7 @@
       ];
       const notes = [
         seat.length > 1 && `Fills ${nameMounts(seat)}`,
-        fit.cartel && SOURCES[sourceOf(option, fit.cartel)],
+        fit.cartel && SOURCES[sourceOf(system, fit.cartel)],
       ];
       const where = option.barred ? 'Not for sale' : custom ? 'Your own' : CATEGORIES[system.category];
       const note = notes.filter(Boolean).join('. ') || undefined;
@@ -118,7 +117,7 @@
             onopen={() => own.refresh(shelf)}
             onpick={fill}
           />
-          {#if group.option && hasSideArc(group.option) && group.side !== 'center'}
+          {#if group.system.sideArc && group.side !== 'center'}
             <Toggle
               label="Side arc"
               value={!group.arcs.includes('FA')}

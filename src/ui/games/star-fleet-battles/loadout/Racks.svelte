@@ -2,6 +2,7 @@
   import { showDecimal } from '../../../../core/exact';
   import { plural } from '../../../../core/words';
   import { changeRack, copyOf, resetRack } from '../../../../games/star-fleet-battles/editing/edits';
+  import { tradedRackId } from '../../../../games/star-fleet-battles/house-rules/asm/launchers';
   import { MAX } from '../../../../games/star-fleet-battles/schema';
   import { firesDrones, rackChoice, type Rack, type RackChoice } from '../../../../games/star-fleet-battles/ship/racks';
   import { spacesOf, type Stack } from '../../../../games/star-fleet-battles/ship/rounds';
@@ -57,7 +58,7 @@
 {/snippet}
 
 {#snippet traded(rack: Rack)}
-  {#each launchers.find(({ id }) => `${id}/drones` === rack.id)?.trades ?? [] as { missile, label, drones } (missile)}
+  {#each launchers.find(({ id }) => tradedRackId(id) === rack.id)?.trades ?? [] as { missile, label, drones } (missile)}
     {const set = $derived(
       setterOf(edit, ({ loadout }) => loadout.droneTrades.find((each) => each.missile === missile)),
     )}
