@@ -3,7 +3,7 @@ import { begin, button, field, meter, pick, tab } from './support/workbench';
 
 test('a Full Thrust player sizes a hull, and asks what its guns and a salvo will do', async ({ page }) => {
   await begin(page, 'Full Thrust');
-  await pick(page, 'Add system', 'Gatling battery');
+  await pick(page, 'Add part', 'Gatling battery');
   await tab(page, 'Plan').click();
 
   // Nine hull boxes, a fire control and a three-arc gatling are 13 mass; thrust 4 and FTL add 4 and 2 at mass 19.

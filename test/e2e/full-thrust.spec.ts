@@ -5,7 +5,7 @@ const row = (page, name) => page.getByRole('group', { name, exact: true });
 const finding = (page, code) => findings(page).locator(`[data-code=${code}]`);
 const choose = (page, label, option) => field(page, label).selectOption({ label: option });
 
-const add = (page, ...names) => pick(page, 'Add system', ...names);
+const add = (page, ...names) => pick(page, 'Add part', ...names);
 
 test('a minelayer with every mine and a system of its own opens whole in a fresh profile', async ({
   page,
@@ -27,7 +27,7 @@ test('a minelayer with every mine and a system of its own opens whole in a fresh
   await choose(page, 'Mass is', '% of the hull');
   await field(page, 'Letters').fill('MT');
   await field(page, 'Shots').fill('4');
-  await field(page, 'Rules for the reference card').fill('Moves one mine 3.');
+  await field(page, 'Text for the reference card').fill('Moves one mine 3.');
   await expect(row(page, 'Mine tender <Mk II>')).toContainText('3 m · 9 pts');
   // Hull 50 + 30, thrust 20, FTL 10, fire control 4, mines 41 and the tender 9.
   await expect(meter(page, 'points')).toContainText('164');
@@ -52,7 +52,7 @@ test('a minelayer with every mine and a system of its own opens whole in a fresh
   await button(fresh, /^Mine tender/).click();
   await expect(field(fresh, 'Letters')).toHaveValue('MT');
   await expect(field(fresh, 'Shots')).toHaveValue('4');
-  await expect(field(fresh, 'Rules for the reference card')).toHaveValue('Moves one mine 3.');
+  await expect(field(fresh, 'Text for the reference card')).toHaveValue('Moves one mine 3.');
   expect(faults).toEqual([]);
   await profile.close();
 });
@@ -62,7 +62,7 @@ test("a sun bomb is refused on a human ship and on a class-1 gun, and allowed on
 }) => {
   await begin(page, 'Full Thrust');
   await choose(page, 'Race', 'Human');
-  await button(page, 'Add system').click();
+  await button(page, 'Add part').click();
   const offer = page.getByRole('option', { name: 'Sun bomb magazine' });
   await expect(offer).toContainText("Only a Kra'Vak ship");
   await offer.click();

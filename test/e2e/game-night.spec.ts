@@ -22,7 +22,7 @@ test('game night: from an empty library to paper in at most 40 clicks, with a re
   await type(field(page, 'Mass'), '80');
   await type(field(page, 'Armour boxes'), '6');
   await button(row('Fire control'), 'More: Quantity').click();
-  await button(page, 'Add system').click();
+  await button(page, 'Add part').click();
   for (const name of ['Level-1 screen', 'Class-3 beam', 'Class-3 beam', 'Class-2 beam', 'Class-2 beam'])
     await choose(name);
   for (let count = 0; count < 3; count++) await choose('Point defence system');
@@ -39,7 +39,7 @@ test('game night: from an empty library to paper in at most 40 clicks, with a re
   await aft.click();
   await expect(row('Class-2 beam').first()).not.toHaveText(before, { useInnerText: true });
 
-  await button(page, 'Add system').click();
+  await button(page, 'Add part').click();
   await choose('Salvo missile launcher');
   await choose('Salvo magazine');
   await page.keyboard.press('Escape');

@@ -27,7 +27,7 @@ async function tryProposal(page, changed) {
 test('Full Thrust: smallest hull, damage, comparison and fill', async ({ page }) => {
   await begin(page, 'Full Thrust');
   await page.keyboard.type('Sloop');
-  await pick(page, 'Add system', 'Class-1 beam');
+  await pick(page, 'Add part', 'Class-1 beam');
   await tab(page, 'Plan').click();
   // Nine boxes, a fire control and a beam, with FTL 2 and drive 3 at mass 16; at 15 the same load is 1 over.
   await expect(headline(page)).toContainText('mass 16');

@@ -32,7 +32,7 @@ test('a cleared, half-typed or impossible number changes nothing, and the field 
 
 test('a typed quantity is one undo step, and selection works from the sheet', async ({ page }) => {
   await begin(page, 'Full Thrust');
-  await pick(page, 'Add system', 'Class-1 beam');
+  await pick(page, 'Add part', 'Class-1 beam');
   await field(part(page, 'Class-1 beam'), 'Quantity').click();
   await page.keyboard.type('12');
   await expect(meter(page, 'mass')).toContainText('31 / 30');
@@ -55,7 +55,7 @@ test('a typed quantity is one undo step, and selection works from the sheet', as
 
 test('typing 12 loses nothing on the way through 1', async ({ page }) => {
   await begin(page, 'Full Thrust');
-  await pick(page, 'Add system', 'Hangar');
+  await pick(page, 'Add part', 'Hangar');
   const hangars = field(part(page, 'Hangar'), 'Quantity');
   await hangars.fill('3');
   await tab(page, 'Loadout').click();
@@ -88,7 +88,7 @@ test('a fleet keeps its copy of a design until the update that it offers is take
   await field(page, 'Name of the fleet').fill('Patrol');
   await expect(meter(page, 'points')).toContainText('70 /');
   await openFromLibrary(page, 'Sloop');
-  await pick(page, 'Add system', 'Class-1 beam');
+  await pick(page, 'Add part', 'Class-1 beam');
   await openFromLibrary(page, 'Patrol');
   await expect(meter(page, 'points')).toContainText('70 /');
   await expect(page.getByText("The library's Sloop differs (+3 pts)")).toBeVisible();
@@ -102,7 +102,7 @@ test('a fleet keeps its copy of a design until the update that it offers is take
 test('squadrons, quantities, named loadouts and the limit', async ({ page }) => {
   await begin(page, 'Full Thrust');
   await page.keyboard.type('Archer');
-  await pick(page, 'Add system', 'Salvo missile launcher', 'Salvo magazine');
+  await pick(page, 'Add part', 'Salvo missile launcher', 'Salvo magazine');
   await pick(page, 'Add to fleet', 'New fleet');
   await field(page, 'Quantity of Archer').fill('2');
   await field(page, 'Name of the ship').fill('Bow');

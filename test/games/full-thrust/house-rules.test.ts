@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { andThen, certain, die, expected, repeated } from '../../../src/core/odds';
-import { attackers, salvoOdds } from '../../../src/games/full-thrust/house-rules/missile-system';
+import { attackers, salvoOdds } from '../../../src/games/full-thrust/house-rules/missile-system/odds';
 import { costOf, detailsOf, errorsOf, game, ship, warningsOf } from './ships';
 
 const EDITIONS = ['continuum', 'fleet-book', 'second'];

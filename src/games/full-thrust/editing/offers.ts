@@ -26,8 +26,9 @@ const TRIAL_ID = '(new)';
 
 function formsOf(kind: string, entry: Kind): NewPart[] {
   const classes = range(1, Math.min(topClass(entry), CLASSES_OFFERED) + 1);
-  const plain = entry.classes ? classes.map((size) => ({ kind, class: size })) : [{ kind }];
-  return [...plain, ...Object.keys(entry.variants ?? {}).map((variant) => ({ kind, variant }))];
+  const usual = entry.offeredArcs ? { kind, arcs: [...entry.offeredArcs] } : { kind };
+  const plain = entry.classes ? classes.map((size) => ({ ...usual, class: size })) : [usual];
+  return [...plain, ...Object.keys(entry.variants ?? {}).map((variant) => ({ ...usual, variant }))];
 }
 
 function groupOf({ kind, class: size, variant, group }: FittedPart, { race }: Blueprint): string {

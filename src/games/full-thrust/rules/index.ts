@@ -2,7 +2,7 @@ import { partition } from 'es-toolkit';
 import { isError } from '../../../core/finding';
 import type { Build } from '../ship/build';
 import type { Construction } from '../ship/editions/construction';
-import { MISSILE_SYSTEM_RULES } from '../house-rules/missile-system';
+import { MISSILE_SYSTEM_RULES } from '../house-rules/missile-system/rules';
 import { advancedMinesOff, NAVAL_INTELLIGENCE_RULES } from '../house-rules/naval-intelligence';
 import * as craft from './craft';
 import * as defences from './defences';

@@ -1,10 +1,12 @@
 import { mapValues } from 'es-toolkit';
 import { MOST } from '../schema';
+import { beams, D3, D6, fallingOff, marker, projectile, type Fire } from './fire';
 import {
   atRate,
   covering,
   fixed,
   lookUp,
+  oneShot,
   weapon,
   widening,
   type CardLine,
@@ -41,7 +43,16 @@ function spinal(name: string, rate: number): Kind {
   return { ...sizes, spinal: true };
 }
 
-const oneShot = (arcs: number): Partial<Kind> => ({ ...covering(arcs), shots: 1 });
+const PULSES = { short: beams([6]), medium: beams([2], 24), long: beams([1], 48) };
+
+function torpedo(variant?: string): Fire {
+  return { ...projectile(variant), damage: D6, screens: 'advanced', jammed: true };
+}
+
+/** A spinal mount's dice, which are the same all along its line. */
+function alongLine(dice: number, size?: string): Fire {
+  return { ...beams([dice], lookUp({ medium: 32, large: 48 }, size) ?? 24), unaimed: true };
+}
 
 const SHORT_AND_LONG: CardLine = {
   only: ['short', 'long'],
@@ -51,16 +62,13 @@ const SPINAL_MOUNT: CardLine = {
   rule: '5.23',
   text: 'Spinal mount: fires every other turn at everything in a line within 15° of the bow, out to 24 (Small), 32 (Medium) or 48 (Large). The ship cannot thrust on the next turn.',
 };
-const SALVO: CardLine = {
-  rule: '6.3',
-  text: 'Salvo: placed up to 24 away, in arc, before ships move; it then attacks the nearest enemy within 6. 1d6 missiles lock on, less those shot down, and each does 1d6, semi-piercing.',
-};
 
-/** Continuum 5, 6 and 14. The keys are also ftShipBuilder's names. */
+/** Continuum 5, 6.8, 7.23, 7.24 and 14. The keys are also ftShipBuilder's names. */
 export const CONTINUUM_WEAPONS = {
   beam: {
     ...weapon('Beam', 3, BEAMS),
     broadside: true,
+    fire: (gun) => beams(fallingOff(gun.class)),
     card: [
       { rule: '5.3', text: 'Beam: its class in BD out to 12, and one fewer for each further 12. Sixes roll again.' },
     ],
@@ -74,9 +82,18 @@ export const CONTINUUM_WEAPONS = {
       variable: 'Variable-strength pulse torpedo',
     },
     options: { overload: 'Overloadable' },
+    offeredArcs: ['F'],
     mounts: ({ variant }) => lookUp(TORPEDOES, variant) ?? widening(4, 1, 3),
     cost: ({ mount, variant, options }) =>
       atRate(mount, (variant === 'variable' ? 5 : 3) + (options.includes('overload') ? 1 : 0)),
+    fire: ({ variant }) =>
+      variant === 'variable'
+        ? [
+            { ...torpedo('short'), damage: { ...D6, plus: 2 }, screens: undefined },
+            torpedo(),
+            { ...torpedo('long'), damage: D3 },
+          ]
+        : torpedo(variant),
     card: [
       {
         rule: '5.14',
@@ -97,10 +114,11 @@ export const CONTINUUM_WEAPONS = {
   },
   needle: {
     ...weapon('Needle beam', 3, NEEDLES),
+    fire: (gun) => ({ band: 12, dice: fallingOff(gun.class), hitsOn: fallingOff(gun.class).fill(4), jammed: true }),
     card: [
       {
         rule: '5.13',
-        text: 'Needle beam: dice as a beam, ignoring screens. 4+ does 1, and a 6 also wrecks the system aimed at.',
+        text: 'Needle beam: dice as a beam, ignoring screens. 4+ does 1, and a 6 also wrecks the system aimed at, for good. To aim past 12 takes enhanced sensors, and past 24 superior ones or two enhanced.',
       },
     ],
   },
@@ -113,6 +131,10 @@ export const CONTINUUM_WEAPONS = {
     mounts: ({ class: size, variant }) => (variant === 'heavy' ? HEAVY_GRASERS : DOUBLE)[size - 1] ?? {},
     roundsArcsUp: (choice) => choice.class === 1,
     cost: ({ mount, options }) => atRate(mount, options.includes('highIntensity') ? 4 : 3),
+    fire: ({ class: size, variant, options }) =>
+      variant === 'heavy'
+        ? { ...beams(fallingOff(size), 18), damage: D6, rerolls: options.includes('highIntensity') }
+        : { ...beams(fallingOff(size)), damage: D3 },
     card: [
       { only: ['plain'], rule: '5.6', text: 'Graser: as a beam, but each hit does 1d3, semi-piercing.' },
       {
@@ -128,6 +150,7 @@ export const CONTINUUM_WEAPONS = {
       mass: mount,
       points: hasAdvancedFireControl ? 6 * mount : 3 * mount + 2,
     }),
+    fire: (gun) => ({ ...beams(fallingOff(gun.class)), damage: D3 }),
     card: [
       {
         rule: '5.8',
@@ -137,6 +160,7 @@ export const CONTINUUM_WEAPONS = {
   },
   plasmaCannon: {
     ...weapon('Plasma cannon', 3, DOUBLE),
+    fire: (gun) => ({ ...beams(fallingOff(gun.class)), scores: 'plasma' }),
     card: [{ rule: '5.5', text: 'Plasma cannon: dice as a beam; each does its roll − 2 − screens. Sixes roll again.' }],
   },
   emp: {
@@ -159,6 +183,11 @@ export const CONTINUUM_WEAPONS = {
   },
   gravitic: {
     ...weapon('Gravitic gun', 3, LIGHT),
+    fire: (gun, { speed }) => ({
+      ...beams(fallingOff(gun.class)),
+      rerolls: false,
+      damage: Math.min(4, Math.floor(speed / 6)),
+    }),
     card: [
       {
         rule: '5.20',
@@ -169,21 +198,25 @@ export const CONTINUUM_WEAPONS = {
   gatling: {
     ...weapon('Gatling battery', 4, [{ ...BATTERY, 2: 2.5 }]),
     broadside: true,
+    fire: () => PULSES.short,
     card: [{ rule: '5.10', text: 'Gatling battery: 6 BD out to 12, or fires as a PDS. Sixes roll again.' }],
   },
   particle: {
     ...weapon('Twin particle array', 4, [{ ...BATTERY, 2: 2.5 }]),
     broadside: true,
+    fire: () => PULSES.medium,
     card: [{ rule: '5.11', text: 'Twin particle array: 2 BD out to 24, or fires as a PDS. Sixes roll again.' }],
   },
   meson: {
     ...weapon('Meson projector', 4, [BATTERY]),
+    fire: () => PULSES.long,
     card: [{ rule: '5.12', text: 'Meson projector: 1 BD out to 48, or fires as a PDS. Sixes roll again.' }],
   },
   pulser: {
     ...weapon('Pulser', 5, [BATTERY]),
     roundsArcsUp: () => true,
     settings: { short: 'Close range', medium: 'Medium range', long: 'Long range' },
+    fire: ({ setting }) => lookUp(PULSES, setting) ?? PULSES.medium,
     card: [
       {
         rule: '5.21',
@@ -194,6 +227,10 @@ export const CONTINUUM_WEAPONS = {
   fusion: {
     ...weapon('Fusion array', 3, [widening(3, 1, 3)]),
     settings: { flare: 'Flare', torpedo: 'Torpedo' },
+    fire: ({ setting }) => {
+      const needs = setting === 'torpedo' ? [6, 5, 4, 3, 2, 1] : [1, 2, 3, 4, 5, 6];
+      return { ...beams(needs, 6), hitsOn: needs, screens: 'advanced', jammed: false };
+    },
     card: [
       {
         rule: '5.19',
@@ -209,6 +246,13 @@ export const CONTINUUM_WEAPONS = {
     options: { flak: 'Flak ammunition' },
     mounts: kGunMounts,
     cost: ({ mount, options }) => ({ mass: mount, points: 4 * mount + (options.includes('flak') ? 2 : 0) }),
+    fire: ({ class: size, variant }) => ({
+      ...projectile(variant),
+      damage: size,
+      doubles: size,
+      screens: 'advanced',
+      jammed: true,
+    }),
     card: [
       {
         rule: '5.16',
@@ -217,13 +261,14 @@ export const CONTINUUM_WEAPONS = {
       {
         only: ['flak'],
         rule: '5.16',
-        text: 'Flak (F): in the launch phase, place a marker. Fighters and missiles that pass within 2 take the gun’s class in PDS dice, at −1.',
+        text: 'Flak (F): in the launch phase, place a marker up to 18 away (S 12, L 24). Fighters and missiles that pass within 2 take the gun’s class in PDS dice, at −1.',
       },
       SHORT_AND_LONG,
     ],
   },
   pbl: {
     ...weapon('Plasma bolt launcher', 3, PLASMA_BOLTS),
+    fire: (bolt) => ({ ...marker(30, bolt.class), screens: 'all', shotDownOn: 6 }),
     card: [
       {
         rule: '6.8',
@@ -234,16 +279,18 @@ export const CONTINUUM_WEAPONS = {
   submunition: {
     ...fixed('Submunition pack', 'weapon', [1, 3]),
     ...oneShot(3),
+    fire: () => ({ ...beams([3, 2, 1], 6), screens: 'advanced', jammed: false }),
     card: [
       {
         rule: '5.15',
-        text: 'Submunition pack: one shot of 3, 2, 1 BD out to 6, 12, 18. Standard screens are ignored.',
+        text: 'Submunition pack: one shot of 3, 2, 1 BD out to 6, 12, 18. Standard screens are ignored. Sixes roll again.',
       },
     ],
   },
   mkp: {
     ...fixed('Multiple kinetic penetrator', 'weapon', [1, 4]),
     ...oneShot(1),
+    fire: () => ({ band: 12, dice: [1], scores: 'beam', damage: 4 }),
     card: [
       {
         rule: '5.17',
@@ -253,10 +300,12 @@ export const CONTINUUM_WEAPONS = {
   },
   spinalBeam: {
     ...spinal('spinal beam', 4),
+    fire: ({ variant }) => alongLine(12, variant),
     card: [SPINAL_MOUNT, { rule: '5.23', text: 'Spinal beam: 12 BD. Sixes roll again.' }],
   },
   spinalPlasma: {
     ...spinal('spinal plasma', 4),
+    fire: ({ variant }) => ({ ...alongLine(6, variant), scores: 'plasma' }),
     card: [
       SPINAL_MOUNT,
       { rule: '5.23', text: 'Spinal plasma: 6 dice; each does its roll − 2 − screens. Sixes roll again.' },
@@ -264,6 +313,13 @@ export const CONTINUUM_WEAPONS = {
   },
   spinalSingularity: {
     ...spinal('point singularity projector', 5),
+    fire: ({ variant }, { mass }) => ({
+      ...alongLine(2, variant),
+      damage: { dice: Math.max(1, Math.floor(mass / 50)), sides: 6 },
+      rerolls: false,
+      screens: undefined,
+      jammed: false,
+    }),
     card: [
       SPINAL_MOUNT,
       {
@@ -275,20 +331,22 @@ export const CONTINUUM_WEAPONS = {
   spinalNova: {
     ...fixed('Nova cannon', 'weapon', [20, 60]),
     spinal: true,
+    fire: () => ({ band: 6, dice: [0, 6, 6, 6], damage: D6, unaimed: true, solitary: true }),
     card: [
       {
         rule: '7.23',
-        text: 'Nova cannon: the ship does nothing else that turn. The round sweeps dead ahead from 6 to 24 for 6d6, then 24 more on each of two turns for 4d6 and 2d6.',
+        text: 'Nova cannon: the ship does nothing else that turn. The round sweeps dead ahead from 6 to 24 (6d6, 2 wide), then 24 more on each of two turns (4d6, 4 wide; 2d6, 6 wide). Screens and armour are ignored.',
       },
     ],
   },
   spinalWave: {
     ...fixed('Wave gun', 'weapon', [12, 36]),
     spinal: true,
+    fire: () => ({ band: 12, dice: [4, 3, 2], damage: D6, screens: 'advanced', unaimed: true, solitary: true }),
     card: [
       {
         rule: '7.24',
-        text: 'Wave gun: roll a die each turn until the charge is 6. It sweeps dead ahead for 4d6, 3d6, 2d6 out to 12, 24, 36; no other weapon fires that turn.',
+        text: 'Wave gun: roll a die each turn until the charge is 6. It sweeps dead ahead for 4d6, 3d6, 2d6 out to 12, 24, 36, ignoring standard screens and armour. No other weapon fires that turn.',
       },
     ],
   },
@@ -303,101 +361,6 @@ export const CONTINUUM_WEAPONS = {
       {
         rule: '5.22',
         text: 'Turret: order it to face one of its arcs. All its weapons fire into that arc, at one target. If it fails, it sticks.',
-      },
-    ],
-  },
-
-  salvoLauncher: {
-    ...fixed('Salvo missile launcher', 'ordnance', [3, 9]),
-    ...covering(3),
-    linksTo: ['magazine'],
-    card: [
-      SALVO,
-      {
-        rule: '6.6',
-        text: 'Launcher: fires one salvo a turn from the magazine joined to it. A magazine that fails loses all it holds.',
-      },
-    ],
-  },
-  magazine: {
-    name: 'Salvo magazine',
-    group: 'ordnance',
-    capacity: { label: 'Mass', usual: 6 },
-    store: { takes: ['salvo', 'extendedSalvo', 'twoStageSalvo'], unit: 'mass' },
-    single: true,
-    cost: ({ capacity }) => atRate(capacity, 3),
-  },
-  salvo: {
-    ...fixed('Salvo rack', 'ordnance', [4, 12], {
-      extended: ['Extended-range salvo rack', 5, 15],
-      twoStage: ['Two-stage salvo rack', 6, 24],
-    }),
-    ...oneShot(3),
-    card: [SALVO],
-  },
-  missile: {
-    ...fixed('Heavy missile', 'ordnance', [2, 6], {
-      extended: ['Extended-range heavy missile', 3, 9],
-      twoStage: ['Two-stage heavy missile', 4, 12],
-    }),
-    ...oneShot(3),
-    card: [
-      {
-        rule: '6.5',
-        text: 'Heavy missile: one shot, placed up to 24 away before ships move; it attacks the nearest enemy within 6 for 3d6, semi-piercing.',
-      },
-    ],
-  },
-  amt: {
-    ...fixed('Antimatter missile', 'ordnance', [2, 10]),
-    ...oneShot(3),
-    card: [
-      {
-        rule: '6.6',
-        text: 'Antimatter missile: placed up to 18 away. It does 3d6, 2d6, 1d6 within 1, 2, 3, at −1 a die for each screen level; each defensive hit takes off a die. If it fails a threshold check it does 1d6 to its own ship.',
-      },
-    ],
-  },
-  rocketPod: {
-    ...fixed('Rocket pod', 'ordnance', [1, 3]),
-    ...oneShot(3),
-    card: [
-      {
-        rule: '6.7',
-        text: 'Rocket pod: one shot of two rockets, which hit on 2+, 3+, 4+ out to 6, 12, 18 and may be shot down. Each does 1d3, semi-piercing.',
-      },
-    ],
-  },
-  boardingTorpedoLauncher: {
-    ...fixed('Boarding torpedo launcher', 'ordnance', [2, 6]),
-    ...covering(3),
-    linksTo: ['boardingTorpedoMagazine'],
-    card: [
-      {
-        rule: '5.18',
-        text: 'Boarding torpedo: hits on 2+, 3+, 4+, 5+ or 6 in bands of 6. It does 1 to the hull and puts two marine parties aboard.',
-      },
-    ],
-  },
-  boardingTorpedoMagazine: {
-    name: 'Boarding torpedo magazine',
-    group: 'ordnance',
-    capacity: { label: 'Torpedoes', usual: 2 },
-    store: { takes: ['boardingTorpedo'], unit: 'torpedoes' },
-    single: true,
-    cost: ({ capacity }) => atRate(capacity, 3),
-  },
-  mineLayer: {
-    name: 'Minelayer',
-    group: 'ordnance',
-    capacity: { label: 'Mass of mines', usual: 2 },
-    store: { takes: ['mine', 'defenceMine', 'seekerKiller', 'graviticMine'], unit: 'mass' },
-    single: true,
-    cost: ({ capacity }) => ({ mass: 2 + capacity, points: 6, working: `2, and ${capacity} for mines` }),
-    card: [
-      {
-        rule: '6.10',
-        text: 'Minelayer: drops one mine a turn along the ship’s course. It is live from the next turn.',
       },
     ],
   },

@@ -1,6 +1,8 @@
 import { pick } from 'es-toolkit';
+import { CONTINUUM_ORDNANCE as ORDNANCE } from './continuum-ordnance';
 import { bayCost, CONTINUUM_SYSTEMS as SYSTEMS, field } from './continuum-systems';
 import { CONTINUUM_WEAPONS as WEAPONS } from './continuum-weapons';
+import { MORE_THRUST_MISSILE } from './second-edition';
 import { covering, weapon, widening, type Catalogue, type Kind, type Mounts } from './kind';
 
 /** The same part, without the variants and options that came later. */
@@ -17,9 +19,10 @@ function plainly<Key extends string>(kinds: Record<Key, Kind>, ...keys: NoInfer<
 const BEAMS: Mounts[] = [{ 6: 1 }, { 3: 2, 6: 3 }, ...[4, 8, 16, 32, 64, 128].map((base) => widening(base, base / 4))];
 
 export const FLEET_BOOK_KINDS: Catalogue = {
-  beam: { ...weapon('Beam', 3, BEAMS), adjacent: true, card: WEAPONS.beam.card },
+  beam: { ...WEAPONS.beam, ...weapon('Beam', 3, BEAMS), adjacent: true, broadside: false },
   needle: {
     ...weapon('Needle beam', 3, [{ 1: 2 }]),
+    fire: () => ({ band: 12, hitsOn: [5], jammed: true }),
     card: [
       {
         text: 'Needle beam: one die out to 12, ignoring screens and armour. 5+ does 1, and a 6 also wrecks the system aimed at.',
@@ -30,24 +33,19 @@ export const FLEET_BOOK_KINDS: Catalogue = {
   ...plainly(WEAPONS, 'torpedoPulse', 'kgun', 'mkp', 'pulser'),
   pbl: {
     ...WEAPONS.pbl,
+    mounts: (bolt) => ({ 3: 5 * bolt.class }),
     card: [
       {
-        text: 'Plasma bolt: every other turn, placed up to 30 away. Everything within 6 takes 1d6 a class. Each PDS roll of 6 takes off a class.',
+        text: 'Plasma bolt: every other turn, placed up to 30 away. Everything within 6 takes 1d6 a class, which screens and shrouds reduce. Each PDS roll of 6 takes off a class.',
       },
     ],
   },
-  ...plainly(WEAPONS, 'spinalNova', 'spinalWave', 'salvoLauncher'),
-  magazine: { ...WEAPONS.magazine, store: { takes: ['salvo', 'extendedSalvo'], unit: 'mass' } },
-  salvo: plain(WEAPONS.salvo, 'extended'),
-  missile: {
-    ...plain(WEAPONS.missile),
-    card: [
-      {
-        text: 'Missile: one shot. It moves 18 a turn for 3 turns, and attacks a ship within 6 for 2d6, ignoring screens.',
-      },
-    ],
-  },
-  mineLayer: WEAPONS.mineLayer,
+  ...plainly(WEAPONS, 'spinalNova', 'spinalWave'),
+  salvoLauncher: ORDNANCE.salvoLauncher,
+  magazine: { ...ORDNANCE.magazine, store: { takes: ['salvo', 'extendedSalvo'], unit: 'mass' } },
+  salvo: plain(ORDNANCE.salvo, 'extended'),
+  missile: { ...plain(ORDNANCE.missile), ...MORE_THRUST_MISSILE },
+  mineLayer: ORDNANCE.mineLayer,
   ...plainly(SYSTEMS, 'pds', 'screen', 'scatterGun', 'shroud', 'fireControl', 'adfc'),
   reflex: field('Reflex field', 10, 6, 10),
   cloakField: field('Cloaking field', 10, 10, 2),

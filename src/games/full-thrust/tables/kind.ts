@@ -1,5 +1,6 @@
 import { divideRoundingHalfUp } from '../../../core/exact';
 import type { Arc, MunitionId, Race } from '../schema';
+import type { Fire } from './fire';
 
 export const GROUPS = {
   weapon: 'Weapons',
@@ -32,6 +33,9 @@ export interface Choice {
   ratio?: number;
 }
 
+/** What a weapon's dice may depend on. */
+export type Aim = Pick<Choice, 'class' | 'variant' | 'options'> & { setting?: string };
+
 /** What a price may depend on. */
 export interface Fitting extends Choice {
   arcs: number;
@@ -56,7 +60,7 @@ export interface CardLine {
   text: string;
 }
 
-/** One entry of a catalogue: all that the rules, the editor, the card and the files know of a kind of part. */
+/** One entry of a catalogue: all that the rules, editor, card, planner and files know of a kind of part. */
 export interface Kind {
   name: string;
   group: Group;
@@ -78,6 +82,8 @@ export interface Kind {
   broadside?: boolean;
   /** Its arcs may have no gap. */
   adjacent?: boolean;
+  /** Where a new one points, if not into the three fore arcs. */
+  offeredArcs?: readonly Arc[];
   /** Where it points, if there is no choice. */
   fixedArcs?: readonly Arc[];
   capacity?: { label: string; usual: number };
@@ -103,6 +109,8 @@ export interface Kind {
   reading?: string;
   /** For weapons and ordnance. */
   card?: readonly CardLine[];
+  /** Its dice, if it does damage. Of several ways to fire, it takes the best at each range. */
+  fire?(weapon: Aim, target: { mass: number; speed: number }): Fire | Fire[];
   /** Read from other tools' files, but not offered. */
   unlisted?: boolean;
 }
@@ -153,6 +161,10 @@ export function fixed(
 export function covering(...counts: number[]): Pick<Kind, 'mounts'> {
   const mounts = Object.fromEntries(counts.map((arcs) => [arcs, 0]));
   return { mounts: () => mounts };
+}
+
+export function oneShot(arcs: number): Pick<Kind, 'mounts' | 'shots'> {
+  return { ...covering(arcs), shots: 1 };
 }
 
 /** One arc at a base mass, and each further arc for a step more. */

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { damage } from '../../../../src/games/full-thrust/tools/damage';
+import { CONSTRUCTIONS } from '../../../../src/games/full-thrust/ship/editions';
 import { anySpec } from '../sheets/generated';
 import { entry, ship } from '../ships';
 
@@ -66,10 +67,27 @@ describe('one weapon', () => {
     ['a plasma bolt against one', gun({ kind: 'pbl', class: 2 }), { ordnance, pointDefence: 1 }, (11 / 6) * 3.5],
     ['a submunition pack', gun('submunition', SECOND), { ordnance, range: 6, screen: 3 }, 2],
     ['a kinetic penetrator', gun('mkp'), { ordnance }, 8 / 3],
+    ['a wave gun against advanced screens', gun('spinalWave'), { ordnance, screen: 1, advancedScreens: true }, 10],
     ['a rocket pod', gun('rocketPod'), { ordnance, range: 18 }, 2],
   ])('%s', (_, options, question, mean) => {
     expect(ahead(options, question)).toBeCloseTo(mean, 12);
   });
+});
+
+test('of all the weapons in the tables, only those that do no damage of their own are not counted', () => {
+  const notCounted = CONSTRUCTIONS.flatMap(({ id, kinds }) =>
+    Object.keys(kinds).flatMap((kind) => {
+      const built = id === 'savasku' ? { race: id } : { edition: id };
+      return plan(gun(kind, built), { ordnance }).json.notCounted;
+    }),
+  );
+  expect([...new Set(notCounted)].sort()).toEqual([
+    'Class-1 EMP projector',
+    'Class-1 transporter beam',
+    'Minelayer',
+    'Needle beam',
+    'Sun bomb magazine',
+  ]);
 });
 
 test('each arc has the weapons that bear on it, and the aft arc has none', () => {

@@ -4,6 +4,7 @@ import { plural } from '../../../../core/words';
 import { FRAME, type HullRow } from '../details';
 import type { Blueprint } from '../../schema';
 import { SIX_ARCS } from '../../tables/arcs';
+import { CONTINUUM_ORDNANCE } from '../../tables/continuum-ordnance';
 import { CONTINUUM_SYSTEMS, driveCost, ftlCost } from '../../tables/continuum-systems';
 import { CONTINUUM_WEAPONS } from '../../tables/continuum-weapons';
 import { CONTINUUM_WINGS } from '../../tables/craft';
@@ -93,7 +94,7 @@ export const continuum: Construction = {
   name: 'Continuum',
   cite: (section) => `Continuum ${section}`,
   ring: SIX_ARCS,
-  kinds: { ...CONTINUUM_WEAPONS, ...CONTINUUM_SYSTEMS, ...HOUSE_KINDS },
+  kinds: { ...CONTINUUM_WEAPONS, ...CONTINUUM_ORDNANCE, ...CONTINUUM_SYSTEMS, ...HOUSE_KINDS },
   wings: CONTINUUM_WINGS,
   features: [
     'hullBoxes',

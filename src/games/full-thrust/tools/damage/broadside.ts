@@ -1,17 +1,20 @@
 import { groupBy, maxBy, partition, sumBy, uniq } from 'es-toolkit';
+import { sum } from '../../../../core/exact';
 import type { Holder } from '../../../../core/holder';
+import { repeated } from '../../../../core/odds';
 import type { Ship } from '../../../contract';
-import type { FittedPart } from '../../ship/details';
 import { linkTargets } from '../../editing/parts';
-import { MISSILES_A_SALVO } from '../../house-rules/missile-system';
-import { countOf } from '../../ship/parts';
+import { attackers, MISSILES_A_SALVO } from '../../house-rules/missile-system/odds';
 import type { FullThrust } from '../../schema';
+import type { FittedPart } from '../../ship/details';
+import { countOf } from '../../ship/parts';
+import { marker, type Fire } from '../../tables/fire';
 import { lookUp } from '../../tables/kind';
 import { arcsOf, type Battery } from './battery';
-import { GUNS } from './guns';
-import { launcherMissiles, ORDNANCE, SOLITARY, withSunBombs } from './ordnance';
+import { beamDie, beamMean } from './dice';
+import { bandsOfFire } from './fire';
 import { nodeBatteries, NODES } from './savasku';
-import { damageAt, type Shot, type Target } from './shot';
+import { bandsOf, bestOf, damageAt, type Target } from './shot';
 
 /** How the ship means to fire. */
 export interface Plan {
@@ -25,7 +28,8 @@ export interface Plan {
 type Weapon = FittedPart & { hasSunBombs?: boolean };
 type Rows = [Weapon, ...Weapon[]];
 
-const EVERYTHING = { ...GUNS, ...ORDNANCE, ...SOLITARY };
+/** One move of 18, and an attack from 6 away. */
+const LAUNCHER_REACH = 24;
 /** A launcher reaches as far as a rack of the longest-ranged salvo in its magazine. */
 const SALVO_VARIANTS = [
   ['twoStageSalvo', 'twoStage'],
@@ -56,15 +60,39 @@ function weaponsOf({ blueprint, evaluation: { details, holders } }: Ship<FullThr
   });
 }
 
-function batteryOf(rows: Rows, shot: Shot, { evaluation }: Ship<FullThrust>, target: Target, plan: Plan): Battery {
+/** It is placed like a salvo, as far off as its gun reaches. Point defence stops it on a 6, as it does a plasma bolt. */
+function sunBomb({ band, hitsOn = [] }: Fire): Fire {
+  return { ...marker(band * hitsOn.length), damage: { dice: 3, sides: 6 }, shotDownOn: 6 };
+}
+
+function firesOf(weapon: Weapon, target: Target): Fire[] {
+  const own = [weapon.entry?.fire?.(weapon, target) ?? []].flat();
+  return weapon.hasSunBombs ? [...own, ...own.map(sunBomb)] : own;
+}
+
+/** It runs out, can be shot down, or takes the whole ship's turn. */
+function isOrdnance({ group, entry }: Weapon, fire: Fire): boolean {
+  return group === 'ordnance' || Boolean(entry?.shots ?? fire.shotDownOn ?? fire.solitary);
+}
+
+function batteryOf(
+  rows: Rows,
+  { solitary }: Fire,
+  { evaluation }: Ship<FullThrust>,
+  target: Target,
+  plan: Plan,
+): Battery {
   const [weapon] = rows;
-  const { name, kind, entry, part } = weapon;
+  const { name, entry, part } = weapon;
   const magazine = evaluation.holders.find((holder) => holder.part === part.link);
   const variant = entry?.linksTo ? SALVO_VARIANTS.find(([round]) => magazine?.load[round])?.[1] : weapon.variant;
   const settings = weapon.setting || !entry?.settings ? [weapon.setting] : Object.keys(entry.settings);
-  const ways = settings.map((setting) => ({ setting, bands: shot({ ...weapon, variant, setting }, target) }));
+  const ways = settings.map((setting) => ({
+    setting,
+    bands: bestOf(firesOf({ ...weapon, variant, setting }, target).map((fire) => bandsOfFire(fire, target))),
+  }));
   const { setting, bands = [] } = maxBy(ways, (way) => Number(damageAt(way.bands, plan.range))) ?? {};
-  const [quantity, solitary] = [countOf(rows), kind in SOLITARY];
+  const quantity = countOf(rows);
   return {
     name: setting ? `${name} (${lookUp(entry?.settings, setting)?.toLowerCase()})` : name,
     quantity,
@@ -75,13 +103,16 @@ function batteryOf(rows: Rows, shot: Shot, { evaluation }: Ship<FullThrust>, tar
   };
 }
 
-/** The missile system's launchers fire standard missiles for as long as there are any. */
+/** The missile system's launchers fire standard missiles for as long as there are any. Each PDS rolls two dice. */
 function launcherBattery(launchers: Rows, { evaluation, rules }: Ship<FullThrust>, target: Target): Battery {
   const stowed = (munition: string): number => sumBy(evaluation.holders, ({ load }) => load[munition] ?? 0);
   const quantity = countOf(launchers);
   const standard = Math.min(stowed('standardMissile'), quantity * MISSILES_A_SALVO);
   const ecm = Math.min(stowed('ecmMissile'), quantity * MISSILES_A_SALVO - standard);
-  const bands = launcherMissiles({ standard, ecm, decoys: rules.ecmDecoys }, target);
+  const kills = repeated(beamDie(0), 2 * target.pointDefence);
+  const attack = { standard, ecm, decoys: rules.ecmDecoys };
+  const left = sum(kills.map((chance, killed) => chance.mul(attackers(attack, killed))));
+  const bands = bandsOf(LAUNCHER_REACH, [left.mul(beamMean(target.screen, 0, false))]);
   return { name: launchers[0].name, quantity, arcs: arcsOf(launchers[0], evaluation.details), bands };
 }
 
@@ -99,9 +130,10 @@ export function batteriesOf(
   );
   const [batteries, nodes, leftOut]: [Battery[], FittedPart[], string[]] = [[], [], []];
   for (const rows of Object.values(alike) as Rows[]) {
-    const [{ kind, name, hasSunBombs }] = rows;
-    const shot = lookUp(plan.withOrdnance ? EVERYTHING : GUNS, kind);
-    if (shot) batteries.push(batteryOf(rows, hasSunBombs ? withSunBombs(shot) : shot, ship, target, plan));
+    const [{ kind, name }] = rows;
+    const [fire] = firesOf(rows[0], target);
+    if (fire && (plan.withOrdnance || !isOrdnance(rows[0], fire)))
+      batteries.push(batteryOf(rows, fire, ship, target, plan));
     else if (NODES.guns.includes(kind) || (plan.withOrdnance && NODES.ordnance.includes(kind))) nodes.push(...rows);
     else if (kind === 'missileLauncher' && plan.withOrdnance) batteries.push(launcherBattery(rows, ship, target));
     else leftOut.push(name);

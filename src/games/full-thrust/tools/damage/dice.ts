@@ -1,25 +1,26 @@
 import { clamp, memoize, range } from 'es-toolkit';
 import { exact, ratio, sum, ZERO, type Fraction } from '../../../../core/exact';
 import { certain, die, expected, repeated, together, type Odds } from '../../../../core/odds';
-import { beamDie } from '../../house-rules/beam-dice';
+import { BEAM_DAMAGE, D6, type Roll } from '../../tables/fire';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const SIXTH = ratio(1, 6);
 /** A salvo has six missiles, so more kills than that make no difference. */
 const MOST_KILLS = 6;
 
+/** The damage of one beam die, with no reroll. The modifier is added to the roll, as ECM's -1 is. */
+export function beamDie(screen: number, modifier = 0): Odds {
+  return die(FACES.map((face) => BEAM_DAMAGE[screen]?.[clamp(face + modifier, 1, 6) - 1] ?? 0));
+}
+
 /** The chance of rolling this or more. */
 export function chanceOf(needed: number): Fraction {
   return ratio(clamp(7 - needed, 0, 6), 6);
 }
 
-/** The mean of one die, less so much, and never below nothing. */
-export function d6(less = 0): Fraction {
-  return expected(die(FACES.map((face) => Math.max(0, face - less))));
-}
-
-export function d3(less = 0): Fraction {
-  return expected(die([1, 2, 3].map((face) => Math.max(0, face - less))));
+/** The mean of a roll with so much taken off each die, which never goes below nothing. */
+export function meanOf({ dice, sides, plus = 0 }: Roll, less = 0): Fraction {
+  return expected(die(FACES.slice(0, sides).map((face) => Math.max(0, face + plus - less)))).mul(dice);
 }
 
 /** A natural 6 earns a plain die, which may earn another: in all, a fifth of a plain die's mean. */
@@ -32,8 +33,9 @@ export function beamMean(screen: number, modifier: number, rerolls: boolean): Fr
   return rerolls ? withRerolls(first, expected(beamDie(0))) : first;
 }
 
-export function plasmaMean(screen: number, modifier: number): Fraction {
-  return withRerolls(d6(2 + screen - modifier), d6(2));
+export function plasmaMean(screen: number, modifier: number, rerolls: boolean): Fraction {
+  const first = meanOf(D6, 2 + screen - modifier);
+  return rerolls ? withRerolls(first, meanOf(D6, 2)) : first;
 }
 
 /** How many of so many dice roll this or more. */

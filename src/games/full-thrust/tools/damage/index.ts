@@ -63,12 +63,10 @@ const shown = (damage: Fraction): string => (damage.n === 0n ? '–' : damage.va
 const rounded = (damage: Fraction): number => damage.round(3).valueOf();
 
 function targetOf(question: Question, ship: Ship<FullThrust>): Target {
-  const edition = editionPlayed(ship.blueprint);
   const screen = Number(question.screen ?? 0);
   if (screen > 2 && ship.blueprint.edition !== 'second')
     throw new InputError('Only the 2nd edition has level-3 screens.');
   return {
-    edition,
     screen,
     advanced: question.advancedScreens ? screen : 0,
     stealth: Number(question.stealth ?? 0),
@@ -165,7 +163,7 @@ function reasonsFor(ship: Ship<FullThrust>, target: Target, plan: Plan, leftOut:
   const firesOrdnance = (kind: string): boolean => plan.withOrdnance && parts.some((part) => part.kind === kind);
   const reasons = [
     'Each figure is the exact mean of one turn’s fire at one target, before armour. Nothing fires into the aft arc.',
-    target.edition === 'second'
+    editionPlayed(ship.blueprint) === 'second'
       ? 'Sixes do not roll again.'
       : 'Sixes roll again where the weapon allows, ignoring screens and ECM.',
     target.ecm < 0 &&

@@ -4,15 +4,16 @@ import { partsOf } from '../../ship/build';
 import type { Details, FittedPart } from '../../ship/details';
 import { BIO_TORPEDO_POWER } from '../../house-rules/naval-intelligence';
 import { countOf } from '../../ship/parts';
+import { beams, D6, type Fire } from '../../tables/fire';
 import { arcsOf, type Battery } from './battery';
-import { chanceOf, d6 } from './dice';
-import { beamHits } from './guns';
-import { bandsOf, damageAt, edgesOf, shortenedBy, type Band, type Target } from './shot';
+import { bandsOfFire } from './fire';
+import { damageAt, edgesOf, shortenedBy, type Band, type Target } from './shot';
 
 /** Not confirmed from Fleet Book 2. */
 export const LANCE_POWER = 3;
-const LANCE_NEEDS = [3, 4, 5, 6];
-const BIO_TORPEDO = { needs: [4, 5, 6], damageATurn: 2 };
+const LANCE: Fire = { band: 6, hitsOn: [3, 4, 5, 6], damage: D6, screens: 'advanced' };
+const BIO_TORPEDO = { band: 8, hitsOn: [4, 5, 6] };
+const EATEN_A_TURN = 2;
 /** The power for one die, in bands of 12. */
 const STINGER_COSTS = [1, 2, 4, 8, 16, 32];
 
@@ -46,19 +47,10 @@ function bestMix(pool: number, die: Use, lance: Use, torpedo: Use): Fraction {
 /** The attack pool, spent at each range on the best mix of stinger dice, lance pods and bio-torpedoes. */
 function poweredFire(parts: FittedPart[], pool: number, target: Target): Band[] {
   const fitted = (kind: string): number => countOf(partsOf({ parts }, kind));
-  const stings = bandsOf(
-    12,
-    STINGER_COSTS.map(() => beamHits(target)),
-  );
-  const lances = bandsOf(
-    6,
-    LANCE_NEEDS.map((needed) => chanceOf(needed).mul(d6(target.advanced))),
-  );
-  const eaten = BIO_TORPEDO.damageATurn * target.infestation;
-  const torpedoes = bandsOf(
-    8,
-    BIO_TORPEDO.needs.map((needed) => chanceOf(needed).mul(eaten)),
-  );
+  const inTheOpen = (fire: Fire): Band[] => bandsOfFire(fire, { ...target, stealth: 0 });
+  const stings = inTheOpen(beams(STINGER_COSTS.map(() => 1)));
+  const lances = inTheOpen(LANCE);
+  const torpedoes = inTheOpen({ ...BIO_TORPEDO, damage: EATEN_A_TURN * target.infestation });
   const bands = edgesOf([stings, lances, torpedoes]).map((upTo) => {
     const power = STINGER_COSTS[Math.ceil(upTo / 12) - 1] ?? 1;
     const damage = bestMix(

@@ -1,10 +1,7 @@
 import { ratio, ZERO, type Fraction } from '../../../../core/exact';
-import type { FittedPart } from '../../ship/details';
-import type { Edition } from '../../schema';
 
-/** What is fired at, and under which rules. */
+/** What is fired at. */
 export interface Target {
-  edition: Edition;
   screen: number;
   /** The level of its screens if they are advanced, which then stop more than beams. Otherwise 0. */
   advanced: number;
@@ -24,9 +21,6 @@ export interface Band {
   upTo: number;
   damage: Fraction;
 }
-
-/** What one weapon does to a target, nearest band first. */
-export type Shot = (weapon: FittedPart, target: Target) => Band[];
 
 const STEALTH = [ratio(1, 1), ratio(5, 6), ratio(2, 3)];
 

@@ -81,7 +81,7 @@
   Define your own
 </Button>
 <Palette
-  label="Add system"
+  label="Add part"
   look="primary"
   {items}
   onpick={pick}

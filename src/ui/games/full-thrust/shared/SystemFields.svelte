@@ -94,7 +94,7 @@
   {/each}
 </div>
 <TextField
-  label="Rules for the reference card"
+  label="Text for the reference card"
   rows={3}
   maxlength={MOST.text}
   value={system.text}
