@@ -2,7 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { starterSummariesPlugin } from './src/files/starter-plugin.ts';
-import { PAGE_CHUNKS } from './src/tooling/chunks.ts';
+import { compileAhead, PAGE_CHUNKS } from './src/tooling/chunks.ts';
 import { fixedIcons } from './src/tooling/icons.ts';
 import { extraLicences, LICENCES } from './src/tooling/licences.ts';
 import { offlineWorker } from './src/tooling/offline-plugin.ts';
@@ -14,7 +14,14 @@ const checks = { bundlerTimings: false };
 export default defineConfig({
   root: at('src'),
   base: './',
-  plugins: [fixedIcons(), svelte({ configFile: at('svelte.config.js') }), starterSummariesPlugin(), extraLicences(), offlineWorker()],
+  plugins: [
+    fixedIcons(),
+    svelte({ configFile: at('svelte.config.js') }),
+    starterSummariesPlugin(),
+    extraLicences(),
+    compileAhead(),
+    offlineWorker(),
+  ],
   optimizeDeps: { include: ['pdfmake'] },
   worker: { format: 'es', rolldownOptions: { checks } },
   build: {

@@ -41,6 +41,7 @@ export function divideRoundingHalfUp(a: number, b: number): number {
 
 /** 1,250 or 63.9. Past `places` decimals the figure is rounded for display only. */
 export function showDecimal(amount: Amount, places = 6): string {
+  if (typeof amount === 'number' && Number.isInteger(amount) && Math.abs(amount) < 1000) return String(amount);
   const value = exact(amount);
   const [whole = '', decimals] = (
     value.d === 1n ? String(value.s * value.n) : value.round(places).toString(places)

@@ -25,9 +25,9 @@ export interface Total extends Measure {
   limit?: Fraction;
 }
 
-export function total(measure: Measure, lines: Line[], limit?: Amount): Total {
+export function total({ key, label, unit, mixed }: Measure, lines: Line[], limit?: Amount): Total {
   const value = sum(lines.map((line) => line.amount));
-  return limit === undefined ? { ...measure, lines, value } : { ...measure, lines, value, limit: exact(limit) };
+  return { key, label, unit, mixed, lines, value, limit: limit === undefined ? undefined : exact(limit) };
 }
 
 export function isOver({ value, limit }: Total): boolean {

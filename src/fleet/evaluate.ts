@@ -105,7 +105,7 @@ function rowOf<G extends GameTypes>(
   return entry;
 }
 
-export function checkFleet<G extends GameTypes>(game: Game<G>, fleet: FleetDocument<G>): CheckedFleet<G> {
+function checkAfresh<G extends GameTypes>(game: Game<G>, fleet: FleetDocument<G>): CheckedFleet<G> {
   const designs = new Map(fleet.designs.map((design) => [design.id, design]));
   const entries = inRosterOrder(fleet)
     .map((ship) => rowOf(game, designs.get(ship.designId), fleet.rules, ship))
@@ -115,6 +115,15 @@ export function checkFleet<G extends GameTypes>(game: Game<G>, fleet: FleetDocum
   const findings: Finding<FleetDocument<G>>[] = [...overLimit<G>(price), ...whole.findings];
   const legal = isLegal(findings) && entries.every((entry) => isLegal(entry.evaluation.findings));
   return { entries, price, totals: whole.totals, findings, legal };
+}
+
+/** The window and the library both ask after each edit. Only the latest is kept, or undo would hold every one. */
+let latest: { fleet: FleetDocument; checked: CheckedFleet } | undefined;
+
+export function checkFleet<G extends GameTypes>(game: Game<G>, fleet: FleetDocument<G>): CheckedFleet<G> {
+  if (!Object.isFrozen(fleet)) return checkAfresh(game, fleet);
+  if (latest?.fleet !== fleet) latest = { fleet, checked: checkAfresh(game, fleet) as CheckedFleet };
+  return latest.checked as CheckedFleet<G>;
 }
 
 /** What to call a ship in a list: its own name, or failing that its class's. */

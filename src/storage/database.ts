@@ -39,6 +39,9 @@ export const IDENTITY = 'library.identity';
 export const LAST_CHANGE = 'library.lastChange';
 export const LAST_BACKED_UP = 'library.lastBackedUp';
 
+// On a loopback address Dexie takes itself to be under development, and records a stack for every call.
+Dexie.debug = false;
+
 export function openDatabase(name: string): Database {
   // "strict" waits for the disk, so that what was reported as saved survives a power cut.
   const database = new Dexie(name, { chromeTransactionDurability: 'strict', cache: 'disabled' }) as Database;

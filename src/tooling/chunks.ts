@@ -2,6 +2,7 @@
  * Start-up goes on fetching and linking files as much as on running them, so what is always needed together is one
  * file. A group takes what it imports, unless an earlier group has. Everything else loads when it is first used.
  */
+import type { Plugin } from 'vite';
 import { GAME_IDS } from '../games/catalogue.ts';
 
 const ENTRY = { name: 'entry', tags: ['$initial' as const] };
@@ -18,6 +19,22 @@ export const PAGE_CHUNKS = [
   },
   ...eachGame((game) => `games.${game}.(game|sheets.index)|ui.games.${game}.index`),
 ];
+
+/** Asks V8 to compile all of these files while they load, off the main thread. It heeds only a first line. */
+export function compileAhead(): Plugin {
+  return {
+    name: 'compile-ahead',
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type !== 'chunk' || !(file.isEntry || PAGE_CHUNKS.some(({ name }) => name === file.name))) continue;
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        }
+      },
+    },
+  };
+}
 
 export const COMMAND_CHUNKS = [
   ENTRY,

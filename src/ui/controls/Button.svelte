@@ -2,7 +2,10 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import type { Icon } from './types';
 
-  interface Props extends HTMLButtonAttributes {
+  type Passed = 'children' | 'onclick' | 'disabled' | 'title' | `aria-${'label' | 'pressed' | 'expanded' | 'haspopup'}`;
+
+  interface Props extends Pick<HTMLButtonAttributes, Passed> {
+    'data-palette'?: boolean;
     look?: 'plain' | 'primary' | 'quiet';
     icon?: Icon;
     /** Names a button that shows only its icon. */
@@ -13,7 +16,19 @@
   const { icon: Glyph, label, children, look = children ? 'plain' : 'quiet', small = false, ...rest }: Props = $props();
 </script>
 
-<button type="button" aria-label={label} title={label} {...rest} class={[look, { small, square: !children }]}>
+<!-- Attributes are named one by one: spreading them takes longer than all the rest of a button. -->
+<button
+  type="button"
+  class={[look, { small, square: !children }]}
+  title={rest.title ?? label}
+  disabled={rest.disabled}
+  aria-label={rest['aria-label'] ?? label}
+  aria-pressed={rest['aria-pressed']}
+  aria-expanded={rest['aria-expanded']}
+  aria-haspopup={rest['aria-haspopup']}
+  data-palette={rest['data-palette']}
+  onclick={rest.onclick}
+>
   {#if Glyph}<Glyph size={small ? 13 : 15} />{/if}
   {@render children?.()}
 </button>

@@ -104,7 +104,7 @@
     line-height: 1.2;
   }
   .cost {
-    min-width: 76px;
+    min-width: 88px;
     text-align: right;
   }
   .actions {

@@ -36,26 +36,38 @@
   /** Held while the field has the focus, so that an owner who tidies the text does not disturb the typing. */
   let typed = $derived(value);
 
-  const shared = $derived({
-    placeholder,
-    maxlength,
-    value: typed,
-    onfocus: () => (gesture = {}),
-    onblur: () => (typed = value),
-    oninput: ({ currentTarget }: { currentTarget: { value: string } }) => {
-      const text = currentTarget.value;
-      asGesture(gesture, () => onchange(text));
-      typed = text;
-    },
-  });
+  function onfocus(): void {
+    gesture = {};
+  }
+
+  function onblur(): void {
+    typed = value;
+  }
+
+  function oninput({ currentTarget: { value: text } }: { currentTarget: { value: string } }): void {
+    asGesture(gesture, () => onchange(text));
+    typed = text;
+  }
 </script>
 
 <Field {label} {bare} {help} {span}>
   {#snippet children(id)}
     {#if rows}
-      <textarea {id} class="input" {rows} {...shared}></textarea>
+      <textarea {id} class="input" {rows} {placeholder} {maxlength} value={typed} {onfocus} {onblur} {oninput}
+      ></textarea>
     {:else}
-      <input {id} class={['input', { 'in-place': inPlace }]} autocomplete="off" spellcheck="false" {...shared} />
+      <input
+        {id}
+        class={['input', { 'in-place': inPlace }]}
+        autocomplete="off"
+        spellcheck="false"
+        {placeholder}
+        {maxlength}
+        value={typed}
+        {onfocus}
+        {onblur}
+        {oninput}
+      />
     {/if}
   {/snippet}
 </Field>

@@ -126,7 +126,15 @@
   {#if lines.length === 0}
     <p class="soft">No ships yet. Add them with the button above, or drag designs here from the library.</p>
   {:else}
-    <VList bind:this={list} data={lines} getKey={(line) => line.key} itemSize={45} role="list" aria-label="Ships">
+    <VList
+      bind:this={list}
+      data={lines}
+      getKey={(line) => line.key}
+      itemSize={45}
+      bufferSize={50}
+      role="list"
+      aria-label="Ships"
+    >
       {#snippet children(line)}
         <div
           role="listitem"

@@ -10,6 +10,7 @@
   import { sidebar } from '../state/layout.svelte';
   import LibraryList from './LibraryList.svelte';
 
+  const { listed }: { listed: boolean } = $props();
   const shown = $derived(sidebar.value === 'shown');
 </script>
 
@@ -29,7 +30,7 @@
       </Menu>
       <ActionButton worded action={ACTIONS.open} />
     </div>
-    <LibraryList />
+    {#if listed}<LibraryList />{/if}
   {/if}
   <div class="foot">
     <ActionButton action={ACTIONS.commands} />
@@ -48,7 +49,6 @@
     display: flex;
     flex: none;
     flex-direction: column;
-    justify-content: space-between;
     width: 44px;
     border-right: 1px solid var(--line);
     background: var(--surface-side);
@@ -71,7 +71,7 @@
     gap: 8px;
     padding: 2px;
     font-size: 15px;
-    font-weight: 650;
+    font-weight: 600;
     letter-spacing: -0.01em;
   }
   .make {
@@ -85,6 +85,7 @@
     flex-wrap: wrap;
     justify-content: space-between;
     gap: 4px 0;
+    margin-top: auto;
     padding: 6px 8px;
     border-top: 1px solid var(--line);
   }

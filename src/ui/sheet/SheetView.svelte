@@ -21,7 +21,7 @@
   const LARGEST_FIT = 2.2;
   const EDGES = 40;
 
-  let room = $state({ width: 0, height: 0 });
+  let room = $state.raw(new DOMRectReadOnly());
   let zoom = $state<number>();
 
   // The first panel is shown whole if that leaves it at a readable size.
@@ -43,7 +43,7 @@
   }
 </script>
 
-<section aria-label="Sheet" bind:clientWidth={room.width} bind:clientHeight={room.height}>
+<section aria-label="Sheet" bind:contentRect={room}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="desk" role="group" aria-label={label} tabindex="0" {onwheel}>
     {#if room.width > 0}

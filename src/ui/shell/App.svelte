@@ -5,6 +5,7 @@
   import { library as stored } from '../../storage';
   import Sidebar from '../library/Sidebar.svelte';
   import Safety from '../safety/Safety.svelte';
+  import { afterPaint } from '../state/after-paint';
   import { dialogs } from '../state/dialogs.svelte';
   import { reporting } from '../state/notices.svelte';
   import { workspace } from '../state/workspace.svelte';
@@ -17,11 +18,15 @@
 
   const PRINTER_DELAY_MS = 400;
 
-  let resumed = $state(false);
+  let resumed = $state(!workspace.hasPlace);
+  /** The library is listed a frame after the document that was open, which is what the player came back for. */
+  let listed = $state(!workspace.hasPlace);
   let dropping = $state(false);
 
-  void reporting(() => workspace.resume()).then(() => {
+  void reporting(() => workspace.resume()).then(async () => {
     resumed = true;
+    await afterPaint();
+    listed = true;
     host.onFiles(openOffered);
   });
   host.onMenu((id) => ALL_ACTIONS[id] && perform(ALL_ACTIONS[id]));
@@ -78,7 +83,7 @@
 />
 
 <div class="app">
-  <Sidebar />
+  <Sidebar {listed} />
   <main class={{ dropping }}>
     <Safety onopen={showRestored} />
     {#if workspace.desk && workspace.view}

@@ -16,7 +16,7 @@
     width: 28px;
     border-radius: 4px;
     font-size: 9.5px;
-    font-weight: 700;
+    font-weight: 600;
     line-height: 18px;
     letter-spacing: 0.02em;
     text-align: center;

@@ -72,7 +72,7 @@
   h1 {
     margin-bottom: 4px;
     font-size: 26px;
-    font-weight: 650;
+    font-weight: 600;
     letter-spacing: -0.02em;
   }
   header p {

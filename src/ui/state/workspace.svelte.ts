@@ -50,6 +50,11 @@ class Workspace {
   /** The document is new, so its name takes the focus. */
   naming = false;
 
+  /** Whether there is a document to come back to. */
+  get hasPlace(): boolean {
+    return this.#place.value !== '';
+  }
+
   get desk(): Desk | undefined {
     return this.#open?.desk;
   }
