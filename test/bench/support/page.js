@@ -9,14 +9,19 @@ import { medianOf, PROGRAM, timed } from './measure.js';
 
 /** Runs in the page before its own scripts. */
 function instrument() {
-  const painted = () =>
+  /** A message posted while a frame is being made arrives once it has been painted. */
+  const afterFrame = (inFrame) =>
     new Promise((resolve) =>
-      requestAnimationFrame(() => {
+      inFrame(() => {
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = () => resolve(performance.now());
         port2.postMessage(0);
       }),
     );
+  const painted = () => afterFrame(requestAnimationFrame);
+  /** Lists fill in the middle of a frame, when asking for an animation frame would count the next one too. */
+  const laidOut = (element) =>
+    afterFrame((then) => new ResizeObserver((_, observer) => (observer.disconnect(), then())).observe(element));
   const bench = (window.bench = { longest: 0 });
   new PerformanceObserver((list) => {
     for (const { duration } of list.getEntries()) bench.longest = Math.max(bench.longest, duration);
@@ -25,8 +30,12 @@ function instrument() {
   /** When the first frame that holds all of these was painted. */
   bench.shown = (selectors) =>
     new Promise((resolve) => {
-      const look = () =>
-        selectors.every((each) => document.querySelector(each)) && (watcher.disconnect(), resolve(painted()));
+      const look = () => {
+        const found = selectors.map((each) => document.querySelector(each));
+        if (!found.every(Boolean)) return;
+        watcher.disconnect();
+        resolve(Promise.race([painted(), Promise.all(found.map(laidOut)).then((times) => Math.max(...times))]));
+      };
       const watcher = new MutationObserver(look);
       watcher.observe(document, { childList: true, subtree: true, attributes: true });
       look();
