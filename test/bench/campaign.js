@@ -9,7 +9,7 @@ const [SHIPS, CLASSES] = [300, 60];
 const BOARD = ['[aria-label=Ships] [role=listitem]', '[aria-label=Sheet] svg text'];
 
 /** The starter's ships, copied many times, which then fire and buy a few rounds in each entry. */
-function campaignWith(entries) {
+export function campaignWith(entries) {
   const starter = JSON.parse(
     readFileSync(join(ROOT, 'resources/starters/full-thrust/the-halden-marches.fleetwright'), 'utf8'),
   );

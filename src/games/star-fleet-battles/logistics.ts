@@ -1,4 +1,4 @@
-import { partition, sumBy } from 'es-toolkit';
+import { capitalize, lowerCase, partition, sumBy } from 'es-toolkit';
 import { showDecimal, sum } from '../../core/exact';
 import { roomUsed, stowed, type Holder } from '../../core/holder';
 import type { Line } from '../../core/total';
@@ -64,7 +64,7 @@ const logistics: Logistics<Sfb> = {
   recoverable: (munition) => ASMS.has(munition),
   trackName({ evaluation }, track) {
     const group = evaluation.details.groups.find(({ id }) => id === track);
-    return group && [group.part?.fighter?.name ?? group.system.name, ...group.arcs].join(' ');
+    return group ? [group.part?.fighter?.name ?? group.system.name, ...group.arcs].join(' ') : capitalize(lowerCase(track));
   },
   remarks,
 

@@ -62,7 +62,7 @@
     >
       {vessel.name}
     </button>
-    <Popover label="Damage to {vessel.name}" align="end">
+    <Popover label="Damage to {vessel.name}" side="left">
       {#snippet trigger(opens)}
         <Button {...opens} small icon={Pencil} title="Type the damage">
           {damaged > 0 ? `${plural(damaged, 'box', 'boxes')} damaged` : 'Undamaged'}

@@ -20,6 +20,7 @@
 </script>
 
 <Form onsend={ondone}>
+  <p class="eyebrow">Damage to {vessel.name}</p>
   <div class="tracks" style:columns={tracks.length > MOST_IN_ONE_COLUMN ? 2 : 1}>
     {#each tracks as track (track.id)}
       <div class="track">
@@ -49,7 +50,7 @@
     display: flex;
     align-items: center;
     gap: 6px;
-    width: 256px;
+    width: 236px;
     padding: 1px 0;
     break-inside: avoid;
   }

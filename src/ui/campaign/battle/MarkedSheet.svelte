@@ -3,6 +3,7 @@
   import { medianBy, xor } from 'es-toolkit';
   import { boxesOn, tracksOf, withHits } from '../../../campaign/damage';
   import type { Vessel } from '../../../campaign/vessel';
+  import { printArea } from '../../../drawing/paper';
   import type { Tags } from '../../../drawing/shapes';
   import { afterPaint } from '../../state/after-paint';
   import type { Office } from '../office.svelte';
@@ -13,10 +14,13 @@
   const { sheets } = $derived(office.desk);
   const { ship } = $derived(vessel);
 
-  /** Pixels a point below which a sheet scrolls, so that its boxes can be hit. A wide one would scroll in any case. */
-  const CLICKABLE = { portrait: 0.85, landscape: 1.15 };
+  /** Pixels a point, at which the smallest box can be hit. */
+  const CLICKABLE = 1.1;
+  /** In points. An upright sheet is laid out narrower than paper, so that it fits beside the list at that scale. */
+  const COLUMN = { ...printArea('a4', 'portrait'), width: 420 };
 
-  const panels = $derived(panelsOf(sheets, ship).filter((panel) => boxesOn([panel]).length > 0));
+  const area = $derived(sheets.orientation === 'portrait' ? COLUMN : undefined);
+  const panels = $derived(panelsOf(sheets, ship, area).filter((panel) => boxesOn([panel]).length > 0));
   const boxes = $derived(boxesOn(panels));
   const damaged = $derived(office.damageOf(vessel));
 
@@ -47,7 +51,7 @@
   <b>{vessel.name}:</b> <span class="soft">click a box to cross it off, or Shift-click for all up to it</span>
 </p>
 <div role="presentation" onpointerdown={({ shiftKey }) => (shifted = shiftKey)} {@attach centreBoxes}>
-  <DamageSheet {vessel} {panels} {damaged} leastScale={CLICKABLE[sheets.orientation]} onpick={mark} />
+  <DamageSheet {vessel} {panels} {damaged} leastScale={CLICKABLE} onpick={mark} />
 </div>
 
 <style>

@@ -111,7 +111,7 @@
     </Fields>
   {/if}
   {#each remarks as { text, tone } (text)}<p class={['hint', tone]}>{text}</p>{/each}
-  {#if table.rows.length > 0}<DataTable {table} />{/if}
+  {#if isAfloat(vessel) && table.rows.length > 0}<DataTable {table} />{/if}
   {#if !office.isPast && isAfloat(vessel)}<HoldOrders {office} {vessel} />{/if}
 </section>
 
