@@ -16,6 +16,7 @@
   import NumberField from '../controls/NumberField.svelte';
   import Palette from '../controls/Palette.svelte';
   import type { EditorTab } from '../games/contract';
+  import { FirstFrame } from '../state/first-frame.svelte';
   import type { Session } from '../state/session.svelte';
   import { addDesign } from './add-design';
   import { designChoices } from './design-choices';
@@ -60,6 +61,7 @@
     });
   });
 
+  const firstFrame = new FirstFrame();
   let list = $state<VListHandle>();
   let dropKey = $state<string>();
 
@@ -152,6 +154,7 @@
               entry={line.entry}
               price={showAmount(checked.price, priceOf(line.entry))}
               {priceWidth}
+              controls={firstFrame.passed}
               selected={line.row.id === selectedId}
             />
           {:else}

@@ -28,11 +28,13 @@
     /** How many more ships the fleet can hold. */
     room: number;
     selected: boolean;
+    /** Without them the row keeps their room. */
+    controls: boolean;
     select: (shipId: string) => void;
     openShip: (shipId: string, at?: { edits?: EditorTab['edits'] }) => void;
   }
 
-  const { session, row, entry, price, priceWidth, room, selected, select, openShip }: Props = $props();
+  const { session, row, entry, price, priceWidth, room, selected, controls, select, openShip }: Props = $props();
   const title = $derived(titleOf(entry));
   let element = $state<HTMLElement>();
 
@@ -59,7 +61,7 @@
   onfocusin={() => select(row.id)}
 >
   <span class="grip soft" role="presentation" draggable="true" title="Drag to move" {ondragstart}>
-    <GripVertical size={13} />
+    {#if controls}<GripVertical size={13} />{/if}
   </span>
   <div class="names" role="presentation" onkeydown={nameNext}>
     <TextField
@@ -77,22 +79,30 @@
   {#if row.loadouts.length > 0}
     <div class="loadout"><LoadoutSelect {session} {row} label="Loadout of {title}" /></div>
   {/if}
-  <NumberField
-    bare
-    stepper
-    label="Quantity of {title}"
-    min={1}
-    max={row.quantity + room}
-    value={row.quantity}
-    onchange={(quantity) => editRow(session, row.id, 'Change quantity', (draft) => (draft.quantity = quantity))}
-  />
+  <div class="quantity">
+    {#if controls}<NumberField
+        bare
+        stepper
+        label="Quantity of {title}"
+        min={1}
+        max={row.quantity + room}
+        value={row.quantity}
+        onchange={(quantity) => editRow(session, row.id, 'Change quantity', (draft) => (draft.quantity = quantity))}
+      />{/if}
+  </div>
   <span class="price figure" style:min-width="{priceWidth}ch">{price}</span>
   <span class="actions">
-    <Button small icon={Pencil} label="Edit {title}" onclick={() => openShip(row.id)} />
-    <Button small icon={Package} label="Load {title}" onclick={() => openShip(row.id, { edits: 'loadout' })} />
-    <Menu items={() => shipMenu(session, row)}>
-      {#snippet trigger(attributes)}<Button {...attributes} small icon={Ellipsis} label="More for {title}" />{/snippet}
-    </Menu>
+    {#if controls}
+      <Button small icon={Pencil} label="Edit {title}" onclick={() => openShip(row.id)} />
+      <Button small icon={Package} label="Load {title}" onclick={() => openShip(row.id, { edits: 'loadout' })} />
+      <Menu items={() => shipMenu(session, row)}>
+        {#snippet trigger(attributes)}<Button
+            {...attributes}
+            small
+            icon={Ellipsis}
+            label="More for {title}"
+          />{/snippet}
+      </Menu>{/if}
   </span>
 </div>
 
@@ -115,6 +125,7 @@
     display: flex;
     align-items: center;
     align-self: stretch;
+    width: 13px;
     margin-right: -6px;
     cursor: grab;
   }
@@ -139,10 +150,14 @@
   .loadout {
     width: 96px;
   }
+  .quantity {
+    width: 80px;
+  }
   .price {
     text-align: right;
   }
   .actions {
     display: flex;
+    width: 72px;
   }
 </style>

@@ -10,38 +10,40 @@
   import { sidebar } from '../state/layout.svelte';
   import LibraryList from './LibraryList.svelte';
 
-  const { listed }: { listed: boolean } = $props();
+  const { filled }: { filled: boolean } = $props();
   const shown = $derived(sidebar.value === 'shown');
 </script>
 
 <nav aria-label="Library" class={{ shown }}>
-  <div class="top">
-    {#if shown}
-      <button type="button" class="brand" title="Start page" onclick={() => perform(ACTIONS.home)}>
-        <img src={icon} alt="" width="22" height="22" /> Fleetwright
-      </button>
-    {/if}
-    <ActionButton action={ACTIONS.sidebar} />
-  </div>
-  {#if shown}
-    <div class="make">
-      <Menu align="start" items={() => menuOf(Object.values(NEW_ACTIONS))}>
-        {#snippet trigger(attributes)}<Button {...attributes} icon={Plus}>New</Button>{/snippet}
-      </Menu>
-      <ActionButton worded action={ACTIONS.open} />
+  {#if filled}
+    <div class="top">
+      {#if shown}
+        <button type="button" class="brand" title="Start page" onclick={() => perform(ACTIONS.home)}>
+          <img src={icon} alt="" width="22" height="22" /> Fleetwright
+        </button>
+      {/if}
+      <ActionButton action={ACTIONS.sidebar} />
     </div>
-    {#if listed}<LibraryList />{/if}
+    {#if shown}
+      <div class="make">
+        <Menu align="start" items={() => menuOf(Object.values(NEW_ACTIONS))}>
+          {#snippet trigger(attributes)}<Button {...attributes} icon={Plus}>New</Button>{/snippet}
+        </Menu>
+        <ActionButton worded action={ACTIONS.open} />
+      </div>
+      <LibraryList />
+    {/if}
+    <div class="foot">
+      <ActionButton action={ACTIONS.commands} />
+      <ActionButton action={ACTIONS.calculators} />
+      <ActionButton action={ACTIONS.bin} />
+      <ActionButton action={ACTIONS.backups} />
+      <Menu align="start" items={() => menuOf([ACTIONS.systemTheme, ACTIONS.lightTheme, ACTIONS.darkTheme])}>
+        {#snippet trigger(attributes)}<Button {...attributes} icon={SunMoon} label="Theme" />{/snippet}
+      </Menu>
+      <ActionButton action={ACTIONS.about} />
+    </div>
   {/if}
-  <div class="foot">
-    <ActionButton action={ACTIONS.commands} />
-    <ActionButton action={ACTIONS.calculators} />
-    <ActionButton action={ACTIONS.bin} />
-    <ActionButton action={ACTIONS.backups} />
-    <Menu align="start" items={() => menuOf([ACTIONS.systemTheme, ACTIONS.lightTheme, ACTIONS.darkTheme])}>
-      {#snippet trigger(attributes)}<Button {...attributes} icon={SunMoon} label="Theme" />{/snippet}
-    </Menu>
-    <ActionButton action={ACTIONS.about} />
-  </div>
 </nav>
 
 <style>

@@ -1,12 +1,13 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { AnyDocument } from '../../files/document';
   import type { GameId } from '../../games/catalogue';
   import { host } from '../../host';
   import { library as stored } from '../../storage';
   import Sidebar from '../library/Sidebar.svelte';
   import Safety from '../safety/Safety.svelte';
-  import { afterPaint } from '../state/after-paint';
   import { dialogs } from '../state/dialogs.svelte';
+  import { FirstFrame } from '../state/first-frame.svelte';
   import { reporting } from '../state/notices.svelte';
   import { workspace } from '../state/workspace.svelte';
   import { ALL_ACTIONS, isEnabled, openOffered, perform } from './actions';
@@ -19,16 +20,9 @@
   const PRINTER_DELAY_MS = 400;
 
   let resumed = $state(!workspace.hasPlace);
-  /** The library is listed a frame after the document that was open, which is what the player came back for. */
-  let listed = $state(!workspace.hasPlace);
   let dropping = $state(false);
 
-  void reporting(() => workspace.resume()).then(async () => {
-    resumed = true;
-    await afterPaint();
-    listed = true;
-    host.onFiles(openOffered);
-  });
+  const firstFrame = new FirstFrame(reporting(() => workspace.resume()).then(() => (resumed = true)));
   host.onMenu((id) => ALL_ACTIONS[id] && perform(ALL_ACTIONS[id]));
 
   // As text, so that the native menus are rebuilt only when something in them changes.
@@ -41,7 +35,13 @@
     ),
   );
 
-  $effect(() => host.setMenus(JSON.parse(menus)));
+  // The library and the menus follow the first frame, which is for the start page or the document that was open.
+  $effect(() => {
+    if (firstFrame.passed) untrack(() => host.onFiles(openOffered));
+  });
+  $effect(() => {
+    if (firstFrame.passed) host.setMenus(JSON.parse(menus));
+  });
   $effect(() => stored.onChange((change) => void workspace.follow(change)));
   $effect(bindShortcuts);
   $effect(() => {
@@ -83,7 +83,7 @@
 />
 
 <div class="app">
-  <Sidebar {listed} />
+  <Sidebar filled={firstFrame.passed} />
   <main class={{ dropping }}>
     <Safety onopen={showRestored} />
     {#if workspace.desk && workspace.view}

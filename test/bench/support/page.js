@@ -9,14 +9,10 @@ import { medianOf, PROGRAM, timed } from './measure.js';
 
 /** Runs in the page before its own scripts. */
 function instrument() {
-  /** A message posted while a frame is being made arrives once it has been painted. */
+  /** An urgent task, posted while a frame is being made, is the first to run once it has been painted. */
   const afterFrame = (inFrame) =>
     new Promise((resolve) =>
-      inFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now());
-        port2.postMessage(0);
-      }),
+      inFrame(() => scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' })),
     );
   const painted = () => afterFrame(requestAnimationFrame);
   /** Lists fill in the middle of a frame, when asking for an animation frame would count the next one too. */
