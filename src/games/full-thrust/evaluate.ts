@@ -1,17 +1,15 @@
 import { sumBy } from 'es-toolkit';
-import { total, type Line, type Measure, type Total } from '../../core/total';
 import type { Evaluation } from '../contract';
-import { bandOf, build, partsOf, priceOf, cpvOf, type Build, type ShipSpec } from './ship/build';
-import type { Details } from './ship/details';
-import { BY_EDITION } from './ship/editions';
 import { check } from './rules';
 import type { Blueprint, FullThrust } from './schema';
+import { build, priceOf, type Build, type ShipSpec } from './ship/build';
+import type { Details } from './ship/details';
+import { BY_EDITION } from './ship/editions';
+import { partsOf } from './ship/parts';
 import { holdersOf } from './ship/stowage';
+import { totalsOf } from './ship/totals';
+import { bandOf } from './ship/type';
 import { RACE_NAMES } from './tables/races';
-
-export const POINTS: Measure = { key: 'points', label: 'Points', unit: 'pts' };
-export const CPV: Measure = { key: 'cpv', label: 'CPV', unit: 'CPV' };
-const MASS: Measure = { key: 'mass', label: 'Mass' };
 
 function detailsOf(ship: Build): Details {
   const { blueprint, construction, parts, wings, squadrons, massUsed, massOpen } = ship;
@@ -34,24 +32,13 @@ function detailsOf(ship: Build): Details {
     craftPoints: sumBy(wings, (wing) => wing.points * wing.quantity) + sumBy(squadrons, (each) => each.points),
     hullBoxes: sumBy(structure.hullRows, (row) => row.boxes),
     armour: armour.filter((layer) => layer.plain + layer.regenerating > 0),
+    firesAft: blueprint.section !== undefined && blueprint.drive.thrust === 0,
     screenLevel: Math.min(screens, construction.topScreenLevel),
     parts,
     wings,
     squadrons,
     ...structure,
   };
-}
-
-function totalsOf({ items, massOpen, construction }: Build): Total[] {
-  const [mass, points, cpv]: [Line[], Line[], Line[]] = [[], [], []];
-  for (const item of items) {
-    const { label, part, working } = item;
-    if (item.mass !== 0) mass.push({ label, part, amount: item.mass, working });
-    if (item.points !== 0) points.push({ label, part, amount: item.points });
-    if (cpvOf(item) !== 0) cpv.push({ label, part, amount: cpvOf(item) });
-  }
-  const totals = [total(MASS, mass, massOpen), total(POINTS, points)];
-  return construction.hasCpv ? [...totals, total(CPV, cpv)] : totals;
 }
 
 /** The edition and race are named where they are not the usual ones, so that a list does not mix them unawares. */

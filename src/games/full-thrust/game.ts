@@ -1,7 +1,9 @@
 import type { Game } from '../contract';
 import { newSpec } from './editing/new-ship';
 import { evaluate } from './evaluate';
-import { describeRules, evaluateFleet, price, rosterColumns } from './fleet';
+import { evaluateFleet } from './fleet';
+import { price } from './fleet/price';
+import { describeRules, rosterColumns } from './fleet/roster';
 import { newCustomSystem } from './house-rules/custom-systems';
 import { emptyLoadout, schemas, type FullThrust } from './schema';
 

@@ -6,11 +6,11 @@ import { listed, plural } from '../../core/words';
 import type { Ship } from '../contract';
 import { amountSetting, commonSettings, loadingAtBase, REFEREES_YARD } from '../logistics-common';
 import { amountIn, type Logistics } from '../logistics-contract';
-import { constructionOf } from './ship/editions';
-import { POINTS } from './evaluate';
-import { fitterFor } from './ship/parts';
 import type { Blueprint, FullThrust } from './schema';
+import { constructionOf } from './ship/editions';
+import { fitterFor } from './ship/parts';
 import { holdersOf } from './ship/stowage';
+import { POINTS } from './ship/totals';
 import { lookUp } from './tables/kind';
 import { MUNITIONS } from './tables/munitions';
 

@@ -80,12 +80,20 @@ const customSystem = z.strictObject({
   text: z.string().max(MOST.text),
 });
 
+/** Continuum 13.15: a starbase or a very large ship is several designs, each one section of it. */
+const section = z.strictObject({
+  of: z.enum(['starbase', 'ship']),
+  /** Of all the sections together. Any drive in this one is sized for it. */
+  wholeMass: count(MOST.mass),
+});
+
 const blueprint = z.strictObject({
   edition: z.enum(EDITIONS),
   race: race.optional(),
   /** "Survey cruiser". Without it, the type follows from the mass. */
   type: name.optional(),
   mass: count(MOST.mass, 1),
+  section: section.optional(),
   civilian: flag,
   flawed: flag,
   /** Beta turns every arc 30 degrees clockwise. */
@@ -176,7 +184,7 @@ const rules = z.strictObject({
 /** Every hull of a class is alike, so a fit holds nothing. */
 const fit = z.strictObject({});
 
-export const pieces = { part, rounds };
+export const pieces = { part, rounds, section };
 export const schemas = { blueprint, fit, loadout, rules, customPart: customSystem };
 
 export type Edition = (typeof EDITIONS)[number];
@@ -186,6 +194,7 @@ export type MunitionId = (typeof MUNITION_IDS)[number];
 export type Part = z.infer<typeof part>;
 export type CustomSystem = z.infer<typeof customSystem>;
 export type Blueprint = z.infer<typeof blueprint>;
+export type Section = z.infer<typeof section>;
 export type Wing = z.infer<typeof wing>;
 export type Squadron = z.infer<typeof squadron>;
 export type Load = z.infer<typeof rounds>;

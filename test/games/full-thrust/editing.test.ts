@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { setEdition, setMass, setRace, strengthOf } from '../../../src/games/full-thrust/editing/hull';
 import { addOtherWing, stow, stowAndResize } from '../../../src/games/full-thrust/editing/loadout';
+import { offersFor } from '../../../src/games/full-thrust/editing/offers';
 import {
   addCustomPart,
   addPart,
@@ -10,7 +11,6 @@ import {
   setQuantity,
 } from '../../../src/games/full-thrust/editing/parts';
 import { arcsAfterClick } from '../../../src/games/full-thrust/ship/mounts';
-import { offersFor } from '../../../src/games/full-thrust/editing/offers';
 import { mountingOf } from '../../../src/games/full-thrust/ship/parts';
 import { storesOf } from '../../../src/games/full-thrust/ship/stowage';
 import { detailsOf, edited, errorsOf, fixed, game, ship } from './ships';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CONSTRUCTIONS } from '../../../src/games/full-thrust/ship/editions';
 import { setEdition, setRace } from '../../../src/games/full-thrust/editing/hull';
-import { addPart, copyPart, removePart, setQuantity } from '../../../src/games/full-thrust/editing/parts';
 import { offersFor } from '../../../src/games/full-thrust/editing/offers';
+import { addPart, copyPart, removePart, setQuantity } from '../../../src/games/full-thrust/editing/parts';
 import { ARCS, EDITIONS, MOST, MUNITION_IDS, RACES } from '../../../src/games/full-thrust/schema';
+import { CONSTRUCTIONS } from '../../../src/games/full-thrust/ship/editions';
 import { edited, entry, errorsOf, figuresOf, game, readShip, ship, shipBuilder } from './ships';
 
 const kinds = CONSTRUCTIONS.flatMap((each) => Object.entries(each.kinds));

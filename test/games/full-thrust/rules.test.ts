@@ -33,6 +33,26 @@ describe('excess mass', () => {
   });
 });
 
+describe('sections', () => {
+  test("one section's drives are sized for the whole ship", () => {
+    const stern = ship({ mass: 200, section: { of: 'ship', wholeMass: 500 }, drive: { thrust: 2, advanced: false } });
+    // 60 boxes, and 10% of 500 for each drive.
+    expect(figuresOf(stern)).toMatchObject({ massUsed: 160, points: 200 + 120 + 100 + 100 });
+  });
+
+  test('a starbase is not asked for drives, and may have a shipyard', () => {
+    const base = fixed(ship({ parts: ['shipyard'] }), 'NOTSTATION', 'Make it a starbase');
+    expect(game.evaluate(base)).toMatchObject({ caption: 'Starbase, mass 100', findings: [{ code: 'UNUSEDMASS' }] });
+  });
+});
+
+test("a store's finding cites the rule that the store comes from", () => {
+  const ruleFor = (kind, rounds) =>
+    game.evaluate(ship({ parts: [kind], loadout: { stores: [{ part: 'p1', rounds }] } })).findings[0].rule;
+  expect(ruleFor('missileMagazine', { ecmMissile: 30 })).toBe('Missile system');
+  expect(ruleFor('mineLayer', { mine: 3 })).toBe('Continuum 6.10');
+});
+
 test('berths make room for extra parties', () => {
   const parts = [
     { kind: 'marines', quantity: 8 },

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkFleet } from '../../../src/fleet/evaluate';
-import { FLEETS, STARTER_SHIPS } from './starter-ships';
 import { figuresOf, game, read, shipBuilder } from './ships';
+import { FLEETS, STARTER_SHIPS } from './starter-ships';
 
 describe.each(FLEETS)('$name', (fleet) => {
   const { entries, findings } = checkFleet(game, fleet);

@@ -1,8 +1,8 @@
 import { omit } from 'es-toolkit';
+import type { Blueprint, Edition, Race, Section } from '../schema';
 import type { ShipSpec } from '../ship/build';
 import { constructionOf } from '../ship/editions';
 import { fitParts } from '../ship/parts';
-import type { Blueprint, Edition, Race } from '../schema';
 import { roomTaken, storesOf } from '../ship/stowage';
 import { toFourArcs, toSixArcs } from '../tables/arcs';
 import { lookUp, percentOf } from '../tables/kind';
@@ -35,6 +35,15 @@ export function setArmour({ blueprint }: ShipSpec, layer: number, boxes: Partial
 export function setFtl({ blueprint }: ShipSpec, ftl: Partial<NonNullable<Blueprint['ftl']>> | undefined): void {
   if (ftl) blueprint.ftl = { advanced: false, tow: 0, ...blueprint.ftl, ...ftl };
   else delete blueprint.ftl;
+}
+
+/** A starbase does not move, so it gives up its drives. */
+export function setSection({ blueprint }: ShipSpec, of: Section['of'] | undefined): void {
+  if (of) blueprint.section = { of, wholeMass: blueprint.section?.wholeMass ?? 0 };
+  else delete blueprint.section;
+  if (of !== 'starbase') return;
+  blueprint.drive.thrust = 0;
+  delete blueprint.ftl;
 }
 
 const MINES_IN_A_SECOND_EDITION_LAYER = 3;

@@ -1,8 +1,8 @@
-import { pickBy, remove } from 'es-toolkit';
+import { countBy, pickBy, remove } from 'es-toolkit';
 import { nextId } from '../../../core/fields';
+import { MOST, type Load, type MunitionId, type Part, type Squadron, type Wing } from '../schema';
 import type { ShipSpec } from '../ship/build';
 import { countOf } from '../ship/parts';
-import { MOST, type Load, type MunitionId, type Part, type Squadron, type Wing } from '../schema';
 import { capacityFor, roomForUsual, roomTaken, roundsIn, toppedUp, trimmed, type Store } from '../ship/stowage';
 import { SQUADRON } from '../tables/craft';
 
@@ -95,6 +95,13 @@ export function addOtherWing(draft: ShipSpec): void {
   if (hangar === undefined || wings.length >= MOST.craft) return;
   if (several) several.quantity--;
   addWing(draft, hangar);
+}
+
+/** Another squadron: on a free rack or, failing that, alongside. */
+export function addOtherSquadron(draft: ShipSpec): void {
+  const aboard = countBy(draft.loadout.squadrons, ({ rack }) => `on ${rack}`);
+  const racks = draft.blueprint.parts.filter(({ kind }) => kind === 'gunboatRack');
+  addSquadron(draft, racks.find(({ id, quantity }) => (aboard[`on ${id}`] ?? 0) < quantity)?.id);
 }
 
 /** Fills a hangar's free places with more of its last wing. */

@@ -1,14 +1,14 @@
 import { range } from 'es-toolkit';
 import { isError } from '../../../core/finding';
-import { build, type Build, type ShipSpec } from '../ship/build';
-import type { FittedPart } from '../ship/details';
-import { linkTargets, type NewPart } from './parts';
-import { fitterFor, topClass } from '../ship/parts';
 import { checkLimits } from '../rules';
 import { barOn } from '../rules/permitted';
 import type { Blueprint, CustomSystem } from '../schema';
+import { build, type Build, type ShipSpec } from '../ship/build';
+import type { FittedPart } from '../ship/details';
+import { fitterFor, topClass } from '../ship/parts';
 import { GROUPS, type Kind } from '../tables/kind';
 import { BUILDS_WITH } from '../tables/races';
+import { linkTargets, type NewPart } from './parts';
 
 /** Something that could be added, as it would be on this hull. */
 export interface Offer {

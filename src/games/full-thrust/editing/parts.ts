@@ -1,10 +1,10 @@
 import { cloneDeep, isEqual, omit, remove } from 'es-toolkit';
 import { LIMITS, nextId } from '../../../core/fields';
+import { MOST, type Blueprint, type CustomSystem, type Part } from '../schema';
 import type { ShipSpec } from '../ship/build';
 import { constructionOf } from '../ship/editions';
 import { realArcs } from '../ship/mounts';
 import { countOf, entryOf, mountingOf, topClass } from '../ship/parts';
-import { MOST, type Blueprint, type CustomSystem, type Part } from '../schema';
 import { mirrored } from '../tables/arcs';
 import { lookUp } from '../tables/kind';
 import { addSquadron, addWing, emptyBay, matchCraft, setSetting } from './loadout';

@@ -1,68 +1,14 @@
-import { sumBy, uniq } from 'es-toolkit';
-import { exact, showDecimal } from '../../../core/exact';
-import { error, warning, type Finding } from '../../../core/finding';
-import { total, type Line, type Measure, type Total } from '../../../core/total';
+import { uniq } from 'es-toolkit';
+import { exact } from '../../../core/exact';
+import { error, warning } from '../../../core/finding';
+import { total } from '../../../core/total';
 import { listed, plural } from '../../../core/words';
-import type { Entry, FleetEvaluation, RosterColumn } from '../../contract';
-import type { Size } from '../ship/details';
-import { CPV, POINTS } from '../evaluate';
-import { countOf } from '../ship/parts';
+import type { FleetEvaluation } from '../../contract';
 import { couldOverload } from '../rules/weapons';
 import type { FullThrust, Rules } from '../schema';
-
-type Entries = readonly Entry<FullThrust>[];
-type FleetFinding = Finding<{ rules: Rules }>;
-
-const FORMATS = 'Continuum 18.2';
-const OPEN_FORMAT = {
-  label: 'Play an open battle',
-  apply: (fleet: { rules: Rules }) => void (fleet.rules.composition = 'open'),
-};
-
-export const COMPOSITIONS: Record<Rules['composition'], string> = {
-  open: 'Open battle: any ships',
-  patrol: 'Patrol battle: no capital ships, at most half in cruisers',
-  'half-capitals': 'Fleet battle: at most half in capital ships',
-};
-
-export function price({ pricing }: Rules): Measure {
-  return pricing === 'cpv' ? CPV : POINTS;
-}
-
-function lineOf({ id, name, className, quantity, evaluation }: Entries[number]): Line {
-  const working = quantity > 1 ? `${quantity} × ${showDecimal(evaluation.price)}` : undefined;
-  return { label: name || className, part: id, amount: exact(evaluation.price).mul(quantity), working };
-}
-
-function ofSize(entries: Entries, size: Size): Entries {
-  return entries.filter(({ evaluation }) => evaluation.details.size === size);
-}
-
-/** The class of ship that the format holds to half the points. A ship's price includes its fighters. */
-function cappedShare(entries: Entries, rules: Rules, budget: Total['value']): Total[] {
-  if (rules.composition === 'open') return [];
-  const [size, label] =
-    rules.composition === 'patrol' ? (['cruiser', 'Cruisers'] as const) : (['capital', 'Capital ships'] as const);
-  return [total({ ...price(rules), key: size, label }, ofSize(entries, size).map(lineOf), budget.div(2))];
-}
-
-function overShare({ key, label, value, limit }: Total): FleetFinding[] {
-  if (!limit || value.lte(limit)) return [];
-  const message = `${label} cost ${showDecimal(value)}, and may take at most ${showDecimal(limit)}.`;
-  const reading = "Half is measured against the fleet's limit or, without one, against its total.";
-  return [
-    error(key === 'cruiser' ? 'OVERCRUISERS' : 'OVERCAPITALS', FORMATS, message, { reading, fixes: [OPEN_FORMAT] }),
-  ];
-}
-
-function capitalsOnPatrol(entries: Entries, { composition }: Rules): FleetFinding[] {
-  return (composition === 'patrol' ? ofSize(entries, 'capital') : []).map(({ id, name, className }) =>
-    error('PATROLCAPITAL', FORMATS, `${name || className} is a capital ship, and a patrol battle allows none.`, {
-      part: id,
-      fixes: [OPEN_FORMAT],
-    }),
-  );
-}
+import { countOf } from '../ship/parts';
+import { capitalsOnPatrol, cappedShare, overShare, type FleetFinding } from './composition';
+import { lineOf, price, type Entries } from './price';
 
 function mixedEditions(entries: Entries): FleetFinding[] {
   const editions = uniq(entries.map(({ evaluation }) => evaluation.details.editionName));
@@ -110,33 +56,4 @@ export function evaluateFleet(entries: Entries, rules: Rules, limit?: number): F
       ...withoutCpv(entries, rules),
     ],
   };
-}
-
-export function rosterColumns(): RosterColumn<FullThrust>[] {
-  return [
-    { heading: 'Type', cell: ({ evaluation }) => evaluation.details.code },
-    { heading: 'Mass', align: 'end', cell: ({ blueprint }) => String(blueprint.mass) },
-    { heading: 'Thrust', align: 'end', cell: ({ evaluation }) => String(evaluation.details.drive?.thrust ?? '–') },
-    {
-      heading: 'Hull',
-      align: 'end',
-      cell({ evaluation: { details } }) {
-        const armour = sumBy(details.armour, (layer) => layer.plain + layer.regenerating);
-        return armour > 0 ? `${details.hullBoxes}+${armour}` : String(details.hullBoxes);
-      },
-    },
-  ];
-}
-
-export function describeRules(rules: Rules): string[] {
-  const { missileSystem, navalIntelligence } = rules;
-  return [
-    rules.pricing === 'cpv' ? 'Combat points (CPV)' : 'Ordinary points (NPV)',
-    COMPOSITIONS[rules.composition],
-    missileSystem && 'Missile system',
-    missileSystem && !rules.batteryDefence && 'Batteries may not fire at missiles',
-    missileSystem && rules.ecmDecoys && 'ECM missiles are decoys',
-    navalIntelligence && `Naval intelligence report, ${rules.advancedMines ? 'with' : 'without'} advanced mines`,
-    !rules.customSystems && "No players' own systems",
-  ].filter((phrase) => phrase !== false);
 }

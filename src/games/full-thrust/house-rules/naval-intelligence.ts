@@ -1,15 +1,17 @@
 import { omit, pick, sumBy } from 'es-toolkit';
 import { error, warning } from '../../../core/finding';
 import { plural } from '../../../core/words';
-import { partsOf, type Build } from '../ship/build';
-import type { FittedPart } from '../ship/details';
-import { powerOf } from '../ship/editions/savasku';
 import { loadAsUsual, setLoad } from '../editing/loadout';
 import { changePart, linkTargets, removePart } from '../editing/parts';
-import { HOUSE_RULES, switchOn } from '../rules/permitted';
+import { switchOn } from '../rules/permitted';
 import { at, fix, removal, the, type Rule, type ShipFinding } from '../rules/rule';
 import { morePower } from '../rules/savasku';
+import type { Build } from '../ship/build';
+import type { FittedPart } from '../ship/details';
+import { powerOf } from '../ship/editions/savasku';
+import { partsOf } from '../ship/parts';
 import { roundsIn } from '../ship/stowage';
+import { HOUSE_RULES } from '../tables/house-systems';
 import { ADVANCED_MINES } from '../tables/munitions';
 
 // The "Office of Naval Intelligence" report. Its parts are in tables/house-systems.ts, its mines in tables/munitions.ts.

@@ -1,10 +1,10 @@
 import { upperFirst } from 'es-toolkit';
 import { error, warning } from '../../../core/finding';
 import { plural } from '../../../core/words';
-import { partsOf, type Build } from '../ship/build';
-import type { FittedPart, FittedSquadron, FittedWing } from '../ship/details';
 import { changeSquadron, changeWing, fillHangar, fillRack, removeCraft, removeWings } from '../editing/loadout';
-import { countOf, inSentence } from '../ship/parts';
+import type { Build } from '../ship/build';
+import type { FittedPart, FittedSquadron, FittedWing } from '../ship/details';
+import { countOf, inSentence, partsOf } from '../ship/parts';
 import { GUNBOATS, SQUADRON, WING_MODS, WING_TYPES } from '../tables/craft';
 import { lookUp } from '../tables/kind';
 import { at, fix, the, type ShipFinding, type ShipFix } from './rule';

@@ -1,8 +1,8 @@
 import { partition } from 'es-toolkit';
 import { error } from '../../../core/finding';
-import { partsOf, type Build } from '../ship/build';
 import { changePart, removeSome } from '../editing/parts';
-import { countOf } from '../ship/parts';
+import type { Build } from '../ship/build';
+import { countOf, partsOf } from '../ship/parts';
 import { at, fix, removal, the, type ShipFinding } from './rule';
 
 const MOST = { stealth: 2, ecm: 3 };

@@ -1,10 +1,10 @@
 import { sumBy } from 'es-toolkit';
 import { error, warning } from '../../../core/finding';
+import { setEdition } from '../editing/hull';
+import { MOST, type Blueprint } from '../schema';
 import type { Build } from '../ship/build';
 import { FRAME } from '../ship/details';
 import type { Feature } from '../ship/editions/construction';
-import { setEdition } from '../editing/hull';
-import { MOST, type Blueprint } from '../schema';
 import { RACE_NAMES } from '../tables/races';
 import { at, fix, type ShipFinding } from './rule';
 
@@ -70,6 +70,13 @@ const USES = {
     isUsed: ({ civilian }) => civilian,
     remedy: 'Make it a warship',
     undo: (blueprint) => (blueprint.civilian = false),
+  },
+  sections: {
+    what: 'sections',
+    part: FRAME.hull,
+    isUsed: ({ section }) => section !== undefined,
+    remedy: 'Make it a whole ship',
+    undo: (blueprint) => delete blueprint.section,
   },
   armour: {
     what: 'armour',

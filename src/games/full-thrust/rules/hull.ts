@@ -1,17 +1,18 @@
 import { sumBy } from 'es-toolkit';
 import { error, warning } from '../../../core/finding';
 import { plural } from '../../../core/words';
-import { LEAST_FLAWED_MASS, partsOf, type Build } from '../ship/build';
+import { setFtl, setSection } from '../editing/hull';
+import { addPart, removeSome } from '../editing/parts';
+import { MOST } from '../schema';
+import { LEAST_FLAWED_MASS, type Build } from '../ship/build';
 import { FRAME } from '../ship/details';
 import { crewFactors } from '../ship/editions/continuum';
-import { setFtl } from '../editing/hull';
-import { addPart, removeSome } from '../editing/parts';
-import { countOf } from '../ship/parts';
-import { MOST } from '../schema';
+import { countOf, partsOf } from '../ship/parts';
 import { at, fix, removal, the, type ShipFinding } from './rule';
 
 const MOST_LAYERS = 5;
 const unflaw = fix('Make it a sound design', ({ blueprint }) => (blueprint.flawed = false));
+const asStarbase = fix('Make it a starbase', (draft) => setSection(draft, 'starbase'));
 const fourRows = fix('Use four rows', ({ blueprint }) => (blueprint.hull.rows = 4));
 
 export function flawedUnderMass({ blueprint: { flawed, mass } }: Build): ShipFinding[] {
@@ -80,26 +81,36 @@ export function overCrew(ship: Build): ShipFinding[] {
 }
 
 export function shipyardUnderWay(ship: Build): ShipFinding[] {
-  if (ship.blueprint.drive.thrust === 0) return [];
-  const stop = fix('Take out the main drive', ({ blueprint }) => (blueprint.drive.thrust = 0));
+  const { drive, section } = ship.blueprint;
+  if (section ? section.of === 'starbase' : drive.thrust === 0) return [];
   return partsOf(ship, 'shipyard').map((yard) =>
     error(
       'NOTSTATION',
       'Continuum 13.13',
       `Only a station, with no main drive, may have ${the(yard)}.`,
-      at(yard.id, removal(yard), stop),
+      at(yard.id, removal(yard), asStarbase),
     ),
   );
 }
 
-export function noDrive({ blueprint: { drive }, construction }: Build): ShipFinding[] {
-  if (drive.thrust > 0) return [];
-  const add = fix('Give it thrust 2', ({ blueprint }) => (blueprint.drive.thrust = 2));
-  return [warning('NODRIVE', construction.cite('3.2'), 'With no main drive, it cannot move.', at(FRAME.drive, add))];
+export function starbaseUnderWay({ blueprint: { section, drive } }: Build): ShipFinding[] {
+  if (section?.of !== 'starbase' || drive.thrust === 0) return [];
+  const stop = fix('Take out the main drive', ({ blueprint }) => (blueprint.drive.thrust = 0));
+  const message = `A starbase has no thrust, and this one has ${drive.thrust}.`;
+  return [error('BASETHRUST', 'Continuum 13.15', message, at(FRAME.drive, stop))];
 }
 
-export function noFtl({ blueprint: { ftl }, construction }: Build): ShipFinding[] {
-  if (ftl) return [];
+export function noDrive({ blueprint: { drive, section }, construction }: Build): ShipFinding[] {
+  if (drive.thrust > 0 || section) return [];
+  const add = fix('Give it thrust 2', ({ blueprint }) => (blueprint.drive.thrust = 2));
+  const settle = construction.features.includes('sections') && asStarbase;
+  return [
+    warning('NODRIVE', construction.cite('3.2'), 'With no main drive, it cannot move.', at(FRAME.drive, add, settle)),
+  ];
+}
+
+export function noFtl({ blueprint: { ftl, section }, construction }: Build): ShipFinding[] {
+  if (ftl || section) return [];
   const add = fix('Add an FTL drive', (draft) => setFtl(draft, {}));
   const message = 'With no FTL drive, it cannot leave its star system unless towed.';
   return [warning('NOFTL', construction.cite('11.8'), message, at(FRAME.ftl, add))];

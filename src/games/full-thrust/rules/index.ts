@@ -1,9 +1,9 @@
 import { partition } from 'es-toolkit';
 import { isError } from '../../../core/finding';
-import type { Build } from '../ship/build';
-import type { Construction } from '../ship/editions/construction';
 import { MISSILE_SYSTEM_RULES } from '../house-rules/missile-system/rules';
 import { advancedMinesOff, NAVAL_INTELLIGENCE_RULES } from '../house-rules/naval-intelligence';
+import type { Build } from '../ship/build';
+import type { Construction } from '../ship/editions/construction';
 import * as craft from './craft';
 import * as defences from './defences';
 import * as features from './features';
@@ -83,6 +83,7 @@ const OWN_RULES: Record<Construction['id'], Rule[]> = {
     hull.flawedUnderMass,
     hull.flawedAdvancedHull,
     hull.smallAdvancedHull,
+    hull.starbaseUnderWay,
     weapons.badOption,
     weapons.unpaired,
     weapons.badTurret,

@@ -1,13 +1,16 @@
 import { omit, pick, sum, upperFirst } from 'es-toolkit';
 import { error, warning } from '../../../core/finding';
 import { listed } from '../../../core/words';
-import { partsOf, type Build } from '../ship/build';
-import type { FittedPart } from '../ship/details';
 import { loadAsUsual, setLoad } from '../editing/loadout';
 import { addPart, changePart } from '../editing/parts';
-import { inSentence } from '../ship/parts';
 import { MOST } from '../schema';
+import type { Build } from '../ship/build';
+import type { FittedPart } from '../ship/details';
+import type { Construction } from '../ship/editions/construction';
+import { inSentence, partsOf } from '../ship/parts';
 import { capacityFor, roomForUsual, roundsIn, toppedUp, trimmed } from '../ship/stowage';
+import { HOUSE_RULES } from '../tables/house-systems';
+import { lookUp } from '../tables/kind';
 import { MUNITIONS } from '../tables/munitions';
 import { at, fix, removal, the, type ShipFinding, type ShipFix } from './rule';
 
@@ -16,6 +19,7 @@ const FEEDS = [
   ['boardingTorpedoLauncher', 'boardingTorpedoMagazine'],
 ] as const;
 const LEAST_MINES = 2;
+const SECTIONS = { mineLayer: '6.10', boardingTorpedoMagazine: '5.18' };
 
 function feedFrom(launcher: FittedPart, kind: string, magazine: FittedPart | undefined): ShipFix {
   return fix(magazine ? `Feed it from ${the(magazine)}` : 'Add a magazine', (draft) =>
@@ -24,8 +28,8 @@ function feedFrom(launcher: FittedPart, kind: string, magazine: FittedPart | und
 }
 
 export function feeds(ship: Build): ShipFinding[] {
-  const rule = ship.construction.cite('6.6');
   return FEEDS.flatMap(([launcherKind, magazineKind]) => {
+    const rule = ship.construction.cite(lookUp(SECTIONS, magazineKind) ?? '6.6');
     const [launchers, magazines] = [partsOf(ship, launcherKind), partsOf(ship, magazineKind)];
     const ids = new Set<string | undefined>(magazines.map(({ id }) => id));
     const fed = new Set(launchers.map(({ part }) => part.link));
@@ -56,6 +60,11 @@ export function feeds(ship: Build): ShipFinding[] {
   });
 }
 
+/** The rule that this store comes from. */
+function ruleOf({ entry, kind }: FittedPart, construction: Construction): string {
+  return entry?.houseRule ? HOUSE_RULES[entry.houseRule] : construction.cite(lookUp(SECTIONS, kind) ?? '6.6');
+}
+
 export function overloaded({ stores, construction }: Build): ShipFinding[] {
   return stores
     .filter(({ used, room }) => used > room)
@@ -68,7 +77,7 @@ export function overloaded({ stores, construction }: Build): ShipFinding[] {
         fix('Unload what does not fit', (draft) => setLoad(draft, part.id, trimmed(store))),
       ];
       const message = `${upperFirst(the(part))} has room for ${room} ${unit}, and is loaded with ${used}.`;
-      return error('OVERLOADED', construction.cite('6.6'), message, at(part.id, ...fixes));
+      return error('OVERLOADED', ruleOf(part, construction), message, at(part.id, ...fixes));
     });
 }
 
@@ -84,7 +93,7 @@ export function partLoaded({ stores, construction }: Build): ShipFinding[] {
           fix('Shrink it to its load', (draft) => changePart(draft, part.id, { capacity: capacityFor(store, used) })),
       ];
       const message = `${upperFirst(the(part))} has room for ${room} ${unit}, and is loaded with only ${used}.`;
-      return warning('PARTLOADED', construction.cite('6.6'), message, at(part.id, ...fixes));
+      return warning('PARTLOADED', ruleOf(part, construction), message, at(part.id, ...fixes));
     });
 }
 
@@ -94,7 +103,7 @@ export function wrongRounds({ stores, construction }: Build): ShipFinding[] {
     if (wrong.length === 0) return [];
     const unload = fix('Unload them', (draft) => setLoad(draft, part.id, pick(load, takes)));
     const message = `In this edition, ${the(part)} takes no ${listed(wrong, 'or')}.`;
-    return [error('BADLOAD', construction.cite('6.6'), message, at(part.id, unload))];
+    return [error('BADLOAD', ruleOf(part, construction), message, at(part.id, unload))];
   });
 }
 

@@ -1,10 +1,11 @@
 import { range, sumBy } from 'es-toolkit';
 import { error, warning } from '../../../core/finding';
 import { plural } from '../../../core/words';
-import { build, type Build } from '../ship/build';
-import { FRAME } from '../ship/details';
 import { setArmour } from '../editing/hull';
 import { MOST } from '../schema';
+import { build, type Build } from '../ship/build';
+import { FRAME } from '../ship/details';
+import { drivenMass } from '../ship/editions/continuum';
 import { driveCost } from '../tables/continuum-systems';
 import { percentOf } from '../tables/kind';
 import { HULL_STRENGTHS } from '../tables/types';
@@ -52,13 +53,13 @@ function lessArmour({ blueprint: { armour }, construction }: Build, excess: numb
   return possible && fix(`Take off ${excess} armour`, (draft) => setArmour(draft, armour.length - 1, { plain }));
 }
 
-function lessThrust({ blueprint: { mass, drive }, construction, items }: Build, excess: number): ShipFix | false {
+function lessThrust({ blueprint, construction, items }: Build, excess: number): ShipFix | false {
   const now = sumBy(items, (item) => (item.part === FRAME.drive ? item.mass : 0));
-  const thrust = range(1, Math.max(1, drive.thrust)).findLast(
-    (less) => now - driveCost(mass, less, false).mass >= excess,
+  const thrust = range(1, Math.max(1, blueprint.drive.thrust)).findLast(
+    (less) => now - driveCost(drivenMass(blueprint), less, false).mass >= excess,
   );
   const possible = construction.features.includes('thrust') && thrust !== undefined;
-  return possible && fix(`Cut the thrust to ${thrust}`, ({ blueprint }) => (blueprint.drive.thrust = thrust));
+  return possible && fix(`Cut the thrust to ${thrust}`, (draft) => (draft.blueprint.drive.thrust = thrust));
 }
 
 export function overMass(ship: Build): ShipFinding[] {

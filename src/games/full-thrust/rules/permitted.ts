@@ -1,21 +1,16 @@
-import { upperFirst } from 'es-toolkit';
-import { error } from '../../../core/finding';
+import { lowerCase, upperFirst } from 'es-toolkit';
 import { nextId } from '../../../core/fields';
+import { error } from '../../../core/finding';
 import { listed } from '../../../core/words';
-import type { Build } from '../ship/build';
-import { FRAME, type FittedPart } from '../ship/details';
 import { setRace } from '../editing/hull';
 import { makePlain } from '../editing/parts';
 import type { Switch } from '../schema';
-import { lookUp, type HouseRule } from '../tables/kind';
+import type { Build } from '../ship/build';
+import { FRAME, type FittedPart } from '../ship/details';
+import { HOUSE_RULES } from '../tables/house-systems';
+import { lookUp } from '../tables/kind';
 import { BUILDS_WITH, RACE_NAMES } from '../tables/races';
 import { at, fix, removal, the, type ShipFinding, type ShipFix } from './rule';
-
-export const HOUSE_RULES: Record<HouseRule, string> = {
-  missileSystem: 'Missile system',
-  navalIntelligence: 'Naval intelligence report',
-  customSystems: "Players' own systems",
-};
 
 export function switchOn(...switches: Switch[]): ShipFix {
   return fix('Switch the rule on', ({ rules }) => switches.forEach((each) => (rules[each] = true)));
@@ -39,7 +34,7 @@ function notInEdition({ construction }: Build, fitted: FittedPart): ShipFinding 
   if (lacking === undefined) return undefined;
   const plain = fix('Make it the plain one', (draft) => makePlain(draft, part.id));
   return found(
-    `${construction.name} rules have no “${lacking}” form of ${the(fitted)}; it is priced as the plain one.`,
+    `${construction.name} rules have no “${lowerCase(lacking)}” form of ${the(fitted)}; it is priced as the plain one.`,
     plain,
   );
 }

@@ -1,7 +1,7 @@
 import type { Finding, Fix } from '../../../core/finding';
+import { removePart } from '../editing/parts';
 import type { Build, ShipSpec } from '../ship/build';
 import type { FittedPart } from '../ship/details';
-import { removePart } from '../editing/parts';
 import { inSentence } from '../ship/parts';
 
 export type ShipFinding = Finding<ShipSpec>;

@@ -1,8 +1,9 @@
 import { warning } from '../../../core/finding';
-import { powerOf } from '../ship/editions/savasku';
-import { partsOf, type Build } from '../ship/build';
-import { FRAME } from '../ship/details';
 import { addPart, changePart } from '../editing/parts';
+import type { Build } from '../ship/build';
+import { FRAME } from '../ship/details';
+import { powerOf } from '../ship/editions/savasku';
+import { partsOf } from '../ship/parts';
 import { at, fix, type ShipFinding, type ShipFix } from './rule';
 
 /** Grows the ship's generators by so much power. */

@@ -1,8 +1,9 @@
 import { sumBy, upperFirst } from 'es-toolkit';
 import { error, warning } from '../../../core/finding';
-import { partsOf, type Build } from '../ship/build';
-import { FRAME, type FittedPart } from '../ship/details';
 import { changePart, removePart } from '../editing/parts';
+import type { Build } from '../ship/build';
+import { FRAME, type FittedPart } from '../ship/details';
+import { partsOf } from '../ship/parts';
 import { at, fix, removal, the, type ShipFinding } from './rule';
 
 const RULE = '2nd edition, ship design';

@@ -1,11 +1,11 @@
 import { groupBy, partition, sumBy, uniq, upperFirst } from 'es-toolkit';
 import { error, warning } from '../../../core/finding';
 import { listed, plural } from '../../../core/words';
-import { partsOf, type Build } from '../ship/build';
-import type { FittedPart } from '../ship/details';
 import { addPart, changePart, removeSome, setOption, setQuantity } from '../editing/parts';
+import type { Build } from '../ship/build';
+import type { FittedPart } from '../ship/details';
 import { arcCounts } from '../ship/mounts';
-import { countOf, inSentence, mountingOf, topClass } from '../ship/parts';
+import { countOf, inSentence, mountingOf, partsOf, topClass } from '../ship/parts';
 import { sameArcs, showArcs } from '../tables/arcs';
 import { lookUp } from '../tables/kind';
 import { at, fix, removal, the, type Rule, type ShipFinding } from './rule';

@@ -1,8 +1,8 @@
 import { partition, range } from 'es-toolkit';
 import { tagged, type Block } from '../../../drawing/blocks';
 import type { Ship } from '../../contract';
-import { FRAME, type FittedPart } from '../ship/details';
 import type { FullThrust } from '../schema';
+import { FRAME, type FittedPart } from '../ship/details';
 import { abreast, assembliesOf, type Unplaced } from './assemblies';
 import { isMagazine } from './feeds';
 import { isBerth } from './flights';

@@ -1,6 +1,6 @@
 import { EMPTY, framed, row, stack, tagged, type Block } from '../../../drawing/blocks';
-import { FRAME, type Details } from '../ship/details';
 import type { Blueprint } from '../schema';
+import { FRAME, type Details } from '../ship/details';
 import { iconOf, SIDES } from './icons';
 import type { Glyph } from './icons/pen';
 import * as glyphs from './icons/systems';

@@ -1,8 +1,8 @@
 import { groupBy, range, upperFirst } from 'es-toolkit';
 import type { Block } from '../../../drawing/blocks';
 import type { Ship } from '../../contract';
-import type { FittedPart, FittedSquadron, FittedWing } from '../ship/details';
 import type { FullThrust } from '../schema';
+import type { FittedPart, FittedSquadron, FittedWing } from '../ship/details';
 import { gunboatIcon, iconOf, partIcon, SIDES, wingIcon } from './icons';
 import { fighter, gunboatSquadron } from './icons/systems';
 import { boxOf } from './mounts';

@@ -1,8 +1,8 @@
 import { chunk, range, sumBy } from 'es-toolkit';
 import { place, row, stack, tagged, type Block } from '../../../drawing/blocks';
 import { group, line, rect } from '../../../drawing/shapes';
-import type { FittedPart } from '../ship/details';
 import { MOST, type Blueprint } from '../schema';
+import type { FittedPart } from '../ship/details';
 import type { Mount } from './grid';
 import { compassOf, cornerTag, likenessOf, partIcon } from './icons';
 import { CELL, meanBearing } from './icons/ring';

@@ -25,12 +25,12 @@ function writingLine(width: number): Block {
 }
 
 function particulars(
-  { blueprint: { edition, mass, hull, ftl }, evaluation: { details }, rules }: Ship<FullThrust>,
+  { blueprint: { edition, mass, section, hull, ftl }, evaluation: { details }, rules }: Ship<FullThrust>,
   concealed: boolean,
 ): string {
   const other = rules.pricing === 'cpv' ? `NPV ${showDecimal(details.points)}` : `CPV ${showDecimal(details.cpv ?? 0)}`;
   const facts = [
-    `Mass ${mass}`,
+    section && section.wholeMass > mass ? `Mass ${mass} of ${section.wholeMass}` : `Mass ${mass}`,
     details.cpv !== undefined && !concealed && other,
     details.raceName !== 'Human' && details.raceName,
     edition !== 'continuum' && details.editionName,

@@ -1,15 +1,14 @@
 import { sumBy } from 'es-toolkit';
 import { divideRoundingHalfUp } from '../../../core/exact';
 import type { Spec } from '../../contract';
+import type { FullThrust } from '../schema';
+import { MUNITIONS } from '../tables/munitions';
 import { fitSquadron, fitWing } from './craft';
 import { FRAME, type FittedPart, type FittedSquadron, type FittedWing } from './details';
 import { constructionOf } from './editions';
 import type { Construction, Item } from './editions/construction';
 import { fitParts } from './parts';
-import type { FullThrust } from '../schema';
 import { roundsIn, storesOf, type Store } from './stowage';
-import { MUNITIONS } from '../tables/munitions';
-import { MERCHANT, type Band } from '../tables/types';
 
 export type ShipSpec = Spec<FullThrust>;
 
@@ -85,19 +84,4 @@ export function build(spec: ShipSpec): Build {
   }
   const [massUsed, massOpen] = [sumBy(items, (item) => item.mass), construction.massOpen(blueprint)];
   return { blueprint, fit, loadout, rules, construction, parts, stores, wings, squadrons, items, massUsed, massOpen };
-}
-
-export function partsOf({ parts }: Pick<Build, 'parts'>, ...kinds: string[]): FittedPart[] {
-  return parts.filter((part) => kinds.includes(part.kind));
-}
-
-/** The book's type that the player named, or else by mass. A ship that is a sixth flight deck is a carrier. */
-export function bandOf(ship: Build): Band {
-  const { blueprint, construction } = ship;
-  const type = blueprint.type?.trim().toLowerCase();
-  const named = [...construction.warships, ...construction.carriers].find(([name]) => name.toLowerCase() === type);
-  if (named) return named;
-  const flightDeck = sumBy(partsOf(ship, 'hangar', 'launchTube', 'gunboatRack'), (part) => part.mass * part.quantity);
-  const bands = 6 * flightDeck >= blueprint.mass ? construction.carriers : construction.warships;
-  return (!blueprint.civilian && bands.find(([, , upTo]) => blueprint.mass <= upTo)) || MERCHANT;
 }

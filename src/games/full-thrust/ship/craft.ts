@@ -1,10 +1,10 @@
 import { sumBy, uniq, upperFirst } from 'es-toolkit';
 import { plural } from '../../../core/words';
-import type { FittedSquadron, FittedWing } from './details';
-import { inSentence } from './parts';
 import type { Squadron, Wing } from '../schema';
 import { CONTINUUM_WINGS, GUNBOATS, SQUADRON, WING_CPV, WING_MODS, WING_TYPES, type WingPrices } from '../tables/craft';
 import { lookUp } from '../tables/kind';
+import type { FittedSquadron, FittedWing } from './details';
+import { inSentence } from './parts';
 
 /** What the edition lacks keeps Continuum's price, and is reported by the rules. */
 export function wingPoints({ type, mods }: Pick<Wing, 'type' | 'mods'>, prices: WingPrices): number {

@@ -99,6 +99,8 @@ export interface Details {
   hasCoreSystems: boolean;
   /** Those that a 2nd-edition hull comes with. They are not among the parts. */
   freeFireControls: number;
+  /** A section with no main drive has nothing to blind its aft arc. */
+  firesAft: boolean;
   screenLevel: number;
   /** Only for the Sa'Vasku. */
   power?: PowerCosts;

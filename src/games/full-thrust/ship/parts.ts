@@ -1,10 +1,10 @@
 import { clamp, lowerFirst, sumBy, uniq } from 'es-toolkit';
-import type { FittedPart } from './details';
-import { constructionOf, CONSTRUCTIONS } from './editions';
 import { customKind } from '../house-rules/custom-systems';
-import { realArcs, type Mounting } from './mounts';
 import type { Blueprint, CustomSystem, Loadout, Part } from '../schema';
 import { lookUp, type Choice, type Kind } from '../tables/kind';
+import type { FittedPart } from './details';
+import { constructionOf, CONSTRUCTIONS } from './editions';
+import { realArcs, type Mounting } from './mounts';
 
 export function topClass({ classes }: Kind, variant?: string): number {
   return typeof classes === 'function' ? classes(variant) : (classes ?? 1);
@@ -109,6 +109,10 @@ export function fitParts(blueprint: Blueprint, { settings }: Loadout): FittedPar
       sumBy(held, ({ mass, quantity }) => mass * quantity),
     );
   });
+}
+
+export function partsOf({ parts }: { parts: readonly FittedPart[] }, ...kinds: string[]): FittedPart[] {
+  return parts.filter((part) => kinds.includes(part.kind));
 }
 
 /** How many systems of these rows there are. */

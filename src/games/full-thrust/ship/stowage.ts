@@ -1,12 +1,12 @@
 import { pick, sumBy } from 'es-toolkit';
 import { ratio } from '../../../core/exact';
 import type { Holder } from '../../../core/holder';
-import { boatName, wingPoints } from './craft';
-import type { FittedPart, FittedSquadron, FittedWing } from './details';
 import { MOST, type Load, type Loadout, type MunitionId } from '../schema';
 import { CONTINUUM_WINGS, GUNBOATS, SQUADRON } from '../tables/craft';
 import { lookUp } from '../tables/kind';
 import { MUNITIONS } from '../tables/munitions';
+import { boatName, wingPoints } from './craft';
+import type { FittedPart, FittedSquadron, FittedWing } from './details';
 
 /** A magazine or minelayer, and what the loadout puts in it. */
 export interface Store {

@@ -30,7 +30,7 @@ export const CONTINUUM_ORDNANCE = {
   magazine: {
     name: 'Salvo magazine',
     group: 'ordnance',
-    capacity: { label: 'Mass', usual: 6 },
+    capacity: { label: 'Mass', usual: 6, step: 2 },
     store: { takes: ['salvo', 'extendedSalvo', 'twoStageSalvo'], unit: 'mass' },
     single: true,
     cost: ({ capacity }) => atRate(capacity, 3),

@@ -2,8 +2,8 @@ import { pick } from 'es-toolkit';
 import { CONTINUUM_ORDNANCE as ORDNANCE } from './continuum-ordnance';
 import { bayCost, CONTINUUM_SYSTEMS as SYSTEMS, field } from './continuum-systems';
 import { CONTINUUM_WEAPONS as WEAPONS } from './continuum-weapons';
-import { MORE_THRUST_MISSILE } from './second-edition';
 import { covering, weapon, widening, type Catalogue, type Kind, type Mounts } from './kind';
+import { MORE_THRUST_MISSILE } from './second-edition';
 
 /** The same part, without the variants and options that came later. */
 function plain(kind: Kind, ...keptVariants: string[]): Kind {

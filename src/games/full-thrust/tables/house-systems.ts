@@ -1,4 +1,10 @@
-import { fixed, type Catalogue } from './kind';
+import { fixed, type Catalogue, type HouseRule } from './kind';
+
+export const HOUSE_RULES: Record<HouseRule, string> = {
+  missileSystem: 'Missile system',
+  navalIntelligence: 'Naval intelligence report',
+  customSystems: "Players' own systems",
+};
 
 /** The parts of the two house rules, at the same figures in every edition. The advanced mines are munitions. */
 export const HOUSE_KINDS: Catalogue = {

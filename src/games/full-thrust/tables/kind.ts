@@ -86,7 +86,7 @@ export interface Kind {
   offeredArcs?: readonly Arc[];
   /** Where it points, if there is no choice. */
   fixedArcs?: readonly Arc[];
-  capacity?: { label: string; usual: number };
+  capacity?: { label: string; usual: number; step?: number };
   /** It stows these, the first unless the loadout says otherwise, in so much room for each unit of capacity. */
   store?: { takes: readonly MunitionId[]; unit: string; room?: number };
   /** Rounds that come with it, and that no loadout changes. */

@@ -54,5 +54,10 @@ export const SECOND_EDITION_CARRIERS: readonly Band[] = [
 
 export const MERCHANT: Band = ['Merchant', 'M', Infinity];
 
+export const SECTIONS = {
+  starbase: ['Starbase', 'SB', Infinity],
+  ship: ['Ship section', 'SEC', Infinity],
+} as const satisfies Record<string, Band>;
+
 /** Hull boxes as a percentage of the mass. */
 export const HULL_STRENGTHS = { Fragile: 10, Weak: 20, Average: 30, Strong: 40, Super: 50 } as const;

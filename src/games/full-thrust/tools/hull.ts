@@ -5,11 +5,11 @@ import type { Chart, Table } from '../../../core/report';
 import { listed, plural } from '../../../core/words';
 import type { Ship } from '../../contract';
 import { answerOf, type Answer, type Proposal, type ShipPlanner } from '../../tool-contract';
+import { evaluate } from '../evaluate';
+import { MOST, type FullThrust } from '../schema';
 import { build, type ShipSpec } from '../ship/build';
 import type { Details } from '../ship/details';
 import { constructionOf } from '../ship/editions';
-import { evaluate } from '../evaluate';
-import { MOST, type FullThrust } from '../schema';
 
 /** The most that a ship with bought hull boxes may weigh. Past it, in the 2nd edition, more mass mends nothing but the load. */
 const LARGEST = 300;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import game from '../../../games/full-thrust/game';
-  import { fitterFor } from '../../../games/full-thrust/ship/parts';
   import type { FullThrust } from '../../../games/full-thrust/schema';
   import { partIcon } from '../../../games/full-thrust/sheets/icons';
+  import { fitterFor } from '../../../games/full-thrust/ship/parts';
   import Drawing from '../../controls/Drawing.svelte';
   import Section from '../../controls/Section.svelte';
   import type { CustomPartProps } from '../contract';

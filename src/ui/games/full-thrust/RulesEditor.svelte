@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { COMPOSITIONS } from '../../../games/full-thrust/fleet';
+  import { COMPOSITIONS } from '../../../games/full-thrust/fleet/composition';
   import type { FullThrust, Switch } from '../../../games/full-thrust/schema';
   import Fields from '../../controls/Fields.svelte';
   import Section from '../../controls/Section.svelte';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { CONSTRUCTIONS } from '../../../../src/games/full-thrust/ship/editions';
 import { ARCS, EDITIONS, MUNITION_IDS, RACES } from '../../../../src/games/full-thrust/schema';
+import { CONSTRUCTIONS } from '../../../../src/games/full-thrust/ship/editions';
 import { GUNBOATS, WING_MODS, WING_TYPES } from '../../../../src/games/full-thrust/tables/craft';
 import { entry, ship } from '../ships';
 
@@ -89,6 +89,7 @@ export const anySpec = fc
     type: maybe(name),
     mass: fc.oneof(upTo(300, 1), upTo(60, 1), fc.constant(2000)),
     flawed: fc.boolean(),
+    section: fc.constantFrom(undefined, undefined, { of: 'starbase', wholeMass: 0 }, { of: 'ship', wholeMass: 900 }),
     orientation: fc.constantFrom('alpha', 'beta'),
     hull: fc.record({
       boxes: upTo(250),

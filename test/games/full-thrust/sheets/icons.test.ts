@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { CONSTRUCTIONS } from '../../../../src/games/full-thrust/ship/editions';
 import { MUNITION_IDS } from '../../../../src/games/full-thrust/schema';
 import { gunboatIcon, munitionIcon, partIcon, wingIcon } from '../../../../src/games/full-thrust/sheets/icons';
+import { CONSTRUCTIONS } from '../../../../src/games/full-thrust/ship/editions';
 import { GUNBOATS, WING_TYPES } from '../../../../src/games/full-thrust/tables/craft';
 import { sheetFaults, wordsOn } from '../../../support/geometry';
 import { detailsOf, ship } from '../ships';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { damage } from '../../../../src/games/full-thrust/tools/damage';
 import { CONSTRUCTIONS } from '../../../../src/games/full-thrust/ship/editions';
+import { damage } from '../../../../src/games/full-thrust/tools/damage';
 import { anySpec } from '../sheets/generated';
 import { entry, ship } from '../ships';
 
@@ -106,6 +106,11 @@ test('each arc has the weapons that bear on it, and the aft arc has none', () =>
   ]);
   expect(polar).toMatchObject({ kind: 'polar', series: [{ values: [4, 2.4, 2.4, 0, 2.4, 2.4] }] });
   expect(headline).toBe('At range 12, against no screens, it does 4 damage a turn in its best arc, fore.');
+});
+
+test('a starbase fires aft too', () => {
+  const base = { section: { of: 'starbase', wholeMass: 0 }, drive: { thrust: 0, advanced: false } };
+  expect(plan(gun(beam(1), base)).json.arcs.A).toBe(0.8);
 });
 
 test('a turret lends its arcs to its weapons', () => {

@@ -1,11 +1,12 @@
 import { mapValues, sumBy } from 'es-toolkit';
 import { error, warning } from '../../../../core/finding';
-import { partsOf, type Build } from '../../ship/build';
 import { loadAsUsual, setLoad } from '../../editing/loadout';
 import { addPart, changePart } from '../../editing/parts';
-import { HOUSE_RULES } from '../../rules/permitted';
 import { at, fix, removal, type Rule, type ShipFinding } from '../../rules/rule';
+import type { Build } from '../../ship/build';
+import { partsOf } from '../../ship/parts';
 import { roundsIn, type Store } from '../../ship/stowage';
+import { HOUSE_RULES } from '../../tables/house-systems';
 
 // "A Different Missile System for Full Thrust", by Ray. Its two parts are in tables/house-systems.ts.
 

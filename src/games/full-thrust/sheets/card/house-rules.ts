@@ -15,6 +15,10 @@ const MISSILE_SYSTEM: Subject = {
       'Launcher: fires one salvo a turn: up to five missiles, standard and ECM in any mix, which move as one.',
       'Salvo: moves 18 after all ships and fighters, and lasts 3 turns. If it ends a move within 6 of a ship it may attack.',
       'Defence: before the attack, roll 2 dice for each PDAF, ADAF or PDS on the target, and 2 for each ADAF within 12 that helps.',
+    ),
+    { needs: MISSILES, text: 'A PDS directed by an ADFC, or an area defence system, counts as an ADAF.', second: '' },
+    ...notesFor(
+      MISSILES,
       'A system that fires at fighters this turn rolls nothing. An ADAF guards one ship a turn, so one that helps another cannot guard its own.',
     ),
     ...notesFor(
@@ -111,7 +115,7 @@ const SUN_BOMB: Subject = {
   title: 'Sun bomb',
   notes: notesFor(
     ['sunBombMagazine'],
-    'Only the gun joined to the magazine fires it: in the missile phase, placed like a salvo, within that gun’s arc and range (30).',
+    'Only the gun joined to the magazine fires it: in the missile phase, placed like a salvo, within that gun’s arc and range (usually 30).',
     'It goes off if any ship comes within 3, as a ball of plasma 3 across. A ship that passes through the ball takes 3d6, ignoring screens, with no rerolls.',
     'A ship within 3 may first try to shoot it down, with its PDAF or PDS alone.',
   ),

@@ -1,8 +1,8 @@
 import { groupBy, uniq, uniqBy } from 'es-toolkit';
 import type { Ship } from '../../../contract';
 import type { CardTopic } from '../../../sheet-contract';
-import { BY_EDITION, editionPlayed } from '../../ship/editions';
 import type { Edition, FullThrust } from '../../schema';
+import { BY_EDITION, editionPlayed } from '../../ship/editions';
 import { oneLine } from '../lettering';
 import { SMALL_CRAFT } from './craft';
 import { diceAndArcs, symbolKey } from './figures';

@@ -4,13 +4,23 @@ export const MOVING_AND_FIRING: Subject = {
   title: 'Moving and firing',
   notes: [
     {
-      needs: ['crewed'],
+      needs: ['driven'],
       text: 'Thrust: each point changes speed by 1 or turns one clock point. The figure under the drive is the most that may go on turning.',
     },
     {
       needs: ['ship'],
       rule: '4.2',
       text: 'Arcs: a weapon fires through the solid segments of its ring. Nothing but point defence fires into the aft arc.',
+    },
+    {
+      needs: ['section'],
+      rule: '13.15',
+      text: 'Sections: each fights and dies as a ship does, along lines that no other section blocks. One with no drive may fire aft. If a power core explodes, the sections beside it take 3d6, ignoring screens and armour.',
+    },
+    {
+      needs: ['starbase'],
+      rule: '13.15',
+      text: 'Starbase: blocks fire as an asteroid does. Its screens cover ships docked to it.',
     },
     { needs: ['beta'], text: 'Beta orientation: every arc is turned 30° clockwise, as its rings are drawn.' },
     {
@@ -53,7 +63,7 @@ export const DAMAGE: Subject = {
       text: 'Hull: cross off left to right, top row first. When a row is finished roll for each system; it fails on the number at the row’s end. For several rows in one attack roll once, for the deepest, at +1 for each extra row.',
     },
     {
-      needs: ['crewed'],
+      needs: ['driven'],
       rule: '4.11',
       text: 'Drive: falls to half thrust on its first failure, and to none on its second.',
     },
@@ -72,7 +82,8 @@ export const DAMAGE: Subject = {
     },
     {
       needs: ['damageControl', 'marines'],
-      text: 'Extra parties, marines: cross each off as it is lost or sent aboard an enemy.',
+      rule: '12.7',
+      text: 'Extra parties, marines: cross each off as it is lost or sent aboard an enemy. A marine party kills a boarding party on 4+.',
     },
   ],
 };
@@ -94,7 +105,7 @@ export const DEFENCES: Subject = {
     {
       needs: ['screen area', 'screen advancedArea'],
       rule: '7.16',
-      text: 'Area screen: also covers friendly ships close by.',
+      text: 'Area screen: adds a level, up to 3 in all, to every ship within 6, against fire from outside that. At 3, sixes do not roll again.',
     },
     {
       // These weapons' own lines say that they fire as a PDS.
@@ -138,7 +149,7 @@ export const DEFENCES: Subject = {
     {
       needs: ['scatterGun'],
       rule: '7.14',
-      text: 'Scattergun: one shot, any arc. Kills 1d6 fighters or salvo missiles, and half as many heavy fighters.',
+      text: 'Scattergun: one shot, any arc. Kills 1d6 fighters or salvo missiles, and half as many heavy fighters; it may also guard a friend within 6, or roll 1 BD at a ship or plasma bolt.',
     },
     { needs: ['grapeshot'], rule: '7.15', text: 'Grapeshot: one shot of four PDS dice.' },
     {
@@ -149,11 +160,11 @@ export const DEFENCES: Subject = {
     {
       needs: ['holofield'],
       rule: '7.17',
-      text: 'Holofield: direct fire from beyond 6 rolls at −1, and needle beams pick out nothing.',
+      text: 'Holofield: from beyond 6, a beam die scores only 1, on 5+, and other direct fire counts 12 further. Needle beams pick out nothing; gravitic and area weapons ignore it. Missiles and fighters must come 1 closer.',
     },
     {
       needs: ['shroud'],
-      text: 'Vapour shroud: while it is raised the ship counts as having level-2 screens, and cannot fire.',
+      text: 'Vapour shroud: while it is raised the ship counts as having level-2 screens, and cannot fire, even in defence. It is ordered with the move, and lasts the turn.',
     },
     {
       needs: ['reflex'],
@@ -163,12 +174,19 @@ export const DEFENCES: Subject = {
     {
       needs: ['cloakDevice'],
       rule: '7.20',
-      text: 'Cloaking device: the ship cannot fire; shots at it count double range and roll at −2.',
+      text: 'Cloaking device: the ship cannot fire or go faster than 24. Shots at it count double range and roll at −2, and missiles and fighters do not lock on.',
     },
     {
       needs: ['cloakField'],
       rule: '7.21',
       text: 'Cloaking field: the ship leaves the table for a number of turns declared in advance, and moves blind.',
+    },
+    {
+      needs: ['cloakField plain'],
+      rule: '7.21',
+      text: 'Roll for a cloaking field twice at each threshold. With one failure it works as a cloaking device: shots at the ship count double range, at −2.',
+      'fleet-book': '',
+      second: '',
     },
     {
       needs: ['ecm'],
@@ -185,21 +203,26 @@ export const DEFENCES: Subject = {
     {
       needs: ['sensors'],
       rule: '13.13',
-      text: 'Sensors: enhanced and superior ones reveal a target’s details. They fail threshold checks one pip sooner.',
+      text: 'Sensors: enhanced and superior ones reveal a target’s details, or else let the ship fire aft: out to 24, hitting only on 6 (enhanced), or out to 36 at −1 (superior). They fail threshold checks one pip sooner.',
       second:
         'Sensors: roll to scan, at +2 if superior. 3 reveals mass; 4, drives and screens; 5, all systems; 6, damage too.',
     },
     {
       needs: ['decoy'],
+      rule: '12.3',
       text: 'Weasel emitter: until it is seen, the ship reads on sensors as a cruiser (CA) or capital ship (BB).',
     },
-    { needs: ['mineSweeper'], text: 'Minesweeper: clears mines that the ship passes.' },
+    {
+      needs: ['mineSweeper'],
+      rule: '12.5',
+      text: 'Minesweeper: in place of firing, roll for each mine passed within 3. It is cleared on 3+, and attacks the ship on 1.',
+    },
     {
       needs: ['suicide'],
       rule: '7.9',
       text: 'Suicide charge: 3d6, 2d6 and 1d6 to everything within 1, 2 and 3. It rolls thresholds at −1.',
     },
-    { needs: ['ortillery'], text: 'Ortillery: fires only at the ground.' },
+    { needs: ['ortillery'], rule: '12.6', text: 'Ortillery: fires only at the ground.' },
   ],
 };
 

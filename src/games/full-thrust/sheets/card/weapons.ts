@@ -1,5 +1,5 @@
-import { BY_EDITION } from '../../ship/editions';
 import type { Edition } from '../../schema';
+import { BY_EDITION } from '../../ship/editions';
 import { GROUPS, type Group } from '../../tables/kind';
 import type { Note, Subject } from './note';
 

@@ -1,9 +1,9 @@
 import type { Block } from '../../../../drawing/blocks';
 import { shortened, textWidth } from '../../../../drawing/measure';
 import { group, LEAST_TEXT, rect, text, type Shape } from '../../../../drawing/shapes';
+import type { Blueprint, Wing } from '../../schema';
 import type { FittedPart } from '../../ship/details';
 import { constructionOf } from '../../ship/editions';
-import type { Blueprint, Wing } from '../../schema';
 import { FOUR_ARCS } from '../../tables/arcs';
 import { lookUp } from '../../tables/kind';
 import {

@@ -1,8 +1,8 @@
-import type { Details, FittedPart, HullRow, Size } from '../details';
 import type { Arc, Blueprint } from '../../schema';
 import type { WingPrices } from '../../tables/craft';
 import type { Catalogue, Cost } from '../../tables/kind';
 import type { Band } from '../../tables/types';
+import type { Details, FittedPart, HullRow, Size } from '../details';
 
 /** One line of the bill. Its mass and points are those of all that it covers. */
 export interface Item extends Cost {
@@ -19,6 +19,7 @@ export type Feature =
   | 'flawed'
   | 'orientation'
   | 'civilian'
+  | 'sections'
   | 'armour'
   | 'layers'
   | 'regenerating'

@@ -1,7 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import { divideRoundingHalfUp } from '../../../../core/exact';
 import { plural } from '../../../../core/words';
-import { FRAME, type HullRow } from '../details';
 import type { Blueprint } from '../../schema';
 import { SIX_ARCS } from '../../tables/arcs';
 import { CONTINUUM_ORDNANCE } from '../../tables/continuum-ordnance';
@@ -11,6 +10,7 @@ import { CONTINUUM_WINGS } from '../../tables/craft';
 import { HOUSE_KINDS } from '../../tables/house-systems';
 import { share } from '../../tables/kind';
 import { CARRIERS, WARSHIPS } from '../../tables/types';
+import { FRAME, type HullRow } from '../details';
 import { shareOut, withThresholds, type Construction, type Item, type Structure } from './construction';
 
 /** The price of two hull boxes, by the number of rows. */
@@ -40,6 +40,11 @@ function stealthItems({ hull, armour }: Blueprint): Item[] {
   return [{ label: `Level-${hull.stealth} stealth hull`, part: FRAME.hull, mass: 0, points: 2 * hull.stealth * boxes }];
 }
 
+/** The mass that its drives have to move. */
+export function drivenMass({ mass, section }: Blueprint): number {
+  return Math.max(mass, section?.wholeMass ?? 0);
+}
+
 /** The frame of a ship whose partial streamlining takes so many percent, at so many points a mass. */
 export function frameWith(streamlining: { percent: number; rate: number }): (blueprint: Blueprint) => Item[] {
   return (blueprint) => {
@@ -51,9 +56,9 @@ export function frameWith(streamlining: { percent: number; rate: number }): (blu
       items.push({ label: `${full ? 'Full' : 'Partial'} streamlining`, part: FRAME.hull, ...cost });
     }
     const label = `${drive.advanced ? 'Advanced' : 'Main'} drive, thrust ${drive.thrust}`;
-    items.push({ label, part: FRAME.drive, ...driveCost(mass, drive.thrust, drive.advanced) });
+    items.push({ label, part: FRAME.drive, ...driveCost(drivenMass(blueprint), drive.thrust, drive.advanced) });
     if (ftl) {
-      const cost = ftlCost(mass, ftl.tow, ftl.advanced);
+      const cost = ftlCost(drivenMass(blueprint), ftl.tow, ftl.advanced);
       items.push({ label: ftl.advanced ? 'Advanced FTL drive' : 'FTL drive', part: FRAME.ftl, ...cost });
     }
     return items;
@@ -104,6 +109,7 @@ export const continuum: Construction = {
     'flawed',
     'orientation',
     'civilian',
+    'sections',
     'armour',
     'layers',
     'regenerating',

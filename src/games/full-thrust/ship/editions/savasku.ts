@@ -1,9 +1,9 @@
 import { range, sumBy } from 'es-toolkit';
-import { FRAME, type FittedPart, type PowerCosts } from '../details';
 import type { Blueprint } from '../../schema';
 import { HOUSE_KINDS } from '../../tables/house-systems';
 import { percentOf, share } from '../../tables/kind';
 import { SAVASKU_KINDS } from '../../tables/savasku';
+import { FRAME, type FittedPart, type PowerCosts } from '../details';
 import { shareOut, withThresholds, type Construction, type Item, type Structure } from './construction';
 import { armourItems, hullItems } from './continuum';
 import { fleetBook } from './fleet-book';

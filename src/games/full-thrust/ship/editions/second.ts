@@ -1,10 +1,10 @@
-import { FRAME, type Size } from '../details';
 import type { Blueprint } from '../../schema';
 import { FOUR_ARCS } from '../../tables/arcs';
 import { SECOND_EDITION_WINGS } from '../../tables/craft';
 import { HOUSE_KINDS } from '../../tables/house-systems';
 import { SECOND_EDITION_KINDS } from '../../tables/second-edition';
 import { SECOND_EDITION_CARRIERS, SECOND_EDITION_WARSHIPS } from '../../tables/types';
+import { FRAME, type Size } from '../details';
 import { shareOut, withThresholds, type Construction, type Item, type Structure } from './construction';
 
 /** `driveDivisor` divides mass times thrust to give the drive's price. */

@@ -1,7 +1,7 @@
 import { partition } from 'es-toolkit';
 import { sum, ZERO, type Fraction } from '../../../../core/exact';
-import type { Details, FittedPart } from '../../ship/details';
 import type { Arc } from '../../schema';
+import type { Details, FittedPart } from '../../ship/details';
 import { damageAt, larger, type Band } from './shot';
 
 /** Weapons that are alike and point the same way, and what they do together. */
@@ -16,11 +16,11 @@ export interface Battery {
   solitary?: boolean;
 }
 
-/** A turret lends its arcs to its weapons, and a missile with no arcs steers. Nothing fires aft. */
-export function arcsOf(weapon: FittedPart, { parts, ring }: Details): Arc[] {
+/** A turret lends its arcs to its weapons, and a missile with no arcs steers. A drive blinds the aft arc. */
+export function arcsOf(weapon: FittedPart, { parts, ring, firesAft }: Details): Arc[] {
   if (weapon.entry?.spinal) return ['F'];
   const { arcs } = (weapon.turret !== undefined && parts.find(({ id }) => id === weapon.turret)) || weapon;
-  return ring.filter((arc) => arc !== 'A' && (arcs.length === 0 || arcs.includes(arc)));
+  return ring.filter((arc) => (firesAft || arc !== 'A') && (arcs.length === 0 || arcs.includes(arc)));
 }
 
 /** What each of these does if all fire together. Launchers fire only while their magazine lasts. */

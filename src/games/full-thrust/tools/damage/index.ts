@@ -6,11 +6,11 @@ import type { Chart, Table } from '../../../../core/report';
 import { listed, plural } from '../../../../core/words';
 import type { Ship } from '../../../contract';
 import { answerOf, type Field, type Question, type ShipPlanner } from '../../../tool-contract';
+import { MOST, type Arc, type FullThrust } from '../../schema';
 import { editionPlayed } from '../../ship/editions';
 import { inSentence } from '../../ship/parts';
-import { HOUSE_RULES } from '../../rules/permitted';
-import { MOST, type Arc, type FullThrust } from '../../schema';
 import { ARC_NAMES } from '../../tables/arcs';
+import { HOUSE_RULES } from '../../tables/house-systems';
 import { damageInto, volley, type Battery } from './battery';
 import { batteriesOf, type Plan } from './broadside';
 import { LANCE_POWER } from './savasku';
@@ -159,10 +159,11 @@ function describeTarget({ screen, advanced, stealth, ecm }: Target): string {
 }
 
 function reasonsFor(ship: Ship<FullThrust>, target: Target, plan: Plan, leftOut: readonly string[]): string[] {
-  const { parts, power } = ship.evaluation.details;
+  const { parts, power, firesAft } = ship.evaluation.details;
   const firesOrdnance = (kind: string): boolean => plan.withOrdnance && parts.some((part) => part.kind === kind);
   const reasons = [
-    'Each figure is the exact mean of one turn’s fire at one target, before armour. Nothing fires into the aft arc.',
+    'Each figure is the exact mean of one turn’s fire at one target, before armour.',
+    !firesAft && 'Nothing fires into the aft arc.',
     editionPlayed(ship.blueprint) === 'second'
       ? 'Sixes do not roll again.'
       : 'Sixes roll again where the weapon allows, ignoring screens and ECM.',

@@ -1,9 +1,8 @@
 import { range, uniq } from 'es-toolkit';
 import { sum, type Fraction } from '../../../../core/exact';
-import { partsOf } from '../../ship/build';
-import type { Details, FittedPart } from '../../ship/details';
 import { BIO_TORPEDO_POWER } from '../../house-rules/naval-intelligence';
-import { countOf } from '../../ship/parts';
+import type { Details, FittedPart } from '../../ship/details';
+import { countOf, partsOf } from '../../ship/parts';
 import { beams, D6, type Fire } from '../../tables/fire';
 import { arcsOf, type Battery } from './battery';
 import { bandsOfFire } from './fire';

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { BY_EDITION } from '../../../../games/full-thrust/ship/editions';
   import { setEdition, setRace } from '../../../../games/full-thrust/editing/hull';
   import { EDITIONS, MOST } from '../../../../games/full-thrust/schema';
+  import { BY_EDITION } from '../../../../games/full-thrust/ship/editions';
   import { RACE_NAMES } from '../../../../games/full-thrust/tables/races';
   import Fields from '../../../controls/Fields.svelte';
   import NumberField from '../../../controls/NumberField.svelte';
   import Select from '../../../controls/Select.svelte';
   import TextField from '../../../controls/TextField.svelte';
-  import { resize, strengthMeant } from './hull-strength.svelte';
   import { optionsOf, type Editor } from '../shared/rows';
+  import { resize, strengthMeant } from './hull-strength.svelte';
 
   const { editor }: { editor: Editor } = $props();
   const { ship, edit } = $derived(editor);

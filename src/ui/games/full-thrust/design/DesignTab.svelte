@@ -2,10 +2,10 @@
   import { groupBy } from 'es-toolkit';
   import { GROUPS } from '../../../../games/full-thrust/tables/kind';
   import Section from '../../../controls/Section.svelte';
+  import type { Editor } from '../shared/rows';
   import ClassFields from './ClassFields.svelte';
   import FrameRows from './FrameRows.svelte';
   import PartPalette from './PartPalette.svelte';
-  import type { Editor } from '../shared/rows';
   import SystemRow from './SystemRow.svelte';
 
   const editor: Editor = $props();

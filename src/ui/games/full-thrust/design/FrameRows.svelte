@@ -5,11 +5,11 @@
   import Orbit from '@lucide/svelte/icons/orbit';
   import Shield from '@lucide/svelte/icons/shield';
   import { plural } from '../../../../core/words';
+  import { setArmour, setFtl } from '../../../../games/full-thrust/editing/hull';
+  import { MOST, type Blueprint } from '../../../../games/full-thrust/schema';
   import { FRAME } from '../../../../games/full-thrust/ship/details';
   import { constructionOf } from '../../../../games/full-thrust/ship/editions';
   import type { Feature } from '../../../../games/full-thrust/ship/editions/construction';
-  import { setArmour, setFtl } from '../../../../games/full-thrust/editing/hull';
-  import { MOST } from '../../../../games/full-thrust/schema';
   import { HULL_STRENGTHS } from '../../../../games/full-thrust/tables/types';
   import Fields from '../../../controls/Fields.svelte';
   import NumberField from '../../../controls/NumberField.svelte';
@@ -17,10 +17,10 @@
   import Select from '../../../controls/Select.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
   import type { Icon } from '../../../controls/types';
+  import { including, rowOf, type Editor } from '../shared/rows';
   import ArmourLayers from './ArmourLayers.svelte';
   import { resize, strengthMeant } from './hull-strength.svelte';
   import HullOptions from './HullOptions.svelte';
-  import { including, rowOf, type Editor } from '../shared/rows';
 
   const { editor }: { editor: Editor } = $props();
   const { ship, edit } = $derived(editor);
@@ -30,6 +30,8 @@
   const has = (feature: Feature): boolean => construction.features.includes(feature);
   const living = $derived(details.power !== undefined);
   const strength = $derived(strengthMeant(blueprint));
+  const ftlNote = ({ advanced, tow }: NonNullable<Blueprint['ftl']>): string =>
+    [advanced && 'advanced', tow > 0 && 'tug', 'options'].filter(Boolean).join(' · ');
   const STRENGTHS = Object.entries(HULL_STRENGTHS).map(([label, value]) => ({
     label,
     value: value as number | undefined,
@@ -97,7 +99,7 @@
   <PartRow
     {...rowOf(editor, FRAME.armour)}
     name={living ? 'Carapace' : 'Armour'}
-    note={details.armour.length > 1 ? plural(details.armour.length, 'layer') : undefined}
+    note={has('layers') ? `${plural(Math.max(1, details.armour.length), 'layer')} · options` : undefined}
     details={has('layers') ? layers : undefined}
   >
     {#snippet icon()}{@render glyph(Shield)}{/snippet}
@@ -115,7 +117,9 @@
 <PartRow
   {...rowOf(editor, FRAME.drive)}
   name={living ? 'Main drive node' : 'Main drive'}
-  note={details.drive ? `turns ${details.drive.turning}` : 'thrust is bought with power'}
+  note={details.drive
+    ? `thrust ${details.drive.thrust}, turns ${details.drive.turning}`
+    : 'thrust is bought with power'}
 >
   {#snippet icon()}{@render glyph(ChevronsUp)}{/snippet}
   {#if has('advancedDrive')}
@@ -140,6 +144,7 @@
 <PartRow
   {...rowOf(editor, FRAME.ftl)}
   name={living ? 'FTL node' : 'FTL drive'}
+  note={blueprint.ftl && has('tow') ? ftlNote(blueprint.ftl) : undefined}
   details={blueprint.ftl && has('tow') ? ftlOptions : undefined}
 >
   {#snippet icon()}{@render glyph(Orbit)}{/snippet}

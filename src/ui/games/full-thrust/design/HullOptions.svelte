@@ -1,8 +1,12 @@
 <script lang="ts">
+  import { setSection } from '../../../../games/full-thrust/editing/hull';
+  import { MOST, type Blueprint } from '../../../../games/full-thrust/schema';
   import type { Feature } from '../../../../games/full-thrust/ship/editions/construction';
-  import type { Blueprint } from '../../../../games/full-thrust/schema';
+  import { drivenMass } from '../../../../games/full-thrust/ship/editions/continuum';
   import Fields from '../../../controls/Fields.svelte';
+  import NumberField from '../../../controls/NumberField.svelte';
   import Segmented from '../../../controls/Segmented.svelte';
+  import Select from '../../../controls/Select.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
   import { optionsOf, type Editor } from '../shared/rows';
 
@@ -66,3 +70,29 @@
     />
   {/if}
 </Fields>
+{#if has('sections')}
+  <Fields columns={3}>
+    <Select
+      label="Built as"
+      span={2}
+      help="A starbase or a very large ship is several designs, one for each section."
+      value={blueprint.section?.of}
+      options={[
+        { value: undefined, label: 'A whole ship' },
+        ...optionsOf({ starbase: 'A starbase, or a section of one', ship: 'A section of a larger ship' }),
+      ]}
+      onchange={(of) => editor.edit('Change section', (draft) => setSection(draft, of))}
+    />
+    {#if blueprint.section}
+      {const { of } = $derived(blueprint.section)}
+      <NumberField
+        label="Mass of all sections"
+        help="Any drive in this section is sized for it."
+        min={blueprint.mass}
+        max={MOST.mass}
+        value={drivenMass(blueprint)}
+        onchange={(wholeMass) => change('whole mass', { section: { of, wholeMass } })}
+      />
+    {/if}
+  </Fields>
+{/if}

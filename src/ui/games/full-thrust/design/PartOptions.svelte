@@ -1,11 +1,11 @@
 <!-- Everything about a part that its row has no room for. -->
 <script lang="ts">
   import { range } from 'es-toolkit';
-  import type { FittedPart } from '../../../../games/full-thrust/ship/details';
   import { changePart, setOption, setTurret, type NewPart } from '../../../../games/full-thrust/editing/parts';
-  import { arcCounts, resizedArcs } from '../../../../games/full-thrust/ship/mounts';
-  import { fitterFor, inSentence, mountingOf, topClass } from '../../../../games/full-thrust/ship/parts';
   import { fitsInTurret } from '../../../../games/full-thrust/rules/weapons';
+  import type { FittedPart } from '../../../../games/full-thrust/ship/details';
+  import { arcCounts, resizedArcs } from '../../../../games/full-thrust/ship/mounts';
+  import { inSentence, mountingOf, topClass } from '../../../../games/full-thrust/ship/parts';
   import { storesOf } from '../../../../games/full-thrust/ship/stowage';
   import { showArcs } from '../../../../games/full-thrust/tables/arcs';
   import { MUNITIONS } from '../../../../games/full-thrust/tables/munitions';
@@ -15,9 +15,9 @@
   import Select from '../../../controls/Select.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
   import type { Option } from '../../../controls/types';
-  import OwnSystem from './OwnSystem.svelte';
   import { including, optionsOf, type Editor } from '../shared/rows';
   import StoreLoad from '../shared/StoreLoad.svelte';
+  import OwnSystem from './OwnSystem.svelte';
 
   const { editor, part }: { editor: Editor; part: FittedPart } = $props();
   const { ship, edit } = $derived(editor);
@@ -34,8 +34,7 @@
   }
 
   function classOption(size: number): Option<number> {
-    const label = entry?.title && fitterFor(ship.blueprint)({ ...part.part, class: size }).name.charAt(0);
-    return { value: size, label: label ?? String(size) };
+    return { value: size, label: entry?.title?.({ ...part, class: size }).charAt(0) ?? String(size) };
   }
 
   /** Tells equal parts apart by their arcs or their size. */

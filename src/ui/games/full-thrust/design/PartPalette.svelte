@@ -1,14 +1,14 @@
 <script lang="ts">
   import { uniqBy } from 'es-toolkit';
   import { tick } from 'svelte';
-  import type { ShipSpec } from '../../../../games/full-thrust/ship/build';
+  import { offersFor, type Offer } from '../../../../games/full-thrust/editing/offers';
   import { addCustomPart, addPart } from '../../../../games/full-thrust/editing/parts';
   import { newCustomSystem } from '../../../../games/full-thrust/house-rules/custom-systems';
-  import { offersFor, type Offer } from '../../../../games/full-thrust/editing/offers';
-  import { inSentence } from '../../../../games/full-thrust/ship/parts';
-  import { HOUSE_RULES } from '../../../../games/full-thrust/rules/permitted';
   import type { CustomSystem } from '../../../../games/full-thrust/schema';
   import { partIcon } from '../../../../games/full-thrust/sheets/icons';
+  import type { ShipSpec } from '../../../../games/full-thrust/ship/build';
+  import { inSentence } from '../../../../games/full-thrust/ship/parts';
+  import { HOUSE_RULES } from '../../../../games/full-thrust/tables/house-systems';
   import { MUNITIONS } from '../../../../games/full-thrust/tables/munitions';
   import Button from '../../../controls/Button.svelte';
   import Palette from '../../../controls/Palette.svelte';

@@ -1,17 +1,17 @@
 <script lang="ts">
-  import type { FittedPart } from '../../../../games/full-thrust/ship/details';
   import { changePart, copyPart, removePart, setQuantity } from '../../../../games/full-thrust/editing/parts';
-  import { arcsAfterClick } from '../../../../games/full-thrust/ship/mounts';
-  import { inSentence, mountingOf } from '../../../../games/full-thrust/ship/parts';
   import { MOST } from '../../../../games/full-thrust/schema';
   import { partIcon } from '../../../../games/full-thrust/sheets/icons';
+  import type { FittedPart } from '../../../../games/full-thrust/ship/details';
+  import { arcsAfterClick } from '../../../../games/full-thrust/ship/mounts';
+  import { inSentence, mountingOf } from '../../../../games/full-thrust/ship/parts';
   import { showArcs } from '../../../../games/full-thrust/tables/arcs';
   import NumberField from '../../../controls/NumberField.svelte';
   import PartRow from '../../../controls/PartRow.svelte';
+  import { rowOf, type Editor } from '../shared/rows';
   import ArcRing from './ArcRing.svelte';
   import { loadOf } from './loads';
   import PartOptions from './PartOptions.svelte';
-  import { rowOf, type Editor } from '../shared/rows';
 
   const { editor, part }: { editor: Editor; part: FittedPart } = $props();
   const { ship, edit } = $derived(editor);
@@ -48,10 +48,12 @@
     />
   {/if}
   {#if entry?.capacity}
+    <span class="hint" aria-hidden="true">{entry.capacity.label}</span>
     <NumberField
       bare
       stepper
       label={entry.capacity.label}
+      step={entry.capacity.step}
       max={MOST.capacity}
       value={part.capacity}
       onchange={(capacity) => edit(`Resize ${noun}`, (draft) => changePart(draft, id, { capacity }))}

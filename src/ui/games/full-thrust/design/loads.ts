@@ -1,9 +1,9 @@
-import type { Ship } from '../../../../games/contract';
-import type { FittedPart } from '../../../../games/full-thrust/ship/details';
-import { inSentence } from '../../../../games/full-thrust/ship/parts';
-import type { FullThrust } from '../../../../games/full-thrust/schema';
 import { stowed } from '../../../../core/holder';
 import { plural } from '../../../../core/words';
+import type { Ship } from '../../../../games/contract';
+import type { FullThrust } from '../../../../games/full-thrust/schema';
+import type { FittedPart } from '../../../../games/full-thrust/ship/details';
+import { inSentence } from '../../../../games/full-thrust/ship/parts';
 
 /** What a magazine or hangar holds, in a few words. */
 export function loadOf({ evaluation }: Ship<FullThrust>, { id, entry }: FittedPart): string {

@@ -1,9 +1,10 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { partsOf, times } from '../../../../games/full-thrust/ship/build';
-  import { constructionOf } from '../../../../games/full-thrust/ship/editions';
-  import { addOtherWing, addSquadron, setSetting } from '../../../../games/full-thrust/editing/loadout';
+  import { addOtherSquadron, addOtherWing, setSetting } from '../../../../games/full-thrust/editing/loadout';
   import { partIcon } from '../../../../games/full-thrust/sheets/icons';
+  import { times } from '../../../../games/full-thrust/ship/build';
+  import { constructionOf } from '../../../../games/full-thrust/ship/editions';
+  import { partsOf } from '../../../../games/full-thrust/ship/parts';
   import { storesOf } from '../../../../games/full-thrust/ship/stowage';
   import { showArcs } from '../../../../games/full-thrust/tables/arcs';
   import Button from '../../../controls/Button.svelte';
@@ -11,8 +12,8 @@
   import Section from '../../../controls/Section.svelte';
   import Select from '../../../controls/Select.svelte';
   import { optionsOf, rowOf, type Editor } from '../shared/rows';
-  import SquadronRow from './SquadronRow.svelte';
   import StoreLoad from '../shared/StoreLoad.svelte';
+  import SquadronRow from './SquadronRow.svelte';
   import WingRow from './WingRow.svelte';
 
   const editor: Editor = $props();
@@ -23,13 +24,6 @@
   const hangars = $derived(partsOf(details, 'hangar'));
   const racks = $derived(partsOf(details, 'gunboatRack'));
   const hasGunboats = $derived(constructionOf(ship.blueprint).features.includes('gunboats'));
-
-  function addGunboats(): void {
-    const free = racks.find(
-      ({ id, quantity }) => details.squadrons.filter(({ rack }) => rack === id).length < quantity,
-    );
-    edit('Add gunboats', (draft) => addSquadron(draft, free?.id));
-  }
 </script>
 
 <Section title="Magazines and mines">
@@ -82,7 +76,9 @@
 
 {#if hasGunboats || details.squadrons.length > 0}
   <Section title="Gunboats">
-    {#snippet aside()}<Button small icon={Plus} onclick={addGunboats}>Add squadron</Button>{/snippet}
+    {#snippet aside()}<Button small icon={Plus} onclick={() => edit('Add gunboats', addOtherSquadron)}>
+        Add squadron
+      </Button>{/snippet}
     {#each details.squadrons as squadron, place (place)}
       <SquadronRow {editor} {squadron} {racks} />
     {:else}

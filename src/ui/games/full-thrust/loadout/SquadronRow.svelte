@@ -1,9 +1,9 @@
 <script lang="ts">
   import { range } from 'es-toolkit';
-  import type { FittedPart, FittedSquadron } from '../../../../games/full-thrust/ship/details';
   import { changeSquadron, removeCraft } from '../../../../games/full-thrust/editing/loadout';
   import type { Squadron } from '../../../../games/full-thrust/schema';
   import { gunboatIcon } from '../../../../games/full-thrust/sheets/icons';
+  import type { FittedPart, FittedSquadron } from '../../../../games/full-thrust/ship/details';
   import { GUNBOATS, SQUADRON } from '../../../../games/full-thrust/tables/craft';
   import Fields from '../../../controls/Fields.svelte';
   import NumberField from '../../../controls/NumberField.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { pickBy, xor } from 'es-toolkit';
-  import type { FittedPart, FittedWing } from '../../../../games/full-thrust/ship/details';
-  import { constructionOf } from '../../../../games/full-thrust/ship/editions';
   import { changeWing, removeCraft } from '../../../../games/full-thrust/editing/loadout';
   import { MOST, type Wing } from '../../../../games/full-thrust/schema';
   import { wingIcon } from '../../../../games/full-thrust/sheets/icons';
+  import type { FittedPart, FittedWing } from '../../../../games/full-thrust/ship/details';
+  import { constructionOf } from '../../../../games/full-thrust/ship/editions';
   import { WING_MODS, WING_TYPES } from '../../../../games/full-thrust/tables/craft';
   import Fields from '../../../controls/Fields.svelte';
   import NumberField from '../../../controls/NumberField.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { xor } from 'es-toolkit';
-  import { CONSTRUCTIONS } from '../../../../games/full-thrust/ship/editions';
   import { MOST, RACES, type CustomSystem } from '../../../../games/full-thrust/schema';
+  import { CONSTRUCTIONS } from '../../../../games/full-thrust/ship/editions';
   import { GROUPS } from '../../../../games/full-thrust/tables/kind';
   import { RACE_NAMES } from '../../../../games/full-thrust/tables/races';
   import Fields from '../../../controls/Fields.svelte';

@@ -1,9 +1,9 @@
 import { sumBy } from 'es-toolkit';
 import { showWithUnit, type Total } from '../../../../core/total';
 import type { Ship } from '../../../../games/contract';
-import type { FittedPart } from '../../../../games/full-thrust/ship/details';
-import { price } from '../../../../games/full-thrust/fleet';
+import { price } from '../../../../games/full-thrust/fleet/price';
 import type { FullThrust } from '../../../../games/full-thrust/schema';
+import type { FittedPart } from '../../../../games/full-thrust/ship/details';
 import type { Option } from '../../../controls/types';
 import type { EditorProps } from '../../contract';
 

@@ -1,0 +1,16 @@
+import { exact, showDecimal } from '../../../core/exact';
+import type { Line, Measure } from '../../../core/total';
+import type { Entry } from '../../contract';
+import type { FullThrust, Rules } from '../schema';
+import { CPV, POINTS } from '../ship/totals';
+
+export type Entries = readonly Entry<FullThrust>[];
+
+export function price({ pricing }: Rules): Measure {
+  return pricing === 'cpv' ? CPV : POINTS;
+}
+
+export function lineOf({ id, name, className, quantity, evaluation }: Entries[number]): Line {
+  const working = quantity > 1 ? `${quantity} × ${showDecimal(evaluation.price)}` : undefined;
+  return { label: name || className, part: id, amount: exact(evaluation.price).mul(quantity), working };
+}
