@@ -7,8 +7,8 @@ import { InputError } from '../../../core/input-error';
 import { validate } from '../../../core/validate';
 import type { Reading, Source } from '../../format-contract';
 import { usualRules, type FullThrust } from '../schema';
-import type { Place } from './read-parts';
 import { readShip } from './read-ship';
+import type { KnownSystems, Place } from './read-systems';
 import { fleetSchema } from './ship-schema';
 
 /** Unpacked, a code can grow to the square of its length. A real one is a few thousand characters. */
@@ -43,7 +43,7 @@ function readCode(code: string): unknown {
 }
 
 /** Walks any nesting of the site's containers: ships, fleets, lists of either, and its browser storage. */
-function gather(data: unknown, place: Place, reading: Reading<FullThrust>): void {
+function gather(data: unknown, place: Place, reading: Reading<FullThrust>, known: KnownSystems): void {
   const inside = (value: unknown, key: PropertyKey): void => {
     const inner = [...place, key];
     if (inner.length > LIMITS.nesting) throw new InputError(`It is nested more than ${LIMITS.nesting} levels deep.`);
@@ -51,6 +51,7 @@ function gather(data: unknown, place: Place, reading: Reading<FullThrust>): void
       typeof value === 'string' ? validate(packedJson('This text is not JSON.'), value, inner) : value,
       inner,
       reading,
+      known,
     );
   };
   if (Array.isArray(data)) return data.forEach(inside);
@@ -63,12 +64,12 @@ function gather(data: unknown, place: Place, reading: Reading<FullThrust>): void
     return ['fleet', 'ships'].filter((key) => holder[key]).forEach((key) => inside(holder[key], key));
   if ('ships' in holder) {
     const fleet = validate(fleetSchema, data, place);
-    const ships = fleet.ships.map((ship, index) => readShip(ship, [...place, 'ships', index]));
+    const ships = fleet.ships.map((ship, index) => readShip(ship, [...place, 'ships', index], known));
     const rows = ships.map(({ name, design }) => ({ name, design, quantity: 1 }));
     reading.fleets.push({ name: fleet.name || 'Imported fleet', notes: '', rules: usualRules(), ships: rows });
     reading.notes.push(...new Set(ships.flatMap(({ notes }) => notes)));
   } else {
-    const { name, design, notes } = readShip(data, place);
+    const { name, design, notes } = readShip(data, place, known);
     reading.designs.push({ ...design, name: name || design.name });
     reading.notes.push(...notes);
   }
@@ -76,6 +77,6 @@ function gather(data: unknown, place: Place, reading: Reading<FullThrust>): void
 
 export function readShipBuilder({ json, text }: Source): Reading<FullThrust> {
   const reading: Reading<FullThrust> = { designs: [], fleets: [], notes: [] };
-  gather(json ?? readCode(shareCodeIn(text) ?? ''), [], reading);
+  gather(json ?? readCode(shareCodeIn(text) ?? ''), [], reading, new Map());
   return reading;
 }

@@ -1,4 +1,4 @@
-import { isPlainObject, omit, partition, sumBy } from 'es-toolkit';
+import { isPlainObject, omitBy, partition, sumBy } from 'es-toolkit';
 import { LIMITS } from '../../../core/fields';
 import { InputError } from '../../../core/input-error';
 import { validate } from '../../../core/validate';
@@ -7,9 +7,10 @@ import { build, priceOf, type Build, type ShipSpec } from '../ship/build';
 import { bandOf } from '../ship/type';
 import { usualRules, type Blueprint, type FullThrust, type Part } from '../schema';
 import { defined } from './entries';
-import { asForeign } from './foreign';
-import { readParts, readUnits, type Place } from './read-parts';
-import { ourExtra, shipSchema, type ShipJson } from './ship-schema';
+import { asForeign, fromForeign } from './foreign';
+import { readParts, repeatsIn } from './read-parts';
+import { readUnits, type KnownSystems, type Place, type Unit } from './read-systems';
+import { ourExtra, shipSchema, type OurExtra, type ShipJson } from './ship-schema';
 import { LISTS, OURS } from './vocabulary';
 
 interface ReadShip {
@@ -21,24 +22,29 @@ interface ReadShip {
 }
 
 // prettier-ignore
-const READ_KEYS = [
+const READ_KEYS = new Set<PropertyKey>([
   'name', 'class', 'notes', 'mass', 'points', 'cpv', 'civilian', 'flawed', 'orientation', 'hull', 'armour',
   ...LISTS, 'fighters', 'gunboatSquadrons', 'extras', 'layout',
-];
+]);
 const OLD_BAYS: (string | undefined)[] = ['passenger', 'troop', 'boat'];
 
-function specOf(ship: ShipJson, place: Place): ShipSpec & { className?: string; ours: boolean } {
+/** Our own entry in `extras`, and those of other tools. */
+function extrasOf(ship: ShipJson, place: Place): { extra?: OurExtra; theirs: unknown[] } {
   const extras: unknown[] = [ship.extras ?? []].flat();
   const [[mine], theirs] = partition(extras, (extra) => isPlainObject(extra) && extra.name === OURS);
   const extra = mine === undefined ? undefined : validate(ourExtra, mine, [...place, 'extras', extras.indexOf(mine)]);
+  return { extra, theirs };
+}
+
+function specOf(ship: ShipJson, units: Unit[], extra: OurExtra | undefined, theirs: unknown[]): ShipSpec {
   // The oldest files hold a layout as a word, which nothing reads any more.
   const layout = isPlainObject(ship.layout) ? ship.layout : undefined;
-  const units = readUnits(ship, place);
-  const [drive, ftl] = ['drive', 'ftl'].map((kind) => units.find(({ part }) => part.kind === kind));
-  const restOf = (unit: typeof drive): object | undefined => {
-    const rest = unit && (layout ? { id: unit.id, ...unit.rest } : omit(unit.rest, ['x', 'y']));
-    return rest && Object.keys(rest).length > 0 ? rest : undefined;
-  };
+  const [drive, ftl] = ['drive', 'ftl'].map((kind) => units.find(({ system }) => system.part.kind === kind));
+  const [ofDrive, ofFtl] = [drive, ftl].map((unit) =>
+    unit && (layout ?? unit.system.foreign)
+      ? { id: layout && unit.id, ...fromForeign(unit.system.foreign) }
+      : undefined,
+  );
   const fitted = units.filter((unit) => unit !== drive && unit !== ftl);
   const { parts, loadout } = readParts(ship, fitted, extra, layout !== undefined);
   if (sumBy(parts, (part) => part.quantity) > LIMITS.parts)
@@ -53,18 +59,18 @@ function specOf(ship: ShipJson, place: Place): ShipSpec & { className?: string; 
     orientation: ship.orientation ?? 'alpha',
     hull: { boxes, rows, stealth, streamlining },
     armour: ship.armour.map(([plain, regenerating]) => ({ plain, regenerating })),
-    drive: { thrust: drive?.part.capacity ?? 0, advanced: drive?.part.variant === 'advanced' },
-    ftl: ftl && { advanced: ftl.part.variant === 'advanced', tow: ftl.part.capacity ?? 0 },
+    drive: { thrust: drive?.system.part.capacity ?? 0, advanced: drive?.system.part.variant === 'advanced' },
+    ftl: ftl && { advanced: ftl.system.part.variant === 'advanced', tow: ftl.system.part.capacity ?? 0 },
     parts,
     customSystems: extra?.customSystems ?? [],
     foreign: asForeign({
-      ...omit(ship, READ_KEYS),
+      ...omitBy(ship, (_, key) => READ_KEYS.has(key)),
       layout,
       extras: theirs.length > 0 ? theirs : undefined,
-      [OURS]: (restOf(drive) ?? restOf(ftl)) && { drive: restOf(drive), ftl: restOf(ftl) },
+      [OURS]: (ofDrive ?? ofFtl) && { drive: ofDrive, ftl: ofFtl },
     }),
   });
-  return { blueprint, fit: {}, loadout, rules: usualRules(), className: extra?.className, ours: extra !== undefined };
+  return { blueprint, fit: {}, loadout, rules: usualRules() };
 }
 
 /** The site's totals leave out the wings, and before 2023 left out the basic hull too. */
@@ -95,32 +101,27 @@ function withOldBays(ship: ShipJson, current: Build): Build | undefined {
   return matches(old) && !matches(current) ? old : undefined;
 }
 
-function repeatedId(ship: ShipJson): string | undefined {
-  const seen = new Set<string>();
-  return LISTS.flatMap((list) => ship[list].flatMap(({ id }) => id ?? [])).find(
-    (id) => seen.size === seen.add(id).size,
-  );
-}
-
-export function readShip(data: unknown, place: Place): ReadShip {
+export function readShip(data: unknown, place: Place = [], known: KnownSystems = new Map()): ReadShip {
   const ship = validate(shipSchema, data, place);
-  const { className, ours, ...spec } = specOf(ship, place);
-  const current = build(spec);
+  const units = readUnits(ship, isPlainObject(ship.layout), place, known);
+  const { extra, theirs } = extrasOf(ship, place);
+  const current = build(specOf(ship, units, extra, theirs));
   const old = withOldBays(ship, current);
   const built = old ?? current;
   const [usualType] = bandOf(built);
   const type =
     ship.class.trim() === '' || ship.class.toLowerCase() === usualType.toLowerCase() ? undefined : ship.class;
-  const name = className ?? (ship.name || type || usualType);
-  const repeated = repeatedId(ship);
+  const name = extra?.className ?? (ship.name || type || usualType);
+  const [repeated] = repeatsIn(units.map(({ id }) => id));
   const notes = [
     old && 'its bays were saved by an old version, so each capacity is read as mass.',
     repeated !== undefined && `two systems had the id “${repeated}”; both are kept.`,
-    !ours &&
+    !extra &&
       ship.points !== undefined &&
       !explainsSavedPoints(ship.points, built) &&
       `the file says ${ship.points} points, but the design comes to ${priceOf(built.items).points}.`,
   ].flatMap((note) => (note ? `${ship.name || name}: ${note}` : []));
-  const design = { ...spec, blueprint: defined({ ...built.blueprint, type }), name, notes: ship.notes };
+  const { blueprint, fit, loadout, rules } = built;
+  const design = { blueprint: type ? { type, ...blueprint } : blueprint, fit, loadout, rules, name, notes: ship.notes };
   return { name: ship.name, design, notes, built };
 }

@@ -1,9 +1,7 @@
-import { isPlainObject, mapValues, omitBy } from 'es-toolkit';
+import { isPlainObject, omitBy } from 'es-toolkit';
 import * as z from 'zod';
 import { count, LIMITS, name, notes } from '../../../core/fields';
-import { validate } from '../../../core/validate';
 import { EDITIONS, MOST, pieces, RACES, schemas } from '../schema';
-import { lookUp } from '../tables/kind';
 import { OURS } from './vocabulary';
 
 /** The site saves a cleared field as null. Any key may be one that we do not know, and is kept. */
@@ -23,17 +21,22 @@ function number<Schema extends z.ZodType<number>>(schema: Schema): z.ZodType<num
 
 const whole = (most: number, least = 0): z.ZodType<number> => number(count(most, least));
 const word = z.string().min(1).max(LIMITS.name);
-const reference = z
-  .union([z.string().max(LIMITS.name), z.number()])
-  .transform((id) => String(id) || undefined)
-  .optional();
+
+/** Hands have written ids as numbers. Anything else is no id. */
+export function idOf(value: unknown): string | undefined {
+  const text = typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+  return text.slice(0, LIMITS.name) || undefined;
+}
+
+const reference = z.transform(idOf).optional();
 const arc = z.enum(['F', 'FS', 'AS', 'A', 'AP', 'FP']);
 const flag = z.boolean().optional();
 
 /** Only its name is looked at until we know it to be a system that we can read. */
-const anyEntry = record({ name: word, id: reference });
+export const anyEntry = record({ name: word });
 
-const ENTRY_FIELDS = {
+export const knownEntry = record({
+  name: word,
   class: whole(MOST.class).optional(),
   level: whole(MOST.class).optional(),
   leftArc: arc.optional(),
@@ -52,17 +55,7 @@ const ENTRY_FIELDS = {
   isRack: flag,
   critRules: flag,
   catapult: flag,
-};
-
-const knownEntry = record({ name: word, id: reference, ...ENTRY_FIELDS });
-
-/** As `knownEntry` would, but looking only at the few fields that are there, since a fleet has thousands of entries. */
-export function checkEntry(entry: z.output<typeof anyEntry>, place: PropertyKey[]): EntryJson {
-  return mapValues(entry, (value, key) => {
-    const field = lookUp<z.ZodType>(ENTRY_FIELDS, String(key));
-    return field ? validate(field, value, [...place, key]) : value;
-  }) as EntryJson;
-}
+});
 
 const wing = record({
   type: word.default('standard'),
@@ -91,7 +84,7 @@ const layer = z.preprocess(
 );
 /** The two drives are entries too. */
 const entries = z
-  .array(anyEntry)
+  .array(z.unknown())
   .max(LIMITS.parts + 2)
   .default([]);
 

@@ -72,7 +72,7 @@ function shipJson(ship: FtShip, notes: string): { json: Fields; cautions: string
   };
   // Other tools reject a ship whose saved totals are not the ones that they work out.
   const theirLists = LISTS.map((list) => [list, written.lists[list].map((entry) => omit(entry, [OURS]))]);
-  const totals = priceOf(readShip({ ...plain, ...Object.fromEntries(theirLists) }, []).built.items);
+  const totals = priceOf(readShip({ ...plain, ...Object.fromEntries(theirLists) }).built.items);
   return {
     json: { ...plain, extras: [extras, ourExtras(ship, written, loads)].flat(), ...totals },
     cautions: cautionsOf(ship, written, totals.points),
