@@ -47,9 +47,13 @@ export async function documentSchema(kind: DocumentKind, game: GameId): Promise<
   return schema;
 }
 
-function isTooDeep(value: unknown, room: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
+function isTooDeep(value: object, room: number): boolean {
+  if (room === 0) return true;
+  for (const key in value) {
+    const inner = (value as Data)[key];
+    if (typeof inner === 'object' && inner !== null && isTooDeep(inner, room - 1)) return true;
+  }
+  return false;
 }
 
 export function versionOf({ version }: Data): number {

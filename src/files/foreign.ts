@@ -1,3 +1,4 @@
+import { groupBy } from 'es-toolkit';
 import { newHeader, type Design, type FleetShip } from '../fleet/documents';
 import type { GameId } from '../games/catalogue';
 import type { ForeignFleet, Reading } from '../games/format-contract';
@@ -5,10 +6,12 @@ import { readDocument, type AnyDocument } from './document';
 
 function fleetOf(game: GameId, { name, notes, limit, rules, ships }: ForeignFleet, newId: () => string): AnyDocument {
   const designs = new Map<string, Design>();
+  const namesakes = groupBy(ships, ({ design }) => `:${design.name}`);
   const rows = ships.map(({ design: foreign, name, quantity, fit }, index): FleetShip => {
     const { blueprint, loadout } = foreign;
     const content = { name: foreign.name, notes: foreign.notes, blueprint, fit: foreign.fit, loadout };
-    const key = JSON.stringify(content);
+    // Only namesakes can be one design, so only they are compared in full.
+    const key = JSON.stringify(namesakes[`:${foreign.name}`]?.length === 1 ? foreign.name : content);
     const design = designs.get(key) ?? { id: newId(), ...content };
     designs.set(key, design);
     const ship = { id: `ship-${index + 1}`, name, designId: design.id, quantity, loadouts: [] };
