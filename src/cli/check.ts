@@ -108,7 +108,9 @@ function reportOf(all: readonly Checked[]): string {
 
 /** A file that cannot be used is named on standard error, and the others are still checked. */
 export async function check(paths: string[], { json }: { json?: boolean }): Promise<void> {
-  const files = await openPaths(paths);
+  // Nothing is kept, so the ids need not be random.
+  let ids = 0;
+  const files = await openPaths(paths, () => String(++ids));
   for (const { error } of files) if (error) fail(error);
   if (files.every((file) => file.error && file.documents.length === 0)) return;
   const all = await Promise.all(files.flatMap((file) => file.documents.map((each) => checkDocument(file.name, each))));

@@ -1,15 +1,20 @@
 import { createReadStream, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, win32 } from 'node:path';
 import { InputError } from '../core/input-error';
+import { prepareSchemasWith } from '../core/validate';
 import { listed } from '../core/words';
 import type { AnyDocument } from '../files/document';
 import { openFiles, type InputFile, type OpenedFile } from '../files/open';
 import { checkFileSize } from '../files/size';
 import { systemCause } from '../host/disk/system-cause';
+import { compiledSchema } from './compiled-schemas';
 import { note } from './output';
 
 const STANDARD_INPUT = 'standard input';
 const MOST_NAMED = 12;
+
+/** Compiling the schemas takes about as long as checking this many bytes without them. */
+const WORTH_COMPILING = 60_000;
 
 /** A pipe has no size to check beforehand, and may never end. */
 async function readStream(stream: AsyncIterable<Buffer>): Promise<Uint8Array> {
@@ -42,11 +47,16 @@ async function beside(name: string, file: InputFile): Promise<InputFile | undefi
 }
 
 /** One result for each path, in order. What was mended or left out is noted on standard error. */
-export async function openPaths(paths: readonly string[]): Promise<OpenedFile[]> {
+export async function openPaths(
+  paths: readonly string[],
+  newId: () => string = () => crypto.randomUUID(),
+): Promise<OpenedFile[]> {
   const opened: OpenedFile[] = [];
   for (const path of paths) {
     try {
-      opened.push(...(await openFiles([await readFile(path)], { newId: () => crypto.randomUUID(), beside })));
+      const file = await readFile(path);
+      if (file.bytes.length * paths.length > WORTH_COMPILING) prepareSchemasWith(compiledSchema);
+      opened.push(...(await openFiles([file], { newId, beside })));
     } catch (thrown) {
       const name = path === '-' ? STANDARD_INPUT : path;
       opened.push({ name, documents: [], notes: [], error: `${name}: ${systemCause(thrown)}` });

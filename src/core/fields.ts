@@ -19,7 +19,7 @@ export const name = z.string().max(LIMITS.name);
 export const notes = z.string().max(LIMITS.notes);
 
 export function count(most: number, least = 0): z.ZodInt {
-  return z.int().min(least).max(most);
+  return z.int().check(z.gte(least), z.lte(most));
 }
 
 /** An id not yet in use, such as "beam-3". It depends only on the ids given, so rules stay pure. */

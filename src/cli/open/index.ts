@@ -75,4 +75,6 @@ export async function openApp(files: string[], { browser, serve, port }: OpenOpt
   );
   // If no browser opens, the player has the address.
   if (!serve && hasDisplay()) (await openInBrowser(url).catch(() => undefined))?.on('error', () => undefined);
+  // Having started the server, the command runs until it is stopped.
+  if (started) await new Promise(() => undefined);
 }
