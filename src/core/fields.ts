@@ -14,12 +14,18 @@ export const LIMITS = {
   loadouts: 1_000,
 } as const;
 
-export const id = z.string().min(1).max(200);
+export const id = z.string().check(z.minLength(1), z.maxLength(200));
 export const name = z.string().max(LIMITS.name);
 export const notes = z.string().max(LIMITS.notes);
 
+const counts = new Map<string, z.ZodInt>();
+
+/** Making schemas is a large part of a cold start, so each range has only one. */
 export function count(most: number, least = 0): z.ZodInt {
-  return z.int().check(z.gte(least), z.lte(most));
+  const range = `${least} to ${most}`;
+  const schema = counts.get(range) ?? z.int().check(z.gte(least), z.lte(most));
+  counts.set(range, schema);
+  return schema;
 }
 
 /** An id not yet in use, such as "beam-3". It depends only on the ids given, so rules stay pure. */

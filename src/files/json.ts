@@ -1,3 +1,4 @@
+import { intersection, memoize, union } from 'es-toolkit';
 import { showDecimal } from '../core/exact';
 import { LIMITS } from '../core/fields';
 import { InputError } from '../core/input-error';
@@ -17,21 +18,34 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-function withKeysInOrder(_key: string, value: unknown): unknown {
-  if (!isRecord(value)) return value;
-  const keys = new Set([...LEADING_KEYS.filter((key) => key in value), ...Object.keys(value).sort()]);
-  return Object.fromEntries(Array.from(keys, (key) => [key, value[key]]));
+function inOrder(keys: string[]): string[] {
+  return union(intersection(LEADING_KEYS, keys), keys.toSorted());
 }
 
 /** Equal data gives equal text, whatever the order of its keys in memory. */
 export function writeJson(data: unknown): string {
-  return `${JSON.stringify(data, withKeysInOrder, 2)}\n`;
+  // A long ledger has few shapes of entry.
+  const orderOf = memoize(inOrder, { getCacheKey: JSON.stringify });
+  const ordered = (value: unknown): unknown => {
+    if (!isRecord(value)) return Array.isArray(value) ? value.map(ordered) : value;
+    return Object.fromEntries(orderOf(Object.keys(value)).map((key) => [key, ordered(value[key])]));
+  };
+  return `${JSON.stringify(ordered(data), undefined, 2)}\n`;
 }
 
 function placeIn(text: string, offset: number): string {
   let [line, start] = [1, 0];
   for (const end of text.slice(0, offset).matchAll(/\r\n?|\n/g)) [line, start] = [line + 1, end.index + end[0].length];
   return `line ${line}, column ${offset - start + 1}`;
+}
+
+function endOfString(text: string, start: number): number {
+  for (let end = text.indexOf('"', start + 1); end >= 0; end = text.indexOf('"', end + 1)) {
+    let backslashes = 0;
+    while (text[end - backslashes - 1] === '\\') backslashes++;
+    if (backslashes % 2 === 0) return end;
+  }
+  return text.length;
 }
 
 /** Runs before any parser, since a small file of little but brackets and commas would fill the memory. */
@@ -41,11 +55,10 @@ function checkShape(text: string): void {
   };
   /** How many commas each enclosing list has had. */
   const outer: number[] = [];
-  let [commas, lists, quoted] = [0, 0, false];
+  let [commas, lists] = [0, 0];
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
-    if (character === '"') quoted = !quoted;
-    else if (quoted) at += character === '\\' ? 1 : 0;
+    if (character === '"') at = endOfString(text, at);
     else if (character === '}' || character === ']') commas = outer.pop() ?? 0;
     else if (character === ',' && ++commas >= MOST_ITEMS) refuse(pastLimit(MOST_ITEMS, 'items in one list'), at);
     else if (character === '{' || character === '[') {

@@ -1,9 +1,9 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, libraryRow, test } from './support';
 
@@ -42,6 +42,14 @@ test('away from the checkout, the command prints, and serves the app with the fi
 
     await run('print', heron, '-o', 'Heron.pdf');
     expect(readFileSync(join(folder, 'Heron.pdf'), 'latin1')).toMatch(/^%PDF/);
+
+    // Bytecode that is missing, cut short or not this Node's changes nothing.
+    const { stdout: checked } = await run('check', heron, '--json');
+    const bytecode = readdirSync(dirname(command)).filter((name) => name.endsWith('.v8'));
+    for (const spoil of [(path) => truncateSync(path, 100), (path) => writeFileSync(path, 'other'), rmSync]) {
+      for (const name of bytecode) spoil(join(dirname(command), name));
+      expect((await run('check', heron, '--json')).stdout).toBe(checked);
+    }
 
     await once(stranger.listen(0, '127.0.0.1'), 'listening');
     const refusals = [

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { writeDocument } from '../../src/files/document';
+import { compiledSchema } from '../../src/cli/compiled-schemas';
+import { documentSchema, writeDocument } from '../../src/files/document';
 import { readJson, writeJson } from '../../src/files/json';
 import { summarise } from '../../src/files/summary';
 import { GAME_IDS } from '../../src/games/catalogue';
@@ -32,6 +33,15 @@ const hostile = fc.oneof(
   fc.jsonValue({ maxDepth: 2 }),
 );
 
+/** The document's text, with one of its values replaced. */
+function changed(document, choice, value) {
+  const data = structuredClone(document);
+  const paths = pathsIn(data).slice(1);
+  const path = paths[choice % paths.length];
+  path.slice(0, -1).reduce((inner, key) => inner[key], data)[path.at(-1)] = value;
+  return JSON.stringify(data);
+}
+
 test('any bytes', () =>
   fc.assert(fc.asyncProperty(fc.uint8Array({ maxLength: 200 }), async (bytes) => void (await expectSound(bytes)))));
 
@@ -60,12 +70,22 @@ describe.each(GAME_IDS)('%s', (id) => {
     const designs = await starters(id, 'design');
     await fc.assert(
       fc.asyncProperty(fc.constantFrom(...designs), fc.nat(), hostile, async (design, choice, value) => {
-        const data = structuredClone(design);
-        const paths = pathsIn(data).slice(1);
-        const path = paths[choice % paths.length];
-        path.slice(0, -1).reduce((inner, key) => inner[key], data)[path.at(-1)] = value;
-        const documents = await expectSound(JSON.stringify(data));
+        const documents = await expectSound(changed(design, choice, value));
         if (documents.length > 0) expect((await layOutPack(documents, defaultChoices())).pages).not.toEqual([]);
+      }),
+    );
+  });
+
+  test('the command line’s compiled schema reads a changed fleet just as the window’s does', async () => {
+    const schema = await documentSchema('fleet', id);
+    expect(compiledSchema(schema)).not.toBe(schema);
+    fc.assert(
+      fc.property(fc.constantFrom(...(await starters(id))), fc.nat(), hostile, (fleet, choice, value) => {
+        const data = JSON.parse(changed(fleet, choice, value));
+        const [compiled, plain] = [compiledSchema(schema), schema].map((each) => each.safeParse(data));
+        expect(JSON.stringify([compiled.data, compiled.error?.issues])).toBe(
+          JSON.stringify([plain.data, plain.error?.issues]),
+        );
       }),
     );
   });

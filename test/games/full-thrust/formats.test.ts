@@ -196,6 +196,13 @@ describe('writing', () => {
     expect(notes).toEqual([expect.stringContaining('limit')]);
   });
 
+  test('a section of a starbase comes back as one', async () => {
+    const spec = ship();
+    spec.blueprint.section = { of: 'starbase', wholeMass: 400 };
+    expect(written(spec).notes[0]).toContain('the format has no sections');
+    expect((await readShip(exported(spec))).blueprint.section).toEqual({ of: 'starbase', wholeMass: 400 });
+  });
+
   test('a ship renamed in the other tool keeps its new name', async () => {
     const json = { ...exported(ship(), { name: 'Wasp' }), name: 'Hornet' };
     expect((await readShip(json)).name).toBe('Hornet');

@@ -54,6 +54,7 @@ function specOf(ship: ShipJson, units: Unit[], extra: OurExtra | undefined, thei
     edition: extra?.edition ?? 'continuum',
     race: extra?.race,
     mass: ship.mass,
+    section: extra?.section,
     civilian: ship.civilian,
     flawed: ship.flawed,
     orientation: ship.orientation ?? 'alpha',

@@ -131,6 +131,7 @@ export const ourExtra = z.object({
   className: name.optional(),
   edition: z.enum(EDITIONS).optional(),
   race: z.enum(RACES).optional(),
+  section: pieces.section.optional(),
   parts: z.array(pieces.part).max(LIMITS.parts).default([]),
   customSystems: z.array(schemas.customPart).max(LIMITS.parts).default([]),
   stores: schemas.loadout.shape.stores.default([]),

@@ -25,6 +25,7 @@ function ourExtras({ name, className, blueprint }: FtShip, written: WrittenParts
     className: name && name !== className ? className : undefined,
     edition: blueprint.edition === 'continuum' ? undefined : blueprint.edition,
     race: blueprint.race,
+    section: blueprint.section,
     parts: unlessEmpty(written.homeless.map(({ part }) => part)),
     stores: unlessEmpty(
       written.homeless.flatMap(({ id }) => (loads.has(id) ? { part: id, rounds: loads.get(id) } : [])),
@@ -35,7 +36,7 @@ function ourExtras({ name, className, blueprint }: FtShip, written: WrittenParts
 }
 
 function cautionsOf(
-  { className, blueprint: { edition }, evaluation: { details } }: FtShip,
+  { className, blueprint: { edition, section }, evaluation: { details } }: FtShip,
   { homeless, approximate }: WrittenParts,
   theirPoints: number,
 ): string[] {
@@ -43,6 +44,7 @@ function cautionsOf(
   return [
     edition !== 'continuum' &&
       `the format has no ${details.editionName} designs, so other tools will read it by Continuum.`,
+    section && 'the format has no sections, so other tools will read it as a whole ship.',
     homeless.length > 0 &&
       `the format has no ${namesOf(homeless)}. Fleetwright will read the ship back whole, but other tools will not.`,
     edition !== 'second' &&
