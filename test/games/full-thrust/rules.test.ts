@@ -53,6 +53,22 @@ test("a store's finding cites the rule that the store comes from", () => {
   expect(ruleFor('mineLayer', { mine: 3 })).toBe('Continuum 6.10');
 });
 
+test.each([
+  ['Picket cruiser', 50, 'CL'],
+  ['heavy cruiser', 50, 'CA'],
+  ['Drone carrier', 104, 'CVE'],
+  ['Pocket destroyer', 60, 'DH'],
+  ['Survey ship', 50, 'CL'],
+])('a %s of mass %i is a %s on the roster', (type, mass, code) => {
+  expect(game.evaluate(ship({ type, mass })).details.code).toBe(code);
+});
+
+test("a Sa'Vasku ship of three boxes has all its power in three rows", () => {
+  const parts = [{ kind: 'powerGenerators', capacity: 4 }];
+  const { hullRows } = game.evaluate(ship({ race: 'savasku', mass: 15, hull: { boxes: 3 }, parts })).details;
+  expect(hullRows.map(({ generator }) => generator)).toEqual([1, 1, 2, undefined]);
+});
+
 test('berths make room for extra parties', () => {
   const parts = [
     { kind: 'marines', quantity: 8 },

@@ -7,8 +7,7 @@ import { abreast, assembliesOf, type Unplaced } from './assemblies';
 import { isMagazine } from './feeds';
 import { isBerth } from './flights';
 import { stations, type Mount } from './grid';
-import { iconOf, SIDES } from './icons';
-import { fireControl } from './icons/systems';
+import { freeFireControlIcon } from './icons';
 import { mountsOf, STATIONS } from './mounts';
 import { lotsOf } from './rounds';
 
@@ -18,7 +17,7 @@ function standsOnGrid(part: FittedPart): boolean {
 }
 
 function freeFireControls(count: number): Mount[] {
-  const icon = iconOf('free fire control', SIDES.system, fireControl);
+  const icon = freeFireControlIcon();
   return range(count).map((copy) => ({
     block: tagged(icon, { part: FRAME.hull, box: `fire-control:${copy}` }),
     kind: 'fireControl',

@@ -2,6 +2,7 @@ import { groupBy, meanBy, sortBy, sumBy } from 'es-toolkit';
 import { padded, row, runsWithin, type Block } from '../../../drawing/blocks';
 import type { FittedPart } from '../ship/details';
 import { feedOf, storeBox } from './feeds';
+import { isBerth } from './flights';
 import { MARGIN, pointsAft, sideOf, type Mount } from './grid';
 import { blank, centredIn } from './lettering';
 import { isOneShot, turretOf } from './mounts';
@@ -42,6 +43,7 @@ function fillTurrets(turrets: readonly FittedPart[], unplaced: Unplaced, room: n
 }
 
 function hasRounds(part: FittedPart): boolean {
+  if (isBerth(part)) return false;
   return part.entry?.store !== undefined || (part.entry?.shots !== undefined && !isOneShot(part));
 }
 

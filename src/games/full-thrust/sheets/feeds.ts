@@ -3,9 +3,11 @@ import { showDecimal } from '../../../core/exact';
 import { flow, framed, label, place, row, runsWithin, stack, tagged, type Block } from '../../../drawing/blocks';
 import { line, path, short } from '../../../drawing/shapes';
 import type { FittedPart } from '../ship/details';
+import { lookUp } from '../tables/kind';
+import { MUNITIONS } from '../tables/munitions';
 import { sideOf, type Mount } from './grid';
 import { munitionIcon } from './icons';
-import { captioned, centredIn, NOT_SHOWN, SMALL, snug } from './lettering';
+import { captioned, centredIn, evenRuns, NOT_SHOWN, SMALL, snug } from './lettering';
 import { boxOf } from './mounts';
 import type { Lot } from './rounds';
 
@@ -27,12 +29,13 @@ function roundMarks(lots: readonly Lot[], room: number): Block {
   const kinds = Object.values(groupBy(lots, ({ munition }) => `of ${munition.id}`));
   const sections = kinds.map((kind) => {
     const [{ munition, count }] = kind as [Lot];
-    const marks = flow(kind.map(lotMark), room, count > 1 ? 2 : 1, 'middle');
-    return munition.id === 'salvo' && kinds.length === 1
-      ? marks
-      : stack([snug(munition.name, room), marks], 0, 'middle');
+    const gap = count > 1 ? 2 : 1;
+    const rows = evenRuns(kind.map(lotMark), room, gap).map((run) => row(run, gap));
+    const marks = stack(rows, gap, 'middle');
+    const caption = (kinds.length > 1 && lookUp(MUNITIONS, munition.id)?.caption) || munition.name;
+    return munition.id === 'salvo' && kinds.length === 1 ? marks : stack([snug(caption, room), marks], 0, 'middle');
   });
-  return flow(sections, room, 4, 'middle');
+  return flow(sections, room, 5, 'middle');
 }
 
 /** The box of a part's rounds. Only a magazine is a system that damage can cross off. */
@@ -46,7 +49,7 @@ export function storeBox(part: FittedPart, lots: readonly Lot[], width: number, 
 
 /** It has no icon of its own on the sheet: the box of rounds is all there is to it. */
 export function isMagazine({ kind, entry }: FittedPart): boolean {
-  return entry?.store !== undefined && kind !== 'mineLayer';
+  return entry?.store !== undefined && kind !== 'mineLayer' && kind !== 'dronePods';
 }
 
 /** Launchers side by side, each with a lead to one line. Several rows are linked down their left edge. */

@@ -18,7 +18,7 @@ export interface Flight {
   endurance: number;
 }
 
-/** A hangar, rack or womb, with what it holds; or a flight that has none. */
+/** A hangar, rack, womb or stored pod, with what it holds; or a flight that has none. */
 export interface Berth {
   part: string;
   /** What it is called while it is empty. */
@@ -30,15 +30,16 @@ export interface Berth {
 
 type Aboard = Record<string, number>;
 
-const DRONE_GROUP = { name: 'Drone group', craft: 6, endurance: 6 };
 const GUNBOAT_ENDURANCE = 6;
-/** Wings with no hangar make a design illegal, so a few records of them are enough. */
-const MOST_HOMELESS = 24;
+/** Wings with no hangar, or more pods than this, make a design illegal, so a few records of them are enough. */
+const MOST_RECORDS = 24;
 
 const fighters = (count: number): Block[] => range(count).map(() => iconOf('fighter', SIDES.craft, fighter));
 
+const drones = (serial: string, name: string): Flight => ({ serial, name, craft: fighters(6), endurance: 6 });
+
 export function isBerth({ kind }: FittedPart): boolean {
-  return kind === 'hangar' || kind === 'gunboatRack' || kind === 'droneWomb';
+  return kind === 'hangar' || kind === 'gunboatRack' || kind === 'droneWomb' || kind === 'dronePods';
 }
 
 /** So many craft out of those aboard, or as many as are left. Craft that no holder counts are all there. */
@@ -50,7 +51,10 @@ function muster(aboard: Aboard | undefined, munition: string, wanted: number): n
 }
 
 /** Every berth in the order of the design, then the flights that have none. */
-export function berthsOf({ blueprint, evaluation: { details, holders } }: Ship<FullThrust>): Berth[] {
+export function berthsOf(
+  { blueprint, evaluation: { details, holders } }: Ship<FullThrust>,
+  concealed = false,
+): Berth[] {
   const next = numberer();
   const loads = new Map(holders.filter(({ kind }) => kind === 'hangar').map(({ part, load }) => [part, { ...load }]));
   const wingsIn = groupBy(details.wings, (wing) => `in ${wing.hangar}`);
@@ -77,8 +81,7 @@ export function berthsOf({ blueprint, evaluation: { details, holders } }: Ship<F
     return craft;
   };
   const contentsOf = (part: FittedPart): Partial<Berth> => {
-    if (part.kind === 'droneWomb')
-      return { flight: { ...DRONE_GROUP, serial: next('W'), craft: fighters(DRONE_GROUP.craft) } };
+    if (part.kind === 'droneWomb') return { flight: drones(next('W'), 'Drone group') };
     if (part.kind === 'gunboatRack') {
       const squadron = house(squadronsOn[`on ${part.id}`]);
       return { flight: squadron && squadronFlight(squadron) };
@@ -88,15 +91,28 @@ export function berthsOf({ blueprint, evaluation: { details, holders } }: Ship<F
     return flight ? { flight, icon: wingIcon(wing, part.variant === 'rack') } : {};
   };
 
-  const berths = details.parts.filter(isBerth).flatMap((part) =>
-    range(part.quantity).map((copy): Berth => {
-      const { id, name } = part;
-      return { part: id, name, box: boxOf(part, copy), icon: partIcon(part, blueprint), ...contentsOf(part) };
-    }),
-  );
+  const berthsIn = (part: FittedPart): Berth[] => {
+    const [{ id, name }, icon] = [part, partIcon(part, blueprint)];
+    const berth = (copy: number, contents?: Partial<Berth>): Berth => ({
+      part: id,
+      name,
+      box: boxOf(part, copy),
+      icon,
+      ...contents,
+    });
+    if (part.kind !== 'dronePods') return range(part.quantity).map((copy) => berth(copy, contentsOf(part)));
+    const aboard = concealed ? 0 : (holders.find((holder) => holder.part === id)?.load.dronePod ?? 0);
+    // The pods are one store, so damage crosses off the first for them all.
+    const pods = range(Math.min(MOST_RECORDS, aboard)).map((pod) =>
+      berth(0, { flight: drones(next('D'), 'Stored pod'), ...(pod > 0 && { box: undefined }) }),
+    );
+    return pods.length > 0 ? pods : [berth(0)];
+  };
+
+  const berths = details.parts.filter(isBerth).flatMap(berthsIn);
   const wingsOver = details.wings
     .flatMap((wing) => range(wing.quantity - (housed.get(wing) ?? 0)).map(() => wing))
-    .slice(0, MOST_HOMELESS)
+    .slice(0, MOST_RECORDS)
     .map((wing) => ({
       part: wing.id,
       name: wing.name,

@@ -1,9 +1,9 @@
-import { chunk, memoize, range } from 'es-toolkit';
-import { flow, label, padded, row, runsWithin, stack, tagged, type Block } from '../../../drawing/blocks';
+import { memoize, range } from 'es-toolkit';
+import { flow, label, padded, row, stack, tagged, type Block } from '../../../drawing/blocks';
 import { centredText, circle } from '../../../drawing/shapes';
 import type { Berth, Flight } from './flights';
 import { SIDES } from './icons';
-import { NOT_SHOWN, SMALL, SMALL_BOLD, snug } from './lettering';
+import { evenRuns, NOT_SHOWN, SMALL, SMALL_BOLD, snug } from './lettering';
 
 const GUTTER = 3;
 const MARGIN = 1.5;
@@ -40,8 +40,5 @@ function recordOf({ part, name, box, icon, flight }: Berth, concealed: boolean):
 /** Each berth's icon, with a mark for each craft of its flight and a track for their endurance. */
 export function hangarDeck(berths: readonly Berth[], width: number, concealed = false): Block[] {
   const records = berths.map((berth) => recordOf(berth, concealed));
-  const fitted = (run: Block[]): Block[][] => runsWithin(run, width - 2 * MARGIN, GUTTER, (record) => record.width);
-  // Four wings stand two and two, not three and one.
-  const rows = chunk(records, Math.ceil(records.length / fitted(records).length) || 1).flatMap(fitted);
-  return rows.map((run) => padded(row(run, GUTTER, 'end'), MARGIN));
+  return evenRuns(records, width - 2 * MARGIN, GUTTER).map((run) => padded(row(run, GUTTER, 'end'), MARGIN));
 }

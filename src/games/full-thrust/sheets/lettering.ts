@@ -1,4 +1,5 @@
-import { label, paragraph, place, stack, type Block } from '../../../drawing/blocks';
+import { chunk } from 'es-toolkit';
+import { label, paragraph, place, runsWithin, stack, type Block } from '../../../drawing/blocks';
 import { textWidth } from '../../../drawing/measure';
 import { LEAST_TEXT, type TextStyle } from '../../../drawing/shapes';
 
@@ -21,6 +22,12 @@ export function snug(words: string, room: number, style: TextStyle = SMALL): Blo
 
 export function captioned(block: Block, words: string): Block {
   return stack([block, label(words, SMALL)], 0, 'middle');
+}
+
+/** As few rows as will fit, and as even: four blocks stand two and two, not three and one. */
+export function evenRuns(blocks: readonly Block[], room: number, gap: number): Block[][] {
+  const fitted = (run: readonly Block[]): Block[][] => runsWithin(run, room, gap, (block) => block.width);
+  return chunk(blocks, Math.ceil(blocks.length / fitted(blocks).length) || 1).flatMap(fitted);
 }
 
 export function centredIn(width: number, block: Block): Block {

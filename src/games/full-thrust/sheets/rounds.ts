@@ -29,7 +29,6 @@ const SERIES = {
   standardMissile: 'L',
   ecmMissile: 'L',
   sunBomb: 'B',
-  dronePod: 'D',
 };
 
 const LOT_SIZES = { standardMissile: 5, ecmMissile: 5 };

@@ -80,7 +80,7 @@ function contentsOf(ship: Ship<FullThrust>, width: number, track: Block[], conce
       ...armament(ship, width, concealed),
       ...unknownParts(ship, width),
       ...customKey(ship, width),
-      ...hangarDeck(berthsOf(ship), width, concealed),
+      ...hangarDeck(berthsOf(ship, concealed), width, concealed),
     ].filter((each) => each.height > 0),
     lower: [
       ...spaced(track, 3),

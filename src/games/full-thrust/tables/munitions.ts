@@ -4,6 +4,8 @@ import type { MunitionId } from '../schema';
 export interface Round extends Munition {
   id: MunitionId;
   price: number;
+  /** Enough to tell it from the other rounds in its store. */
+  caption?: string;
   /** In the unit of the store that takes it. */
   room: number;
   /** Paid for by the round, on top of its store. Other rounds are in their store's price. */
@@ -13,14 +15,28 @@ export interface Round extends Munition {
 }
 
 export const MUNITIONS: Record<MunitionId, Round> = {
-  salvo: { id: 'salvo', name: 'Standard salvo', room: 2, price: 6 },
-  extendedSalvo: { id: 'extendedSalvo', name: 'Extended-range salvo', room: 3, price: 9 },
-  twoStageSalvo: { id: 'twoStageSalvo', name: 'Two-stage salvo', room: 4, price: 12 },
+  salvo: { id: 'salvo', name: 'Standard salvo', caption: 'Standard', room: 2, price: 6 },
+  extendedSalvo: { id: 'extendedSalvo', name: 'Extended-range salvo', caption: 'Extended', room: 3, price: 9 },
+  twoStageSalvo: { id: 'twoStageSalvo', name: 'Two-stage salvo', caption: 'Two-stage', room: 4, price: 12 },
   boardingTorpedo: { id: 'boardingTorpedo', name: 'Boarding torpedo', room: 1, price: 3 },
-  mine: { id: 'mine', name: 'Standard mine', room: 1, price: 2, charged: true },
-  defenceMine: { id: 'defenceMine', name: 'Strategic defence mine', room: 2, price: 4, charged: true },
-  seekerKiller: { id: 'seekerKiller', name: 'Seeker-killer satellite', room: 5, price: 15, charged: true },
-  graviticMine: { id: 'graviticMine', name: 'Gravitic mine', room: 3, price: 8, charged: true },
+  mine: { id: 'mine', name: 'Standard mine', caption: 'Standard', room: 1, price: 2, charged: true },
+  defenceMine: {
+    id: 'defenceMine',
+    name: 'Strategic defence mine',
+    caption: 'Defence',
+    room: 2,
+    price: 4,
+    charged: true,
+  },
+  seekerKiller: {
+    id: 'seekerKiller',
+    name: 'Seeker-killer satellite',
+    caption: 'Seeker-killer',
+    room: 5,
+    price: 15,
+    charged: true,
+  },
+  graviticMine: { id: 'graviticMine', name: 'Gravitic mine', caption: 'Gravitic', room: 3, price: 8, charged: true },
   standardMissile: { id: 'standardMissile', name: 'Standard missile', room: 1, price: 2, lot: 10 },
   ecmMissile: { id: 'ecmMissile', name: 'ECM missile', room: 1, price: 2, lot: 10 },
   sunBomb: { id: 'sunBomb', name: 'Sun bomb', room: 1, price: 10, charged: true },

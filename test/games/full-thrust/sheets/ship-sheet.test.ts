@@ -125,7 +125,7 @@ describe('rounds and craft', () => {
   test('a magazine stands under its launchers, with a numbered mark for each salvo', () => {
     const sheet = sheetOf(missileShip);
     expect(serials(sheet, 'S').sort()).toEqual(['S1', 'S2', 'S3', 'S4', 'S5']);
-    expect(sheet.words).toEqual(expect.arrayContaining(['Standard salvo', 'Extended-range salvo']));
+    expect(sheet.words).toEqual(expect.arrayContaining(['Standard', 'Extended']));
     const [magazine, left, right] = ['p1:0', 'p2:0', 'p2:1'].map((box) => sheet.at(`system:${box}`));
     expect(magazine.x).toBe((left.x + right.x) / 2);
     expect(magazine.y).toBeGreaterThan(left.y);
@@ -154,9 +154,7 @@ describe('rounds and craft', () => {
       shipOf({ parts: [{ kind: 'mineLayer', capacity: 14 }], loadout: { stores: [{ part: 'p1', rounds }] } }),
     );
     expect(serials(sheet, 'M')).toHaveLength(6);
-    expect(sheet.words).toEqual(
-      expect.arrayContaining(['Standard mine', 'Strategic defence mine', 'Seeker-killer satellite', 'Gravitic mine']),
-    );
+    expect(sheet.words).toEqual(expect.arrayContaining(['Standard', 'Defence', 'Seeker-killer', 'Gravitic']));
   });
 
   test('sun bombs are joined to one gun, which stays level with its twin', () => {
@@ -172,6 +170,13 @@ describe('rounds and craft', () => {
     expect(serials(sheet, 'B')).toEqual(['B1', 'B2', 'B3']);
     expect(sheet.at('system:p2:0').x).toBe(sheet.at('system:p1:0').x);
     expect(sheet.at('system:p1:1').y).toBe(sheet.at('system:p1:0').y);
+  });
+
+  test('each stored drone pod has a record and a counter, and an opponent sees none', () => {
+    const mother = shipOf({ race: 'savasku', parts: [{ kind: 'dronePods', capacity: 3 }] });
+    expect(serials(sheetOf(mother), 'D')).toEqual(['D1', 'D2', 'D3']);
+    expect(sheets.counters(mother).map(({ label }) => label)).toEqual(['D1', 'D2', 'D3']);
+    expect(serials(sheetOf(entry(game.conceal(mother)), { concealed: true }), 'D')).toEqual([]);
   });
 
   test('rounds past counting are tallied', () => {

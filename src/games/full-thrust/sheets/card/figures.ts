@@ -10,7 +10,7 @@ import { BEAM_DAMAGE } from '../../tables/fire';
 import { GROUPS } from '../../tables/kind';
 import { MUNITIONS } from '../../tables/munitions';
 import { isMagazine } from '../feeds';
-import { munitionIcon, partIcon } from '../icons';
+import { freeFireControlIcon, munitionIcon, partIcon } from '../icons';
 import { towards } from '../icons/pen';
 import { bearingOf } from '../icons/ring';
 import { oneLine, SMALL, SMALL_BOLD } from '../lettering';
@@ -74,12 +74,16 @@ export function symbolKey(ships: readonly Ship<FullThrust>[]): Block[] {
   ).map(({ part, blueprint, name }) => ({ name, icon: partIcon(part, blueprint) }));
   const stowed = ships.flatMap(({ evaluation }) =>
     evaluation.holders.flatMap(({ takes, load }) =>
-      takes.filter(({ munition }) => load[munition.id] && munition.id in MUNITIONS),
+      takes.filter(({ munition }) => load[munition.id] && munition.id in MUNITIONS && munition.id !== 'dronePod'),
     ),
   );
   const rounds = uniqBy(stowed, ({ munition }) => munition.id).map(({ munition }) => ({
     name: munition.name,
     icon: munitionIcon(munition.id),
   }));
-  return chunk([...parts, ...rounds].map(keyEntry), KEY_COLUMNS).map((entries) => row(entries, 2, 'middle'));
+  const free = ships.some(({ evaluation }) => evaluation.details.freeFireControls > 0);
+  const unlisted = free ? [{ name: 'Fire control', icon: freeFireControlIcon() }] : [];
+  return chunk(uniqBy([...parts, ...unlisted, ...rounds], ({ name }) => name).map(keyEntry), KEY_COLUMNS).map(
+    (entries) => row(entries, 2, 'middle'),
+  );
 }

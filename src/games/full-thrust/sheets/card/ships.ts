@@ -82,9 +82,9 @@ export const DAMAGE: Subject = {
     },
     {
       needs: ['damageControl', 'marines'],
-      rule: '12.7',
-      text: 'Extra parties, marines: cross each off as it is lost or sent aboard an enemy. A marine party kills a boarding party on 4+.',
+      text: 'Extra parties, marines: cross each off as it is lost or sent aboard an enemy.',
     },
+    { needs: ['marines'], rule: '12.7', text: 'Marines: each party kills a boarding party on 4+.', 'fleet-book': '' },
   ],
 };
 
@@ -94,7 +94,7 @@ export const DEFENCES: Subject = {
     {
       needs: ['screen'],
       rule: '7.2',
-      text: 'Screen: each arc drawn is a level, and at most 2 count. Only beams and their like are affected.',
+      text: 'Screen: each arc drawn is a level, and fails by itself. At most 2 count. Only beams and their like are affected.',
       second: 'Screen: each arc drawn is a level, up to 3, and fails by itself. Only beams and fighters are affected.',
     },
     {
@@ -150,6 +150,7 @@ export const DEFENCES: Subject = {
       needs: ['scatterGun'],
       rule: '7.14',
       text: 'Scattergun: one shot, any arc. Kills 1d6 fighters or salvo missiles, and half as many heavy fighters; it may also guard a friend within 6, or roll 1 BD at a ship or plasma bolt.',
+      second: 'Scattergun: one shot, any arc. Kills 1d6 fighters, and half as many heavy fighters.',
     },
     { needs: ['grapeshot'], rule: '7.15', text: 'Grapeshot: one shot of four PDS dice.' },
     {
@@ -233,7 +234,10 @@ export const SAVASKU: Subject = {
       needs: ['savasku'],
       text: 'Power: share it among the four pools with each turn’s orders; what is unspent is lost. A generator stands at the end of each biomass row, and is lost with that row.',
     },
-    { needs: ['savasku'], text: 'Move: thrust costs as the sheet’s table says, and all of it may go on turning.' },
+    {
+      needs: ['savasku'],
+      text: 'Move: thrust costs as the sheet’s table says, or twice that once the node has failed, and all of it may go on turning.',
+    },
     {
       needs: ['stinger'],
       text: 'Stinger: each beam die costs 1, 2, 4, 8, 16 or 32 attack power, in bands of 12 out to 72.',

@@ -1,3 +1,4 @@
+import { group } from '../../../../drawing/shapes';
 import type { MunitionId } from '../../schema';
 import { lookUp } from '../../tables/kind';
 import type { Drawer, Drawers } from './look';
@@ -68,7 +69,6 @@ export const SYSTEM_GLYPHS: Drawers = {
   boardingTorpedoMagazine: () => systems.magazine(ordnance.boardingTorpedo()),
   missileMagazine: () => systems.magazine(ordnance.standardMissile()),
   sunBombMagazine: () => systems.magazine(ordnance.sunBomb()),
-  dronePods: () => systems.magazine(ordnance.dronePod()),
 };
 
 /** A little larger than a system. */
@@ -76,6 +76,7 @@ export const LARGE_GLYPHS: Drawers = {
   hangar: ({ variant }) => (variant === 'rack' ? systems.fighterRack('') : systems.hangar('')),
   gunboatRack: systems.gunboatRack,
   droneWomb: systems.womb,
+  dronePods: () => [group(0, 0, ordnance.dronePod(), { scale: 2 })],
   drive: ({ variant, capacity }) => (variant ? systems.advancedDrive(capacity) : systems.drive(capacity)),
   ftl: byVariant(systems.ftl, { advanced: systems.advancedFtl }),
 };

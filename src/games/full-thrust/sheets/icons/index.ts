@@ -20,7 +20,7 @@ import type { Look } from './look';
 import { plainRound } from './ordnance';
 import type { Glyph } from './pen';
 import { arcRing, CELL, type Compass } from './ring';
-import { fighterRack, gunboat, hangar, lettered, unknown } from './systems';
+import { fighterRack, fireControl, gunboat, hangar, lettered, unknown } from './systems';
 
 /** The sides of the squares that icons smaller than a cell stand in. */
 export const SIDES = { tagged: 26, large: 22, system: 20, round: 11, craft: 8.6 };
@@ -106,6 +106,10 @@ export function partIcon(part: FittedPart, blueprint: Blueprint): Block {
 export function wingIcon({ type }: Pick<Wing, 'type'>, racked = false): Block {
   const mark = lookUp(WING_MARKS, type) ?? '?';
   return iconOf(`wing ${mark} ${racked}`, SIDES.large, () => (racked ? fighterRack(mark) : hangar(mark)));
+}
+
+export function freeFireControlIcon(): Block {
+  return iconOf('free fire control', SIDES.system, fireControl);
 }
 
 export function gunboatIcon(type: string): Block {

@@ -1,4 +1,4 @@
-import { range, sumBy } from 'es-toolkit';
+import { clamp, range, sum, sumBy } from 'es-toolkit';
 import type { Blueprint } from '../../schema';
 import { HOUSE_KINDS } from '../../tables/house-systems';
 import { percentOf, share } from '../../tables/kind';
@@ -41,6 +41,9 @@ function powerCosts({ mass, ftl }: Blueprint, parts: readonly FittedPart[]): Pow
 function structure(blueprint: Blueprint, parts: readonly FittedPart[]): Structure {
   const power = powerCosts(blueprint, parts);
   const generators = shareOut(power.total, ROWS).reverse();
+  // A ship of fewer boxes than rows keeps the generators that have no row until its last box is gone.
+  const last = clamp(blueprint.hull.boxes, 1, ROWS) - 1;
+  generators.push(sum(generators.splice(last)));
   const rows = withThresholds(shareOut(blueprint.hull.boxes, ROWS));
   return {
     hullRows: rows.map((row, index) => ({ ...row, generator: generators[index] })),
