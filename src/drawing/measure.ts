@@ -6,6 +6,8 @@ type Lettering = Pick<TextStyle, 'size' | 'bold'>;
 const UNITS_PER_EM = 2048;
 /** White space that wrapping would change. */
 const UNTIDY = /[\r\n\t]|^ | {2}/;
+/** "2 × Probe" stays on one line. */
+const BREAK = /(?<!\d ×)[ \t]+(?!× )/;
 const PLANE = 0x10000;
 const LOW_SURROGATES = [0xdc00, 0xe000] as const;
 
@@ -55,7 +57,7 @@ export function wrap(words: string, width: number, lettering: Lettering): string
   for (const paragraph of words.split(/\r\n|[\r\n]/)) {
     let current = '';
     let used = 0;
-    for (const word of paragraph.split(/[ \t]+/)) {
+    for (const word of paragraph.split(BREAK)) {
       const wide = textWidth(word, lettering);
       if (current && used + space + wide <= room) {
         current += ` ${word}`;

@@ -1,7 +1,8 @@
+import { sum, sumBy } from 'es-toolkit';
 import type { Column } from '../core/report';
-import { label, paragraph, place, runsWithin, stack, type Block } from './blocks';
+import { label, LINE_HEIGHT, paragraph, place, runsWithin, stack, type Block } from './blocks';
 import { textWidth } from './measure';
-import { path, rect, short, type Shape } from './shapes';
+import { path, rect, short, type Shape, type Text } from './shapes';
 
 /** A cell is words, which wrap, or a drawing such as a box track. */
 export type TableCell = string | Block;
@@ -16,6 +17,7 @@ export interface TableStyle {
   size?: number;
   /** The table takes exactly this width: the widest columns wrap, or all share what is spare. */
   width?: number;
+  padding?: number;
   /** Rules between columns and round the edge, as well as between rows. */
   grid?: boolean;
   /** Leaves room to write in. */
@@ -24,55 +26,69 @@ export interface TableStyle {
   totals?: boolean;
 }
 
-const PAD_X = 2.5;
-const PAD_Y = 1.2;
+/** On each side of a cell's words, unless the style says otherwise. */
+export const CELL_PADDING = { x: 2.5, y: 1.2 };
 
-function columnWidths({ columns, rows }: DrawnTable, { size = 7, width, totals }: TableStyle): number[] {
-  const natural = columns.map(() => 0);
-  const least = columns.map(() => 2 * size);
-  const all = [columns.map((column) => column.heading), ...rows];
-  all.forEach((cells, at) => {
-    const bold = at === 0 || (totals && at === rows.length);
-    cells.forEach((cell, index) => {
-      const wide = (typeof cell === 'string' ? textWidth(cell, { size, bold }) : cell.width) + 2 * PAD_X;
-      natural[index] = Math.max(natural[index] ?? 0, wide);
-      if (typeof cell !== 'string') least[index] = Math.max(least[index] ?? 0, wide);
+/** What each column needs if no cell is to wrap, and the least that it can be squeezed to. */
+function needsOf({ columns, rows }: DrawnTable, style: TableStyle): { natural: number; least: number }[] {
+  const { size = 7, padding = CELL_PADDING.x, totals } = style;
+  const [plain, bold] = [{ size }, { size, bold: true }];
+  return columns.map(({ heading }, index) => {
+    let [words, drawings] = [textWidth(heading, bold), 0];
+    rows.forEach((cells, at) => {
+      const cell = cells[index] ?? '';
+      if (typeof cell !== 'string') drawings = Math.max(drawings, cell.width);
+      else words = Math.max(words, textWidth(cell, totals && at === rows.length - 1 ? bold : plain));
     });
+    return {
+      natural: Math.max(words, drawings) + 2 * padding,
+      least: Math.max(size + 2 * padding, drawings + 2 * padding),
+    };
   });
-  if (width === undefined) return natural;
-  const capped = (cap: number): number[] =>
-    natural.map((wide, index) => Math.min(wide, Math.max(cap, least[index] ?? 0)));
-  const across = (widths: number[]): number => widths.reduce((a, b) => a + b, 0);
-  let cap = Math.min(width, Math.max(...natural));
-  while (cap > 0 && across(capped(cap)) > width) cap -= 1;
+}
+
+/** The width at which no cell wraps. */
+export function naturalWidth(data: DrawnTable, style: TableStyle): number {
+  return sumBy(needsOf(data, style), ({ natural }) => natural);
+}
+
+/** In a grid each column gets as much of what is spare, so that like figures stand evenly. Else the wider get more. */
+function columnWidths(data: DrawnTable, style: TableStyle): number[] {
+  const { width, grid } = style;
+  const needs = needsOf(data, style);
+  const capped = (cap: number): number[] => needs.map(({ natural, least }) => Math.min(natural, Math.max(cap, least)));
+  if (width === undefined) return capped(Infinity);
+  let cap = Math.min(width, Math.max(...capped(Infinity)));
+  while (cap > 0 && sum(capped(cap)) > width) cap -= 1;
   const widths = capped(cap);
-  return widths.map((wide) => wide * Math.max(1, width / across(widths)));
+  const used = sum(widths);
+  const spare = Math.max(0, width - used);
+  return widths.map((wide) => wide + spare * (grid ? 1 / widths.length : wide / used));
 }
 
 function tableRow(
   cells: readonly TableCell[],
   columns: readonly Column[],
   widths: number[],
-  { size = 7, grid, rowHeight = 0 }: TableStyle,
+  { size = 7, padding = CELL_PADDING.x, grid, rowHeight = 0 }: TableStyle,
   role: 'heading' | 'body' | 'totals',
 ): Block {
   const contents = widths.map((wide, index) => {
     const cell = cells[index] ?? '';
     const style = { size, bold: role !== 'body', align: columns[index]?.align };
-    return typeof cell === 'string' ? paragraph(cell, wide - 2 * PAD_X, style) : cell;
+    return typeof cell === 'string' ? paragraph(cell, wide - 2 * padding, style) : cell;
   });
-  const least = Math.max(size * 1.2 + 2 * PAD_Y, role === 'heading' ? 0 : rowHeight);
-  const height = Math.max(least, ...contents.map((content) => content.height + 2 * PAD_Y));
-  const width = widths.reduce((a, b) => a + b, 0);
+  const least = Math.max(size * LINE_HEIGHT + 2 * CELL_PADDING.y, role === 'heading' ? 0 : rowHeight);
+  const height = Math.max(least, ...contents.map((content) => content.height + 2 * CELL_PADDING.y));
+  const width = sum(widths);
   const shapes: Shape[] = role === 'heading' ? [rect(0, 0, width, height, { fill: 'shade', stroke: 'none' })] : [];
   // A sheet has hundreds of cells, so words are placed without a group and a row's rules are one path.
   let rules = grid ? `M0 0H${short(width)}V${short(height)}H0Z` : `M0 ${short(height)}H${short(width)}`;
   let x = 0;
   contents.forEach((content, index) => {
-    const [left, top] = [x + PAD_X, (height - content.height) / 2];
-    const words = content.shapes.filter((shape) => shape.kind === 'text');
-    if (words.length < content.shapes.length) shapes.push(place(content, left, top));
-    else shapes.push(...words.map((shape) => ({ ...shape, x: shape.x + left, y: shape.y + top })));
+    const [left, top] = [x + padding, (height - content.height) / 2];
+    if (typeof cells[index] === 'object') shapes.push(place(content, left, top));
+    else for (const line of content.shapes as Text[]) shapes.push({ ...line, x: line.x + left, y: line.y + top });
     if (grid && index > 0) rules += `M${short(x)} 0V${short(height)}`;
     x += widths[index] ?? 0;
   });
@@ -80,8 +96,11 @@ function tableRow(
   return { width, height, shapes };
 }
 
-/** The table in pieces no taller than `height`, each under the title and headings. Blank headings are left out. */
-export function tablePieces(data: DrawnTable, height: number, style: TableStyle = {}): Block[] {
+/**
+ * The table in pieces no taller than `height`, or than `first` for the first of them, each under the title and
+ * headings. Blank headings are left out.
+ */
+export function tablePieces(data: DrawnTable, height: number, style: TableStyle = {}, first = height): Block[] {
   const { title, columns, rows } = data;
   const widths = columnWidths(data, style);
   const headings = columns.map((column) => column.heading);
@@ -93,8 +112,10 @@ export function tablePieces(data: DrawnTable, height: number, style: TableStyle 
   const body = rows.map((cells, at) =>
     tableRow(cells, columns, widths, style, style.totals && at === rows.length - 1 ? 'totals' : 'body'),
   );
-  const runs = runsWithin(body, height - head.height, 0, (block) => block.height);
-  return runs.length === 0 ? [head] : runs.map((run) => stack([head, ...run]));
+  const runsOf = (blocks: readonly Block[], room: number): Block[][] =>
+    runsWithin(blocks, room - head.height, 0, (block) => block.height);
+  const [opening = []] = runsOf(body, first);
+  return [opening, ...runsOf(body.slice(opening.length), height)].map((run) => stack([head, ...run]));
 }
 
 export function table(data: DrawnTable, style?: TableStyle): Block {

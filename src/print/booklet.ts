@@ -1,15 +1,21 @@
-import { sortBy, sumBy, uniq } from 'es-toolkit';
+import { partition, sortBy, sumBy, uniq } from 'es-toolkit';
 import { place, type Block } from '../drawing/blocks';
 import { shortened, textWidth } from '../drawing/measure';
 import { MARGINS, pageSize, printArea, type Orientation } from '../drawing/paper';
 import { text, type Shape, type Size } from '../drawing/shapes';
 import type { Density, PrintChoices } from './choices';
-import { addItem, type Leaf } from './packing';
+import { addInOrder, roomAtFoot, withItems, type Leaf } from './packing';
 
 /** Blocks that belong together, such as the panels of one ship. With a name, it gets a bookmark. */
 export interface Item {
   name?: string;
   blocks: readonly Block[];
+}
+
+/** Reading matter, which starts in the `room` that is left at the foot of a page, and runs on. */
+export interface Passage {
+  name?: string;
+  blocksFrom(room: number): Block[];
 }
 
 export interface Chapter {
@@ -19,7 +25,7 @@ export interface Chapter {
   orientation: Orientation;
   /** Goes on the last page of the chapter before it, if there is room and both have the same owner. */
   follows?: boolean;
-  items: readonly Item[];
+  items: readonly (Item | Passage)[];
 }
 
 export interface Bookmark {
@@ -40,7 +46,7 @@ export type Layout = Pick<PrintChoices, 'paper' | 'margins' | 'density'>;
 
 interface Piece extends Size {
   block: Block;
-  item: Item;
+  item: Item | Passage;
   chapter: Chapter;
 }
 
@@ -49,7 +55,7 @@ const REACH: Record<Density, number> = { spacious: 0, normal: 4, tight: 40 };
 const FOOTER = { size: 7, ink: 'grey' } as const;
 
 /** A block that is too large for the page is shrunk, as the one thing worse would be to cut it off. */
-function pieceOf(block: Block, item: Item, chapter: Chapter, area: Size): Piece {
+function pieceOf(block: Block, item: Item | Passage, chapter: Chapter, area: Size): Piece {
   const scale = Math.min(area.width / block.width, area.height / block.height);
   if (scale > 0.9999) return { width: block.width, height: block.height, block, item, chapter };
   const size = { width: block.width * scale, height: block.height * scale };
@@ -67,7 +73,7 @@ function footer(page: Size, margin: number, owner: string, chapter: string, numb
 }
 
 function bookmarksOf(chapters: readonly Chapter[], leaves: readonly Leaf<Piece>[]): Bookmark[] {
-  const firstPages = new Map<Item, number>();
+  const firstPages = new Map<Item | Passage, number>();
   leaves.forEach(({ spots }, page) => {
     for (const { piece } of spots) if (!firstPages.has(piece.item)) firstPages.set(piece.item, page);
   });
@@ -83,26 +89,36 @@ function bookmarksOf(chapters: readonly Chapter[], leaves: readonly Leaf<Piece>[
 }
 
 function mayShare(earlier: Chapter | undefined, { orientation, owner, follows }: Chapter, density: Density): boolean {
-  return earlier?.orientation === orientation && earlier.owner === owner && (follows || density === 'tight');
+  if (earlier?.orientation !== orientation || earlier.owner !== owner) return false;
+  return density === 'tight' || (density === 'normal' && follows === true);
+}
+
+/** The pages so far with a chapter added, none of it before page `from`. */
+function withChapter(before: readonly Leaf<Piece>[], chapter: Chapter, from: number, layout: Layout): Leaf<Piece>[] {
+  const area = printArea(layout.paper, chapter.orientation, layout.margins);
+  const piecesOf = (item: Item | Passage, blocks: readonly Block[]): Piece[] =>
+    blocks.filter(({ height }) => height > 0).map((block) => pieceOf(block, item, chapter, area));
+  const [passages, others] = partition(chapter.items, (item): item is Passage => 'blocksFrom' in item);
+  const leaves = [...before];
+  for (const passage of passages) {
+    const last = leaves.length > from ? leaves.at(-1) : undefined;
+    const room = last ? roomAtFoot(last, area) : area.height;
+    addInOrder(leaves, piecesOf(passage, passage.blocksFrom(room)), area, from);
+  }
+  const items = others.map((item) => piecesOf(item, item.blocks)).filter((pieces) => pieces.length > 0);
+  const bySize = (pieces: Piece[]): number => -sumBy(pieces, (piece) => piece.width * piece.height);
+  const ordered = layout.density === 'tight' ? sortBy(items, [bySize]) : items;
+  return withItems(leaves, ordered, area, { from, reach: REACH[layout.density] });
 }
 
 /** Lays any blocks out on pages. */
-export function paginate(title: string, chapters: readonly Chapter[], { paper, margins, density }: Layout): Booklet {
-  const leaves: Leaf<Piece>[] = [];
+export function paginate(title: string, chapters: readonly Chapter[], layout: Layout): Booklet {
+  const { paper, margins, density } = layout;
+  let leaves: Leaf<Piece>[] = [];
   const chapterOfPage: Chapter[] = [];
   for (const chapter of chapters) {
-    const area = printArea(paper, chapter.orientation, margins);
-    const shares = mayShare(chapterOfPage.at(-1), chapter, density);
-    const start = leaves.length - (shares ? 1 : 0);
-    const items = chapter.items
-      .map((item) =>
-        item.blocks.filter((block) => block.height > 0).map((block) => pieceOf(block, item, chapter, area)),
-      )
-      .filter((pieces) => pieces.length > 0);
-    const bySize = (pieces: Piece[]): number => -sumBy(pieces, (piece) => piece.width * piece.height);
-    for (const pieces of density === 'tight' ? sortBy(items, [bySize]) : items) {
-      addItem(leaves, pieces, area, Math.max(start, leaves.length - REACH[density]));
-    }
+    const from = leaves.length - (mayShare(chapterOfPage.at(-1), chapter, density) ? 1 : 0);
+    leaves = withChapter(leaves, chapter, from, layout);
     while (chapterOfPage.length < leaves.length) chapterOfPage.push(chapter);
   }
   const margin = MARGINS[margins];

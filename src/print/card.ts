@@ -1,12 +1,16 @@
-import { chunk } from 'es-toolkit';
-import { columnsOf, label, paragraph, place, row, stack, type Block } from '../drawing/blocks';
+import { takeWhile } from 'es-toolkit';
+import { columnsOf, EMPTY, label, paragraph, place, row, runsWithin, stack, type Block } from '../drawing/blocks';
 import { textWidth, wrap } from '../drawing/measure';
 import { rect, type Size } from '../drawing/shapes';
 import { CARD_WIDTH, type CardTopic } from '../games/sheet-contract';
+import { SLACK } from './packing';
 import { titleBlock } from './report';
 
-const GUTTER = 12;
+const GUTTER = { least: 7, usual: 12 };
 const BETWEEN_TOPICS = 6;
+/** A card of several pages is not started in less room than this. */
+const LEAST_START = 150;
+const UNDER_TITLE = 4;
 const BODY = { size: 7.5 };
 const RULE = { size: 6.5, ink: 'grey', align: 'end' } as const;
 const WIDEST_RULE = 60;
@@ -43,15 +47,40 @@ function topicBlocks({ title, lines, figures = [] }: CardTopic, column: Size): B
   }));
 }
 
-/** The topics in columns, a block for each page. A card of one page has its columns levelled. */
-export function cardBlocks(title: string, topics: readonly CardTopic[], area: Size): Block[] {
-  const across = Math.max(1, Math.floor((area.width + GUTTER) / (CARD_WIDTH + GUTTER)));
+/** The runs of blocks that fill the first columns of this height, levelled if they are all that there is. */
+function columnsFor(blocks: readonly Block[], across: number, height: number): Block[][] {
+  const runsOf = (room: number): Block[][] => runsWithin(blocks, room, BETWEEN_TOPICS, (block) => block.height);
+  let level = Math.min(height, stack(blocks, BETWEEN_TOPICS).height / across);
+  while (level < height && runsOf(level).length > across) level = Math.min(height, level + 5);
+  return takeWhile(runsOf(level).slice(0, across), (run) => stack(run, BETWEEN_TOPICS).height <= height + SLACK);
+}
+
+/** The topics in columns, a block for each page. They start in the `room` left on a page only if that saves one. */
+export function cardBlocks(title: string, topics: readonly CardTopic[], area: Size, room: number): Block[] {
+  const across = Math.max(1, Math.floor((area.width + GUTTER.least) / (CARD_WIDTH + GUTTER.least)));
+  const gutter = Math.min(GUTTER.usual, (area.width - across * CARD_WIDTH) / Math.max(1, across - 1));
   const head = titleBlock(title, area.width);
-  const column = { width: (area.width + GUTTER) / across - GUTTER, height: area.height - head.height - 4 };
-  const blocks = topics.flatMap((topic) => topicBlocks(topic, column));
-  let height = Math.min(column.height, stack(blocks, BETWEEN_TOPICS).height / across);
-  while (height < column.height && columnsOf(blocks, height, BETWEEN_TOPICS).length > across) {
-    height = Math.min(column.height, height + 5);
-  }
-  return chunk(columnsOf(blocks, height, BETWEEN_TOPICS), across).map((page) => stack([head, row(page, GUTTER)], 4));
+  const under = (height: number): number => height - head.height - UNDER_TITLE;
+  const column = { width: (area.width + gutter) / across - gutter, height: under(area.height) };
+  const pagesOf = (blocks: readonly Block[], height: number): Block[] => {
+    if (blocks.length === 0) return [];
+    const columns = columnsFor(blocks, across, height);
+    // A figure that is taller than any page is shrunk with its page.
+    const runs = columns.length === 0 && height === column.height ? [blocks.slice(0, 1)] : columns;
+    const body = row(
+      runs.map((run) => stack(run, BETWEEN_TOPICS)),
+      gutter,
+    );
+    const page = runs.length > 0 ? stack([head, body], UNDER_TITLE) : EMPTY;
+    return [page, ...pagesOf(blocks.slice(runs.flat().length), column.height)];
+  };
+  const startingIn = (height: number): Block[] =>
+    pagesOf(
+      topics.flatMap((topic) => topicBlocks(topic, { ...column, height })),
+      height,
+    );
+  const afresh = startingIn(column.height);
+  if (afresh.length < 2 || room < LEAST_START) return afresh;
+  const runOn = startingIn(under(room));
+  return runOn.length > afresh.length ? afresh : runOn;
 }

@@ -12,7 +12,7 @@ import { GAMES } from '../games/catalogue';
 import type { Ship } from '../games/contract';
 import { loadSheets } from '../games/registry';
 import type { Sheets } from '../games/sheet-contract';
-import { paginate, type Booklet, type Chapter, type Item, type Layout } from './booklet';
+import { paginate, type Booklet, type Chapter, type Item, type Layout, type Passage } from './booklet';
 import { cardBlocks } from './card';
 import type { PrintChoices } from './choices';
 import { counterSheets } from './counters';
@@ -49,8 +49,8 @@ async function sideOf(list: ShipList, choices: PrintChoices): Promise<Side> {
   return { list, sheets, ships: hullsOf(list.rows), area, included: includedParts(list.kind, sheets, choices) };
 }
 
-function reportItems(report: Report | undefined, area: Size, name?: string): Item[] {
-  return report ? [{ name, blocks: reportBlocks(report, area) }] : [];
+function reportItems(report: Report | undefined, area: Size, name?: string): Passage[] {
+  return report ? [{ name, blocksFrom: (room) => reportBlocks(report, area, room) }] : [];
 }
 
 /** The rosters of one game share pages, under a comparison if they are the two sides of a battle. */
@@ -60,12 +60,8 @@ function rosters(sides: [Side, ...Side[]], battle: string | undefined): Chapter 
   const items = shown.flatMap((list) =>
     reportItems(rosterReport(list, area.width), area, sides.length > 1 ? list.name : undefined),
   );
-  const comparison = battle && shown.length > 0 ? reportBlocks(sidesReport(battle, shown), area) : undefined;
-  return {
-    name: 'Roster',
-    orientation: sheets.orientation,
-    items: comparison ? [{ blocks: [...comparison, ...items.flatMap((item) => item.blocks)] }] : items,
-  };
+  const comparison = battle && shown.length > 0 ? sidesReport(battle, shown) : undefined;
+  return { name: 'Roster', orientation: sheets.orientation, items: [...reportItems(comparison, area), ...items] };
 }
 
 /** Ships of a class share most of their drawing, so they are drawn together, whatever their order in the list. */
@@ -86,7 +82,7 @@ async function shipItems<Hull extends Ship>(
 async function chaptersOf({ list, sheets, ships, area, included }: Side, keep: Keep): Promise<Chapter[]> {
   const { orientation, fleetSections } = sheets;
   const options = { area, concealed: list.concealed };
-  const ifIncluded = (id: string, name: string, items: () => Item[], follows = true): Chapter[] =>
+  const ifIncluded = (id: string, name: string, items: () => Chapter['items'], follows = true): Chapter[] =>
     included.has(id) ? [{ name, orientation, follows, items: items() }] : [];
   const sheetOf = (ship: Ship): Block[] => sheets.draw(ship, options).filter((panel) => included.has(panel.section));
   const anySheets = sheets.sections.some((section) => included.has(section.id));
@@ -104,8 +100,8 @@ function card(sides: [Side, ...Side[]]): Chapter {
   const [{ sheets, area, list }] = sides;
   const ships = sides.filter((side) => side.included.has('card')).flatMap((side) => side.list.rows);
   const topics = ships.length > 0 ? sheets.referenceCard(ships) : [];
-  const blocks = cardBlocks(`${GAMES[list.game.id].name} reference`, topics, area);
-  return { name: 'Reference card', orientation: sheets.orientation, follows: true, items: [{ blocks }] };
+  const blocksFrom = (room: number): Block[] => cardBlocks(`${GAMES[list.game.id].name} reference`, topics, area, room);
+  return { name: 'Reference card', orientation: sheets.orientation, follows: true, items: [{ blocksFrom }] };
 }
 
 /** The report, then each ship in service as it stands: damage crossed off, and only the rounds that are aboard. */

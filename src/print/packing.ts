@@ -63,31 +63,83 @@ function withAll<Piece extends Size>(leaf: Leaf<Piece>, pieces: readonly Piece[]
   return pieces.reduce<Leaf<Piece> | undefined>((filled, piece) => filled && withPiece(filled, piece), leaf);
 }
 
-/**
- * Adds the pieces of one item, such as the panels of a ship. They go together on the first page from `from` on that
- * has room for them all. Only an item that is larger than a page is split, and its pieces then follow in order.
- */
-export function addItem<Piece extends Size>(
+/** The height that is free right across the foot of a page. */
+export function roomAtFoot({ free }: Leaf<unknown>, { width }: Size): number {
+  return Math.max(0, ...free.map((each) => (each.width >= width ? each.height - PANEL_GAP : 0)));
+}
+
+/** Adds the pieces one after another, starting on the last page unless that is before `from`. */
+export function addInOrder<Piece extends Size>(
   leaves: Leaf<Piece>[],
   pieces: readonly Piece[],
   area: Size,
   from: number,
 ): void {
-  const alone = withAll(blankLeaf<Piece>(area), pieces);
-  if (alone) {
-    for (const [offset, leaf] of leaves.slice(from).entries()) {
-      const filled = withAll(leaf, pieces);
-      if (!filled) continue;
-      leaves[from + offset] = filled;
-      return;
-    }
-    leaves.push(alone);
-    return;
-  }
   for (const piece of pieces) {
     const last = leaves.length > from ? leaves.at(-1) : undefined;
     const filled = last && withPiece(last, piece);
     if (filled) leaves[leaves.length - 1] = filled;
     else leaves.push(withPiece(blankLeaf<Piece>(area), piece) ?? { spots: [{ piece, x: 0, y: 0 }], free: [] });
   }
+}
+
+/** Where an item may go: on no page before `from`, and on none but the last `reach`. */
+interface Bounds {
+  from: number;
+  reach: number;
+}
+
+/** An item goes whole on the first page that has room for it, and is split only if it is larger than a page. */
+function mixed<Piece extends Size>(
+  before: readonly Leaf<Piece>[],
+  items: readonly (readonly Piece[])[],
+  area: Size,
+  { from, reach }: Bounds,
+): Leaf<Piece>[] {
+  const leaves = [...before];
+  for (const pieces of items) {
+    const first = Math.max(from, leaves.length - reach);
+    const alone = withAll(blankLeaf<Piece>(area), pieces);
+    const filled = alone ? leaves.slice(first).map((leaf) => withAll(leaf, pieces)) : [];
+    const at = filled.findIndex(Boolean);
+    if (filled[at]) leaves[first + at] = filled[at];
+    else if (alone) leaves.push(alone);
+    else addInOrder(leaves, pieces, area, first);
+  }
+  return leaves;
+}
+
+/** Pages that each hold cards of one size, in the order that they were begun. */
+function sorted<Piece extends Size>(cards: readonly Piece[], area: Size): Leaf<Piece>[] {
+  const leaves: Leaf<Piece>[] = [];
+  const begun = new Map<string, number>();
+  for (const card of cards) {
+    const size = `${Math.round(card.width)} ${Math.round(card.height)}`;
+    const at = begun.get(size) ?? -1;
+    const filled = leaves[at] && withPiece(leaves[at], card);
+    if (filled) leaves[at] = filled;
+    else {
+      begun.set(size, leaves.length);
+      addInOrder(leaves, [card], area, leaves.length);
+    }
+  }
+  return leaves;
+}
+
+/**
+ * The pages with these items added, such as the panels of each ship. Cards of different sizes leave ragged gaps between
+ * them, so they are mixed only where that saves a page.
+ */
+export function withItems<Piece extends Size>(
+  before: readonly Leaf<Piece>[],
+  items: readonly (readonly Piece[])[],
+  area: Size,
+  bounds: Bounds,
+): Leaf<Piece>[] {
+  const together = mixed(before, items, area, bounds);
+  const areCards =
+    items.every(({ length }) => length === 1) && items.flat().some(({ width }) => width < area.width / 2);
+  if (!areCards || bounds.reach === 0) return together;
+  const apart = [...before, ...sorted(items.flat(), area)];
+  return apart.length > together.length ? together : apart;
 }

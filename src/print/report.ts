@@ -1,10 +1,14 @@
+import { minBy } from 'es-toolkit';
 import type { Chart, Table } from '../core/report';
-import { columnsOf, heading, label, stack, type Block } from '../drawing/blocks';
+import { columnsOf, EMPTY, heading, label, row, runsWithin, stack, type Block } from '../drawing/blocks';
 import { PANEL_GAP } from '../drawing/paper';
 import { wrap } from '../drawing/measure';
 import type { Size } from '../drawing/shapes';
-import { tablePieces } from '../drawing/table';
+import { naturalWidth, table, tablePieces, type TableStyle } from '../drawing/table';
 import { chartRows } from './chart';
+
+/** With `totals`, the last row is set in bold. */
+type ReportTable = Table & { totals?: boolean };
 
 /** A title, some sentences and some tables: a roster, a campaign's report or a planner's answer. */
 export interface Report {
@@ -12,8 +16,7 @@ export interface Report {
   /** Set in bold under the title. */
   verdict?: string;
   lines: readonly string[];
-  /** With `totals`, the last row is set in bold. */
-  tables: readonly (Table & { totals?: boolean })[];
+  tables: readonly ReportTable[];
   /** Of one line each. They follow the tables. */
   charts?: readonly Chart[];
   /** Comes last. */
@@ -21,34 +24,84 @@ export interface Report {
 }
 
 const BODY = { size: 8 };
-export const CELL = { size: 7.5 };
-const MANY_COLUMNS = 10;
+export const CELL = { size: 7.5, padding: 4 };
+/** With less width than this for each column, a table is set smaller and closer. */
+const CROWDED = 52;
+const GUTTER = 18;
+/** Between a table and what is above it, besides the gap that all blocks have. */
+const ABOVE_TABLE = 4;
+/** A table of up to so many rows is kept in one piece, and a longer one is not started in less room than this. */
+const SHORT = { rows: 24, height: 100 };
+/** Small tables stand abreast up to so many lines in all, counting three for the head of each. */
+const MOST_ABREAST = 40;
 
 function linesOf(words: string, width: number, bold = false): Block[] {
   const style = { ...BODY, bold };
   return words ? wrap(words, width, style).map((line) => ({ ...label(line, style), width })) : [];
 }
 
+const lowered = (block: Block, by: number): Block => stack([{ width: block.width, height: by, shapes: [] }, block]);
+
 /** With space above it, as it may follow something else on its page. */
 export function titleBlock(title: string, width: number): Block {
-  return stack([{ width, height: PANEL_GAP, shapes: [] }, heading(title, width, { size: 15, bold: true }, 9)]);
+  return lowered(heading(title, width, { size: 15, bold: true }, 9), PANEL_GAP);
 }
 
-/** Blocks of the page's full width, in reading order. */
-export function reportBlocks(
-  { title, verdict = '', lines, tables, charts = [], notes = '' }: Report,
-  area: Size,
-): Block[] {
-  const { width, height } = area;
+function styleOf({ columns, totals }: ReportTable, width: number): TableStyle {
+  return { ...(width / columns.length < CROWDED ? { size: CELL.size - 0.5 } : CELL), width, totals };
+}
+
+/** The blocks in two columns, as level as their order allows. */
+function abreast(blocks: readonly Block[], width: number): Block {
+  const column = (some: readonly Block[]): Block => stack(some, PANEL_GAP + ABOVE_TABLE);
+  const ways = blocks.map((_, at) => row([blocks.slice(0, at + 1), blocks.slice(at + 1)].map(column), GUTTER));
+  return { ...(minBy(ways, (way) => way.height) ?? EMPTY), width };
+}
+
+/** Across a whole page a small table's figures would stand far from their names, so small ones share the width. */
+function bandsOf(tables: readonly ReportTable[], width: number): (ReportTable | Block)[] {
+  const half = (width - GUTTER) / 2;
+  const isSmall = (each: ReportTable): boolean =>
+    tables.length > 1 && each.rows.length <= SHORT.rows && naturalWidth(each, CELL) <= half;
+  const depthOf = (each: ReportTable): number => (isSmall(each) ? each.rows.length + 3 : Infinity);
+  return runsWithin(tables, MOST_ABREAST, 0, depthOf).flatMap((run): (ReportTable | Block)[] =>
+    run.every(isSmall)
+      ? [
+          abreast(
+            run.map((each) => table(each, { ...CELL, width: half, totals: each.totals })),
+            width,
+          ),
+        ]
+      : run,
+  );
+}
+
+/** Blocks of the page's full width, in reading order. They start in the `room` that is left on a page. */
+export function reportBlocks(report: Report, { width, height }: Size, room = height): Block[] {
+  const { title, verdict = '', lines, tables, charts = [], notes = '' } = report;
   const sentences = [...linesOf(verdict, width, true), ...lines.flatMap((line) => linesOf(line, width))];
-  const [first, ...rest] = columnsOf(sentences, height / 3, 1);
-  const head = stack([titleBlock(title, width), ...(first ? [first] : [])], 2);
-  const pieces = tables.flatMap((table) => {
-    const size = table.columns.length > MANY_COLUMNS ? CELL.size - 0.5 : CELL.size;
-    return tablePieces(table, height - head.height - PANEL_GAP, { width, size, totals: table.totals });
-  });
-  const body = [...rest, ...pieces];
-  // A title is never left by itself at the foot of a page.
-  const opening = stack([head, ...body.slice(0, 1)], PANEL_GAP);
-  return [opening, ...body.slice(1), ...chartRows(charts, width), ...columnsOf(linesOf(notes.trim(), width), height)];
+  const [first = EMPTY, ...rest] = columnsOf(sentences, height / 3, 1);
+  const head = stack([titleBlock(title, width), first], 2);
+  const tallest = height - head.height - PANEL_GAP - ABOVE_TABLE;
+  const body: Block[] = [];
+  let left = room - head.height - PANEL_GAP;
+  const add = (block: Block): void => {
+    if (block.height > left) left = body.length > 0 ? height : height - head.height - PANEL_GAP;
+    left -= block.height + PANEL_GAP;
+    body.push(block);
+  };
+  rest.forEach(add);
+  for (const band of bandsOf(tables, width)) {
+    const opening =
+      'rows' in band && band.rows.length > SHORT.rows && left > SHORT.height ? left - ABOVE_TABLE : tallest;
+    const pieces = 'rows' in band ? tablePieces(band, tallest, styleOf(band, width), opening) : [band];
+    for (const piece of pieces) add(lowered(piece, ABOVE_TABLE));
+  }
+  return [
+    // A title is never left by itself at the foot of a page.
+    stack([head, ...body.slice(0, 1)], PANEL_GAP),
+    ...body.slice(1),
+    ...chartRows(charts, width).map((charts) => lowered(charts, ABOVE_TABLE)),
+    ...columnsOf(linesOf(notes.trim(), width), height),
+  ];
 }

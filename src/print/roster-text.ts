@@ -2,11 +2,11 @@ import { uniq } from 'es-toolkit';
 import { showDecimal } from '../core/exact';
 import { showWithUnit } from '../core/total';
 import { titleOf } from '../fleet/evaluate';
+import { rowPrices } from '../fleet/row-prices';
 import { loadSheets } from '../games/registry';
 import { csvText } from './csv';
 import type { ShipList } from './list';
 import { describeLoadout, faultsOf, rosterReport, rosterTable } from './roster';
-import { rowPrices } from '../fleet/row-prices';
 
 const GROUPED_NUMBER = /^-?\d{1,3}(,\d{3})+(\.\d+)?$/;
 

@@ -7,12 +7,12 @@ import { showAmount, showWithUnit, type Total } from '../core/total';
 import { plural } from '../core/words';
 import { textWidth } from '../drawing/measure';
 import { titleOf } from '../fleet/evaluate';
+import { rowPrices } from '../fleet/row-prices';
 import { GAMES } from '../games/catalogue';
 import type { Row, ShipList } from './list';
 import { CELL, type Report } from './report';
-import { rowPrices } from '../fleet/row-prices';
 
-const MOST_KINDS = 6;
+const MOST_KINDS = 12;
 const LOADOUT = 'Loadout';
 const LOADOUT_ROOM = 130;
 
@@ -21,7 +21,9 @@ export function describeLoadout({ loadoutName, evaluation }: Row, { concealed }:
   if (concealed) return '';
   const kinds = stowed(evaluation.holders).map(({ munition, count }) => `${showDecimal(count)} × ${munition.name}`);
   const shown =
-    kinds.length > MOST_KINDS + 1 ? [...kinds.slice(0, MOST_KINDS), `${kinds.length - MOST_KINDS} more`] : kinds;
+    kinds.length > MOST_KINDS + 1
+      ? [...kinds.slice(0, MOST_KINDS), `and ${kinds.length - MOST_KINDS} more kinds`]
+      : kinds;
   return [loadoutName, shown.join(', ')].filter(Boolean).join(': ');
 }
 

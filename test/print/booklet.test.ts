@@ -64,6 +64,18 @@ test('each density orders ships its own way', () => {
   expect(namesOn(pagesOf(shares, 'tight'))).toEqual(['d a', 'b c', 'e']);
 });
 
+test('cards of different sizes are mixed only where that saves a page', () => {
+  const share = (length, parts) => (length + PANEL_GAP) / parts - PANEL_GAP;
+  const pagesFor = (...cards) => {
+    const items = cards.map((parts) => ({
+      blocks: [block(`${parts}`, share(AREA.width, parts), share(AREA.height, parts))],
+    }));
+    return namesOn(paginate('Fleet', [{ name: 'Ships', orientation: 'portrait', items }], defaultChoices()));
+  };
+  expect(pagesFor(2, 3, 3)).toEqual(['2 3 3']);
+  expect(pagesFor(2, 3, 3, 2, 3, 2, 3, 2)).toEqual(['2 2 2 2', '3 3 3 3']);
+});
+
 test('a ship is split only if it is larger than a page', () => {
   expect(namesOn(pagesOf({ a: [0.5], b: [0.4, 0.4], c: [0.1, 0.6, 0.6] }))).toEqual(['a', 'b b c', 'c', 'c']);
 });

@@ -9,6 +9,7 @@ import { GAME_IDS } from '../../src/games/catalogue';
 import { loadGame, loadSheets } from '../../src/games/registry';
 import { answerReport } from '../../src/print/answer';
 import { paginate } from '../../src/print/booklet';
+import { cardBlocks } from '../../src/print/card';
 import { keepSizes } from '../../src/print/keeping';
 import { layOutPack, layOutReport } from '../../src/print/pack';
 import { reportBlocks } from '../../src/print/report';
@@ -169,10 +170,21 @@ test('a Star Fleet Battles design with missiles brings their reference card', as
 test('a report’s title stays with its first table, however full the page before', () => {
   const area = printArea('a4', 'portrait', 'normal');
   const table = { columns: [{ heading: 'When' }], rows: Array(150).fill(['Now']) };
-  const blocks = reportBlocks({ title: 'Manifest', lines: [], tables: [table] }, area);
-  const items = [{ blocks: [{ ...area, height: area.height - 60, shapes: [] }] }, { blocks }];
-  const { pages } = paginate('Fleet', [{ name: 'Lists', orientation: 'portrait', items }], choicesWith());
-  expect(pages.map(wordsOn).find((words) => words.includes('Manifest'))).toContain('When');
+  const blocksFrom = (room) => reportBlocks({ title: 'Manifest', lines: [], tables: [table] }, area, room);
+  const titledPageAfter = (height) => {
+    const items = [{ blocksFrom: () => [{ ...area, height, shapes: [] }] }, { blocksFrom }];
+    const { pages } = paginate('Fleet', [{ name: 'Lists', orientation: 'portrait', items }], choicesWith());
+    return pages.map(wordsOn).findIndex((words) => words.includes('Manifest') && words.includes('When'));
+  };
+  expect([area.height - 60, area.height / 2].map(titledPageAfter)).toEqual([1, 0]);
+});
+
+test('a card of more than a page starts under the roster, and so saves a page', () => {
+  const area = printArea('a4', 'landscape');
+  const topics = (count) =>
+    Array.from({ length: count }, () => ({ title: 'Topic', lines: Array(9).fill({ text: 'A rule.' }) }));
+  const heights = (count) => cardBlocks('Card', topics(count), area, 300).map(({ height }) => height <= 300);
+  expect([6, 12, 13].map(heights)).toEqual([[true], [false], [true, false]]);
 });
 
 test('a printed answer has its findings, proposals, figures and reasons', () => {

@@ -1,4 +1,5 @@
 import { chunk } from 'es-toolkit';
+import { showMixed, type Amount } from '../../../core/exact';
 import { label, stack, type Block } from '../../../drawing/blocks';
 import { shortened } from '../../../drawing/measure';
 import { centredText, polygon, rect, type Alignment, type TextStyle } from '../../../drawing/shapes';
@@ -10,6 +11,9 @@ export const BOX = 10;
 export const CAPTION: TextStyle = { size: 7, bold: true };
 export const LABEL: TextStyle = { size: 6, bold: true };
 export const SMALL: TextStyle = { size: 6 };
+
+/** With an en space, as in small print "3 1/5" would be read as 31/5. */
+export const mixed = (amount: Amount): string => showMixed(amount).replace(' ', '\u2002');
 
 export interface Box extends Cell {
   /** Added by a refit. */

@@ -1,4 +1,4 @@
-import { chunk } from 'es-toolkit';
+import { chunk, partition } from 'es-toolkit';
 import { plural } from '../../../core/words';
 import { row, stack, tagged, type Block } from '../../../drawing/blocks';
 import type { Cell } from '../../../drawing/tracks';
@@ -12,7 +12,9 @@ import { blanks, BOX, boxes, LABEL, SMALL, wideBox } from './boxes';
 import { widthOfColumns, type Tile } from './masonry';
 import { brief, titled } from './tiles';
 
-const IDENT = 24;
+const IDENT = 22;
+/** More craft than this stand two abreast, and give up their room for notes. */
+const MOST_WITH_NOTES = 4;
 const MOST_ACROSS = 14;
 const SHUTTLE_HITS = 6;
 /** Advanced shuttles have two more hit boxes. */
@@ -46,12 +48,17 @@ function craftTiles(
         wideBox(wide, { text: wide < 2 * BOX ? '' : text, fill: 'shade' }, LABEL, 9),
       ),
     );
+  const drawn = (some: readonly Craft[], width: number): Block => {
+    const half = width / 2;
+    const [noted, plain] = partition(some, ({ note }) => note !== '');
+    const isPaired = plain.length > MOST_WITH_NOTES && IDENT + track.width <= half;
+    const single = (isPaired ? noted : some).map((each) => record(each, width));
+    const paired = chunk(isPaired ? plain : [], 2).map((two) => row(two.map((each) => record(each, half))));
+    return stack([single.length > 0 ? head(width) : row([head(half), head(half)]), ...single, ...paired]);
+  };
   return chunk(craft, Math.floor(14 / lines)).map((some, index, all) => ({
     least: widthOfColumns(2),
-    draw: (width) => {
-      const records = stack([head(width), ...some.map((each) => record(each, width))]);
-      return tagged(titled(title, width, records, index === all.length - 1 ? note : ''), { part });
-    },
+    draw: (width) => tagged(titled(title, width, drawn(some, width), index === all.length - 1 ? note : ''), { part }),
   }));
 }
 

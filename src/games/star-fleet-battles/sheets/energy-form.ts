@@ -5,7 +5,7 @@ import { centredText, line, rect, text, type Shape, type Size } from '../../../d
 import type { Details } from '../ship/details';
 import type { SfbShip } from '../schema';
 import { countBoxes } from '../ship/boxes';
-import { LABEL, SMALL } from './boxes';
+import { LABEL, mixed } from './boxes';
 import { armingOf } from './weapon-tables';
 
 export interface EnergyLine {
@@ -17,9 +17,10 @@ export interface EnergyLine {
   total?: boolean;
 }
 
-const ROW = { least: 9, most: 21 };
-const STUB = 138;
-const LEAST_TURN = 24;
+const ROW = { least: 9, most: 24 };
+/** The lines' names are set in the larger print where their rows are tall enough. */
+const PRINT = { small: { size: 6, stub: 138 }, large: { size: 7, stub: 156, leastRow: 12.5 } };
+const LEAST_TURN = 23;
 const HEAD = 9.5;
 
 const entry = (number: number, name: string, hint: string | number = ''): EnergyLine => ({
@@ -42,7 +43,7 @@ function weaponLines({ weapons, plasma, launchers }: Details): EnergyLine[] {
     const first = launcher?.missiles.find(({ inLauncher }) => inLauncher) ?? launcher?.missiles[0];
     if (!first) return '';
     const holding = launcher?.kind === 'launcher' ? `; hold ${first.figures.holding}` : '';
-    return `${first.label}: ${showMixed(first.figures.energy)}${holding}`;
+    return `${first.label}: ${mixed(first.figures.energy)}${holding}`;
   };
   const boosters = launchers.find(({ kind }) => kind === 'fighter')?.booster;
   return [
@@ -97,25 +98,26 @@ export const linesWithin = (height: number): number => Math.floor((height - HEAD
 /** A column for each turn, with rows as tall as the room allows. */
 export function energyForm(lines: readonly EnergyLine[], { width, height: room }: Size): Block {
   const pitch = Math.min(ROW.most, (room - HEAD) / lines.length);
-  const turns = Math.floor((width - STUB) / LEAST_TURN);
-  const turnWidth = (width - STUB) / turns;
+  const { size, stub } = pitch >= PRINT.large.leastRow ? PRINT.large : PRINT.small;
+  const turns = Math.floor((width - stub) / LEAST_TURN);
+  const turnWidth = (width - stub) / turns;
   const height = HEAD + pitch * lines.length;
   const rule = { lineWidth: 0.4 };
   const rows = lines.flatMap(({ number, name, hint, total }, index): Shape[] => {
     const y = HEAD + index * pitch;
-    const baseline = y + pitch / 2 + 2.1;
-    const style = total ? LABEL : SMALL;
-    const shownHint = shortened(hint, 66, SMALL);
+    const baseline = y + pitch / 2 + 0.35 * size;
+    const style = { size, bold: total };
+    const shownHint = shortened(hint, stub / 2, { size });
     return [
       ...(total ? [rect(0, y, width, pitch, { fill: 'shade', stroke: 'none' })] : []),
       line(0, y, width, y, rule),
-      text(9, baseline, number, { ...style, align: 'end' }),
-      text(12, baseline, shortened(name, STUB - 18 - textWidth(shownHint, SMALL), style), style),
-      ...(hint ? [text(STUB - 2.5, baseline, shownHint, { ...SMALL, align: 'end', ink: 'grey' })] : []),
+      text(10, baseline, number, { ...style, align: 'end' }),
+      text(13, baseline, shortened(name, stub - 19 - textWidth(shownHint, { size }), style), style),
+      ...(hint ? [text(stub - 2.5, baseline, shownHint, { size, align: 'end', ink: 'grey' })] : []),
     ];
   });
   const columns = Array.from({ length: turns }, (_, turn): Shape[] => {
-    const x = STUB + turn * turnWidth;
+    const x = stub + turn * turnWidth;
     return [line(x, 0, x, height, rule), centredText(x + turnWidth / 2, HEAD / 2, String(turn + 1), LABEL)];
   });
   return {
@@ -123,7 +125,7 @@ export function energyForm(lines: readonly EnergyLine[], { width, height: room }
     height,
     shapes: [
       rect(0, 0, width, HEAD, { fill: 'shade', stroke: 'none' }),
-      text(STUB - 2.5, HEAD / 2 + 2.1, 'Turn', { ...LABEL, align: 'end' }),
+      text(stub - 2.5, HEAD / 2 + 2.1, 'Turn', { ...LABEL, align: 'end' }),
       ...rows,
       ...columns.flat(),
       rect(0, 0, width, height, rule),

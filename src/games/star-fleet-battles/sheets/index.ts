@@ -1,11 +1,23 @@
-import type { Sheets } from '../../sheet-contract';
-import type { Sfb } from '../schema';
+import { PANEL_GAP } from '../../../drawing/paper';
+import type { Panel, SheetOptions, Sheets } from '../../sheet-contract';
+import type { Sfb, SfbShip } from '../schema';
 import { referenceCard } from './card';
 import { counters } from './counters';
 import { dropped } from './hull/drag';
-import { loadoutPanels } from './loadout-page';
+import { loadoutOnOnePage, loadoutPanels } from './loadout-page';
 import { shipSide, ssdPages } from './ssd';
 import { timelineSection } from './timeline';
+
+/** What a large ship has no room for on its SSD shares a page with its loadout, if they both fit on it. */
+function draw(ship: SfbShip, options: SheetOptions): Panel[] {
+  const { area } = options;
+  const ssd = ship.blueprint.paperSheet ? [] : ssdPages(ship, options).map((page) => ({ ...page, section: 'ssd' }));
+  const spilt = ssd.slice(1).at(-1);
+  const shared =
+    spilt && loadoutOnOnePage(ship, { ...options, area: { ...area, height: area.height - spilt.height - PANEL_GAP } });
+  if (shared) return [...ssd, ...shared];
+  return [...ssd.map((page) => ({ ...page, ...area })), ...loadoutPanels(ship, options)];
+}
 
 const sheets: Sheets<Sfb> = {
   orientation: 'landscape',
@@ -14,10 +26,7 @@ const sheets: Sheets<Sfb> = {
     { id: 'loadout', name: 'Missiles and stores' },
     { id: 'energy', name: 'Energy allocation form' },
   ],
-  draw: (ship, options) => [
-    ...(ship.blueprint.paperSheet ? [] : ssdPages(ship, options).map((page) => ({ ...page, section: 'ssd' }))),
-    ...loadoutPanels(ship, options),
-  ],
+  draw,
   fleetSections: [timelineSection],
   referenceCard,
   designNeedsCard: true,

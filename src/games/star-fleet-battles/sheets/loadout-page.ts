@@ -2,12 +2,11 @@ import { chunk } from 'es-toolkit';
 import { EMPTY, label, stack, type Block } from '../../../drawing/blocks';
 import { shortened } from '../../../drawing/measure';
 import type { Size } from '../../../drawing/shapes';
-import { tablePieces } from '../../../drawing/table';
 import type { Panel, SheetOptions } from '../../sheet-contract';
 import { tablesOf } from '../ship/weapon-tables';
 import type { SfbShip } from '../schema';
 import { launchersAboard } from './aboard';
-import { CAPTION, SMALL } from './boxes';
+import { CAPTION } from './boxes';
 import { dataTiles } from './data-table';
 import { energyForm, energyLines, linesWithin } from './energy-form';
 import { brokenRuleTiles, shipHeading } from './heading';
@@ -25,6 +24,8 @@ interface Piece {
 }
 
 const FORM_TITLE = 9.5;
+/** Any table of stores fits under any heading in so much height. */
+const LEAST_PAGE = 340;
 const pieces = (kind: Piece['kind'], bodies: readonly Block[]): Piece[] => bodies.map((body) => ({ kind, body }));
 
 /** A paper SSD has the rest, but not the plasma options. */
@@ -40,9 +41,8 @@ function paperSheetTiles(ship: SfbShip, concealed: boolean): Tile[] {
  * there, it comes last. `room` is a page less its heading.
  */
 function piecesOf(ship: SfbShip, room: Size): Piece[] {
-  const table = missileRecords(launchersAboard(ship), ship.rules);
-  const style = { size: SMALL.size, width: room.width, grid: true };
-  const records = table.rows.length > 0 ? tablePieces(table, room.height, style) : [EMPTY];
+  const missiles = missileRecords(launchersAboard(ship), ship.rules, room);
+  const records = missiles.length > 0 ? missiles : [EMPTY];
   const under = (above: Block = EMPTY): number => room.height - above.height - GUTTER;
   const lines = energyLines(ship);
   const holdsForm = (height: number): boolean => linesWithin(height - FORM_TITLE) >= lines.length;
@@ -86,4 +86,11 @@ export function loadoutPanels(ship: SfbShip, { area, concealed = false }: SheetO
     const title = { ...label(shortened(words, body.width, CAPTION), CAPTION), height: FORM_TITLE };
     return { ...stack([title, body]), section: 'energy' };
   });
+}
+
+/** The same, if it needs no more than this one area: a heading, and under it the energy form beside the stores. */
+export function loadoutOnOnePage(ship: SfbShip, options: SheetOptions): Panel[] | undefined {
+  if (options.area.height < LEAST_PAGE) return undefined;
+  const panels = loadoutPanels(ship, options);
+  return panels.slice(1).every(({ width }) => width < options.area.width / 2) ? panels : undefined;
 }

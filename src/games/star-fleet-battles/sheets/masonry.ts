@@ -26,6 +26,8 @@ interface Setting {
   size: number;
   /** Between a tile and the one under it. */
   gap: number;
+  /** The least width of a column of the grid. */
+  column?: number;
 }
 
 const ROOMY: Setting[] = [
@@ -33,15 +35,17 @@ const ROOMY: Setting[] = [
   { size: 6.5, gap: 7 },
 ];
 const TIGHT: Setting = { size: LEAST_TEXT, gap: 4 };
+/** The last resort gives up the columns: each tile is about as narrow as it can be. */
+const RAGGED: Setting = { ...TIGHT, column: 0 };
 
 /** A page holds far fewer. Past this many misses in a row, no more are tried. */
 const MOST_MISSES = 12;
 /** With more tiles than this left over, no other order will find room for them. */
-const MOST_RESHUFFLED = 4;
+const MOST_RESHUFFLED = 6;
 
 /** Sets each tile in the highest free place, leftmost first, on a grid of equal columns. */
-function wallOf(tiles: readonly Tile[], area: Size, { size, gap }: Setting): Wall {
-  const columns = Math.floor((area.width + GUTTER) / (LEAST_COLUMN + GUTTER));
+function wallOf(tiles: readonly Tile[], area: Size, { size, gap, column = LEAST_COLUMN }: Setting): Wall {
+  const columns = Math.floor((area.width + GUTTER) / (column + GUTTER));
   const pitch = (area.width + GUTTER) / columns;
   const set: (Frame & { block: Block })[] = [];
   const rest: Tile[] = [];
@@ -51,8 +55,8 @@ function wallOf(tiles: readonly Tile[], area: Size, { size, gap }: Setting): Wal
     const tops = [0, ...set.map((each) => each.y + each.height + gap)].sort((a, b) => a - b);
     for (const y of tops.filter((top) => top + height <= area.height)) {
       const level = set.filter((each) => each.y < y + height + gap - 0.01 && y < each.y + each.height + gap - 0.01);
-      for (let column = 0; column + span <= columns; column++) {
-        const x = column * pitch;
+      for (let first = 0; first + span <= columns; first++) {
+        const x = first * pitch;
         if (!level.some((each) => each.x < x + width && x < each.x + each.width)) return { x, y, width, height };
       }
     }
@@ -81,8 +85,14 @@ export function masonry(tiles: readonly Tile[], area: Size): Wall {
   const inOrder = wallOf(tiles, area, TIGHT);
   if (inOrder.rest.length === 0 || inOrder.rest.length > MOST_RESHUFFLED) return inOrder;
   // Narrow tiles fill the gaps that wide ones leave. The first keeps its corner.
-  const widestFirst = wallOf([...tiles.slice(0, 1), ...tiles.slice(1).sort((a, b) => b.least - a.least)], area, TIGHT);
-  return widestFirst.rest.length === 0 ? widestFirst : inOrder;
+  const widestFirst = [...tiles.slice(0, 1), ...tiles.slice(1).sort((a, b) => b.least - a.least)];
+  for (const setting of [TIGHT, RAGGED]) {
+    for (const order of setting === TIGHT ? [widestFirst] : [tiles, widestFirst]) {
+      const wall = wallOf(order, area, setting);
+      if (wall.rest.length === 0) return wall;
+    }
+  }
+  return inOrder;
 }
 
 /** The tiles on as many pages of this size as they need. */

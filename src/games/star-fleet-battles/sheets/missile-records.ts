@@ -1,9 +1,8 @@
 import { memoize } from 'es-toolkit';
-import { showMixed } from '../../../core/exact';
 import type { Column } from '../../../core/report';
-import { label, tagged, type Block } from '../../../drawing/blocks';
-import { LEAST_BOX } from '../../../drawing/shapes';
-import type { DrawnTable, TableCell } from '../../../drawing/table';
+import { EMPTY, label, tagged, type Block } from '../../../drawing/blocks';
+import { LEAST_BOX, type Size } from '../../../drawing/shapes';
+import { naturalWidth, tablePieces, type TableCell } from '../../../drawing/table';
 import { boxTrack, type Cell } from '../../../drawing/tracks';
 import type { Launcher, Missile } from '../house-rules/asm/launchers';
 import {
@@ -17,13 +16,14 @@ import {
 import { technologyOf } from '../house-rules/asm/tables';
 import type { Rules } from '../schema';
 import { showArcs } from '../tables/arcs';
-import { CAPTION, SMALL } from './boxes';
+import { CAPTION, mixed, SMALL } from './boxes';
 
 const SPEEDS = [16, 20, 24, 28, 32];
-const BOXES_ACROSS = 25;
+/** A damage track is as long as leaves the other columns their room, but no shorter than the last of these. */
+const BOXES_ACROSS = [40, 35, 30, 25];
 
 const trackOf = memoize(
-  ({ toughness, armor, cripples }: Record<'toughness' | 'armor' | 'cripples', number>): Block => {
+  ({ toughness, armor, cripples, across }: Record<'toughness' | 'armor' | 'cripples' | 'across', number>): Block => {
     const cells = Array.from({ length: toughness }, (_, index): Cell => {
       const point = index + 1;
       const number = point % 5 === 0 || point === toughness ? String(point) : '';
@@ -32,16 +32,16 @@ const trackOf = memoize(
         fill: point <= armor ? 'blue' : undefined,
       };
     });
-    return boxTrack(cells, BOXES_ACROSS, LEAST_BOX);
+    return boxTrack(cells, across, LEAST_BOX);
   },
   { getCacheKey: (figures) => Object.values(figures).join() },
 );
 
 /** Armor, marked a, comes first, since it is lost first. Under FD?.27a the box that cripples the missile is marked C. */
-function damageTrack({ asm, figures: { toughness } }: Missile, rules: Rules): Block {
+function damageTrack({ asm, figures: { toughness } }: Missile, rules: Rules, across: number): Block {
   const armor = toughness - technologyOf(asm.x).toughness;
   const cripples = rules.crippledMissiles ? crippledFigures(asm).damage : 0;
-  return trackOf({ toughness, armor, cripples });
+  return trackOf({ toughness, armor, cripples, across });
 }
 
 function warheadOf({ asm, figures }: Missile, rules: Rules): string {
@@ -75,10 +75,11 @@ function placeAtStart({ inLauncher, loadedAfter }: Missile, { kind, arcs }: Laun
   return loadedAfter === 0 ? 'Stored' : `After T${loadedAfter}`;
 }
 
+/** With no damage track yet. */
 function record(missile: Missile, launcher: Launcher, rules: Rules): TableCell[] {
   const { id: part, asm, figures } = missile;
   const energyAt = (speed: number): string =>
-    speed > figures.topSpeed ? '-' : showMixed(energyFor(asm, speed, rules.fractionalAccounting));
+    speed > figures.topSpeed ? '-' : mixed(energyFor(asm, speed, rules.fractionalAccounting));
   return [
     tagged(label(missile.label, CAPTION), { part }),
     tagged(unbroken(describeAsm(asm)), { part }),
@@ -86,13 +87,13 @@ function record(missile: Missile, launcher: Launcher, rules: Rules): TableCell[]
     warheadOf(missile, rules),
     [describeLoad(asm, rules.year), ...settingsOf(missile)].filter(Boolean).join('; '),
     String(figures.channels),
-    tagged(damageTrack(missile, rules), { part }),
-    showMixed(energyPerHex(asm)),
+    EMPTY,
+    mixed(energyPerHex(asm)),
     ...SPEEDS.map(energyAt),
-    `${figures.speed} for ${showMixed(figures.energy)}`,
+    `${figures.speed} for ${mixed(figures.energy)}`,
     launcher.kind === 'launcher' ? String(figures.holding) : '-',
-    writeIn(30),
-    writeIn(20),
+    writeIn(34),
+    writeIn(24),
   ];
 }
 
@@ -105,11 +106,20 @@ const COLUMNS: Column[] = [
   ...centred('Ch', 'Damage', 'A hex', ...SPEEDS.map(String), 'Planned', 'Hold', 'Target', 'Launch'),
 ];
 
-/** FD?.23: a row for each missile. */
-export function missileRecords(launchers: readonly Launcher[], rules: Rules): DrawnTable {
-  return {
-    title: `ANTI-SHIP MISSILES, with control channels (Ch) and the priming energy for a hex, for speeds ${SPEEDS[0]} to ${SPEEDS.at(-1)}, and for the speed planned`,
-    columns: COLUMNS,
-    rows: launchers.flatMap((launcher) => launcher.missiles.map((missile) => record(missile, launcher, rules))),
-  };
+const DAMAGE = COLUMNS.findIndex(({ heading }) => heading === 'Damage');
+const TITLE = `ANTI-SHIP MISSILES, with control channels (Ch) and the priming energy for a hex, for speeds ${SPEEDS[0]} to ${SPEEDS.at(-1)}, and for the speed planned`;
+
+/** FD?.23: a row for each missile, on as many pages of this size as they need. */
+export function missileRecords(launchers: readonly Launcher[], rules: Rules, { width, height }: Size): Block[] {
+  const style = { size: SMALL.size, width, grid: true };
+  const records = launchers.flatMap((launcher) =>
+    launcher.missiles.map((missile) => ({ missile, cells: record(missile, launcher, rules) })),
+  );
+  if (records.length === 0) return [];
+  const free = width - naturalWidth({ columns: COLUMNS, rows: records.map(({ cells }) => cells) }, style);
+  const across = BOXES_ACROSS.find((count) => count * LEAST_BOX <= free) ?? Math.min(...BOXES_ACROSS);
+  const rows = records.map(({ missile, cells }) =>
+    cells.with(DAMAGE, tagged(damageTrack(missile, rules, across), { part: missile.id })),
+  );
+  return tablePieces({ title: TITLE, columns: COLUMNS, rows }, height, style);
 }

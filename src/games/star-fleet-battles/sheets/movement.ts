@@ -4,7 +4,7 @@ import { EMPTY, label, row, stack, type Block } from '../../../drawing/blocks';
 import { centredText, circle, line, rect, text, type Shape } from '../../../drawing/shapes';
 import type { SfbShip } from '../schema';
 import { MOST_WARP_HEXES, turnModeRows } from '../tables/movement';
-import { blanks, boxes, LABEL, SMALL } from './boxes';
+import { blanks, boxes, LABEL, mixed, SMALL } from './boxes';
 import type { Tile } from './masonry';
 import { gridTiles } from './tiles';
 
@@ -18,9 +18,11 @@ const STUB = 76;
 /** A cost of 1 needs no strip, and an outlandish one would not fit in it. Their figures stand with the turn mode. */
 const hasStrip = (cost: Fraction): boolean => !cost.equals(1) && cost.gt(0) && cost.d <= 9n && cost.lte(3);
 
+/** A pod or a base with no engines has none. */
 export function turnModeTiles(ship: SfbShip): Tile[] {
   const { turnMode, hetBonuses } = ship.blueprint;
-  const cost = ship.evaluation.details.power.movementCost;
+  const { movementCost: cost, warp, impulse } = ship.evaluation.details.power;
+  if (warp + impulse === 0) return [];
   const marked = (name: string, count: number): Block =>
     count > 0 ? row([label(name, LABEL), boxes(blanks(count))], 2, 'middle') : EMPTY;
   const costs = [
@@ -51,7 +53,7 @@ function drawStrip({ cost, erratic, width }: { cost: Fraction; erratic: number; 
       line(x - pitch / 2, 0, x - pitch / 2, height, { lineWidth: 0.4 }),
       centredText(x, LINE * 0.5, String(speed), LABEL),
       centredText(x, LINE * 1.5, showMixed(cost.mul(speed).ceil()), SMALL),
-      centredText(x, LINE * 2.5, showMixed(cost.mul(speed)), SMALL),
+      centredText(x, LINE * 2.5, mixed(cost.mul(speed)), SMALL),
     ];
   });
   const stubs = ['Speed', 'Standard', 'Fractional'].map((words, index) =>

@@ -49,7 +49,7 @@ function crowding({ ashore, envelope, ring }: HullPlan): number {
 
 function layOut(ship: SfbShip, height: number): ShipSide {
   const { details } = ship.evaluation;
-  const ratings = ratingStrips(ship, SHIP_SIDE.least);
+  const ratings = ratingStrips(ship, SHIP_SIDE.usual + SHIP_SIDE.stretch / 2);
   const room = { width: LEAST_PAGE.width, height: height - withGutter(ratings) };
   const shields = shieldsOf(details);
   const full = shieldRing(shields, 'shields');
@@ -104,7 +104,7 @@ export function ssdPages(ship: SfbShip, { area, concealed = false }: SheetOption
   const { heading, hull, ratings, strip } = side;
   const height = area.height - withGutter(strip);
   // The width of the tables goes in steps, so that a small change to the ship does not redraw them.
-  const free = area.width - DIVIDE - Math.max(hull.width, SHIP_SIDE.least);
+  const free = area.width - DIVIDE - Math.max(hull.width, ratings.width, SHIP_SIDE.least);
   const left = free < widthOfColumns(1) + GUTTER ? 0 : Math.floor(Math.min(free, area.width * 0.52) / GUTTER) * GUTTER;
   const { block: tables, rest } = tabled([ship.evaluation, side.plan, concealed, left, height], () =>
     masonry(tilesOf(ship, side, concealed), { width: left, height }),

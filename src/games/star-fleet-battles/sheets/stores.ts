@@ -68,19 +68,22 @@ export function priceTiles({ evaluation: { totals }, rules, loadout }: SfbShip):
   ];
   return ['options', 'total'].flatMap((key) => {
     const total = totals.find((each) => each.key === key);
-    if (!total) return [];
+    if (!total?.lines.length) return [];
     const { lines, value, limit } = total;
     const rows = [
-      ...lines.map(({ label, working = '', amount }) => [brief(label), working, showDecimal(amount, 3)]),
-      [limit ? `Spent, of ${showDecimal(limit, 3)} allowed` : 'Total', '', showDecimal(value, 3)],
+      ...lines.map(({ label, working, amount }) => [
+        brief(working ? `${label} (${working})` : label),
+        showDecimal(amount, 3),
+      ]),
+      [limit ? `Spent, of ${showDecimal(limit, 3)} allowed` : 'Total', showDecimal(value, 3)],
     ];
-    const columns = [{ heading: '' }, { heading: '' }, { heading: '', align: 'end' as const }];
+    const columns = [{ heading: '' }, { heading: '', align: 'end' as const }];
     const [title, note] = limit ? [total.label, ''] : ['Point value', scenario.join(' ').trim()];
     return gridTiles({ title, columns, rows }, { span: 3, totals: true, note });
   });
 }
 
-const LOG = { row: 13, head: 22, leastRows: 4 };
+const LOG = { row: 13, head: 20.3, leastRows: 4 };
 
 /** Blank lines for the drones and torpedoes in flight, in whatever room is left. */
 export function launchLog({ evaluation: { details } }: SfbShip, { width, height }: Size): Block {
@@ -90,9 +93,6 @@ export function launchLog({ evaluation: { details } }: SfbShip, { width, height 
     heading,
   }));
   const rows = Array.from({ length: lines }, () => []);
-  return titled(
-    'Drones and torpedoes launched',
-    width,
-    table({ columns, rows }, { width, grid: true, rowHeight: LOG.row }),
-  );
+  const rowHeight = (height - LOG.head) / lines;
+  return titled('Drones and torpedoes launched', width, table({ columns, rows }, { width, grid: true, rowHeight }));
 }

@@ -140,9 +140,14 @@ export function systemGroups(details: Details): SystemGroup[] {
   });
 }
 
+/** The last box of each shield bears its strength. */
 export function shieldsOf({ shields }: Details): Shields {
   return shields.map(({ boxes, fromRefits }, index) =>
-    damageCells(`shield-${index + 1}`, boxes).map((cell, at) => ({ ...cell, refit: at >= boxes - fromRefits })),
+    damageCells(`shield-${index + 1}`, boxes).map((cell, at) => ({
+      box: cell.box,
+      text: at === boxes - 1 ? String(boxes) : undefined,
+      refit: at >= boxes - fromRefits,
+    })),
   );
 }
 

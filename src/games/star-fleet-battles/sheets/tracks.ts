@@ -55,7 +55,7 @@ function namedBoxes(caption: string, items: readonly [cell: Cell, name: string][
     const each = some.map(([cell, name]) =>
       row([boxes([cell]), label(shortened(name, LEAST_COLUMN - 2 * BOX, SMALL), SMALL)], 1.5, 'middle'),
     );
-    return titled(caption, LEAST_COLUMN, flow(each, LEAST_COLUMN, 3));
+    return titled(caption, LEAST_COLUMN, flow(each, LEAST_COLUMN, 4));
   });
 }
 
@@ -65,7 +65,7 @@ function plasmaBlocks({ evaluation }: SfbShip, concealed: boolean): Block[] {
     .filter(({ type }) => type !== 'D')
     .map(({ choicePart, mark, type, choice }): [Cell, string] => {
       const kind = choice?.option === 'adjustable-pseudo' && (concealed ? 'not shown' : (choice.pseudo ?? 'normal'));
-      return [{ text: mark, part: choicePart }, kind ? `${type}, ${kind}` : type];
+      return [{ text: mark, part: choicePart }, kind ? `type ${type}, ${kind}` : `type ${type}`];
     });
   const gunsights = plasma.flatMap(({ choicePart, mark, choice }): [Cell, string][] => {
     if (choice?.option !== 'gunsight') return [];

@@ -10,7 +10,8 @@ const wordsIn = (subject, section, options) =>
   `|${panels(subject, options)
     .filter((panel) => panel.section === section)
     .flatMap(wordsOn)
-    .join('|')}|`;
+    .join('|')
+    .replace(/\s/g, ' ')}|`;
 const rulesOn = (...ships) => sheets.referenceCard(ships).flatMap(({ lines }) => lines.map(({ rule }) => rule));
 const withHolders = (subject, loads) => ({
   ...subject,
@@ -62,6 +63,12 @@ describe('the SSD', () => {
     expect(words).not.toContain('Fractional');
   });
 
+  it('writes each shield’s strength in its last box, and gives a hull with no engines no turn mode', () => {
+    const base = wordsIn(ship({ blueprint: { parts: [], shields: [31, 0, 0, 17, 0, 0] } }), 'ssd');
+    expect(base).toContain('|SHIELD #1|31|SHIELD #4|17|');
+    expect(base).not.toContain('TURN MODE');
+  });
+
   it('has only this ship’s weapon tables, cut to its range', () => {
     const words = wordsIn(ship({ add: [part('guns', 'disruptor-22', 2, ['FA'])] }), 'ssd');
     expect(words).toContain('|9-15|16-22|Hit, standard|');
@@ -104,7 +111,7 @@ describe('the SSD', () => {
     ['plasma-s', { option: 'reinforced' }, ['|2, 2, 5|10|2|']],
     ['plasma-r', { option: 'bomb' }, ['|2, 2, 10|', '|25|25|17|']],
     ['plasma-r', { option: 'gunsight', backupBpv: 5 }, ['|0-4|5-8|9-12|13-22|', '|burnt out|', '|backup|']],
-    ['plasma-g', { option: 'adjustable-pseudo', pseudo: 'shotgun' }, ['|G, shotgun|']],
+    ['plasma-g', { option: 'adjustable-pseudo', pseudo: 'shotgun' }, ['|type G, shotgun|']],
   ])('changes a %s by its option %o', (kind, choice, expected) => {
     const gorn = ship({
       add: [part('tube', kind, 1, ['FP'])],
@@ -143,7 +150,7 @@ describe('the loadout page', () => {
   });
 
   it('lists Commander’s Options against the allowance', () => {
-    expect(wordsIn(armed, 'loadout')).toContain('|Transporter bomb|2 × 4|8|Spent, of 20 allowed|');
+    expect(wordsIn(armed, 'loadout')).toContain('|Transporter bomb (2 × 4)|8|Spent, of 20 allowed|');
   });
 
   it('gives the energy form only this ship’s lines', () => {

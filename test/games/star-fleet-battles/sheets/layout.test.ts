@@ -1,11 +1,26 @@
 import fc from 'fast-check';
 import { produce } from 'immer';
 import { describe, expect, it } from 'vitest';
+import { printArea } from '../../../../src/drawing/paper';
 import { MAX, schemas } from '../../../../src/games/star-fleet-battles/schema';
 import sheets from '../../../../src/games/star-fleet-battles/sheets';
 import { shipSide } from '../../../../src/games/star-fleet-battles/sheets/ssd';
+import { paginate } from '../../../../src/print/booklet';
+import { defaultChoices } from '../../../../src/print/choices';
 import { placedShapes, sheetFaults } from '../../../support/geometry';
-import { A4, AREAS, changed, generatedShips, launcher, missile, part, ship, starterShips, times } from './ships';
+import {
+  A4,
+  AREAS,
+  battleship,
+  changed,
+  generatedShips,
+  launcher,
+  missile,
+  part,
+  ship,
+  starterShips,
+  times,
+} from './ships';
 
 const placed = (subject, area = A4) => sheets.draw(subject, { area }).flatMap((panel) => placedShapes(panel.shapes));
 const boxIds = (subject, area) => placed(subject, area).flatMap(({ shape }) => shape.box ?? []);
@@ -37,6 +52,19 @@ describe('the layout of a sheet', () => {
     for (const area of AREAS) {
       expect(faults(starter, area)).toEqual([]);
       expect(sheets.draw(starter, { area }).filter(({ section }) => section === 'ssd')).toHaveLength(1);
+    }
+  });
+
+  it.each([
+    [250, 1],
+    [300, 2],
+  ])('prints a battleship of %i boxes on two pages, with its SSD on %i', (boxes, ssdPages) => {
+    const subject = battleship(boxes);
+    for (const paper of ['a4', 'letter']) {
+      const blocks = sheets.draw(subject, { area: printArea(paper, 'landscape') });
+      const chapter = { name: 'Ships', orientation: 'landscape', items: [{ blocks }] };
+      expect(blocks.filter(({ section }) => section === 'ssd')).toHaveLength(ssdPages);
+      expect(paginate('Fleet', [chapter], { ...defaultChoices(), paper }).pages).toHaveLength(2);
     }
   });
 

@@ -35,6 +35,23 @@ export const launcher = (id = 'asm', more) => part(id, 'asm-launcher', 1, ['FP']
 export const missile = (id, asm) => ({ id, asm: { frame: 'standard', ...asm } });
 export const times = (count, kind, more) => Array(count).fill({ kind, ...more });
 
+/** A dreadnought of 165 boxes, with four weapon tables and six racks, scaled to about so many. */
+export function battleship(boxes) {
+  const scaled = (count) => Math.round((count * boxes) / 165);
+  // prettier-ignore
+  const parts = [
+    ['left-warp', 16], ['right-warp', 16], ['center-warp', 16], ['impulse', 8], ['apr', 8], ['battery', 6], ['bridge', 3],
+    ['flag-bridge', 2], ['emergency-bridge', 2], ['auxiliary-control', 2], ['security', 3], ['lab', 6], ['transporter', 8],
+    ['tractor', 5], ['shuttle', 8], ['probe', 1], ['forward-hull', 10], ['rear-hull', 18], ['rack-b', 4], ['add-12', 2],
+    ['disruptor-30', 4, 'FA'], ['disruptor-30', 2, 'FX'], ['phaser-1', 5, 'FX'],
+    ['phaser-2', 3, 'LS'], ['phaser-2', 3, 'RS'], ['phaser-3', 2, 'LS'], ['phaser-3', 2, 'RS'],
+  ].map(([kind, count, arc], at) => part(`part-${at}`, kind, scaled(count), arc && [arc]));
+  const shields = [53, 47, 44, 44, 44, 47];
+  return ship({
+    blueprint: { parts, shields, sizeClass: 2, movementCost: '2', crew: scaled(62), boardingParties: 36 },
+  });
+}
+
 export function starterShips() {
   const folder = new URL('../../../../resources/starters/star-fleet-battles/', import.meta.url);
   return readdirSync(folder).flatMap((file) => {

@@ -12,39 +12,41 @@ export interface ShieldRing {
   fore: number;
   aft: number;
   side: number;
-  /** The least outline that keeps the six shields apart. */
+  /** The least outline that keeps the six shields apart. Those at the sides may reach past its ends. */
   least: { width: number; height: number };
 }
 
 const CLEAR = 7;
-const LONGEST_SIDE = 11;
-const LONGEST_END = 16;
+/** In boxes. A weak shield is one line, and a strong one grows long before it grows deep, as depth crowds the ship. */
+const LONGEST = { line: 16, end: 24, side: 16 };
 
 /** A shield is a few even lines along its side of the ship. */
-function depthOf(count: number, longest: number): number {
-  const least = Math.ceil(count / longest);
-  return [least, least + 1].find((depth) => count % depth === 0 && depth <= 3) ?? least;
+function depthAtEnd(count: number): number {
+  return Math.max(count > LONGEST.line ? 2 : 1, Math.ceil(count / LONGEST.end));
+}
+
+function depthAtSide(count: number): number {
+  return Math.max(count > 24 ? 3 : 2, Math.ceil(count / LONGEST.side));
 }
 
 export function shieldRing(shields: Shields, part: string): ShieldRing {
   const blocks = shields.map((cells, index) => {
     if (cells.length === 0) return EMPTY;
-    const across =
-      index % 3 === 0
-        ? Math.ceil(cells.length / depthOf(cells.length, LONGEST_END))
-        : Math.max(2, Math.ceil(cells.length / LONGEST_SIDE));
+    const across = index % 3 === 0 ? Math.ceil(cells.length / depthAtEnd(cells.length)) : depthAtSide(cells.length);
     const track = boxes(cells, across, index % 3 === 0 ? 'middle' : index < 3 ? 'start' : 'end');
     return tagged(captioned(`SHIELD #${index + 1}`, track), { part });
   });
   const most = (size: 'width' | 'height', ...which: number[]): number =>
     Math.max(...which.map((number) => blocks[number - 1]?.[size] ?? 0));
   const room = (size: number): number => (size > 0 ? size + CLEAR : 0);
+  const [fore, aft] = [room(most('height', 1)), room(most('height', 4))];
+  const flank = 2 * most('height', 2, 3, 5, 6) + 2 * BOX;
   return {
     blocks,
-    fore: room(most('height', 1)),
-    aft: room(most('height', 4)),
+    fore,
+    aft,
     side: room(most('width', 2, 3, 5, 6)),
-    least: { width: most('width', 1, 4), height: 2 * most('height', 2, 3, 5, 6) + 2 * BOX },
+    least: { width: most('width', 1, 4), height: flank - 2 * Math.min(fore, aft) },
   };
 }
 
@@ -61,7 +63,7 @@ export function placeShields({ blocks, side, least }: ShieldRing, outline: Frame
     if (index === 0) return place(block, -block.width / 2, middle - height / 2 - CLEAR - block.height);
     if (index === 3) return place(block, -block.width / 2, middle + height / 2 + CLEAR);
     const x = (index < 3 ? 1 : -1) * (reach + (CLEAR + side) / 2);
-    const y = middle + (index === 1 || index === 5 ? -1 : 1) * (height / 4);
+    const y = middle + (index === 1 || index === 5 ? -1 : 1) * Math.max(height / 4, (block.height + BOX) / 2);
     return place(block, x - block.width / 2, y - block.height / 2);
   });
 }
