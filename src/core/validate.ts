@@ -1,5 +1,41 @@
 import type * as z from 'zod';
+import { showDecimal } from './exact';
 import { InputError } from './input-error';
+import { listed } from './words';
+
+const TYPES: Partial<Record<string, string>> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'an object in { }',
+};
+const COUNTED: Partial<Record<string, string>> = { string: ' characters', array: ' items' };
+
+/** The usual faults in a player's words. zod words the rest. */
+function causeOf(issue: z.core.$ZodRawIssue): string | undefined {
+  switch (issue.code) {
+    case 'invalid_type':
+      return `${issue.input === undefined ? 'It is missing. ' : ''}Expected ${TYPES[issue.expected] ?? issue.expected}.`;
+    case 'invalid_value':
+      return `Expected ${listed(
+        issue.values.map((value) => JSON.stringify(value)),
+        'or',
+      )}.`;
+    case 'too_big':
+      return `Expected ${issue.inclusive ? 'at most' : 'less than'} ${showDecimal(Number(issue.maximum))}${COUNTED[issue.origin] ?? ''}.`;
+    case 'too_small':
+      if (issue.minimum === 1 && COUNTED[issue.origin]) return 'It may not be empty.';
+      return `Expected ${issue.inclusive ? 'at least' : 'more than'} ${showDecimal(Number(issue.minimum))}${COUNTED[issue.origin] ?? ''}.`;
+    case 'unrecognized_keys':
+      return `The key "${issue.keys[0]}" is not known here. Check its spelling.`;
+    default:
+      return undefined;
+  }
+}
+
+const WORDING = { error: causeOf };
 
 let prepare = <T>(schema: z.ZodType<T>): z.ZodType<T> => schema;
 
@@ -10,7 +46,7 @@ export function prepareSchemasWith(preparer: typeof prepare): void {
 
 /** The data as the schema defines it, or an InputError that names the first place where it is not. */
 export function validate<T>(schema: z.ZodType<T>, data: unknown, within: PropertyKey[] = []): T {
-  const result = prepare(schema).safeParse(data);
+  const result = prepare(schema).safeParse(data, WORDING);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const place = [...within, ...(issue?.path ?? [])]

@@ -140,10 +140,18 @@ describe('a file that cannot be used gets the file, the place and the cause', ()
     expect(error).toContain(`sample.fleetwright: ${message}`);
   });
 
-  test('a value out of place is named by its path', async () => {
+  test.each([
+    [{ quantity: -4 }, 'ships[1].quantity: Expected at least 1.'],
+    [{ quantity: 1e6 }, 'ships[1].quantity: Expected at most 20,000.'],
+    [{ quantity: 1.5 }, 'ships[1].quantity: Expected a whole number.'],
+    [{ name: undefined }, 'ships[1].name: It is missing. Expected text.'],
+    [{ name: 'x'.repeat(501) }, 'ships[1].name: Expected at most 500 characters.'],
+    [{ id: '' }, 'ships[1].id: It may not be empty.'],
+    [{ quantty: 2 }, 'ships[1]: The key "quantty" is not known here.'],
+  ])('a value out of place is named by its path: %#', async (change, message) => {
     const fleet = await plainFleet('high-guard', ['One', 'Two']);
-    fleet.ships[1].quantity = -4;
-    expect((await open(JSON.stringify(fleet))).error).toContain('at ships[1].quantity: ');
+    Object.assign(fleet.ships[1], change);
+    expect((await open(JSON.stringify(fleet))).error).toContain(`at ${message}`);
   });
 
   test('a __proto__ key is only a key, with or without comments', async () => {

@@ -224,7 +224,7 @@ describe('findings', () => {
     const kept = validate(game.schemas.blueprint, { ...blueprint, parts: [stranger] });
     expect([kept.parts, codes(game.evaluate({ ...rest, blueprint: kept }))]).toEqual([[stranger], ['UNKNOWNPART']]);
     const faulty = { ...blueprint, parts: [{ id: 'x', kind: 'bay', type: 'missile-50', count: 'two' }] };
-    expect(() => validate(game.schemas.blueprint, faulty)).toThrow(/parts\[0\].*count.*expected number/);
+    expect(() => validate(game.schemas.blueprint, faulty)).toThrow(/parts\[0\].*count.*Expected a number/);
   });
 });
 
