@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { advance } from '../campaign/calendar';
+import { LAST_DAY } from '../campaign/ledger/entry';
 import { printedCharts } from '../campaign/reports/history';
 import { ledgerRows, stockRows } from '../campaign/reports/ledger-rows';
 import { planJson, reportJson } from '../campaign/reports/json';
@@ -11,11 +12,15 @@ import { loadSituation, situationOf, type Situation } from '../campaign/situatio
 import { importStocks } from '../campaign/supply/stocks-csv';
 import { InputError } from '../core/input-error';
 import type { Table } from '../core/report';
+import { plural } from '../core/words';
+import type { Paper } from '../drawing/paper';
 import { writeDocument } from '../files/document';
 import { systemCause } from '../host/disk/system-cause';
 import { csvText } from '../print/csv';
 import { openAll, pick, readFile } from './input';
-import { note, plain, say, sayJson, tableText, writeOut } from './output';
+import { forceOption, paperOption } from './options';
+import { note, plain, say, sayJson, sayWritten, tableText, writeOut } from './output';
+import { wholeNumber } from './questions';
 
 interface Options {
   output?: string;
@@ -32,25 +37,21 @@ async function open(file: string): Promise<Situation> {
   return loadSituation(pick(campaigns, (campaign) => campaign.name, undefined, { file }));
 }
 
-function dayIn(typed: string, option: string, most = Infinity): number {
-  if (/^\d{1,9}$/.test(typed) && Number(typed) <= most) return Number(typed);
-  throw new InputError(`Expected a whole number${Number.isFinite(most) ? ` from 0 to ${most}` : ''}.`, option);
-}
-
 function sayAll(lines: string[], tables: Table[]): void {
   say([lines.map(plain).join('\n'), ...tables.map(tableText)].join('\n\n'));
 }
 
-async function report(file: string, options: Options & { day?: string; paper?: 'a4' | 'letter' }): Promise<void> {
+async function report(file: string, options: Options & { day?: string; paper?: Paper }): Promise<void> {
   const now = await open(file);
-  const day = options.day === undefined ? now.day : dayIn(options.day, '--day', now.day);
+  const day = options.day === undefined ? now.day : wholeNumber('--day', options.day, 0, now.day);
   const shown = situationOf(now.game, now.logistics, now.campaign, day);
   const plan = day === now.day ? planResupply(now) : undefined;
   const { lines, tables } = reportOf(shown, plan);
   if (options.output) {
     const { printReport } = await import('./pdf');
     const printed = { title: now.campaign.name, lines, tables, charts: printedCharts(shown) };
-    await printReport(printed, options.output, { ...options, inputs: [file] });
+    const pages = await printReport(printed, options.output, { ...options, inputs: [file] });
+    if (!options.json) sayWritten(options.output, plural(pages, 'page'));
   }
   if (options.output === '-') return;
   if (options.json) sayJson(reportJson(shown, plan));
@@ -80,7 +81,7 @@ async function resupplyFile(file: string, options: Writing & { fleet?: string; a
 }
 
 async function advanceFile(file: string, options: Writing & { days: string }): Promise<void> {
-  const after = advance(await open(file), dayIn(options.days, '--days'));
+  const after = advance(await open(file), wholeNumber('--days', options.days, 0, LAST_DAY));
   await save(after, options);
   tell(
     options,
@@ -109,7 +110,7 @@ export function addCampaignCommands(campaign: Command): void {
       .command(name)
       .description(about)
       .argument('<FILE>', 'A campaign; - is standard input')
-      .option('--force', 'Allow OUT to replace an input');
+      .addOption(forceOption());
   const changing = (name: string, about: string): Command =>
     command(name, about).requiredOption(
       '-o, --output <OUT>',
@@ -119,7 +120,7 @@ export function addCampaignCommands(campaign: Command): void {
   command('report', 'Readiness, stocks, money and what resupply would do')
     .option('--json', 'Print JSON')
     .option('-o, --output <OUT.pdf>', 'Write the report as a PDF')
-    .addOption(campaign.createOption('--paper <size>', 'Paper size; a4 unless given').choices(['a4', 'letter']))
+    .addOption(paperOption())
     .option('--day <number>', 'Report on a past day, counted from 0')
     .action(report);
   changing('resupply', 'Bring every ship back to its loadout')

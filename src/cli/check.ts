@@ -1,12 +1,13 @@
+import type { CampaignDocument } from '../campaign/schema';
 import { isError, plainFinding, type PlainFinding } from '../core/finding';
-import { showWithUnit, type Measure } from '../core/total';
+import { showWithUnit } from '../core/total';
 import { plural } from '../core/words';
 import type { AnyDocument } from '../files/document';
 import { checkDesign, checkFleet, titleOf, type CheckedFleet } from '../fleet/evaluate';
-import { GAMES } from '../games/catalogue';
-import type { Entry } from '../games/contract';
-import { loadGame } from '../games/registry';
 import { rowPrices } from '../fleet/row-prices';
+import { GAMES } from '../games/catalogue';
+import type { Entry, Game } from '../games/contract';
+import { loadGame } from '../games/registry';
 import { openPaths } from './input';
 import { exitBy, fail, findingText, plain, say, sayJson, tableText } from './output';
 
@@ -15,20 +16,30 @@ interface Checked {
   document: AnyDocument;
   /** In the order of the file. */
   entries: Entry[];
-  price?: Measure;
+  game: Game;
   fleet?: CheckedFleet;
+}
+
+async function shipsAfloat(campaign: CampaignDocument): Promise<Entry[]> {
+  const [{ loadSituation }, { isAfloat }] = await Promise.all([
+    import('../campaign/situation'),
+    import('../campaign/vessel'),
+  ]);
+  const { vessels } = await loadSituation(campaign);
+  return [...vessels.values()].filter(isAfloat).map(({ ship }) => ({ ...ship, quantity: 1 }));
 }
 
 async function checkDocument(file: string, document: AnyDocument): Promise<Checked> {
   const game = await loadGame(document.game);
   if (document.kind === 'design') {
-    return { file, document, entries: [checkDesign(game, document)], price: game.price(document.rules) };
+    return { file, document, game, entries: [checkDesign(game, document)] };
   }
-  if (document.kind !== 'fleet') return { file, document, entries: [] };
+  if (document.kind === 'pack') return { file, document, game, entries: [] };
+  if (document.kind === 'campaign') return { file, document, game, entries: await shipsAfloat(document) };
   const fleet = checkFleet(game, document);
   const byId = new Map(fleet.entries.map((entry) => [entry.id, entry]));
   const entries = document.ships.flatMap((ship) => byId.get(ship.id) ?? []);
-  return { file, document, entries, price: game.price(document.rules), fleet };
+  return { file, document, game, entries, fleet };
 }
 
 function jsonOf(all: readonly Checked[]): object {
@@ -60,39 +71,43 @@ function verdictOf(findings: readonly PlainFinding[]): string {
   return findings.length > 0 ? `legal, ${plural(findings.length, 'warning')}` : 'legal';
 }
 
-function headingOf({ file, document, fleet }: Checked): string {
+function headingOf({ file, document, entries, fleet }: Checked): string {
   const { name, fleetWord } = GAMES[document.game];
   const start = `${file}: ${document.name} (${name} ${fleet ? fleetWord : document.kind})`;
-  if (!fleet) return `${start} is sound, and has no list to check.`;
+  if (document.kind === 'pack') return `${start}: ${plural(document.parts.length, 'part')}, and no ships to check`;
+  if (!fleet) return `${start}: ${plural(entries.length, 'ship')} afloat`;
   const { price, legal } = fleet;
   const limit = price.limit ? ` of ${showWithUnit(price, price.limit)}` : '';
   return `${start}: ${showWithUnit(price, price.value)}${limit}, ${legal ? 'legal' : 'NOT LEGAL'}`;
 }
 
 /** A table of ships, then their findings. Loose designs share a table, which says which file each came from. */
-function textOf(group: readonly Checked[], fleet?: CheckedFleet): string {
-  const ships = group.flatMap(({ file, entries, price }) => entries.map((entry) => ({ file, entry, price })));
+function textOf(group: readonly Checked[]): string {
+  const ships = group.flatMap(({ file, game, entries }) => entries.map((entry) => ({ file, game, entry })));
+  const [isLoose, fleet] = [group[0]?.document.kind === 'design', group[0]?.fleet];
   const priceOf = fleet && rowPrices(fleet.price);
   const table = tableText({
     columns: [
-      { heading: fleet ? 'Qty' : 'File', align: fleet ? 'end' : 'start' },
+      isLoose ? { heading: 'File' } : { heading: 'Qty', align: 'end' },
       { heading: 'Ship' },
       { heading: 'Type' },
       { heading: 'Price', align: 'end' },
       { heading: 'Check' },
     ],
-    rows: ships.map(({ file, entry, price }) => [
-      fleet ? String(entry.quantity) : file,
+    rows: ships.map(({ file, game, entry }) => [
+      isLoose ? file : String(entry.quantity),
       titleOf(entry),
       entry.evaluation.caption,
-      price ? showWithUnit(price, priceOf?.(entry) ?? entry.evaluation.price) : '',
+      showWithUnit(game.price(entry.rules), priceOf?.(entry) ?? entry.evaluation.price),
       verdictOf(entry.evaluation.findings),
     ]),
   });
   const findings = [
     ...(fleet?.findings ?? []).map((each) => `Fleet: ${findingText(each)}`),
     ...ships.flatMap(({ file, entry }) =>
-      entry.evaluation.findings.map((each) => `${plain(titleOf(entry) || file)}: ${findingText(each)}`),
+      entry.evaluation.findings.map(
+        (each) => `${plain(isLoose ? `${file}: ${titleOf(entry)}` : titleOf(entry))}: ${findingText(each)}`,
+      ),
     ),
   ];
   return [ships.length > 0 ? table : '', findings.join('\n')].filter(Boolean).join('\n\n');
@@ -102,7 +117,7 @@ function reportOf(all: readonly Checked[]): string {
   const designs = all.filter((each) => each.document.kind === 'design');
   const others = all
     .filter((each) => each.document.kind !== 'design')
-    .map((each) => `${plain(headingOf(each))}\n${textOf([each], each.fleet)}`.trimEnd());
+    .map((each) => `${plain(headingOf(each))}\n${textOf([each])}`.trimEnd());
   return [...others, textOf(designs)].filter(Boolean).join('\n\n');
 }
 

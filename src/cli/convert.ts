@@ -21,6 +21,8 @@ function targetFor(targets: ExportTarget[], file: string, { to, output, opponent
     targets.map((each) => `${each.id} (.${each.extension})`),
     'or',
   );
+  if (!to && output === '-') throw new InputError(`Say which format to write, with --to: ${offered}.`, '-o -');
+  if ((to?.toLowerCase() ?? extension) === 'pdf') throw new InputError('Use fleetwright print for a PDF.', output);
   const subject = opponent ? 'An opponent’s copy' : 'It';
   throw new InputError(`${subject} cannot be written as “${to ?? output}”. Use --to with ${offered}.`, file);
 }

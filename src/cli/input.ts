@@ -85,8 +85,11 @@ export function pick<Thing>(
   const found = named.length === 1 ? named[0] : things[Number(wanted) - 1];
   if (found !== undefined) return found;
   if (things.length === 0) throw new InputError('It holds nothing that this command can use.', file);
-  const names = things.slice(0, MOST_NAMED).map((thing, index) => `${index + 1} “${nameOf(thing)}”`);
+  const names = things.slice(0, MOST_NAMED).map((thing, index) => `“${nameOf(thing)}” (${index + 1})`);
   const held = listed(things.length > MOST_NAMED ? [...names, `${things.length - MOST_NAMED} more`] : names);
   const problem = wanted === undefined ? '' : `${named.length > 1 ? 'Several are' : 'Nothing is'} called “${wanted}”. `;
-  throw new InputError(`${problem}It holds ${held}. ${option ? `Choose one with ${option}.` : 'One is needed.'}`, file);
+  throw new InputError(
+    `${problem}It holds ${held}. ${option ? `Choose one with ${option}, by its name or number.` : 'One is needed.'}`,
+    file,
+  );
 }

@@ -64,6 +64,11 @@ export function statOf(path: string): Stats | undefined {
   return statSync(path, { throwIfNoEntry: false });
 }
 
+/** Says what went into a file, unless the file is the output itself. */
+export function sayWritten(path: string, what: string): void {
+  if (path !== '-' && statOf(path)?.isFile()) say(plain(`${path}: ${what}`));
+}
+
 function writeToStandardOutput(data: string | Uint8Array): void {
   if (!process.stdout.isTTY) process.stdout.write(data);
   else if (typeof data === 'string') say(data.trimEnd());

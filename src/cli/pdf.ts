@@ -7,7 +7,7 @@ import { layOutPack, layOutReport } from '../print/pack';
 import { renderPdf, type LayOut } from '../print/pdf/render';
 import type { Report } from '../print/report';
 import { openAll } from './input';
-import { note, say, statOf, writeOut } from './output';
+import { note, sayWritten, statOf, writeOut } from './output';
 import { choicesOf, loadFont, type PageOptions } from './page-options';
 
 type Options = PageOptions & { inputs: readonly string[] };
@@ -27,9 +27,10 @@ async function writePdf(layOut: LayOut, path: string, { ink }: PrintChoices, opt
   return pages;
 }
 
-export async function printReport(report: Report, path: string, options: Options): Promise<void> {
+/** Gives the number of pages. */
+export async function printReport(report: Report, path: string, options: Options): Promise<number> {
   const choices = await choicesOf([], options);
-  await writePdf(() => layOutReport(report, choices), path, choices, options);
+  return writePdf(() => layOutReport(report, choices), path, choices, options);
 }
 
 export async function print(inputs: string[], options: PageOptions & { output: string }): Promise<void> {
@@ -40,5 +41,5 @@ export async function print(inputs: string[], options: PageOptions & { output: s
   const choices = await choicesOf(documents, options);
   const layOut: LayOut = (keep) => layOutPack(documents, choices, { keep });
   const pages = await writePdf(layOut, options.output, choices, { ...options, inputs });
-  if (statOf(options.output)?.isFile()) say(`${options.output}: ${plural(pages, 'page')}`);
+  sayWritten(options.output, plural(pages, 'page'));
 }

@@ -1,16 +1,16 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { groupBy, uniqBy } from 'es-toolkit';
 import { produce } from 'immer';
 import { InputError } from '../core/input-error';
 import { listed, plural } from '../core/words';
-import { PAPERS, type Paper } from '../drawing/paper';
+import type { Paper } from '../drawing/paper';
 import { writeDocument } from '../files/document';
 import { isListable } from '../files/export';
-import type { DesignDocument, FleetDocument } from '../fleet/documents';
 import { designCopy } from '../fleet/create';
-import { checkDesign, checkFleet, titleOf } from '../fleet/evaluate';
-import { compareShips, rivalsIn } from '../fleet/planning/compare';
+import { titleOf } from '../fleet/evaluate';
+import { compareShips, MOST_COMPARED, rivalsIn } from '../fleet/planning/compare';
 import { applyFill, fillFleet, MOST_OWNED } from '../fleet/planning/fill';
+import { entriesOf, type Subject } from '../fleet/planning/subject';
 import { applyProposal } from '../fleet/ship-edits';
 import { GAME_IDS, GAMES, type GameId } from '../games/catalogue';
 import type { Entry } from '../games/contract';
@@ -18,10 +18,9 @@ import { loadGame, loadTools } from '../games/registry';
 import type { Answer, FleetPlanner, ShipPlanner } from '../games/tool-contract';
 import { answerReport } from '../print/answer';
 import { openAll, pick } from './input';
-import { writeOut } from './output';
-import { addFields, readOption, sayAnswer } from './questions';
-
-type Subject = DesignDocument | FleetDocument;
+import { forceOption, paperOption } from './options';
+import { sayWritten, writeOut } from './output';
+import { addFields, sayAnswer, wholeNumber } from './questions';
 
 interface Options {
   json?: boolean;
@@ -35,31 +34,22 @@ interface Options {
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-function wholeNumber(flag: string, typed: string, min: number, max: number): number {
-  return Number(readOption(flag, { key: flag, label: flag, kind: 'whole', min, max }, typed));
-}
-
 function addOutputOptions(command: Command): Command {
   return command
     .option('--json', 'Print JSON')
     .option('-o, --output <OUT>', 'Print the answer to this PDF or, with --apply, write the changed file here')
-    .addOption(new Option('--paper <size>', 'Paper size of the PDF').choices(Object.keys(PAPERS)));
+    .addOption(paperOption());
 }
 
 function addChangeOptions(command: Command): Command {
   return addOutputOptions(command)
     .option('--pick <name>', 'Which of the fleets or designs in the file, by its name or number')
     .option('--apply <N>', 'Apply this proposal, and write the result to OUT')
-    .option('--force', 'Allow OUT to replace an input');
+    .addOption(forceOption());
 }
 
 async function openSubject(file: string, wanted?: string): Promise<Subject> {
   return pick((await openAll([file])).filter(isListable), (each) => each.name, wanted, { file, option: '--pick' });
-}
-
-async function entriesOf(subject: Subject): Promise<Entry[]> {
-  const game = await loadGame(subject.game);
-  return subject.kind === 'design' ? [checkDesign(game, subject)] : checkFleet(game, subject).entries;
 }
 
 /** `changes` are the documents that the answer's proposals would make. */
@@ -68,16 +58,21 @@ async function deliver(
   { title, inputs, changes = [] }: { title: string; inputs: string[]; changes?: (() => Subject)[] },
   { json, apply, output, paper, force }: Options,
 ): Promise<void> {
+  const isPdf = /\.pdf$/i.test(output ?? '');
+  let written: string | undefined;
   if (apply !== undefined) {
-    if (!output) throw new InputError('Say where to write the result, with -o OUT.', '--apply');
-    const change = changes[wholeNumber('--apply', apply, 1, Number.MAX_SAFE_INTEGER) - 1];
-    if (!change) throw new InputError(`The answer has ${plural(changes.length, 'proposal')}.`, '--apply');
-    await writeOut(output, writeDocument(change()), force ? [] : inputs);
+    if (!output || isPdf) throw new InputError('Say where to write the result, with -o OUT.fleetwright.', '--apply');
+    if (changes.length === 0) throw new InputError(`There is nothing to apply. ${answer.headline}`, '--apply');
+    const number = wholeNumber('--apply', apply, 1, changes.length);
+    await writeOut(output, writeDocument((changes[number - 1] as () => Subject)()), force ? [] : inputs);
+    written = `written with proposal ${number} applied`;
   } else if (output) {
-    if (!/\.pdf$/i.test(output)) throw new InputError('Name a .pdf file, or choose a proposal with --apply N.', output);
-    await (await import('./pdf')).printReport(answerReport(title, answer), output, { inputs, paper, force });
+    if (!isPdf) throw new InputError('Name a .pdf file, or choose a proposal with --apply N.', output);
+    const { printReport } = await import('./pdf');
+    written = plural(await printReport(answerReport(title, answer), output, { inputs, paper, force }), 'page');
   }
   if (output !== '-') sayAnswer(answer, json);
+  if (output && written && !json) sayWritten(output, written);
 }
 
 /** Games may share a planner's id. The file then says whose is meant. */
@@ -94,7 +89,7 @@ function addPlanner(plan: Command, id: string, tools: { game: GameId; tool: Ship
       const subject = await openSubject(file, options.pick);
       const tool = tools.find(({ game }) => game === subject.game)?.tool;
       if (!tool) throw new InputError(`It is for ${GAMES[subject.game].name}, and this planner for ${games}.`, file);
-      const entries = await entriesOf(subject);
+      const entries = entriesOf(await loadGame(subject.game), subject);
       const ship = (): Entry => pick(entries, titleOf, options.ship, { file, option: '--ship' });
       const question = questionOf(tool.fields);
       const answer =
@@ -108,9 +103,15 @@ function addPlanner(plan: Command, id: string, tools: { game: GameId; tool: Ship
 }
 
 async function openOfOneGame(files: string[], game?: GameId): Promise<Subject[]> {
-  const subjects = (await openAll(files)).filter(isListable);
-  const stranger = subjects.find((each) => each.game !== (game ?? subjects[0]?.game));
-  if (stranger) throw new InputError(`“${stranger.name}” is for another game, ${GAMES[stranger.game].name}.`);
+  const subjects: Subject[] = [];
+  for (const file of files) {
+    for (const subject of (await openAll([file])).filter(isListable)) {
+      game ??= subject.game;
+      if (subject.game !== game)
+        throw new InputError(`It is for ${GAMES[subject.game].name}, not ${GAMES[game].name}.`, file);
+      subjects.push(subject);
+    }
+  }
   return subjects;
 }
 
@@ -123,6 +124,12 @@ async function compare(files: string[], options: Omit<Options, 'ship'> & { ship?
   const chosen = options.ship?.map((name) =>
     pick(all, (each) => each.title, name, { file: files.join(', '), option: '--ship' }),
   );
+  if (!chosen && all.length > MOST_COMPARED) {
+    throw new InputError(
+      `There are ${all.length} ships. Choose up to ${MOST_COMPARED}, with --ship for each.`,
+      files.join(', '),
+    );
+  }
   const answer = compareShips(chosen ?? all, game.price(first.rules));
   await deliver(answer, { title: 'Comparison', inputs: files }, { ...options, ship: undefined });
 }

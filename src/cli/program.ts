@@ -1,29 +1,23 @@
-import { Command, CommanderError, Option } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { messageOf } from '../core/input-error';
-import { MARGINS, PAPERS } from '../drawing/paper';
+import { MARGINS } from '../drawing/paper';
 import { DENSITIES } from '../print/choices';
+import { choiceOption, forceOption, paperOption } from './options';
 import { EXIT, fail, say } from './output';
 
 const FILES = 'Anything that the app opens; - is standard input';
 
-/** One of the keys of `values`, in capitals or not: people write "A4". */
-function choice(flags: string, about: string, values: object): Option {
-  const option = new Option(flags, about).choices(Object.keys(values));
-  const check = option.parseArg;
-  return option.argParser((given, previous) => check?.(given.toLowerCase(), previous));
-}
-
 function addPageOptions(command: Command): Command {
   return command
-    .addOption(choice('--paper <size>', 'Paper size; a4 unless given', PAPERS))
-    .addOption(choice('--margins <width>', 'Page margins', MARGINS))
+    .addOption(paperOption())
+    .addOption(choiceOption('--margins <width>', 'Page margins', MARGINS))
     .option('--colour', 'Tint the sheets, rather than save ink')
     .option('--opponent', "Make an opponent's copy, with no secret loadouts")
     .option('--with <parts>', 'Add these parts, such as manifest,counters')
     .option('--without <parts>', 'Leave these parts out, such as roster,card')
     .option('--only <parts>', 'Include just these parts')
-    .option('--force', 'Allow OUT to replace an input');
+    .addOption(forceOption());
 }
 
 /** Each command's code loads only when it is run. Those with sub-commands load to be described, too. */
@@ -50,7 +44,7 @@ async function programFor(args: readonly string[]): Promise<Command> {
     .description('Print ships, fleets or campaigns as one PDF; two fleets make a battle pack')
     .argument('<FILE...>', FILES)
     .requiredOption('-o, --output <OUT.pdf>', 'The file to write; - is standard output')
-    .addOption(choice('--density <density>', 'How closely ships share pages', DENSITIES));
+    .addOption(choiceOption('--density <density>', 'How closely ships share pages', DENSITIES));
   addPageOptions(print).action(async (files, options) => (await import('./pdf')).print(files, options));
 
   const convert = program
@@ -58,7 +52,7 @@ async function programFor(args: readonly string[]): Promise<Command> {
     .description('Write a file in another format')
     .argument('<FILE>', FILES)
     .requiredOption('-o, --output <OUT>', 'The file to write; - is standard output')
-    .option('--to <format>', "fleetwright, ftshipbuilder, csv, text or svg; by OUT's extension unless given")
+    .option('--to <format>', "fleetwright, ftshipbuilder, csv, text, svg or stocks; by OUT's extension unless given")
     .option('--pick <name>', 'Take one of the fleets or designs in the file, by its name or number');
   addPageOptions(convert).action(async (file, options) => (await import('./convert')).convert(file, options));
 
@@ -83,8 +77,10 @@ async function programFor(args: readonly string[]): Promise<Command> {
 }
 
 /** Never throws: the outcome is in what it prints, and in `process.exitCode`. */
-export async function run(args: readonly string[]): Promise<void> {
+export async function run(given: readonly string[]): Promise<void> {
   try {
+    const isPattern = process.platform === 'win32' && given.some((arg) => /[*?]/.test(arg));
+    const args = isPattern ? (await import('./wildcards')).withWildcardsExpanded(given) : given;
     await (await programFor(args)).parseAsync(args, { from: 'user' });
   } catch (thrown) {
     if (!(thrown instanceof CommanderError)) fail(messageOf(thrown));

@@ -44,7 +44,7 @@ export function addFields(command: Command, offered: readonly Field[]): (fields:
   };
 }
 
-export function readOption(flag: string, field: Field, typed: string): Question[string] {
+function readOption(flag: string, field: Field, typed: string): Question[string] {
   try {
     return readField(field, typed);
   } catch (thrown) {
@@ -52,12 +52,16 @@ export function readOption(flag: string, field: Field, typed: string): Question[
   }
 }
 
+export function wholeNumber(flag: string, typed: string, min: number, max: number): number {
+  return Number(readOption(flag, { key: flag, label: flag, kind: 'whole', min, max }, typed));
+}
+
 export function sayAnswer(answer: Answer, json = false): void {
   const { headline, reasons, findings, proposals } = answer;
   exitBy(findings);
   if (json) {
     const offered = proposals.length > 0 && { proposals: proposals.map(({ label, reasons }) => ({ label, reasons })) };
-    return sayJson({ ...offered, ...answer.json, findings: findings.map(plainFinding) });
+    return sayJson({ ...answer.json, ...offered, findings: findings.map(plainFinding) });
   }
   const offers = proposals.map(({ label, reasons }, index) =>
     [`--apply ${index + 1}: ${plain(label)}`, ...reasons.map((reason) => `    ${plain(reason)}`)].join('\n'),

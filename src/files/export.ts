@@ -1,5 +1,6 @@
 import type { DesignDocument, FleetDocument } from '../fleet/documents';
-import { checkDesign, checkFleet } from '../fleet/evaluate';
+import { checkDesign } from '../fleet/evaluate';
+import { entriesOf } from '../fleet/planning/subject';
 import type { Game } from '../games/contract';
 import type { Format, Writing } from '../games/format-contract';
 import { loadFormats, loadGame } from '../games/registry';
@@ -35,9 +36,7 @@ function writerFor(
   }
   if (!writeFleet) return undefined;
   return () => {
-    const entries = [first, ...others].flatMap((each) =>
-      each.kind === 'design' ? [checkDesign(game, each)] : checkFleet(game, each).entries,
-    );
+    const entries = [first, ...others].flatMap((each) => entriesOf(game, each));
     const { text, notes } = writeFleet(first.name, entries);
     return { text, notes: others.length > 0 ? ['All the ships are written as one fleet.', ...notes] : notes };
   };

@@ -66,7 +66,7 @@ test('what cannot be used is one line and status 2', async () => {
   const bad = file('bad.csv', 'Munition,Count\nSand canister,lots');
   for (const [args, cause] of [
     [['report', file('fleet.fleetwright', HIGH_GUARD)], 'fleet.fleetwright: It holds no campaign.'],
-    [['report', war, '--day', '9'], '--day: Expected a whole number from 0 to 0.'],
+    [['report', war, '--day', '9'], '--day: 9 is not between 0 and 0.'],
     [['import', war, bad, '-o', at('never')], 'bad.csv: row 2: “lots” is not a whole number'],
   ]) {
     expect(await campaign(...args)).toMatchObject({ status: 2, out: '', errors: expect.stringContaining(cause) });

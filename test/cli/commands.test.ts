@@ -1,6 +1,7 @@
 import { copyFileSync, linkSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { withWildcardsExpanded } from '../../src/cli/wildcards';
 import { writeDocument } from '../../src/files/document';
 import { writeLibrary } from '../../src/files/library';
 import { GAME_IDS } from '../../src/games/catalogue';
@@ -43,6 +44,18 @@ describe('check', () => {
     expect((await fleetwright('check', ...paths)).out).toMatch(
       /NOT LEGAL[^]*2 {2}Van[^]*Fleet: error: The fleet costs/,
     );
+  });
+
+  test('a campaign gives its ships afloat', async () => {
+    const [campaign] = await starters('full-thrust', 'campaign');
+    const { status, json } = await fleetwright('check', file('war.fleetwright', campaign), '--json');
+    expect([status, json().ships[0].name]).toEqual([0, campaign.ships[0].name]);
+  });
+
+  test('wildcards are expanded for a shell that does not', () => {
+    const names = ['wild (1) [a].HGS', 'wild (1) [b].hgs'].map((name) => file(name, ''));
+    const [unmatched, plain] = [at('none*.hgs'), at('wild')];
+    expect(withWildcardsExpanded([at('wild (1) [?].hgs'), unmatched, plain])).toEqual([...names, unmatched, plain]);
   });
 
   test('a bad file is one line and status 2, and the others are still checked', async () => {
@@ -91,6 +104,8 @@ test.each([
   [['check'], 'missing required argument'],
   [['chekc', 'x'], 'Did you mean check?'],
   [['print', 'x', '-o', 'x.pdf', '--paper', 'a0'], 'Allowed choices are a4, letter.'],
+  [['plan', 'hull', at('absent'), '--paper', 'A4'], 'No such file'],
+  [['campaign', 'report', at('absent'), '--paper', 'Letter'], 'No such file'],
   [['calc', 'salvo', '--screen', '9'], '--screen: 9 is not between 0 and 3.'],
   [['calc', 'salvo', '--standard', 'many'], '--standard: “many” is not a number.'],
   [['calc', 'asm', '--frame', 'huge'], '--frame: “huge” is not one of'],
@@ -115,7 +130,7 @@ describe('convert', () => {
     const convert = (name) => fleetwright('convert', path, '-o', '-', '--to', 'fleetwright', '--pick', name);
     expect([(await convert('new DESIGN')).json(), (await convert('2')).json()]).toEqual([design, design]);
     expect((await convert('Ghost')).errors).toContain(
-      'Nothing is called “Ghost”. It holds 1 “New fleet” and 2 “New design”.',
+      'Nothing is called “Ghost”. It holds “New fleet” (1) and “New design” (2).',
     );
   });
 
@@ -185,6 +200,9 @@ describe('calc and plan', () => {
     expect([snug.status, snug.json().ships[0].totals.mass]).toEqual([0, smallest]);
     expect(smallest).toBeLessThan(design.blueprint.mass);
     expect(readFileSync(path, 'utf8')).toBe(writeDocument(design));
+    const apply = (output) => fleetwright('plan', 'hull', path, '--apply', '1', '-o', at(output));
+    expect((await apply('again.fleetwright')).out).toContain('again.fleetwright: written with proposal 1 applied');
+    expect((await apply('snug.pdf')).status).toBe(2);
   });
 
   test('fill spends what is left on the models owned', async () => {
@@ -197,6 +215,6 @@ describe('calc and plan', () => {
     const path = file('three.fleetwright', await plainFleet('full-thrust', ['Ash', 'Elm', 'Oak']));
     const { ships } = (await fleetwright('plan', 'compare', path, '--ship', 'oak', '--ship', '1', '--json')).json();
     expect(ships).toMatchObject([{ name: 'Oak' }, { name: 'Ash', difference: 0 }]);
-    expect((await fleetwright('plan', 'hull', path)).errors).toContain('3 “Oak”. Choose one with --ship.');
+    expect((await fleetwright('plan', 'hull', path)).errors).toContain('“Oak” (3). Choose one with --ship');
   });
 });
