@@ -22,7 +22,8 @@ test('a minelayer with every mine and a system of its own opens whole in a fresh
   await expect(row(page, 'Minelayer')).toContainText('16 m · 41 pts');
 
   await button(page, 'Define your own').click();
-  await field(page, 'Name of the system').fill('Mine tender <Mk II>');
+  await expect(field(page, 'Name of the system')).toBeFocused();
+  await page.keyboard.type('Mine tender <Mk II>');
   await field(page, 'System mass').fill('6');
   await choose(page, 'Mass is', '% of the hull');
   await field(page, 'Letters').fill('MT');

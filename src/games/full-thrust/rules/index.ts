@@ -14,6 +14,7 @@ import { barredParts, repeatedIds } from './permitted';
 import type { Rule, ShipFinding } from './rule';
 import { noPower } from './savasku';
 import * as second from './second-edition';
+import { badTurret } from './turrets';
 import * as weapons from './weapons';
 
 /** These rules, for a ship that has what they are about. Most ships are spared most rules. */
@@ -86,7 +87,7 @@ const OWN_RULES: Record<Construction['id'], Rule[]> = {
     hull.starbaseUnderWay,
     weapons.badOption,
     weapons.unpaired,
-    weapons.badTurret,
+    badTurret,
     weapons.mixedFlak,
     weapons.mixedOverload,
     onlyWith(stores, magazines.mixedStages, magazines.fewMines),

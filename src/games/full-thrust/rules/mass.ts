@@ -8,10 +8,9 @@ import { FRAME } from '../ship/details';
 import { drivenMass } from '../ship/editions/continuum';
 import { driveCost } from '../tables/continuum-systems';
 import { percentOf } from '../tables/kind';
-import { HULL_STRENGTHS } from '../tables/types';
+import { HULL_STRENGTHS, MASS_RANGE } from '../tables/types';
 import { at, fix, type ShipFinding, type ShipFix } from './rule';
 
-const MASS_RANGE = { least: 3, most: 300 };
 const MOST_TRIES = 60;
 
 function leastBoxes(mass: number): number {

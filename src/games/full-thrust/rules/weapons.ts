@@ -155,42 +155,6 @@ function onePerFifty(code: string, section: string, kind: string, noun: string):
 export const overTurrets = onePerFifty('OVERTURRET', '5.22', 'turret', 'turret');
 export const overPlasmaBolts = onePerFifty('OVERPBL', '6.8', 'pbl', 'plasma bolt launcher');
 
-export function fitsInTurret({ entry, kind, group }: FittedPart): boolean {
-  return (
-    kind !== 'turret' &&
-    !entry?.spinal &&
-    !entry?.store &&
-    (group === 'weapon' || group === 'ordnance' || group === 'defence')
-  );
-}
-
-export function badTurret(ship: Build): ShipFinding[] {
-  const turrets = partsOf(ship, 'turret');
-  const byId = new Map(turrets.length > 0 ? ship.parts.map((part) => [part.id, part]) : []);
-  return turrets.flatMap((turret) => {
-    const { holds = [], arcs = turret.arcs } = turret.part;
-    const sound = uniq(holds).filter((id) => {
-      const weapon = byId.get(id);
-      return weapon?.turret === turret.id && fitsInTurret(weapon);
-    });
-    const found = (message: string, remedy = removal(turret)): ShipFinding[] => [
-      error('BADTURRET', 'Continuum 5.22', message, at(turret.id, remedy)),
-    ];
-    if (arcs.length < 2) {
-      return found(
-        'A turret covers 2 to 6 arcs; this one is priced for 2.',
-        fix('Give it 2 arcs', (draft) => changePart(draft, turret.id, {})),
-      );
-    }
-    if (holds.length === 0) return found('The turret holds no weapon.');
-    if (sound.length === holds.length) return [];
-    return found(
-      'The turret holds a spinal mount, a weapon that is in another turret, or something that is not a weapon aboard.',
-      fix('Take that out of the turret', (draft) => changePart(draft, turret.id, { holds: sound })),
-    );
-  });
-}
-
 /** These kinds of part are for capital ships alone. */
 export function capitalOnly(code: string, ...kinds: string[]): Rule {
   return (ship) => {

@@ -2,6 +2,8 @@ import { range } from 'es-toolkit';
 import { flow, label, paragraph, type Block } from '../../../drawing/blocks';
 import { table } from '../../../drawing/table';
 import type { Details, PowerCosts } from '../ship/details';
+import { BIO_TORPEDO_POWER } from '../tables/house-systems';
+import { STINGER_COSTS } from '../tables/savasku';
 import { blank, SMALL } from './lettering';
 
 const POOLS = ['Move', 'Attack', 'Defence', 'Repair'];
@@ -43,9 +45,9 @@ function thrustCosts({ thrust, total }: PowerCosts, width: number): Block[] {
 function otherCosts({ jump, screenNode }: PowerCosts, { parts }: Details, width: number): Block {
   const has = (kind: string): boolean => parts.some((part) => part.kind === kind);
   const costs = [
-    has('stinger') && 'Stinger die by 12s: 1, 2, 4, 8, 16, 32',
+    has('stinger') && `Stinger die by 12s: ${STINGER_COSTS.join(', ')}`,
     has('spicule') && 'Spicule: 1',
-    has('bioTorpedo') && 'Bio-torpedo: 10',
+    has('bioTorpedo') && `Bio-torpedo: ${BIO_TORPEDO_POWER}`,
     screenNode && `Screen node: ${screenNode}`,
     has('droneWomb') && 'Drone group: 6, and 6 biomass',
     jump && `Jump: ${jump}`,

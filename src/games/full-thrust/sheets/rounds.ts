@@ -2,6 +2,7 @@ import { sum, sumBy } from 'es-toolkit';
 import type { Holder, Munition } from '../../../core/holder';
 import type { Evaluation } from '../../contract';
 import type { FullThrust } from '../schema';
+import { MISSILES_A_SALVO } from '../tables/house-systems';
 import { lookUp } from '../tables/kind';
 
 /** Rounds that are launched together: one salvo, one mine, or five of the missile system's missiles. */
@@ -31,7 +32,7 @@ const SERIES = {
   sunBomb: 'B',
 };
 
-const LOT_SIZES = { standardMissile: 5, ecmMissile: 5 };
+const LOT_SIZES = { standardMissile: MISSILES_A_SALVO, ecmMissile: MISSILES_A_SALVO };
 const MOST_MARKS = { holder: 400, ship: 6000 };
 
 /** Gives "S1", "S2" and so on, counting each series by itself. */

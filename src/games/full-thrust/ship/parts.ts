@@ -89,6 +89,15 @@ export function fitterFor(blueprint: Blueprint): (part: Part, held?: number) => 
   };
 }
 
+export function fitsInTurret({ entry, kind, group }: FittedPart): boolean {
+  return (
+    kind !== 'turret' &&
+    !entry?.spinal &&
+    !entry?.store &&
+    (group === 'weapon' || group === 'ordnance' || group === 'defence')
+  );
+}
+
 /** Turrets are priced last, since each weighs a share of what it holds. */
 export function fitParts(blueprint: Blueprint, { settings }: Loadout): FittedPart[] {
   const fit = fitterFor(blueprint);

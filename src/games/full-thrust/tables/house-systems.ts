@@ -6,6 +6,10 @@ export const HOUSE_RULES: Record<HouseRule, string> = {
   customSystems: "Players' own systems",
 };
 
+export const MISSILES_A_SALVO = 5;
+export const MISSILES_A_LOT = 10;
+export const BIO_TORPEDO_POWER = 10;
+
 /** The parts of the two house rules, at the same figures in every edition. The advanced mines are munitions. */
 export const HOUSE_KINDS: Catalogue = {
   missileLauncher: {
@@ -18,7 +22,7 @@ export const HOUSE_KINDS: Catalogue = {
     name: 'Missile magazine',
     group: 'ordnance',
     capacity: { label: 'Tens of missiles', usual: 2 },
-    store: { takes: ['standardMissile', 'ecmMissile'], unit: 'missiles', room: 10 },
+    store: { takes: ['standardMissile', 'ecmMissile'], unit: 'missiles', room: MISSILES_A_LOT },
     single: true,
     houseRule: 'missileSystem',
     cost: ({ capacity }) => ({ mass: capacity, points: 20 * capacity }),
@@ -38,7 +42,7 @@ export const HOUSE_KINDS: Catalogue = {
   bioTorpedo: {
     ...fixed('Bio-torpedo', 'weapon', [0, 0]),
     fixedArcs: ['FP', 'F', 'FS'],
-    reading: 'The text gives it no mass or price. Each shot takes 10 power from the attack pool.',
+    reading: `The text gives it no mass or price. Each shot takes ${BIO_TORPEDO_POWER} power from the attack pool.`,
     needsRace: ['savasku'],
     houseRule: 'navalIntelligence',
   },

@@ -1,5 +1,6 @@
 import type { Munition } from '../../../core/holder';
 import type { MunitionId } from '../schema';
+import { MISSILES_A_LOT } from './house-systems';
 
 export interface Round extends Munition {
   id: MunitionId;
@@ -37,8 +38,8 @@ export const MUNITIONS: Record<MunitionId, Round> = {
     charged: true,
   },
   graviticMine: { id: 'graviticMine', name: 'Gravitic mine', caption: 'Gravitic', room: 3, price: 8, charged: true },
-  standardMissile: { id: 'standardMissile', name: 'Standard missile', room: 1, price: 2, lot: 10 },
-  ecmMissile: { id: 'ecmMissile', name: 'ECM missile', room: 1, price: 2, lot: 10 },
+  standardMissile: { id: 'standardMissile', name: 'Standard missile', room: 1, price: 2, lot: MISSILES_A_LOT },
+  ecmMissile: { id: 'ecmMissile', name: 'ECM missile', room: 1, price: 2, lot: MISSILES_A_LOT },
   sunBomb: { id: 'sunBomb', name: 'Sun bomb', room: 1, price: 10, charged: true },
   dronePod: { id: 'dronePod', name: 'Drone pod', room: 1, price: 0 },
 };

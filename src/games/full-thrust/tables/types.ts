@@ -59,5 +59,8 @@ export const SECTIONS = {
   ship: ['Ship section', 'SEC', Infinity],
 } as const satisfies Record<string, Band>;
 
+/** Of a ship, or a section, whose hull boxes are bought. */
+export const MASS_RANGE = { least: 3, most: 300 };
+
 /** Hull boxes as a percentage of the mass. */
 export const HULL_STRENGTHS = { Fragile: 10, Weak: 20, Average: 30, Strong: 40, Super: 50 } as const;

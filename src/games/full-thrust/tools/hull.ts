@@ -10,9 +10,10 @@ import { MOST, type FullThrust } from '../schema';
 import { build, type ShipSpec } from '../ship/build';
 import type { Details } from '../ship/details';
 import { constructionOf } from '../ship/editions';
+import { MASS_RANGE } from '../tables/types';
 
-/** The most that a ship with bought hull boxes may weigh. Past it, in the 2nd edition, more mass mends nothing but the load. */
-const LARGEST = 300;
+/** Past this, in the 2nd edition, more mass mends nothing but the load. */
+const LARGEST = MASS_RANGE.most;
 /** How far above the smallest hull, and either side of the present one, a size counts as nearby. */
 const NEARBY = { smallest: 12, present: 4 };
 const MOST_PROPOSALS = 6;

@@ -4,7 +4,8 @@ import { expected, type Odds } from '../../../core/odds';
 import type { Table } from '../../../core/report';
 import { listed, plural } from '../../../core/words';
 import { answerOf, type Calculator } from '../../tool-contract';
-import { MISSILES_A_SALVO, salvoOdds, type Attack } from '../house-rules/missile-system/odds';
+import { salvoOdds, type Attack } from '../house-rules/missile-system/odds';
+import { MISSILES_A_SALVO } from '../tables/house-systems';
 
 const MOST = { missiles: 100, dice: 100 };
 /** Rarer results are left out of the table and the chart, though not out of the JSON. */

@@ -6,7 +6,7 @@
   import Drawing from '../../controls/Drawing.svelte';
   import Section from '../../controls/Section.svelte';
   import type { CustomPartProps } from '../contract';
-  import SystemFields from './shared/SystemFields.svelte';
+  import CustomPartFields from './shared/CustomPartFields.svelte';
 
   const { part, edit }: CustomPartProps<FullThrust> = $props();
 
@@ -15,7 +15,7 @@
 </script>
 
 <Section title="System">
-  <SystemFields system={part} {edit} />
+  <CustomPartFields system={part} {edit} />
 </Section>
 <Section title="On a ship of mass {blueprint.mass}">
   <div class="cluster">

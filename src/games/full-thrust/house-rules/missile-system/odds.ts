@@ -3,8 +3,6 @@ import { Fraction } from '../../../../core/exact';
 import type { Odds } from '../../../../core/odds';
 import { BEAM_DAMAGE } from '../../tables/fire';
 
-export const MISSILES_A_SALVO = 5;
-
 export interface Attack {
   standard: number;
   ecm: number;

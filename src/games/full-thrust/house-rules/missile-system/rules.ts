@@ -6,11 +6,10 @@ import { at, fix, removal, type Rule, type ShipFinding } from '../../rules/rule'
 import type { Build } from '../../ship/build';
 import { partsOf } from '../../ship/parts';
 import { roundsIn, type Store } from '../../ship/stowage';
-import { HOUSE_RULES } from '../../tables/house-systems';
+import { HOUSE_RULES, MISSILES_A_LOT } from '../../tables/house-systems';
 
 // "A Different Missile System for Full Thrust", by Ray. Its two parts are in tables/house-systems.ts.
 
-const LOT = 10;
 const RULE = HOUSE_RULES.missileSystem;
 const SHARED = "A ship's launchers share all its missiles.";
 
@@ -42,9 +41,9 @@ function missilesWithoutLauncher(ship: Build): ShipFinding[] {
 
 function soldInTens(ship: Build): ShipFinding[] {
   return magazines(ship).flatMap(({ part, load }) => {
-    const odd = roundsIn(load).find(([, missiles]) => missiles % LOT !== 0);
+    const odd = roundsIn(load).find(([, missiles]) => missiles % MISSILES_A_LOT !== 0);
     if (!odd) return [];
-    const tens = mapValues(load, (missiles = 0) => missiles - (missiles % LOT));
+    const tens = mapValues(load, (missiles = 0) => missiles - (missiles % MISSILES_A_LOT));
     const round = fix('Round down to tens', (draft) => setLoad(draft, part.id, tens));
     return [
       error('NOTTENS', RULE, `Missiles of each kind are sold in tens, and ${odd[1]} are loaded.`, at(part.id, round)),

@@ -1,9 +1,10 @@
 import { range, uniq } from 'es-toolkit';
 import { sum, type Fraction } from '../../../../core/exact';
-import { BIO_TORPEDO_POWER } from '../../house-rules/naval-intelligence';
 import type { Details, FittedPart } from '../../ship/details';
 import { countOf, partsOf } from '../../ship/parts';
 import { beams, D6, type Fire } from '../../tables/fire';
+import { BIO_TORPEDO_POWER } from '../../tables/house-systems';
+import { STINGER_COSTS } from '../../tables/savasku';
 import { arcsOf, type Battery } from './battery';
 import { bandsOfFire } from './fire';
 import { damageAt, edgesOf, shortenedBy, type Band, type Target } from './shot';
@@ -13,8 +14,6 @@ export const LANCE_POWER = 3;
 const LANCE: Fire = { band: 6, hitsOn: [3, 4, 5, 6], damage: D6, screens: 'advanced' };
 const BIO_TORPEDO = { band: 8, hitsOn: [4, 5, 6] };
 const EATEN_A_TURN = 2;
-/** The power for one die, in bands of 12. */
-const STINGER_COSTS = [1, 2, 4, 8, 16, 32];
 
 /** The nodes that draw on the attack pool. */
 export const NODES = { guns: ['stinger'], ordnance: ['podLauncher', 'bioTorpedo'] };

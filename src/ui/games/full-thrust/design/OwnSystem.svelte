@@ -5,8 +5,8 @@
   import Button from '../../../controls/Button.svelte';
   import TextField from '../../../controls/TextField.svelte';
   import type { Edit } from '../../contract';
+  import CustomPartFields from '../shared/CustomPartFields.svelte';
   import type { Editor } from '../shared/rows';
-  import SystemFields from '../shared/SystemFields.svelte';
 
   const { editor, system }: { editor: Editor; system: CustomSystem } = $props();
 
@@ -30,7 +30,7 @@
   value={system.name}
   onchange={(name) => edit('Rename system', (draft) => (draft.name = name))}
 />
-<SystemFields {system} {edit} />
+<CustomPartFields {system} {edit} />
 {#if original}
   <div class="cluster">
     <span class="hint">This differs from the one in {original.pack}.</span>

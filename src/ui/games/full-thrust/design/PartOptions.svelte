@@ -2,10 +2,9 @@
 <script lang="ts">
   import { range } from 'es-toolkit';
   import { changePart, setOption, setTurret, type NewPart } from '../../../../games/full-thrust/editing/parts';
-  import { fitsInTurret } from '../../../../games/full-thrust/rules/weapons';
   import type { FittedPart } from '../../../../games/full-thrust/ship/details';
   import { arcCounts, resizedArcs } from '../../../../games/full-thrust/ship/mounts';
-  import { inSentence, mountingOf, topClass } from '../../../../games/full-thrust/ship/parts';
+  import { fitsInTurret, inSentence, mountingOf, topClass } from '../../../../games/full-thrust/ship/parts';
   import { storesOf } from '../../../../games/full-thrust/ship/stowage';
   import { showArcs } from '../../../../games/full-thrust/tables/arcs';
   import { MUNITIONS } from '../../../../games/full-thrust/tables/munitions';
@@ -99,7 +98,9 @@
         onchange={(on) => edit(`Change ${inSentence(label)}`, (draft) => setOption(draft, id, option, on))}
       />
     {/each}
-    {#if part.kind === 'turret'}
+  </Fields>
+  {#if part.kind === 'turret'}
+    <Fields columns={2}>
       {#each parts.filter(fitsInTurret) as weapon, place (place)}
         <Toggle
           label="Holds {inSentence(described(weapon))}"
@@ -107,8 +108,8 @@
           onchange={(on) => edit('Change turret', (draft) => setTurret(draft, weapon.id, on ? id : undefined))}
         />
       {/each}
-    {/if}
-  </Fields>
+    </Fields>
+  {/if}
   {#if store && store.takes.length > 1}<StoreLoad {editor} {store} resizes />{/if}
   {#if custom}<OwnSystem {editor} system={custom} />{/if}
   <p class="hint">

@@ -73,7 +73,9 @@
     edit('Define a system', (draft) => (added = addCustomPart(draft, newCustomSystem(newId()))));
     select(added);
     await tick();
-    document.querySelector(`[role=tabpanel] [data-part="${added}"]`)?.scrollIntoView({ block: 'nearest' });
+    const row = document.querySelector(`[role=tabpanel] [data-part="${added}"]`);
+    row?.scrollIntoView({ block: 'nearest' });
+    row?.querySelector<HTMLInputElement>('.details input')?.select();
   }
 </script>
 

@@ -26,20 +26,22 @@
   const hasGunboats = $derived(constructionOf(ship.blueprint).features.includes('gunboats'));
 </script>
 
-<Section title="Magazines and mines">
-  {#each stores as store, place (place)}
-    {const { part, used, room, unit } = $derived(store)}
-    <PartRow
-      {...rowOf(editor, part.id)}
-      name={part.name}
-      note="{used} of {room} {unit}"
-      icon={partIcon(part, ship.blueprint)}
-    />
-    <StoreLoad {editor} {store} />
-  {:else}
-    <p class="hint">This design has no magazine or minelayer to fill.</p>
-  {/each}
-</Section>
+{#if stores.length > 0 || settable.length + hangars.length + racks.length === 0}
+  <Section title="Magazines and mines">
+    {#each stores as store, place (place)}
+      {const { part, used, room, unit } = $derived(store)}
+      <PartRow
+        {...rowOf(editor, part.id)}
+        name={part.name}
+        note="{used} of {room} {unit}"
+        icon={partIcon(part, ship.blueprint)}
+      />
+      <StoreLoad {editor} {store} />
+    {:else}
+      <p class="hint">This design has no magazine or minelayer to fill.</p>
+    {/each}
+  </Section>
+{/if}
 
 {#if settable.length > 0}
   <Section title="Settings for the battle">
