@@ -1,83 +1,92 @@
 import { expect, expectAccessible, pdfPages, savedFile, test } from './support';
+import { typist } from './support/typist';
 import { begin, button, field, findings, meter, tab } from './support/workbench';
 
-async function newShip(page, name) {
-  await begin(page, 'Star Fleet Battles');
-  await field(page, 'Name of the design').fill(name);
-}
-
+const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 const option = (page, name) => page.getByRole('dialog').getByRole('option', { name }).first();
 const finding = (page, code) => findings(page).locator(`[data-code=${code}]`);
 const status = (page) => findings(page).getByRole('status');
 const figure = (page, name) => page.locator(`[data-figure="${name}"]`);
-const pdfText = async (page) =>
-  (await pdfPages((await savedFile(page, () => button(page, 'Save PDF').click())).bytes)).join('\n');
 
-test('an Orion raider is fitted with a launcher, armed with a Shatterstar, kept within its allowance and printed', async ({
-  page,
-}) => {
-  await newShip(page, 'Gallowglass');
-  await field(page, 'Type').fill('HR');
-  await page.getByLabel('Empire').selectOption('orion');
-  await field(page, 'BPV').fill('115');
-  await button(page, 'Add mount').click();
-  for (const name of ['Centerline mount', 'Centerline mount', 'A mount in each wing']) await option(page, name).click();
-  await page.keyboard.press('Escape');
+test('by keyboard alone, an Orion raider is entered, armed with ASMs, put in a fleet and printed', async ({ page }) => {
+  const player = typist(page);
+  await page.goto('/');
+  await expect(page.getByRole('region', { name: 'Star Fleet Battles' })).toBeVisible();
+  await player.press('Alt+n');
+  await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
+  await player.type('star des\n');
+  await expect(field(page, 'Name of the design')).toBeFocused();
+  await player.type('Gallowglass');
+  await player.enter(field(page, 'Type'), 'HR');
+  await player.enter(field(page, 'Empire'), 'Or');
+  await player.enter(field(page, 'BPV'), '115');
+  await player.at(button(page, 'Remove all'), 'Enter');
+  await player.type('2 PH-1 FH, PH-3 LS/RS\n');
+  await expect(button(page, 'Arcs of Phaser-3: RS')).toBeVisible();
+  await player.enter(field(page, 'CARGO'), '4');
+  await player.pick(button(page, 'Add mount'), 'cen', '', 'wing');
+  await player.close();
   await expectAccessible(page);
 
-  await tab(page, 'Fit').click();
-  await button(page, 'Option mount C: Empty').click();
-  await expect(option(page, 'ASM launcher')).toContainText('needs two adjacent centerline mounts');
-  await option(page, 'ASM launcher').click();
+  await player.at(field(page, 'CARGO'));
+  await player.nextTab();
+  await player.pick(button(page, 'Option mount C: Empty'), 'asm');
   await expect(finding(page, 'OPTION_PLACE')).toContainText('is in C (left wing). FD?.531');
-  await button(findings(page), 'Move it to mounts A and B').click();
+  await player.at(button(findings(page), 'Move it to mounts A and B'), 'Enter');
   await expect(button(page, 'Option mounts A and B: ASM launcher')).toBeVisible();
-  await button(findings(page), 'Fill with phaser-1s').click();
+  await player.press('Shift+Tab');
+  await player.at(button(findings(page), 'Fill with phaser-1s'), 'Enter');
   await expect(status(page)).toHaveText('Legal');
   await expect(meter(page, 'options')).toContainText('0 / 23.4');
   await expectAccessible(page);
 
-  await tab(page, 'ASMs').click();
-  for (const name of ['ADD round', 'ADD round', 'ADD round', 'Type-I-F drone', 'ECM pack'])
-    await button(page, `Load ${name}`).click();
-  await button(page, 'Load ECM pack').dragTo(page.getByRole('group', { name: 'Positions: 7 of 8 filled' }));
+  await player.press('Shift+Tab');
+  await player.nextTab();
+  await player.pick(button(page, 'Buy an item'), 'bomb', '', '', '', 'extra board');
+  await player.close();
+  await player.enter(field(page, 'Number of Extra boarding party'), '6');
+
+  await player.nextTab();
+  await player.at(button(page, 'Load ECM pack'), 'Enter', 'Enter');
+  await player.at(button(page, 'Load Type-I-F drone'), 'Enter');
+  await player.at(button(page, 'Load ADD round'), 'Shift+Enter');
   await expect(page.getByRole('heading', { name: 'A1: Standard Shatterstar' })).toBeVisible();
+  await expect(page.getByText('The load fills 9 positions')).toBeVisible();
   await expect(figure(page, 'Energy')).toHaveText('8');
   await expect(figure(page, 'Channels')).toHaveText('3');
-  await field(page, 'Prime with').fill('5 3/5');
+  await player.enter(field(page, 'Prime with'), '5 3/5');
   await expect(figure(page, 'Speed')).toHaveText('20');
   await expect(figure(page, 'To hold')).toHaveText('3');
   await expectAccessible(page);
 
-  await button(page, 'ASM A2: Standard ASM').click();
-  await page.getByRole('radio', { name: 'Heavy' }).check();
-  await button(page, 'ASM A2: Heavy ASM').dragTo(button(page, 'ASM A3: Standard ASM'));
-  await expect(button(page, 'ASM A3: Heavy ASM')).toBeVisible();
-  await button(page, 'Buy an ASM for ASM launcher A').click();
-  // Three ADD rounds at 1/8, a fast drone at 2 and the extra ASM at 3.
-  await expect(meter(page, 'options')).toContainText('5.375 / 23.4');
-
-  await tab(page, 'Loadout').click();
-  await button(page, 'Buy an item').click();
-  for (const name of ['Transporter bomb', 'Extra boarding party']) await option(page, name).click();
-  await page.keyboard.press('Escape');
-  await field(page, 'Number of Transporter bomb').fill('4');
-  await field(page, 'Number of Extra boarding party').fill('6');
+  await player.at(radio(page, 'ASM A1: Standard Shatterstar'), 'ArrowRight');
+  await player.at(radio(page, 'Standard'), 'ArrowRight', 'ArrowRight');
+  await player.pick(button(page, 'Copy to'), 'a3');
+  await expect(radio(page, 'ASM A3: Heavy ASM')).toBeVisible();
+  await player.at(button(page, 'Buy an ASM for ASM launcher A'), 'Enter');
+  // Bombs 16, boarding parties 3, three ADD rounds at 1/8, a fast drone at 2 and the extra ASM at 3.
   await expect(finding(page, 'ALLOWANCE')).toContainText('cost 24.375 BPV, which is 0.975 over the allowance of 23.4');
-  await expectAccessible(page);
-  await button(findings(page), 'Give up 2 × Extra boarding party (1 BPV)').click();
-  await expect(status(page)).toHaveText('Legal');
+  await player.at(button(findings(page), 'Give up 2 × Extra boarding party (1 BPV)'), 'Enter');
   // The ship at 117, two heavy frames, and the options.
   await expect(meter(page, 'total')).toContainText('144.375');
 
-  const text = await pdfText(page);
-  for (const words of ['Gallowglass', 'Standard Shatterstar', '3 ADD', 'Heavy ASM', 'A4'])
+  await player.press('Shift+Tab');
+  await player.pick(button(page, 'Add to fleet'), 'new');
+  await expect(field(page, 'Name of the fleet')).toBeFocused();
+  await player.type('Friday');
+  await player.pick(button(page, 'Add ship'), 'sandcat');
+  await player.close();
+  await expect(field(page, 'Name of the ship')).toHaveCount(2);
+  const pdf = await savedFile(page, () => player.press('ControlOrMeta+s'));
+  const text = (await pdfPages(pdf.bytes)).join('\n');
+  for (const words of ['Friday', 'Gallowglass', 'Standard Shatterstar', '3 ADD', 'Heavy ASM', 'A4', 'FD?.644'])
     expect(text).toContain(words);
+  test.info().annotations.push({ type: 'keys', description: String(player.keys) });
 });
 
 test("a hull is entered with a refit, fighters, drones, plasma and a weapon of the player's own", async ({ page }) => {
   const row = (name) => page.getByRole('group', { name, exact: true });
-  await newShip(page, 'Oddments');
+  await begin(page, 'Star Fleet Battles');
   await page.getByLabel('Empire').selectOption('federation');
   await field(page, 'Type').fill('NCL');
   await field(page, 'Shield #2').fill('21');
@@ -134,9 +143,22 @@ test("a hull is entered with a refit, fighters, drones, plasma and a weapon of t
   // Hull 100, refit 4, fighter 8, fast plasma 3, link 1 and its ASM 3, four fast drones 4.
   await expect(meter(page, 'total')).toContainText('123');
 
+  await tab(page, 'Fit').click();
+  await button(page, 'Add launcher').click();
+  await option(page, 'By a refit').click();
+  await expect(row('ASM launcher')).toContainText('1 ready, 2 reloads');
+  await tab(page, 'ASMs').click();
+  await button(page, 'Load Armor pack').dragTo(page.getByRole('group', { name: 'Positions: 0 of 8 filled' }));
+  await page
+    .getByRole('radio', { name: /^ASM .1:/ })
+    .first()
+    .dragTo(page.getByRole('radio', { name: /^ASM .3:/ }));
+  await expect(page.getByText('2 packs in all')).toBeVisible();
+
   await tab(page, 'Rules').click();
   await page.getByLabel('ASM mech links').uncheck();
   await expect(finding(page, 'LINK_OFF')).toBeVisible();
   await expectAccessible(page);
-  expect(await pdfText(page)).toMatch(/Ion lance[^]*77/i);
+  const pdf = await savedFile(page, () => button(page, 'Save PDF').click());
+  expect((await pdfPages(pdf.bytes)).join('\n')).toMatch(/Ion lance[^]*77/i);
 });

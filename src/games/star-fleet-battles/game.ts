@@ -2,6 +2,7 @@ import { showDecimal } from '../../core/exact';
 import type { Game, RosterColumn } from '../contract';
 import { evaluate } from './evaluate';
 import { evaluateFleet } from './fleet';
+import { reckoner } from './fleet/reckoner';
 import { newCustomPart, newSpec } from './editing/new-ship';
 import { schemas, type Sfb, type SfbEntry, type SfbSpec } from './schema';
 import { BPV } from './ship/totals';
@@ -23,7 +24,11 @@ const COLUMNS: RosterColumn<Sfb>[] = [
 
 /** All that is loaded is secret, and so is what a pseudo-torpedo mimics. */
 function conceal(spec: SfbSpec): SfbSpec {
-  const plasmaOptions = spec.fit.plasmaOptions.map((choice) => ({ ...choice, pseudo: undefined }));
+  const plasmaOptions = spec.fit.plasmaOptions.map((choice) => ({
+    ...choice,
+    pseudo: undefined,
+    pseudoType: undefined,
+  }));
   return { ...spec, fit: { ...spec.fit, plasmaOptions }, loadout: schemas.loadout.parse({}) };
 }
 
@@ -37,6 +42,7 @@ const game: Game<Sfb> = {
   evaluate,
   evaluateFleet,
   ceilings: ['TWO_DREADNOUGHTS', 'TWO_BATTLECRUISERS', 'TOO_MANY_FIGHTERS', 'TOO_MANY_TENDERS'],
+  reckoner,
   rosterColumns: () => COLUMNS,
   describeRules,
   conceal,

@@ -181,6 +181,8 @@ const plasmaChoice = z.strictObject({
   /** The price of a gunsight's one backup, if it is bought. */
   backupBpv: bpv.optional(),
   pseudo: z.enum(['normal', 'downloaded', 'enveloping', 'shotgun']).optional(),
+  /** The type that a downloaded pseudo-torpedo passes for. Without it, the next smaller. */
+  pseudoType: z.enum(['S', 'G', 'F']).optional(),
 });
 
 const fit = z.strictObject({

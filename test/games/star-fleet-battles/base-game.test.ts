@@ -1,7 +1,8 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { roomLeft } from '../../../src/core/holder';
-import { removePart, removeRefit } from '../../../src/games/star-fleet-battles/editing/edits';
+import { removePart } from '../../../src/games/star-fleet-battles/editing/edits';
+import { removeRefit } from '../../../src/games/star-fleet-battles/editing/hull-edits';
 import game from '../../../src/games/star-fleet-battles/game';
 import { droneRound } from '../../../src/games/star-fleet-battles/ship/rounds';
 import { arcsWithSector, mirrored, sideOf } from '../../../src/games/star-fleet-battles/tables/arcs';

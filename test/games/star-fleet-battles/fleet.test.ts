@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { fillFleet } from '../../../src/fleet/planning/fill';
 import game from '../../../src/games/star-fleet-battles/game';
 import { codesOf, entry, fighters, fit, hull, option, raider, rules, specOf, traits } from './yard';
 
@@ -46,4 +47,13 @@ test('the patrol limits can be waived', () => {
 test('the price is the sum of the ships, and an empty fleet is legal', () => {
   expect(checkFleet([flagship(), cruisers(3, hull({ bpv: 60.25 }))]).price.value.valueOf()).toBe(280.75);
   expect(checkFleet([]).findings).toEqual([]);
+});
+
+test('filling to a large limit stops at the command rating, with the dearest ships that it allows', () => {
+  const owned = [100, 101, 102, 103, 104, 105, 106, 107].map((bpv) => {
+    const { blueprint, fit, loadout } = specOf(hull({ bpv, commandRating: bpv === 100 ? 10 : 6 }));
+    return { design: { id: `d${bpv}`, name: String(bpv), blueprint, fit, loadout }, models: 5 };
+  });
+  const fleet = { rules: specOf().rules, limit: 5000, designs: [], ships: [], squadrons: [] };
+  expect(fillFleet(game, fleet, owned).fills[0].label).toBe('5 × 107, 5 × 106 and 1 × 100');
 });

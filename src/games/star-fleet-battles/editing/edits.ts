@@ -1,7 +1,7 @@
 import { remove } from 'es-toolkit';
 import { nextId } from '../../../core/fields';
 import { linkId, type Missile } from '../house-rules/asm/launchers';
-import type { Asm, Blueprint, Fit, Loadout, PlasmaChoice, SfbSpec } from '../schema';
+import type { Asm, Fit, Loadout, PlasmaChoice, SfbSpec } from '../schema';
 import { rackChoice, type Rack, type RackChoice } from '../ship/racks';
 import type { OptionItemId } from '../tables/commanders-options';
 
@@ -10,11 +10,6 @@ import type { OptionItemId } from '../tables/commanders-options';
 /** Specs are frozen and shared, so whatever enters a draft is copied. */
 export function copyOf<T>(value: T): T {
   return JSON.parse(JSON.stringify(value)) as T;
-}
-
-/** Named after its kind, so that a sister ship's choices for a part since removed never pass to another kind. */
-export function newHullId(prefix: string, { parts, mounts, refits }: Blueprint): string {
-  return nextId(prefix, [...parts, ...mounts, ...refits]);
 }
 
 export function setMissile(loadout: Loadout, { id, bought }: Pick<Missile, 'id' | 'bought'>, asm: Asm): void {
@@ -110,15 +105,6 @@ export function removePart({ blueprint, fit, loadout }: SfbSpec, part: string): 
   remove(fit.plasmaOptions, ({ launcher }) => belongsTo(launcher, part));
   remove(fit.mechLinks, (tractor) => belongsTo(tractor, part));
   forgetLoads(loadout, part);
-}
-
-/** What the refit added goes with it, and what it removed stays for good. */
-export function removeRefit(draft: SfbSpec, refit: string): void {
-  const { parts, refits } = draft.blueprint;
-  for (const { id } of parts.filter(({ addedBy }) => addedBy === refit)) removePart(draft, id);
-  for (const part of parts) if (part.removedBy === refit) delete part.removedBy;
-  remove(refits, ({ id }) => id === refit);
-  setMember(draft.fit.refits, refit, false);
 }
 
 /** The missile that was bought for it goes too. */

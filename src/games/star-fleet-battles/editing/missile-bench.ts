@@ -3,13 +3,14 @@ import type { Fraction } from '../../../core/exact';
 import { isError } from '../../../core/finding';
 import { detailsOf } from '../ship/details';
 import { sellMissile, setMissile } from './edits';
-import { MAX, type Asm, type LoadItem, type Rules, type SfbShip } from '../schema';
+import { MAX, type Asm, type Fighter, type LoadItem, type Loadout, type Rules, type SfbShip } from '../schema';
 import { totalsOf } from '../ship/totals';
 import { roomToPrepare } from '../house-rules/asm/ammunition-rules';
-import { CARGO, type Launcher, type Missile } from '../house-rules/asm/launchers';
+import { isOnShip, type Missile } from '../house-rules/asm/launchers';
 import { carried, energyFor, isPack, newAsm, speedAt } from '../house-rules/asm/missile';
 import { fighterFindings, missileFindings } from '../house-rules/asm/missile-rules';
-import { crewSpaces } from '../house-rules/asm/readiness';
+import { crewSpaces, isPrepared } from '../house-rules/asm/readiness';
+import { DRONE_TRADE } from '../house-rules/asm/tables';
 
 // What the player asks while building one missile.
 
@@ -19,31 +20,44 @@ export const USUAL_RELEASE = {
   drones: { range: 5, sizeClasses: [1, 2, 3, 4] },
 };
 
+/** The first ADD brings its targeting pack, and the first ADD or drone its usual release. */
 function withItem(asm: Asm, item: LoadItem): Asm {
   const untargeted = item.kind === 'add' && carried(asm, 'targeting') === 0;
   const load = [...asm.load, ...(untargeted ? [{ kind: 'targeting' } as const] : []), item];
-  return load.length > MAX.load ? asm : { ...asm, load };
-}
-
-/** The first ADD brings its targeting pack, and a missile that becomes special is prepared if the ship may. */
-export function loadedWith(missile: Missile, item: LoadItem, ship: SfbShip): Asm {
-  const asm = {
-    ...withItem(missile.asm, item),
-    ...(item.kind === 'add' && { addRelease: missile.asm.addRelease ?? USUAL_RELEASE.adds }),
-    ...(item.kind === 'drone' && { droneRelease: missile.asm.droneRelease ?? USUAL_RELEASE.drones }),
+  if (load.length > MAX.load) return asm;
+  return {
+    ...asm,
+    load,
+    ...(item.kind === 'add' && { addRelease: asm.addRelease ?? USUAL_RELEASE.adds }),
+    ...(item.kind === 'drone' && { droneRelease: asm.droneRelease ?? USUAL_RELEASE.drones }),
   };
-  if (isPack(item) || crewSpaces(missile) > 0 || missile.launcher === CARGO) return asm;
-  return { ...asm, prepared: roomToPrepare({ ...ship, details: ship.evaluation.details }) > 0 };
 }
 
-/** The first rule that adding this would break. */
-export function objectionTo(item: LoadItem, asm: Asm, { fighter }: Launcher, rules: Rules): string | undefined {
+/** For any item, the first rule that adding it to this missile would break. */
+export function objections(
+  asm: Asm,
+  fighter: Fighter | undefined,
+  rules: Rules,
+): (item: LoadItem) => string | undefined {
   const errorsOf = (each: Asm): string[] =>
     [...(fighter ? fighterFindings(each, fighter) : []), ...missileFindings(each, rules)]
       .filter(isError)
       .map(({ message, rule }) => `${message} (${rule})`);
   const before = errorsOf(asm);
-  return errorsOf(withItem(asm, item)).find((message) => !before.includes(message));
+  return (item) => errorsOf(withItem(asm, item)).find((message) => !before.includes(message));
+}
+
+const roomOn = (ship: SfbShip): number => roomToPrepare({ ...ship, details: ship.evaluation.details });
+
+/** With one of the item, or with as many as it may carry. A missile that becomes special is prepared if the ship may. */
+export function loadedWith(missile: Missile, item: LoadItem, ship: SfbShip, fill = false): Asm {
+  const launcher = ship.evaluation.details.launchers.find(({ id }) => id === missile.launcher);
+  const takesMore = (asm: Asm): boolean =>
+    withItem(asm, item) !== asm && !objections(asm, launcher?.fighter, ship.rules)(item);
+  let asm = fill ? missile.asm : withItem(missile.asm, item);
+  while (fill && takesMore(asm)) asm = withItem(asm, item);
+  const becomesSpecial = !isPack(item) && crewSpaces(missile) === 0 && launcher && isOnShip(launcher);
+  return becomesSpecial ? { ...asm, prepared: roomOn(ship) > 0 } : asm;
 }
 
 /** What the ship would save if this missile were not bought or, if it is the ship's own, were standard and bare. */
@@ -62,7 +76,21 @@ export function speedSteps({ asm, figures }: Missile): { energy: number; speed: 
   return Array.from({ length: most }, (_, index) => ({ energy: index + 1, speed: speedAt(asm, index + 1) }));
 }
 
-/** A copy takes everything but its place among the prepared missiles, of which there are only two. */
-export function copyOnto(target: Missile, { asm }: Missile): Asm {
-  return { ...asm, prepared: target.asm.prepared };
+/** Only two missiles may be prepared, so a copy of one is prepared only where it starts in a launcher and there is room. */
+export function copyMissile(loadout: Loadout, source: Missile, targets: readonly Missile[], ship: SfbShip): void {
+  let room = isPrepared(source) ? roomOn(ship) : 0;
+  for (const target of targets.filter(({ id }) => id !== source.id)) {
+    const prepared = crewSpaces(source) > 0 && (isPrepared(target) || (target.inLauncher && room-- > 0));
+    setMissile(loadout, target, { ...source.asm, prepared });
+  }
+}
+
+export function swapMissiles(loadout: Loadout, a: Missile, b: Missile): void {
+  setMissile(loadout, a, b.asm);
+  setMissile(loadout, b, a.asm);
+}
+
+/** FD?.2241a. */
+export function tradeMissile({ droneTrades }: Loadout, { id }: Missile): void {
+  droneTrades.push({ missile: id, drones: Array.from({ length: DRONE_TRADE.drones }, () => ({ type: 'IV' })) });
 }

@@ -7,27 +7,37 @@ import type { Rules, SfbEntry } from '../schema';
 import { countFighters } from '../ship/fighters';
 import { EMPIRES } from '../tables/empires';
 import type { Trait } from '../tables/traits';
+import { is, isPf, isShip, sized, sumOf, type Ships, type Test } from './ships';
 
 export type FleetFinding = Finding<{ rules: Rules }>;
-type Ships = readonly SfbEntry[];
-type Test = (ship: SfbEntry) => boolean;
 
-const MOST = { fighters: 36, tenders: 2, droneShips: 3 };
+export const MOST_FIGHTERS = 36;
 const FLOTILLA = 6;
 const ESCORTS_NEEDED: Record<number, number> = { 2: 3, 3: 2, 4: 1 };
 
-const is =
-  (trait: Trait): Test =>
-  (ship) =>
-    ship.blueprint.traits.includes(trait);
-const sized =
-  (sizeClass: number): Test =>
-  (ship) =>
-    ship.blueprint.sizeClass === sizeClass;
-const isPf = sized(5);
-const isShip: Test = (ship) => !isPf(ship);
-const sumOf = (ships: Ships, each: (ship: SfbEntry) => number | boolean): number =>
-  ships.reduce((all, ship) => all + Number(each(ship)) * ship.quantity, 0);
+interface Cap {
+  code: string;
+  rule: string;
+  name: string;
+  most: number;
+  test: Test;
+  unconfirmed?: boolean;
+}
+
+/** The kinds of ship of which a fleet may have only so many. */
+export const CAPS: Cap[] = [
+  { code: 'TWO_DREADNOUGHTS', rule: 'S8.33', name: 'ships of size class 2', most: 1, test: sized(2) },
+  {
+    code: 'TWO_BATTLECRUISERS',
+    rule: 'S8.333',
+    name: 'heavy battlecruisers',
+    most: 1,
+    test: is('heavy-battlecruiser'),
+  },
+  { code: 'TOO_MANY_TENDERS', rule: 'S8.341', name: 'PF tenders', most: 2, test: is('pf-tender') },
+  { code: 'TWO_SCOUTS', rule: 'S8.25', name: 'scouts', most: 1, test: is('scout'), unconfirmed: true },
+  { code: 'DRONE_SHIPS', rule: 'S8.47', name: 'drone ships', most: 3, test: is('drone-ship'), unconfirmed: true },
+];
 
 export interface Patrol {
   ships: Ships;
@@ -59,7 +69,7 @@ function commandSlots(ships: Ships, flagship: SfbEntry | undefined): Total {
 }
 
 /** S8.32. */
-function fighterCount(ships: Ships): Total {
+export function fighterCount(ships: Ships): Total {
   const count = (heavy: boolean): number =>
     sumOf(ships, ({ evaluation }) => countFighters(evaluation.details.squadrons, heavy));
   const lines = [
@@ -70,7 +80,7 @@ function fighterCount(ships: Ships): Total {
   return total(
     { key: 'fighters', label: 'Fighters' },
     lines.filter(({ amount }) => amount > 0),
-    MOST.fighters,
+    MOST_FIGHTERS,
   );
 }
 
@@ -91,24 +101,18 @@ const withinCommandRating: PatrolRule = ({ ships, flagship, command }) => {
 };
 
 const withinFighterLimit: PatrolRule = ({ fighters }) => {
-  if (fighters.value.lte(MOST.fighters)) return [];
-  const message = `The fleet counts as ${fighters.value.valueOf()} fighters, and may have ${MOST.fighters}.`;
+  if (fighters.value.lte(MOST_FIGHTERS)) return [];
+  const message = `The fleet counts as ${fighters.value.valueOf()} fighters, and may have ${MOST_FIGHTERS}.`;
   return [error('TOO_MANY_FIGHTERS', 'S8.32', message)];
 };
 
-const atMost =
-  (
-    most: number,
-    test: Test,
-    name: string,
-    finding: (message: string, extras: { part?: string }) => FleetFinding,
-  ): PatrolRule =>
-  ({ ships }) => {
+const withinCaps: PatrolRule = ({ ships }) =>
+  CAPS.flatMap(({ code, rule, name, most, test, unconfirmed }) => {
     const count = sumOf(ships, test);
-    return count > most
-      ? [finding(`The fleet has ${count} ${name}, and may have ${most}.`, { part: ships.findLast(test)?.id })]
-      : [];
-  };
+    if (count <= most) return [];
+    const message = `The fleet has ${count} ${name}, and may have ${most}.`;
+    return [(unconfirmed ? warning : error)(code, rule, message, { part: ships.findLast(test)?.id })];
+  });
 
 const dreadnoughtHasCompany: PatrolRule = ({ ships }) => {
   const dreadnought = ships.find((ship) => sized(2)(ship) && !is('light-dreadnought')(ship));
@@ -164,16 +168,10 @@ const leadersHaveFollowers: PatrolRule = ({ ships, flagship }) => {
 const RULES: PatrolRule[] = [
   withinCommandRating,
   withinFighterLimit,
-  atMost(1, sized(2), 'ships of size class 2', (...said) => error('TWO_DREADNOUGHTS', 'S8.33', ...said)),
+  withinCaps,
   dreadnoughtHasCompany,
-  atMost(1, is('heavy-battlecruiser'), 'heavy battlecruisers', (...said) =>
-    error('TWO_BATTLECRUISERS', 'S8.333', ...said),
-  ),
-  atMost(MOST.tenders, is('pf-tender'), 'PF tenders', (...said) => error('TOO_MANY_TENDERS', 'S8.341', ...said)),
   carriersHaveEscorts,
   leadersHaveFollowers,
-  atMost(1, is('scout'), 'scouts', (...said) => warning('TWO_SCOUTS', 'S8.25', ...said)),
-  atMost(MOST.droneShips, is('drone-ship'), 'drone ships', (...said) => warning('DRONE_SHIPS', 'S8.47', ...said)),
 ];
 
 const UNCONFIRMED = 'This limit is unconfirmed, so it only warns.';

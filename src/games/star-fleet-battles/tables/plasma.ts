@@ -66,7 +66,7 @@ export const PLASMA: Record<PlasmaType, PlasmaFigures> = {
 export const PLASMA_RACK_TORPEDOES = 4;
 
 /** The smaller types that each launcher can arm, by downloading. */
-export const DOWNLOADS: Record<PlasmaType, PlasmaType[]> = {
+export const DOWNLOADS: Record<PlasmaType, ('S' | 'G' | 'F')[]> = {
   R: ['S', 'G', 'F'],
   S: ['G', 'F'],
   G: ['F'],

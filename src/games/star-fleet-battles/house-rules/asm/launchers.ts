@@ -1,4 +1,5 @@
 import { memoize } from 'es-toolkit';
+import { listed, plural } from '../../../../core/words';
 import type { Asm, Drone, Fighter, SfbSpec } from '../../schema';
 import { boxesOfKind, type BoxGroup } from '../../ship/boxes';
 import type { Squadron } from '../../ship/fighters';
@@ -141,6 +142,16 @@ export function launchersOf(
   }
   settleReadiness(launchers, deckCrews, rules);
   return launchers;
+}
+
+/** "A and B: 1 ready, 4 reloads". Nothing if that part is not aboard. */
+export function describeLaunchers(all: readonly Launcher[], part: string): string | undefined {
+  const alike = all.filter((each) => each.part === part);
+  const [first] = alike;
+  return (
+    first &&
+    `${listed(alike.map(({ mark }) => mark))}: ${first.ready} ready, ${plural(first.allotment - first.ready, 'reload')}`
+  );
 }
 
 /** The rack that stands for a launcher's traded drones. */

@@ -142,9 +142,22 @@ export function byType(a: Torpedo, b: Torpedo): number {
   return types.indexOf(a.type) - types.indexOf(b.type) || (a.option ?? '').localeCompare(b.option ?? '');
 }
 
-export const PSEUDO_KINDS: Record<NonNullable<PlasmaChoice['pseudo']>, string> = {
-  normal: 'Normal',
-  downloaded: 'Downloaded',
-  enveloping: 'Enveloping',
-  shotgun: 'Shotgun',
-};
+interface Pseudo extends Pick<PlasmaChoice, 'pseudo' | 'pseudoType'> {
+  name: string;
+}
+
+/** All that an adjustable pseudo-torpedo of this launcher may pass for. */
+export function pseudosFor(type: PlasmaType): Pseudo[] {
+  return [
+    { pseudo: 'normal', name: 'normal' },
+    ...DOWNLOADS[type].map((pseudoType): Pseudo => ({ pseudo: 'downloaded', pseudoType, name: `as ${pseudoType}` })),
+    { pseudo: 'enveloping', name: 'enveloping' },
+    { pseudo: 'shotgun', name: 'shotgun' },
+  ];
+}
+
+/** The name of the one chosen. */
+export function describePseudo({ type, choice }: PlasmaLauncher): string {
+  const kinds = pseudosFor(type).filter(({ pseudo }) => pseudo === choice?.pseudo);
+  return (kinds.find(({ pseudoType }) => pseudoType === choice?.pseudoType) ?? kinds[0])?.name ?? 'normal';
+}

@@ -9,6 +9,9 @@ export interface Buyer {
   offers: readonly Offer[];
 }
 
+/** The best choices so far, for each total price. */
+type Totals = Record<'worth' | 'untidiness', Float64Array>;
+
 /** Steps of the search, past which it would not be quick. */
 const MOST_STEPS = 300_000_000;
 
@@ -41,14 +44,13 @@ export function shareBudget(buyers: readonly Buyer[], budget: number, aim: Aim):
   // Only some totals matter after each buyer: those that can have been spent so far, and from which the buyers still
   // to come can spend so much that no dearer offer is left within reach.
   let [least, most] = [size - (total(-1, 'price') - total(0, 'price') + Math.max(...prices)) / step, 0];
-  let [worth, untidiness] = [new Float64Array(size), new Float64Array(size)];
+  const newTotals = (): Totals => ({ worth: new Float64Array(size), untidiness: new Float64Array(size) });
+  let [latest, spare] = [newTotals(), newTotals()];
   const choices = menus.map((menu) => {
-    const [before, untidyBefore, first, last] = [worth, untidiness, Math.max(0, least), most];
-    const [best, untidy, chosen] = [
-      new Float64Array(size).fill(-Infinity),
-      new Float64Array(size),
-      new Uint16Array(size),
-    ];
+    const [{ worth: before, untidiness: untidyBefore }, { worth: best, untidiness: untidy }] = [latest, spare];
+    const [first, last, chosen] = [Math.max(0, least), most, new Uint16Array(size)];
+    const dearest = (menu.at(-1)?.price ?? 0) / step;
+    best.fill(-Infinity, first, last + dearest + 1);
     menu.forEach((item, index) => {
       const steps = item.price / step;
       for (let from = first, end = Math.min(last, size - 1 - steps); from <= end; from++) {
@@ -63,11 +65,11 @@ export function shareBudget(buyers: readonly Buyer[], budget: number, aim: Aim):
         chosen[to] = index;
       }
     });
-    const dearest = (menu.at(-1)?.price ?? 0) / step;
-    [worth, untidiness, least, most] = [best, untidy, least + dearest, most + dearest];
+    [latest, spare, least, most] = [spare, latest, least + dearest, most + dearest];
     return { menu, chosen };
   });
 
+  const worth = latest.worth.fill(-Infinity, 0, Math.max(0, least));
   let spent = worth.indexOf(worth.reduce((a, b) => Math.max(a, b)));
   return choices
     .toReversed()

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import Copy from '@lucide/svelte/icons/copy';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { showMixed } from '../../../../core/exact';
   import { sellMissile, setMissile } from '../../../../games/star-fleet-battles/editing/edits';
-  import { copyOnto, priceOf } from '../../../../games/star-fleet-battles/editing/missile-bench';
+  import { priceOf, swapMissiles, tradeMissile } from '../../../../games/star-fleet-battles/editing/missile-bench';
   import type { Launcher, Missile } from '../../../../games/star-fleet-battles/house-rules/asm/launchers';
   import { describeAsm, newAsm } from '../../../../games/star-fleet-battles/house-rules/asm/missile';
   import { describeReadiness } from '../../../../games/star-fleet-battles/house-rules/asm/readiness';
@@ -16,7 +15,8 @@
   import Segmented from '../../../controls/Segmented.svelte';
   import type { MenuItem } from '../../../controls/types';
   import { choicesOf, signed, type Props, type Setter } from '../shared/fields';
-  import { dropTarget, type Dragged } from './dragging';
+  import CopyTo from './CopyTo.svelte';
+  import { allowDrop, drop, type Give } from './dragging';
   import MissileShape from './MissileShape.svelte';
   import Settings from './Settings.svelte';
   import Speed from './Speed.svelte';
@@ -25,11 +25,13 @@
   interface BenchProps extends Props {
     missile: Missile;
     launcher: Launcher;
-    give: (target: Missile, dragged: Dragged) => void;
+    give: Give;
   }
 
-  const { ship, edit, missile, launcher, give }: BenchProps = $props();
+  const { ship, edit, select, missile, launcher, give }: BenchProps = $props();
   const { asm, figures, label } = $derived(missile);
+  const { fighter } = $derived(launcher);
+  const { rules } = $derived(ship);
   const set: Setter<Asm> = (action, changes) =>
     edit(action, ({ loadout }) => setMissile(loadout, missile, { ...asm, ...changes }));
 
@@ -43,48 +45,18 @@
     ['BPV', signed(priceOf(missile, ship))],
   ]);
 
-  function copyItem(name: string, those: Missile[]): MenuItem {
-    const targets = those.filter((other) => other !== missile);
-    return {
-      label: `${name} (${targets.length})`,
-      disabled: targets.length === 0,
-      run: () =>
-        edit(`Copy ASM ${label}`, ({ loadout }) =>
-          targets.forEach((target) => setMissile(loadout, target, copyOnto(target, missile))),
-        ),
-    };
-  }
-
-  function copyMenu(): MenuItem[] {
-    const alike = ship.evaluation.details.launchers.filter(({ kind }) => kind === launcher.kind);
-    const place = launcher.missiles.indexOf(missile);
-    return [
-      copyItem(
-        'To all such missiles aboard',
-        alike.flatMap(({ missiles }) => missiles),
-      ),
-      copyItem(`To the rest of ${launcher.name}`, launcher.missiles),
-      copyItem('To those after it', launcher.missiles.slice(place)),
-      copyItem(
-        'To the same place in the other rows',
-        alike.flatMap(({ missiles }) => missiles[place] ?? []),
-      ),
-    ];
-  }
-
+  /** The selection follows the missile, so that it can be moved again. */
   function swapWith(name: string, by: number): MenuItem {
     const other = launcher.missiles[launcher.missiles.indexOf(missile) + by];
-    const run = (): void =>
-      edit(name, ({ loadout }) => {
-        if (!other) return;
-        setMissile(loadout, other, asm);
-        setMissile(loadout, missile, other.asm);
-      });
+    const run = (): void => {
+      if (!other) return;
+      edit(name, ({ loadout }) => swapMissiles(loadout, missile, other));
+      select(other.id);
+    };
     return { label: name, disabled: !other, run };
   }
 
   function moreMenu(): MenuItem[] {
-    const drones = Array.from({ length: DRONE_TRADE.drones }, () => ({ type: 'IV' as const }));
     return [
       swapWith('Swap with the one before', -1),
       swapWith('Swap with the one after', 1),
@@ -99,13 +71,9 @@
             run: () => edit(`Give up ASM ${label}`, ({ loadout }) => sellMissile(loadout, missile.id)),
           }
         : {
-            label: `Trade it for ${drones.length} two-space drones (FD?.2241a)`,
+            label: `Trade it for ${DRONE_TRADE.drones} two-space drones (FD?.2241a)`,
             disabled: launcher.kind !== 'launcher',
-            run: () =>
-              edit(
-                `Trade ASM ${label}`,
-                ({ loadout }) => void loadout.droneTrades.push({ missile: missile.id, drones }),
-              ),
+            run: () => edit(`Trade ASM ${label}`, ({ loadout }) => tradeMissile(loadout, missile)),
           },
     ];
   }
@@ -114,9 +82,7 @@
 <Section title="{label}: {describeAsm(asm)}{missile.bought ? ', bought' : ''}">
   {#snippet aside()}
     <span class="hint">{describeReadiness(missile, launcher)}</span>
-    <Menu items={copyMenu}>
-      {#snippet trigger(attributes)}<Button {...attributes} small icon={Copy}>Copy</Button>{/snippet}
-    </Menu>
+    <CopyTo {ship} {edit} {missile} {launcher} />
     <Menu items={moreMenu}>
       {#snippet trigger(attributes)}<Button
           {...attributes}
@@ -146,15 +112,16 @@
   <div
     role="group"
     aria-label="Positions: {figures.filled} of {figures.positions} filled"
-    {...dropTarget((dragged) => give(missile, dragged))}
+    ondragover={allowDrop}
+    ondrop={(event) => drop(event, missile, give)}
   >
     <MissileShape
       {missile}
-      year={ship.rules.year}
+      year={rules.year}
       onremove={(index) => set('Unload ASM', { load: asm.load.toSpliced(index, 1) })}
     />
   </div>
-  <Tray {asm} {launcher} rules={ship.rules} onpick={(item) => give(missile, { item })} />
+  <Tray {asm} {fighter} {rules} onpick={(item, fill) => give(missile, { item, fill })} />
   <dl>
     {#each stats as [name, value] (name)}
       <div>
@@ -163,9 +130,9 @@
       </div>
     {/each}
   </dl>
-  <Speed {missile} fractional={ship.rules.fractionalAccounting} {set} />
+  <Speed {missile} fractional={rules.fractionalAccounting} {set} />
 </Section>
-<Settings {missile} {launcher} rules={ship.rules} {set} />
+<Settings {missile} {launcher} {rules} {set} />
 
 <style>
   dl {

@@ -1,4 +1,4 @@
-<!-- Every missile aboard, a row for each launcher. -->
+<!-- Every missile aboard, a row for each launcher. They are radio buttons, so the arrow keys go from one to the next. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Undo2 from '@lucide/svelte/icons/undo-2';
@@ -12,15 +12,16 @@
   import Button from '../../../controls/Button.svelte';
   import SeverityMark from '../../../controls/SeverityMark.svelte';
   import type { Props } from '../shared/fields';
-  import { dragSource, dropTarget, type Dragged } from './dragging';
+  import { allowDrop, drop, letGo, pickUp, type Give } from './dragging';
   import MissileShape from './MissileShape.svelte';
 
   interface MagazineProps extends Props {
     current: Missile | undefined;
-    give: (target: Missile, dragged: Dragged) => void;
+    give: Give;
   }
 
   const { ship, edit, select, current, give }: MagazineProps = $props();
+  const group = $props.id();
   const { details, findings } = $derived(ship.evaluation);
 
   const canBuy = ({ kind, missiles }: Launcher): boolean =>
@@ -42,17 +43,23 @@
       <div class="missiles">
         {#each launcher.missiles as missile, place (place)}
           {const faults = $derived(findings.filter(({ part }) => part === missile.id))}
-          <button
-            type="button"
-            class="missile"
+          <label
+            class={['missile', { chosen: missile === current }]}
             data-part={missile.id}
-            aria-pressed={missile === current}
-            aria-label="ASM {missile.label}: {describeAsm(missile.asm)}"
             title="{describeAsm(missile.asm)}. {describeReadiness(missile, launcher)}. Drag it onto another to copy it."
-            onclick={() => select(missile.id)}
-            {...dragSource({ missile })}
-            {...dropTarget((dragged) => give(missile, dragged))}
+            draggable="true"
+            ondragstart={(event) => pickUp(event, { missile })}
+            ondragend={letGo}
+            ondragover={allowDrop}
+            ondrop={(event) => drop(event, missile, give)}
           >
+            <input
+              type="radio"
+              name={group}
+              aria-label="ASM {missile.label}: {describeAsm(missile.asm)}"
+              checked={missile === current}
+              onclick={() => select(missile.id)}
+            />
             <span class="caption hint figure">
               <b>{missile.label}</b>
               {#if faults.length > 0}
@@ -62,7 +69,7 @@
               {/if}
             </span>
             <MissileShape {missile} year={ship.rules.year} />
-          </button>
+          </label>
         {/each}
         {#each launcher.trades as { missile, label } (missile)}
           <Button
@@ -124,6 +131,7 @@
     gap: 3px;
   }
   .missile {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     padding: 1px 4px 3px;
@@ -133,7 +141,17 @@
   .missile:hover {
     background: var(--hover);
   }
-  .missile[aria-pressed='true'] {
+  input {
+    position: absolute;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: var(--radius);
+    appearance: none;
+    cursor: pointer;
+  }
+  .missile.chosen {
     border-color: var(--accent);
     background: var(--accent-soft);
   }

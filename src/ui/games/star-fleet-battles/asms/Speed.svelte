@@ -1,4 +1,4 @@
-<!-- Speed against energy: a bar for each whole point, any of which can be chosen. -->
+<!-- Speed against energy: a bar for each whole point, any of which can be clicked. By keyboard, the fields do that. -->
 <script lang="ts">
   import { speedSteps } from '../../../../games/star-fleet-battles/editing/missile-bench';
   import type { Missile } from '../../../../games/star-fleet-battles/house-rules/asm/launchers';
@@ -34,6 +34,7 @@
     {#each speedSteps(missile) as { energy, speed } (energy)}
       <button
         type="button"
+        tabindex="-1"
         class={['figure', { within: figures.energy.gte(energy) }]}
         aria-label="{energy} energy: speed {speed}"
         title="{energy} energy: speed {speed}"

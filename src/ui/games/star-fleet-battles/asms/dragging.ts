@@ -2,38 +2,27 @@ import type { Missile } from '../../../../games/star-fleet-battles/house-rules/a
 import type { LoadItem } from '../../../../games/star-fleet-battles/schema';
 
 /** An item from the tray, or a whole missile to copy. */
-export type Dragged = { item: LoadItem } | { missile: Missile };
+export type Dragged = { item: LoadItem; fill?: boolean } | { missile: Missile };
+export type Give = (target: Missile, dragged: Dragged) => void;
 
 let held: Dragged | undefined;
 
-export function dragSource(dragged: Dragged): {
-  draggable: true;
-  ondragstart(event: DragEvent): void;
-  ondragend(): void;
-} {
-  return {
-    draggable: true,
-    ondragstart({ dataTransfer }) {
-      held = dragged;
-      // Firefox starts no drag without data.
-      dataTransfer?.setData('application/x-fleetwright-asm', '');
-    },
-    ondragend: () => (held = undefined),
-  };
+export function pickUp({ dataTransfer }: DragEvent, dragged: Dragged): void {
+  held = dragged;
+  // Firefox starts no drag without data.
+  dataTransfer?.setData('application/x-fleetwright-asm', '');
 }
 
-export function dropTarget(take: (dragged: Dragged) => void): {
-  ondragover(event: DragEvent): void;
-  ondrop(event: DragEvent): void;
-} {
-  return {
-    ondragover(event) {
-      if (held) event.preventDefault();
-    },
-    ondrop(event) {
-      if (!held) return;
-      event.preventDefault();
-      take(held);
-    },
-  };
+export function letGo(): void {
+  held = undefined;
+}
+
+export function allowDrop(event: DragEvent): void {
+  if (held) event.preventDefault();
+}
+
+export function drop(event: DragEvent, target: Missile, give: Give): void {
+  if (!held) return;
+  event.preventDefault();
+  give(target, held);
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Props } from '../shared/fields';
   import Equipment from './Equipment.svelte';
-  import Launchers from './Launchers.svelte';
+  import Launchers from '../shared/Launchers.svelte';
   import OptionMounts from './OptionMounts.svelte';
   import PlasmaOptions from './PlasmaOptions.svelte';
 
@@ -10,5 +10,5 @@
 
 {#if props.ship.blueprint.mounts.length > 0}<OptionMounts {...props} />{/if}
 <Equipment {...props} />
-<Launchers {...props} />
 {#if props.ship.evaluation.details.plasma.length > 0}<PlasmaOptions {...props} />{/if}
+<Launchers {...props} />

@@ -23,8 +23,9 @@
   import { CATEGORIES } from '../../../../games/star-fleet-battles/tables/systems';
   import Section from '../../../controls/Section.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
-  import { adopt, OwnParts } from '../shared/custom-parts.svelte';
-  import type { KindItem } from '../hull/parts';
+  import { OwnParts } from '../shared/custom-parts.svelte';
+  import { adopt } from '../../../../games/star-fleet-battles/editing/hull-edits';
+  import type { KindItem } from '../shared/kind-items';
   import { firstObjection, setterOf, signed, type Props } from '../shared/fields';
   import MountSlot from './MountSlot.svelte';
 
@@ -33,6 +34,7 @@
   const own = new OwnParts();
 
   const ACROSS: MountPosition[] = ['left-wing', 'left-side', 'centerline', 'right-side', 'right-wing'];
+  const NOT_FOR_SALE = 'Not for sale';
   const SOURCES = {
     home: '',
     zone: "From the cartel's operating zone (20%)",
@@ -64,7 +66,7 @@
         seat.length > 1 && `Fills ${nameMounts(seat)}`,
         fit.cartel && SOURCES[sourceOf(system, fit.cartel)],
       ];
-      const where = option.barred ? 'Not for sale' : custom ? 'Your own' : CATEGORIES[system.category];
+      const where = option.barred ? NOT_FOR_SALE : custom ? 'Your own' : CATEGORIES[system.category];
       const note = notes.filter(Boolean).join('. ') || undefined;
       return [
         {
@@ -80,7 +82,7 @@
       ];
     });
     return [
-      ...options,
+      ...options.sort((a, b) => Number(a.group === NOT_FOR_SALE) - Number(b.group === NOT_FOR_SALE)),
       ...(group.kind === 'option' ? [] : [{ id: '', name: 'Leave it empty', group: 'Nothing', seat: [mount] }]),
     ];
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { showMixed } from '../../../../core/exact';
   import { setPlasmaOption } from '../../../../games/star-fleet-battles/editing/edits';
   import {
@@ -8,7 +9,8 @@
   import {
     PLASMA_OPTION_PRICES,
     PLASMA_OPTIONS,
-    PSEUDO_KINDS,
+    describePseudo,
+    pseudosFor,
     type PlasmaLauncher,
     type PlasmaOption,
   } from '../../../../games/star-fleet-battles/house-rules/plasma-options/launchers';
@@ -96,9 +98,12 @@
           <Segmented
             bare
             label="The pseudo-torpedo mimics"
-            value={choice.pseudo ?? 'normal'}
-            options={choicesOf(PSEUDO_KINDS)}
-            onchange={(pseudo) => choose(launcher, { ...choice, pseudo })}
+            value={describePseudo(launcher)}
+            options={pseudosFor(type).map(({ name }) => ({ value: name, label: upperFirst(name) }))}
+            onchange={(chosen) => {
+              const { pseudo, pseudoType } = pseudosFor(type).find(({ name }) => name === chosen) ?? {};
+              choose(launcher, { ...choice, pseudo, pseudoType });
+            }}
           />
         {/if}
       {/snippet}

@@ -4,12 +4,15 @@
   import { newCustomPart } from '../../../../games/star-fleet-battles/editing/new-ship';
   import { MAX } from '../../../../games/star-fleet-battles/schema';
   import { customKind } from '../../../../games/star-fleet-battles/ship/boxes';
+  import { removePart } from '../../../../games/star-fleet-battles/editing/edits';
+  import Button from '../../../controls/Button.svelte';
   import Palette from '../../../controls/Palette.svelte';
   import Section from '../../../controls/Section.svelte';
-  import { adopt, OwnParts } from '../shared/custom-parts.svelte';
+  import { OwnParts } from '../shared/custom-parts.svelte';
   import { firstObjection, type Props } from '../shared/fields';
-  import GroupRow from './GroupRow.svelte';
-  import { addPart, gridPart, kindItems, type KindItem } from './parts';
+  import GroupRow from '../shared/GroupRow.svelte';
+  import { addPart, adopt, gridPart } from '../../../../games/star-fleet-battles/editing/hull-edits';
+  import { kindItems, type KindItem } from '../shared/kind-items';
   import TypedWeapons from './TypedWeapons.svelte';
 
   const props: Props = $props();
@@ -17,6 +20,7 @@
   const hull = $derived(ship.blueprint);
   const parts = $derived(hull.parts.filter((part) => gridPart(hull, part.kind) !== part));
   const own = new OwnParts();
+  let typed = $state<{ focus(): void }>();
 
   function items(): KindItem[] {
     const offered = own.offeredTo(hull);
@@ -43,16 +47,21 @@
     });
     if (custom || id === 'fighter') select(added);
   }
+
+  /** Before typing in a sheet's own. */
+  function clear(): void {
+    edit('Remove all weapons', (draft) => parts.forEach(({ id }) => removePart(draft, id)));
+    typed?.focus();
+  }
 </script>
 
 <Section title="Weapons, racks and fighters">
   {#snippet aside()}
-    <Palette label="Add part" {items} onpick={add} onopen={() => own.refresh(shelf)} />
+    {#if parts.length > 0}<Button small look="quiet" onclick={clear}>Remove all</Button>{/if}
+    <Palette label="Add part" look="primary" {items} onpick={add} onopen={() => own.refresh(shelf)} />
   {/snippet}
   {#each parts as part (part.id)}
     <GroupRow {...props} {part} />
-  {:else}
-    <p class="hint">Add a row for each group of boxes that share an arc.</p>
   {/each}
-  <TypedWeapons {...props} />
+  <TypedWeapons {...props} bind:this={typed} />
 </Section>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Button from '../../../controls/Button.svelte';
   import Section from '../../../controls/Section.svelte';
+  import { afterPaint } from '../../../state/after-paint';
   import type { Props } from '../shared/fields';
   import BoxGrid from './BoxGrid.svelte';
   import ShipData from './ShipData.svelte';
@@ -10,14 +11,20 @@
   import Tracks from './Tracks.svelte';
 
   const props: Props = $props();
+
+  // The tab has some seventy fields. Those below the fold follow a frame at a time, unless a part is to be shown.
+  const LATER = [BoxGrid, Tracks, Mounts, Refits];
+  // svelte-ignore state_referenced_locally
+  let shown = $state(props.selected === undefined ? 0 : LATER.length);
+
+  $effect(() => {
+    if (shown < LATER.length) void afterPaint().then(() => shown++);
+  });
 </script>
 
 <ShipData {...props} />
 <Groups {...props} />
-<BoxGrid {...props} />
-<Tracks {...props} />
-<Mounts {...props} />
-<Refits {...props} />
+{#each LATER.slice(0, shown) as Later (Later)}<Later {...props} />{/each}
 {#if Object.keys(props.ship.blueprint.layout).length > 0}
   <Section title="Layout of the sheet">
     {#snippet aside()}

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { remove } from 'es-toolkit';
-  import { newHullId, removePart } from '../../../../games/star-fleet-battles/editing/edits';
+  import { removePart } from '../../../../games/star-fleet-battles/editing/edits';
+  import { addMount, setAdjacent } from '../../../../games/star-fleet-battles/editing/hull-edits';
   import { areAdjacent } from '../../../../games/star-fleet-battles/rules/option-mounts';
-  import { MAX, type Mount } from '../../../../games/star-fleet-battles/schema';
   import { letteredMounts } from '../../../../games/star-fleet-battles/ship/boxes';
   import { MOUNT_POSITIONS, type MountPosition } from '../../../../games/star-fleet-battles/tables/option-mounts';
   import Palette from '../../../controls/Palette.svelte';
@@ -20,25 +19,8 @@
     { id: 'sides', name: 'A mount on each hull side (WYN)', positions: ['left-side', 'right-side'] },
   ];
 
-  /** A mount starts adjacent to the one before it in its row, as most are. */
   function add(positions: MountPosition[]): void {
-    edit('Add option mount', ({ blueprint }) => {
-      for (const position of positions.slice(0, MAX.mounts - blueprint.mounts.length)) {
-        const [id, before] = [
-          newHullId('mount', blueprint),
-          blueprint.mounts.findLast((each) => each.position === position),
-        ];
-        blueprint.mounts.push({ id, position });
-        if (before) blueprint.adjacentMounts.push([before.id, id]);
-      }
-    });
-  }
-
-  function setAdjacent(a: Mount, b: Mount, adjacent: boolean): void {
-    edit('Change adjacency', ({ blueprint: { adjacentMounts } }) => {
-      remove(adjacentMounts, (pair) => pair.includes(a.id) && pair.includes(b.id));
-      if (adjacent) adjacentMounts.push([a.id, b.id]);
-    });
+    edit('Add option mount', ({ blueprint }) => positions.forEach((position) => addMount(blueprint, position)));
   }
 </script>
 
@@ -61,7 +43,8 @@
           <Toggle
             label="Adjacent to {other.letter}"
             value={areAdjacent(ship.blueprint, mount.id, other.id)}
-            onchange={(on) => setAdjacent(other, mount, on)}
+            onchange={(on) =>
+              edit('Change adjacency', ({ blueprint }) => setAdjacent(blueprint, other.id, mount.id, on))}
           />
         {/each}
       </div>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { copyOf, removeRefit } from '../../../../games/star-fleet-battles/editing/edits';
   import { MAX, type Part, type Refit } from '../../../../games/star-fleet-battles/schema';
   import { describeGroup, kindOf } from '../../../../games/star-fleet-battles/ship/boxes';
   import Button from '../../../controls/Button.svelte';
@@ -12,7 +11,8 @@
   import Select from '../../../controls/Select.svelte';
   import TextField from '../../../controls/TextField.svelte';
   import { setterOf, type Props } from '../shared/fields';
-  import { addPart, addRefit, kindItems } from './parts';
+  import { addRefit, addRefitBoxes, removeRefit } from '../../../../games/star-fleet-battles/editing/hull-edits';
+  import { kindItems } from '../shared/kind-items';
   import ShieldFields from './ShieldFields.svelte';
 
   const { ship, edit, selected, select }: Props = $props();
@@ -40,11 +40,7 @@
   function addBoxes(refit: Refit, kind: string): void {
     const old = replaced;
     replaced = undefined;
-    edit(`Change ${refit.name}`, ({ blueprint }) => {
-      const arcs = old?.arcs && kindOf(kind, blueprint).system.arc ? { arcs: copyOf(old.arcs) } : {};
-      addPart(blueprint, kind, { count: old?.count ?? 1, ...arcs, addedBy: refit.id });
-      for (const part of blueprint.parts) if (part.id === old?.id) part.removedBy = refit.id;
-    });
+    edit(`Change ${refit.name}`, ({ blueprint }) => addRefitBoxes(blueprint, refit.id, kind, old));
   }
 </script>
 

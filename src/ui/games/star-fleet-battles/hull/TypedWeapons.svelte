@@ -2,12 +2,15 @@
 <script lang="ts">
   import TextField from '../../../controls/TextField.svelte';
   import type { Props } from '../shared/fields';
-  import { addPart } from './parts';
-  import { readWeapons } from './typed-weapons';
+  import { addPart } from '../../../../games/star-fleet-battles/editing/hull-edits';
+  import { readWeapons } from '../../../../games/star-fleet-battles/editing/typed-weapons';
 
   const { ship, edit }: Props = $props();
   let typed = $state('');
   let problem = $state('');
+  let form = $state<HTMLFormElement>();
+
+  export const focus = (): void => form?.querySelector('input')?.focus();
 
   function add(event: SubmitEvent): void {
     event.preventDefault();
@@ -21,11 +24,11 @@
   }
 </script>
 
-<form onsubmit={add}>
+<form bind:this={form} onsubmit={add}>
   <TextField
     bare
     label="Type weapons, and press Enter"
-    placeholder="Or type them and press Enter: 4 PHOT FA, 2 PH-1 LS/RS, DRN-G"
+    placeholder="Type weapons and press Enter: 4 PHOT FA, 2 PH-1 LS/RS, DRN-G"
     value={typed}
     onchange={(text) => ([typed, problem] = [text, ''])}
   />

@@ -1,5 +1,4 @@
 import { unionBy } from 'es-toolkit';
-import { copyOf } from '../../../../games/star-fleet-battles/editing/edits';
 import { MAX, type Blueprint, type CustomPart, type Sfb } from '../../../../games/star-fleet-battles/schema';
 import type { Shelf } from '../../contract';
 
@@ -14,9 +13,4 @@ export class OwnParts {
   offeredTo({ customParts }: Blueprint): CustomPart[] {
     return customParts.length < MAX.list ? unionBy(customParts, this.#shelved, ({ id }) => id) : customParts;
   }
-}
-
-/** A hull keeps its own copy, so that the part travels with it. */
-export function adopt({ customParts }: Blueprint, part: CustomPart | undefined): void {
-  if (part && !customParts.some(({ id }) => id === part.id)) customParts.push(copyOf(part));
 }

@@ -1,12 +1,12 @@
-import { listed } from '../../../../core/words';
-import { MAX, type CustomPart, type Part } from '../../../../games/star-fleet-battles/schema';
-import { customKind, kindOf } from '../../../../games/star-fleet-battles/ship/boxes';
-import { ARC_NAMES, type Arc } from '../../../../games/star-fleet-battles/tables/arcs';
-import { SYSTEMS, type System } from '../../../../games/star-fleet-battles/tables/systems';
-import { PLAIN_KINDS } from './parts';
+import { listed } from '../../../core/words';
+import { MAX, type CustomPart, type Part } from '../schema';
+import { customKind, kindOf } from '../ship/boxes';
+import { ARC_NAMES, type Arc } from '../tables/arcs';
+import { SYSTEMS, type System } from '../tables/systems';
+import { isPlainKind } from './hull-edits';
 
-export type TypedGroup = Pick<Part, 'kind' | 'count' | 'arcs'>;
-export type Reading = { groups: TypedGroup[] } | { problem: string };
+type TypedGroup = Pick<Part, 'kind' | 'count' | 'arcs'>;
+type Reading = { groups: TypedGroup[] } | { problem: string };
 
 interface Known {
   kind: string;
@@ -30,7 +30,7 @@ function known(kind: string, { name, label, range, rack, antiDrones }: System): 
 }
 
 const STANDARD = Object.entries(SYSTEMS)
-  .filter(([kind]) => !(PLAIN_KINDS as string[]).includes(kind))
+  .filter(([kind]) => !isPlainKind(kind))
   .map(([kind, system]) => known(kind, system));
 
 const isArc = (word: string): word is Arc => (ARC_NAMES as string[]).includes(word);

@@ -1,36 +1,37 @@
+<!-- Where a ship's ASMs are launched from. -->
 <script lang="ts">
-  import { plural } from '../../../../core/words';
   import { buyMissile, removeMechLink, setMember } from '../../../../games/star-fleet-battles/editing/edits';
+  import { addLauncherByRefit, addPart } from '../../../../games/star-fleet-battles/editing/hull-edits';
   import { launcherFindings } from '../../../../games/star-fleet-battles/house-rules/asm/installation-rules';
-  import { linkId, type Launcher } from '../../../../games/star-fleet-battles/house-rules/asm/launchers';
+  import { describeLaunchers, linkId } from '../../../../games/star-fleet-battles/house-rules/asm/launchers';
   import { newAsm } from '../../../../games/star-fleet-battles/house-rules/asm/missile';
   import { MECH_LINK } from '../../../../games/star-fleet-battles/house-rules/asm/tables';
   import { nameMounts } from '../../../../games/star-fleet-battles/rules/option-mounts';
   import { boxesOfKind } from '../../../../games/star-fleet-battles/ship/boxes';
-  import { showArcs } from '../../../../games/star-fleet-battles/tables/arcs';
   import Palette from '../../../controls/Palette.svelte';
+  import PartRow from '../../../controls/PartRow.svelte';
   import Section from '../../../controls/Section.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
   import type { PickerItem } from '../../../controls/types';
-  import ArcRing from '../shared/ArcRing.svelte';
-  import { addPart, addRefit } from '../hull/parts';
-  import { firstObjection, signed, type Props } from '../shared/fields';
-  import Choice from './Choice.svelte';
+  import { firstObjection, signed, type Props } from './fields';
+  import GroupRow from './GroupRow.svelte';
 
-  const { ship, edit, selected }: Props = $props();
+  const props: Props = $props();
+  const { ship, edit, selected, select } = $derived(props);
   const { details, findings } = $derived(ship.evaluation);
-  const launchers = $derived(details.launchers.filter(({ kind }) => kind === 'launcher'));
+  const groups = $derived(details.groups.filter(({ kind }) => kind === 'asm-launcher'));
   const tractors = $derived(boxesOfKind(details.groups, 'tractor'));
   const barred = $derived(firstObjection(launcherFindings(ship)));
 
   const ways = (): PickerItem[] => [
     { id: 'built-in', name: 'Built into the class', note: "Its price is part of the hull's BPV", barred },
-    { id: 'refit', name: 'As a new refit', note: "Fewer reloads; set the refit's BPV on the Hull tab", barred },
+    { id: 'refit', name: 'By a refit', note: "Fewer reloads; set the refit's BPV on the Hull tab", barred },
   ];
 
   function addLauncher({ id }: PickerItem): void {
     edit('Add ASM launcher', (draft) => {
-      addPart(draft.blueprint, 'asm-launcher', id === 'refit' ? { addedBy: addRefit(draft, 'ASM refit') } : {});
+      if (id === 'refit') addLauncherByRefit(draft);
+      else addPart(draft.blueprint, 'asm-launcher');
     });
   }
 
@@ -41,25 +42,25 @@
       if (on) buyMissile(draft.loadout, linkId(tractor), newAsm({ x: details.x }));
     });
   }
-
-  const describe = ({ builtIn, ready, allotment }: Launcher): string =>
-    `${builtIn ? 'built in' : 'added'}; holds ${ready} with ${plural(allotment - ready, 'reload')}`;
 </script>
 
 <Section title="ASM launchers">
   {#snippet aside()}<Palette label="Add launcher" once items={ways} onpick={addLauncher} />{/snippet}
-  {#each launchers as launcher (launcher.id)}
-    <Choice
-      part={launcher.part ?? launcher.id}
-      {selected}
-      {findings}
-      note={describe(launcher)}
-      cost={showArcs(launcher.arcs)}
-    >
-      <ArcRing arcs={launcher.arcs} /><span class="name">{launcher.name}</span>
-    </Choice>
+  {#each groups as { id, part, mounts } (id)}
+    {#if part}
+      <GroupRow {...props} {part} />
+    {:else}
+      <PartRow
+        part={id}
+        name="ASM launcher in {nameMounts(mounts)}"
+        note={describeLaunchers(details.launchers, id)}
+        {findings}
+        {selected}
+        {select}
+      />
+    {/if}
   {:else}
-    <p class="hint">{barred ?? 'The ship has none, and may have them.'}</p>
+    <p class="hint">{barred ?? 'The ship has none. Each launcher comes with its missiles.'}</p>
   {/each}
 </Section>
 
@@ -83,9 +84,6 @@
 </Section>
 
 <style>
-  .name {
-    line-height: var(--control-height);
-  }
   .links {
     column-gap: 16px;
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readTrack } from '../../../../src/ui/games/star-fleet-battles/hull/track';
+import { readTrack } from '../../../../src/games/star-fleet-battles/editing/typed-track';
 
 test.each(['6 5 1 0', ' 6,5, 1,0, ', '6-5-1-0', '6/5/1/0', '6510', '６　５　１　０', '6\t5\t1\t0\n'])(
   '%j is a track',

@@ -11,7 +11,7 @@
   } from '../../../../games/star-fleet-battles/tables/arcs';
   import Button from '../../../controls/Button.svelte';
   import Popover from '../../../controls/Popover.svelte';
-  import ArcRing from '../shared/ArcRing.svelte';
+  import ArcRing from './ArcRing.svelte';
 
   interface Props {
     name: string;

@@ -4,7 +4,7 @@
   import NumberField from '../../../controls/NumberField.svelte';
   import TextField from '../../../controls/TextField.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
-  import type { Setter } from '../shared/fields';
+  import type { Setter } from './fields';
 
   const { fighter, set }: { fighter: Fighter; set: Setter<Fighter> } = $props();
 

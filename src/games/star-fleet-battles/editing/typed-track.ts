@@ -1,4 +1,4 @@
-import { MAX } from '../../../../games/star-fleet-battles/schema';
+import { MAX } from '../schema';
 
 /** Reads a track as it is copied from a sheet: "6 6 5 3 1 0", "6-6-5" or "665310". Undefined if it is not one. */
 export function readTrack(typed: string): number[] | undefined {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { copyOf, removePart } from '../../../../games/star-fleet-battles/editing/edits';
+  import { describeLaunchers } from '../../../../games/star-fleet-battles/house-rules/asm/launchers';
   import { LAUNCHER_ARCS } from '../../../../games/star-fleet-battles/house-rules/asm/tables';
   import { MAX, type Part } from '../../../../games/star-fleet-battles/schema';
   import { kindOf } from '../../../../games/star-fleet-battles/ship/boxes';
@@ -10,11 +11,11 @@
   import PartRow from '../../../controls/PartRow.svelte';
   import Select from '../../../controls/Select.svelte';
   import TextField from '../../../controls/TextField.svelte';
-  import CustomPartFields from '../shared/CustomPartFields.svelte';
-  import { setterOf, type Props } from '../shared/fields';
+  import CustomPartFields from './CustomPartFields.svelte';
+  import { setterOf, type Props } from './fields';
   import ArcPicker from './ArcPicker.svelte';
   import FighterFields from './FighterFields.svelte';
-  import { addPart } from './parts';
+  import { addPart } from '../../../../games/star-fleet-battles/editing/hull-edits';
 
   const { ship, edit, selected, select, part }: Props & { part: Part } = $props();
   const { refits } = $derived(ship.blueprint);
@@ -29,11 +30,14 @@
 
   const note = $derived(
     [
+      launcher && describeLaunchers(ship.evaluation.details.launchers, part.id),
       ...refits.flatMap(({ id, name }) =>
         id === part.addedBy ? [`added by ${name}`] : id === part.removedBy ? [`removed by ${name}`] : [],
       ),
-      ...(part.note ? [part.note] : []),
-    ].join('; '),
+      part.note,
+    ]
+      .filter(Boolean)
+      .join('; '),
   );
   const refitChoices = $derived([
     { value: undefined, label: 'No refit' },

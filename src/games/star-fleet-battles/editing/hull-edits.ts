@@ -1,0 +1,100 @@
+import { remove } from 'es-toolkit';
+import { nextId } from '../../../core/fields';
+import { isAsmRefit } from '../house-rules/asm/installation-rules';
+import { MAX, type Blueprint, type CustomPart, type Part, type SfbSpec } from '../schema';
+import { kindOf } from '../ship/boxes';
+import { PLAIN_FIGHTER } from '../ship/fighters';
+import type { MountPosition } from '../tables/option-mounts';
+import { isWeapon, SYSTEMS, type System, type SystemKind } from '../tables/systems';
+import { copyOf, removePart, setMember } from './edits';
+
+// What the editor does to a hull.
+
+/** The boxes that need only a number, and so are entered in a grid. */
+export const PLAIN_KINDS = (Object.entries(SYSTEMS) as [SystemKind, System][])
+  .filter(([kind, system]) => !isWeapon(system) && system.category !== 'device' && kind !== 'fighter')
+  .map(([kind]) => kind);
+
+export const isPlainKind = (kind: string): boolean => (PLAIN_KINDS as string[]).includes(kind);
+
+/** The part that the grid's field for this kind edits. Any others of the kind, and those that a refit changes, are rows. */
+export function gridPart({ parts }: Pick<Blueprint, 'parts'>, kind: string): Part | undefined {
+  return isPlainKind(kind) ? parts.find((part) => part.kind === kind && !part.addedBy && !part.removedBy) : undefined;
+}
+
+export function setGridCount(draft: SfbSpec, kind: SystemKind, count: number): void {
+  const part = gridPart(draft.blueprint, kind);
+  if (part && count > 0) part.count = count;
+  else if (part) removePart(draft, part.id);
+  else if (count > 0) addPart(draft.blueprint, kind, { count });
+}
+
+/** Named after its kind, so that a sister ship's choices for a part since removed never pass to another kind. */
+function newHullId(prefix: string, { parts, mounts, refits }: Blueprint): string {
+  return nextId(prefix, [...parts, ...mounts, ...refits]);
+}
+
+/** A hull keeps its own copy of a custom part, so that the part travels with it. */
+export function adopt({ customParts }: Blueprint, part: CustomPart | undefined): void {
+  if (part && !customParts.some(({ id }) => id === part.id)) customParts.push(copyOf(part));
+}
+
+/** Returns the new part's id. A full hull takes no more. */
+export function addPart(hull: Blueprint, kind: string, more: Partial<Part> = {}): string | undefined {
+  if (hull.parts.length >= MAX.parts) return undefined;
+  const { system, custom, unknown } = kindOf(kind, hull);
+  const id = newHullId(custom || unknown ? 'custom' : kind, hull);
+  const usual = {
+    ...(system.arc && { arcs: [system.arc] }),
+    ...(kind === 'fighter' && { fighter: { ...PLAIN_FIGHTER } }),
+  };
+  hull.parts.push({ count: 1, ...usual, ...more, id, kind });
+  return id;
+}
+
+/** A refit of this year, which the ship takes at once. Returns its id. */
+export function addRefit({ blueprint, fit, rules }: SfbSpec, name: string): string | undefined {
+  if (blueprint.refits.length >= MAX.refits) return undefined;
+  const id = newHullId('refit', blueprint);
+  blueprint.refits.push({ id, name, year: rules.year, bpv: 0, shields: [0, 0, 0, 0, 0, 0] });
+  setMember(fit.refits, id, true);
+  return id;
+}
+
+/** New boxes that come with a refit. In place of a group, they have its number and its arcs. */
+export function addRefitBoxes(hull: Blueprint, refit: string, kind: string, replaced?: Part): void {
+  const arcs = replaced?.arcs && kindOf(kind, hull).system.arc && { arcs: copyOf(replaced.arcs) };
+  addPart(hull, kind, { count: replaced?.count ?? 1, ...arcs, addedBy: refit });
+  for (const part of hull.parts) if (part.id === replaced?.id) part.removedBy = refit;
+}
+
+/** What the refit added goes with it, and what it removed stays for good. */
+export function removeRefit(draft: SfbSpec, refit: string): void {
+  const { parts, refits } = draft.blueprint;
+  for (const { id } of parts.filter(({ addedBy }) => addedBy === refit)) removePart(draft, id);
+  for (const part of parts) if (part.removedBy === refit) delete part.removedBy;
+  remove(refits, ({ id }) => id === refit);
+  setMember(draft.fit.refits, refit, false);
+}
+
+/** All of the launchers that a ship is given by refit come with one refit. */
+export function addLauncherByRefit(draft: SfbSpec): void {
+  const { blueprint, fit } = draft;
+  const refit = blueprint.refits.find((each) => isAsmRefit(each, blueprint))?.id ?? addRefit(draft, 'ASM refit');
+  if (refit === undefined) return;
+  addRefitBoxes(blueprint, refit, 'asm-launcher');
+  setMember(fit.refits, refit, true);
+}
+
+/** A mount starts adjacent to the one before it in its row, as most are. */
+export function addMount(hull: Blueprint, position: MountPosition): void {
+  if (hull.mounts.length >= MAX.mounts) return;
+  const [id, before] = [newHullId('mount', hull), hull.mounts.findLast((each) => each.position === position)];
+  hull.mounts.push({ id, position });
+  if (before) setAdjacent(hull, before.id, id, true);
+}
+
+export function setAdjacent({ adjacentMounts }: Blueprint, a: string, b: string, adjacent: boolean): void {
+  remove(adjacentMounts, (pair) => pair.includes(a) && pair.includes(b));
+  if (adjacent) adjacentMounts.push([a, b]);
+}

@@ -1,0 +1,31 @@
+import { isPlainKind } from '../../../../games/star-fleet-battles/editing/hull-edits';
+import type { CustomPart } from '../../../../games/star-fleet-battles/schema';
+import { customKind } from '../../../../games/star-fleet-battles/ship/boxes';
+import { CATEGORIES, SYSTEMS } from '../../../../games/star-fleet-battles/tables/systems';
+import type { PickerItem } from '../../../controls/types';
+
+export interface KindItem extends PickerItem {
+  custom?: CustomPart;
+}
+
+/** Every kind of box, for a palette. Those that the grid takes come last. */
+export function kindItems(own: readonly CustomPart[]): KindItem[] {
+  const items = Object.entries(SYSTEMS).map(([id, { name, label, category }]) => ({
+    id,
+    name,
+    group: CATEGORIES[category],
+    aside: label,
+    keywords: `${label} ${label.replace('-', '')}`,
+  }));
+  const plain = ({ id }: PickerItem): number => Number(isPlainKind(id));
+  return [
+    ...own.map((custom) => ({
+      id: customKind(custom),
+      name: custom.name,
+      group: 'Your own',
+      aside: custom.label,
+      custom,
+    })),
+    ...items.sort((a, b) => plain(a) - plain(b)),
+  ];
+}
