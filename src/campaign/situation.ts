@@ -1,4 +1,5 @@
 import { once, sortBy } from 'es-toolkit';
+import { breathe } from '../core/breathe';
 import { exact } from '../core/exact';
 import type { Holder, Munition } from '../core/holder';
 import { InputError } from '../core/input-error';
@@ -6,7 +7,7 @@ import { entryOf } from '../fleet/evaluate';
 import type { Game } from '../games/contract';
 import { loadLogistics, type Logistics, type Settings } from '../games/logistics-contract';
 import { loadGame } from '../games/registry';
-import { booksOf, booksOn, conditionOf, stockAt, type Books } from './ledger/books';
+import { booksOn, conditionOf, stockAt, type Books } from './ledger/books';
 import { isOutside, OUTSIDE, partsOf } from './ledger/entry';
 import type { Base, CampaignDocument } from './schema';
 import { settingsOf } from './settings';
@@ -72,35 +73,49 @@ function munitionsOf({
   return munitions;
 }
 
-export function situationOf(
-  game: Game,
-  logistics: Logistics,
-  campaign: CampaignDocument,
-  day = campaign.today,
-): Situation {
-  const books = day === campaign.today ? booksOf(campaign.ledger) : booksOn(campaign.ledger, day);
+function* vesselsOn(game: Game, logistics: Logistics, campaign: CampaignDocument, day: number): Generator<Vessel> {
+  const books = booksOn(campaign.ledger, day);
   const [fleets, designs, bases] = [byId(campaign.fleets), byId(campaign.designs), byId(campaign.bases)];
   const carried = new Map<string, string[]>();
   for (const { id, parentId } of campaign.ships) {
     const design = parentId && designs.get(conditionOf(books, id).design);
     if (design) carried.set(parentId, [...(carried.get(parentId) ?? []), design.name]);
   }
-  const vessels = new Map<string, Vessel>();
   for (const hull of campaign.ships) {
     const condition = books.ships.get(hull.id);
     const [fleet, design] = [fleets.get(asOn(hull, day).fleetId), designs.get(condition?.design ?? '')];
     if (!condition || !fleet || !design) continue;
     const berth = bases.get(condition.work?.base ?? asOn(fleet, day).baseId ?? '');
     const [stores, listed] = [books.stores.get(hull.id), carried.get(hull.id) ?? []];
-    vessels.set(hull.id, vesselOf(game, logistics, { hull, fleet, design, condition, stores, berth, listed }));
+    yield vesselOf(game, logistics, { hull, fleet, design, condition, stores, berth, listed });
   }
-  const known = { game, logistics, campaign, day, settings: settingsOf(campaign, logistics), books, vessels, bases };
+}
+
+export function situationOf(
+  game: Game,
+  logistics: Logistics,
+  campaign: CampaignDocument,
+  day = campaign.today,
+): Situation {
+  const known = {
+    game,
+    logistics,
+    campaign,
+    day,
+    settings: settingsOf(campaign, logistics),
+    books: booksOn(campaign.ledger, day),
+    vessels: byId([...vesselsOn(game, logistics, campaign, day)]),
+    bases: byId(campaign.bases),
+  };
   return { ...known, munitions: once(() => munitionsOf(known)) };
 }
 
-export async function loadSituation(campaign: CampaignDocument, day?: number): Promise<Situation> {
+/** Vessels are kept once they are worked out, so they are first gone through with pauses. */
+export async function loadSituation(campaign: CampaignDocument): Promise<Situation> {
   const [game, logistics] = await Promise.all([loadGame(campaign.game), loadLogistics(campaign.game)]);
-  return situationOf(game, logistics, campaign, day);
+  const vessels = vesselsOn(game, logistics, campaign, campaign.today);
+  while (!vessels.next().done) await breathe();
+  return situationOf(game, logistics, campaign);
 }
 
 /** The situation after a command. */

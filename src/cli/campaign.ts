@@ -99,7 +99,7 @@ async function importFile(file: string, sheet: string, options: Writing & { base
   tell(options, summary);
 }
 
-function exporter(rowsOf: (now: Situation) => string[][]): (file: string, options: Options) => Promise<void> {
+function exporter(rowsOf: (now: Situation) => Iterable<string[]>): (file: string, options: Options) => Promise<void> {
   return async (file, { output = '-', force }) =>
     writeOut(output, await csvText(rowsOf(await open(file))), force ? [] : [file]);
 }

@@ -3,11 +3,14 @@ import { FORMAT_VERSION } from '../fleet/documents';
 import { IDENTITY, LAST_BACKED_UP, LAST_CHANGE, storedRun, type StoredDocument } from './database';
 import type { Watcher } from './intake';
 import type { Library } from './library';
-import { BATCH, parsed } from './records';
+import { BATCH } from './records';
+import { isJson } from './text';
 
 /** A garbled record goes in as a string, so that it is kept and spoils nothing else. */
-function lineOf({ text }: StoredDocument): string {
-  return parsed(text) === undefined ? JSON.stringify(text) : text;
+async function linesOf(records: StoredDocument[]): Promise<string[]> {
+  const lines: string[] = [];
+  for (const { text } of records) lines.push((await isJson(text)) ? text : JSON.stringify(text));
+  return lines;
 }
 
 /** Text is turned into bytes a batch at a time, and the browser joins the batches away from the window. */
@@ -15,7 +18,7 @@ function partOf(lines: string[]): Blob[] {
   return lines.length === 0 ? [] : [new Blob([lines.join(',\n')])];
 }
 
-/** A library file, joined from the stored text: one document a line, and no need to load any game. */
+/** A library file, joined from the stored text, with no need to load any game. */
 async function libraryFile(documents: Blob[], bin: Blob[]): Promise<Uint8Array> {
   const list = (parts: Blob[]): BlobPart[] => parts.flatMap((part, index) => [index === 0 ? '\n' : ',\n', part]);
   const head = `{"kind":"library","version":${FORMAT_VERSION},"documents":[`;
@@ -44,8 +47,8 @@ export async function exportLibrary(library: Library, { signal, onProgress }: Wa
   for (const batch of chunk(ids, BATCH)) {
     signal?.throwIfAborted();
     const [thrownOut, listed] = partition(await storedRun(database, batch), ({ id }) => inBin.has(id));
-    listParts.push(...partOf(listed.filter(({ id }) => !edited.has(id)).map(lineOf)));
-    binParts.push(...partOf(thrownOut.map(lineOf)));
+    listParts.push(...partOf(await linesOf(listed.filter(({ id }) => !edited.has(id)))));
+    binParts.push(...partOf(await linesOf(thrownOut)));
     done += batch.length;
     onProgress?.(done, ids.length);
   }

@@ -1,6 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import { storedDocuments, type Database, type Entry } from './database';
-import { labelledDraft, parsed, type Draft } from './records';
+import { labelledDraft, type Draft } from './records';
+import { parsed } from './text';
 
 interface Incoming {
   /** The line of each document as the library is to hold it. */
@@ -13,7 +14,7 @@ interface Incoming {
 
 /** The order of keys makes no difference. */
 function isSame(text: string, other: string): boolean {
-  return text === other || isEqual(parsed(text), parsed(other));
+  return text === other || (text.length === other.length && isEqual(parsed(text), parsed(other)));
 }
 
 /**

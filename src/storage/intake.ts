@@ -100,7 +100,9 @@ export function takeInFiles(
     const { count, chief, errors, notes } = await ask((reader) => reader.openFiles(files, reserved));
     const { intake, held } = await store(library, ask, { total: count, label: 'opened' }, watcher);
     const entry = chief && held[chief.index];
-    return { ...intake, errors, notes, chief: entry && { ...chief.document, id: entry.id, name: entry.name } };
+    const shown =
+      entry && (chief.document ? { ...chief.document, id: entry.id, name: entry.name } : await library.get(entry.id));
+    return { ...intake, errors, notes, chief: shown };
   });
 }
 

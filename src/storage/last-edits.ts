@@ -2,7 +2,7 @@
 // them at once, and the next window to start writes them.
 import { attempt } from 'es-toolkit';
 import type { Handover, Library } from './library';
-import { parsed } from './records';
+import { parsed } from './text';
 
 const PREFIX = 'fleetwright.lastEdits.';
 

@@ -1,6 +1,6 @@
 import { InputError } from '../core/input-error';
 import type { AnyDocument } from '../files/document';
-import { parsed } from './records';
+import { parsed, parsedRun, parted } from './text';
 
 /** A stored document that cannot be read. The rest of the library is unharmed. */
 export class DamagedRecord extends Error {
@@ -16,12 +16,27 @@ export class DamagedRecord extends Error {
   }
 }
 
+function garbled(): never {
+  throw new InputError('Its record is missing or garbled.');
+}
+
+function* entriesIn(runs: string[]): Generator<unknown[]> {
+  for (const run of runs) yield parsedRun(run) ?? garbled();
+}
+
 /** The schemas load on first use: listing the library needs none. */
-export async function readRecord(id: string, name: string, text: string): Promise<AnyDocument> {
-  const data = parsed(text);
-  if (data === undefined) throw new DamagedRecord(id, name, text, 'Its record is missing or garbled.');
+async function documentIn(text: string): Promise<AnyDocument> {
+  const { head = garbled(), runs } = parted(text);
   const { readDocument } = await import('../files/document');
-  return readDocument(data).catch((cause) => {
+  const document = await readDocument(head);
+  if (runs.length === 0 || document.kind !== 'campaign') return document;
+  // One of an older format is migrated whole.
+  if (document.version !== (head as AnyDocument).version) return readDocument(parsed(text) ?? garbled());
+  return (await import('../campaign/ledger/read-in-runs')).withLedger(document, entriesIn(runs));
+}
+
+export function readRecord(id: string, name: string, text: string): Promise<AnyDocument> {
+  return documentIn(text).catch((cause) => {
     throw cause instanceof InputError ? new DamagedRecord(id, name, text, cause.message) : cause;
   });
 }

@@ -4,6 +4,7 @@ import { isRecord, readJson } from '../files/json';
 import { readLibrary } from '../files/library';
 import { openFiles, type InputFile } from '../files/open';
 import { BATCH, draftsOf, type Draft } from './records';
+import { hasLongLedger } from './text';
 
 /** Documents that are stored in one transaction. */
 export interface Batch {
@@ -13,8 +14,8 @@ export interface Batch {
 
 export interface OpenedFiles {
   count: number;
-  /** The document to show, and its place among them all. */
-  chief?: { document: AnyDocument; index: number };
+  /** The place among them of the one to show and, unless it is too long to hand over at once, that document. */
+  chief?: { index: number; document?: AnyDocument };
   errors: string[];
   notes: string[];
 }
@@ -43,7 +44,7 @@ export class Reader {
     const document = this.#documents.find(({ kind }) => kind !== 'design') ?? this.#documents[0];
     return {
       count: this.#documents.length,
-      chief: document && { document, index: this.#documents.indexOf(document) },
+      chief: document && { index: this.#documents.indexOf(document), ...(!hasLongLedger(document) && { document }) },
       errors: opened.flatMap(({ error }) => error ?? []),
       notes: opened.flatMap(({ name, notes }) => notes.map((note) => (files.length > 1 ? `${name}: ${note}` : note))),
     };

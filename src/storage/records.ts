@@ -4,6 +4,7 @@ import type { Summary } from '../files/summary';
 import type { GameId } from '../games/catalogue';
 import { loadGame } from '../games/registry';
 import type { Entry } from './database';
+import { joined, parted, textOf } from './text';
 
 /** So many documents are read or written at a time: few enough that the window paints in between. */
 export const BATCH = 200;
@@ -25,16 +26,16 @@ function bareSummary({ id, kind, game, name, tags }: AnyDocument): Summary {
   return { id, kind, game, name, tags: [...tags], caption: '', price: '', legal: false };
 }
 
-export function draftsOf(documents: readonly AnyDocument[]): Promise<Draft[]> {
+export async function draftsOf(documents: readonly AnyDocument[]): Promise<Draft[]> {
   const summariserOf = memoize(summariser);
-  return Promise.all(
-    documents.map(async (document) => {
-      const summary = await summariserOf(document.game)
-        .then((summarise) => summarise(document))
-        .catch(() => bareSummary(document));
-      return { text: JSON.stringify(document), entry: { ...summary, savedAt: Date.now() } };
-    }),
-  );
+  const drafts: Draft[] = [];
+  for (const document of documents) {
+    const summary = await summariserOf(document.game)
+      .then((summarise) => summarise(document))
+      .catch(() => bareSummary(document));
+    drafts.push({ text: await textOf(document), entry: { ...summary, savedAt: Date.now() } });
+  }
+  return drafts;
 }
 
 /** A copy, named to say where it came from. The name is cut to leave room for the label. */
@@ -43,15 +44,7 @@ export function labelled(document: AnyDocument, label: string, id: string = cryp
 }
 
 export function labelledDraft({ text, entry }: Draft, label: string, id?: string): Draft {
-  const copy = labelled({ name: entry.name, ...(parsed(text) as object) } as AnyDocument, label, id);
-  return { text: JSON.stringify(copy), entry: { ...entry, id: copy.id, name: copy.name } };
-}
-
-/** Undefined if the text is not even JSON. */
-export function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  const { head, runs } = parted(text);
+  const copy = labelled({ name: entry.name, ...(head as object) } as AnyDocument, label, id);
+  return { text: joined(copy, runs), entry: { ...entry, id: copy.id, name: copy.name } };
 }

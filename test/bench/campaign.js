@@ -3,12 +3,22 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SCRATCH, written } from './support/inputs.js';
 import { medianOf, ms, processMemory, processTime, PROGRAM, ROOT, table } from './support/measure.js';
-import { heapMb, openFile, responseTime, settle, startTime, withApp } from './support/page.js';
+import {
+  heapMb,
+  keyTime,
+  longestBlock,
+  openFile,
+  responseTime,
+  saveTime,
+  settle,
+  startTime,
+  withApp,
+} from './support/page.js';
 
 const [SHIPS, CLASSES] = [300, 60];
 const BOARD = ['[aria-label=Ships] [role=listitem]', '[aria-label=Sheet] svg text'];
 
-/** The starter's ships, copied many times, which then fire and buy a few rounds in each entry. */
+/** The starter's ships, copied many times, which then fire and buy a few rounds in each entry, and end up empty and damaged. */
 export function campaignWith(entries) {
   const starter = JSON.parse(
     readFileSync(join(ROOT, 'resources/starters/full-thrust/the-halden-marches.fleetwright'), 'utf8'),
@@ -44,50 +54,76 @@ export function campaignWith(entries) {
     );
   }
   const spent = moves.map(({ munition, count, to }) => ({ munition, count, from: to, to: 'spent' }));
-  ledger.push({ day: ledger.at(-1).day, kind: 'battle', text: 'Every round fired', moves: spent });
+  const hits = ships.map(({ id }, index) => {
+    const damaged = Array.from({ length: 1 + (index % 12) }, (_, box) => `hull:${box}`);
+    return { ship: id, damaged, boxes: 40 };
+  });
+  ledger.push({ day: ledger.at(-1).day, kind: 'battle', text: 'Every round fired', moves: spent, changes: hits });
   return { ...starter, id: 'long-war', name: 'The long war', today: ledger.at(-1).day, ships, designs, ledger };
 }
 
-async function inWindow(page, file) {
-  const tab = (name) => page.getByRole('tab', { name }).click();
-  const click = async (target) => {
+/** Each measure's time in milliseconds, and the longest that it held the window up. */
+export async function inWindow(page, file, runs = 5) {
+  const figures = {};
+  const note = async (name, time) => (figures[`${name}, ms`] = [time, await longestBlock(page)]);
+  const tab = (name) => page.getByRole('tab', { name });
+  const button = (name) => page.getByRole('button', { name }).first();
+  const undo = () => page.keyboard.press('ControlOrMeta+z');
+  const click = async (target, selectors) => {
     // As a player would, it lets the last entry be saved before making another.
-    await settle(page, 1000);
-    return responseTime(page, 'click', () => target.click());
+    await settle(page, 500);
+    return responseTime(page, 'click', () => target.click(), selectors);
   };
-  const button = (name) => page.getByRole('button', { name, exact: true });
   const posting = (name, afterwards) =>
-    medianOf(5, async () => {
+    medianOf(runs, async () => {
       const time = await click(button(name));
+      await settle(page, 500);
       await afterwards?.();
       return time;
     });
+  const visit = async (name, ...selectors) => note(`Show ${name}`, await click(tab(name), selectors));
 
-  const figures = { 'Open the file and store it, ms': await openFile(page, file) };
-  figures['Start the app with it open, ms'] = await startTime(page, BOARD, 3);
-  figures['Heap, MB'] = Number(await heapMb(page));
-  figures['Advance, on the readiness board, ms'] = await posting('Advance');
-  await tab('Ledger');
-  figures['Advance, on the ledger, ms'] = await posting('Advance');
-  await tab('Stores');
-  figures['Buy rounds, ms'] = await posting('Buy rounds');
-  figures['Plan the resupply of every ship, ms'] = await medianOf(5, async () => {
-    await tab('Stores');
-    return click(page.getByRole('tab', { name: 'Resupply' }));
-  });
-  figures['Post it, ms'] = await posting('Resupply', () => page.keyboard.press('ControlOrMeta+z'));
+  await note('Open the file and store it', await openFile(page, file));
+  await note('Start the app with it open', await startTime(page, BOARD, Math.min(runs, 3)));
+  figures['Heap, MB'] = [Number(await heapMb(page))];
+  await note('Advance, on the readiness board', await posting(/^Advance$/));
+  await page.locator('[aria-label=Ships] [aria-current=true]').focus();
+  await note('Step to the next ship', await keyTime(page, ['ArrowDown'], 2 * runs));
+
+  await visit('After a battle', '[aria-label=Sheet] svg text');
+  const box = page.locator('rect[data-box]').last();
+  await note('Cross off a box', await responseTime(page, 'pointerup', () => box.click()));
+  await note('Record the battle', await click(button('Record the battle')));
+  await visit('Resupply', 'tbody');
+  await note('Resupply every ship', await posting(/^Resupply$/, undo));
+  await visit('Stores', 'form');
+  await note('Buy rounds', await posting('Buy rounds'));
+  await visit('Yard', '[data-next]');
+  await note('Repair every ship, and advance', await posting('Repair and advance', undo));
+  await visit('Ledger', '[aria-label=Entries] button');
+  await note('Advance, on the ledger', await posting(/^Advance$/));
+  await page.getByLabel('Search the ledger').focus();
+  await note('Search it, for each key', await keyTime(page, ['s', 'k', 'Backspace', 'Backspace'], 4));
+  await note('Export it as CSV', (await saveTime(page, button('Export CSV'))).time);
+  await visit('Outlook', 'canvas[width]');
+  await visit('Settings', 'textarea');
+  await tab('Readiness').click();
+  await button('Look back').click();
+  await page.getByLabel('Date shown').focus();
+  await note('Look back', await keyTime(page, ['PageDown'], runs));
+  await page.keyboard.press('Escape');
+  await note('Save PDF', (await saveTime(page, button('Save PDF'))).time);
   return figures;
 }
 
 async function onCommandLine(file) {
   const report = [PROGRAM, 'campaign', 'report', file, '--json'];
   return {
-    '`campaign report`, ms': await processTime(report, 3),
-    '`campaign report`, peak MB': processMemory(report),
-    '`campaign resupply`, ms': await processTime(
-      [PROGRAM, 'campaign', 'resupply', file, '-o', join(SCRATCH, 'resupplied.fleetwright')],
-      3,
-    ),
+    '`campaign report`, ms': [await processTime(report, 3)],
+    '`campaign report`, peak MB': [processMemory(report)],
+    '`campaign resupply`, ms': [
+      await processTime([PROGRAM, 'campaign', 'resupply', file, '-o', join(SCRATCH, 'resupplied.fleetwright')], 3),
+    ],
   };
 }
 
@@ -98,6 +134,9 @@ export default async function campaign() {
     results.push({ ...(await withApp((page) => inWindow(page, file))), ...(await onCommandLine(file)) });
   }
   const [usual, large] = results;
-  const row = table('300 ships', '50,000 entries', '500,000 entries', 'Growth');
-  for (const name in usual) row(name, ms(usual[name]), ms(large[name]), `${(large[name] / usual[name]).toFixed(1)}×`);
+  const row = table('300 ships', '50,000 entries', 'Longest block', '500,000 entries', 'Growth');
+  for (const [name, [figure, block = '']] of Object.entries(usual)) {
+    const [larger] = large[name];
+    row(name, ms(figure), block, ms(larger), `${(larger / figure).toFixed(1)}×`);
+  }
 }

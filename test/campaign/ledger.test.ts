@@ -78,7 +78,7 @@ describe('the ledger', () => {
   });
 
   it('lists every sum for a spreadsheet, with the running balance', () => {
-    const rows = ledgerRows(enterFunds(buy(toyCampaign(), 3, 'base-1', 'rocket'), -90, 'Bribe'));
+    const rows = [...ledgerRows(enterFunds(buy(toyCampaign(), 3, 'base-1', 'rocket'), -90, 'Bribe'))];
     expect(rows.slice(-2).map((row) => [row[4], ...row.slice(6, 13)])).toEqual([
       ['3 × Rocket bought for Home base', 'Rocket', '3', 'Suppliers', 'Home base', '3.333333333', '-10', '990'],
       ['Bribe', '', '', '', '', '', '-90', '900'],

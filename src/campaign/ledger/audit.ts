@@ -10,6 +10,11 @@ interface Fault {
 type List = 'bases' | 'fleets' | 'designs' | 'ships';
 type Ids = Record<List, Set<string>>;
 
+function idsOf(campaign: CampaignDocument): Ids {
+  const of = (list: List): Set<string> => new Set(campaign[list].map((each) => each.id));
+  return { bases: of('bases'), fleets: of('fleets'), designs: of('designs'), ships: of('ships') };
+}
+
 function missing(ids: Ids, list: List, id: string | undefined): string | undefined {
   return id === undefined || ids[list].has(id) ? undefined : `None of the campaign's ${list} has the id "${id}"`;
 }
@@ -31,15 +36,29 @@ function firstFault<T>(
   list: string,
   items: T[],
   check: (item: T, index: number) => string | undefined,
+  from = 0,
 ): Fault | undefined {
-  for (const [index, item] of items.entries()) {
-    const message = check(item, index);
+  for (let index = from; index < items.length; index++) {
+    const message = check(items[index] as T, index);
     if (message) return { message, path: [list, index] };
   }
   return undefined;
 }
 
-function faultOfLedger({ ledger, today }: CampaignDocument, ids: Ids): Fault | undefined {
+function overdraft(ledger: LedgerEntry[]): Fault | undefined {
+  try {
+    booksOf(ledger);
+    return undefined;
+  } catch (thrown) {
+    if (!(thrown instanceof Overdraft)) throw thrown;
+    return { message: thrown.message, path: ['ledger', thrown.index] };
+  }
+}
+
+/** The first fault among the entries from this index on. */
+export function auditOfLedger(campaign: CampaignDocument, from = 0): Fault | undefined {
+  const { ledger, today } = campaign;
+  const ids = idsOf(campaign);
   const sound = new Set<string>();
   const badPlace = (place: string): string | undefined => {
     if (sound.has(place) || isOutside(place)) return undefined;
@@ -63,23 +82,12 @@ function faultOfLedger({ ledger, today }: CampaignDocument, ids: Ids): Fault | u
     }
     return fault;
   };
-  return firstFault('ledger', ledger, check);
-}
-
-function overdraft({ ledger }: CampaignDocument): Fault | undefined {
-  try {
-    booksOf(ledger);
-    return undefined;
-  } catch (thrown) {
-    if (!(thrown instanceof Overdraft)) throw thrown;
-    return { message: thrown.message, path: ['ledger', thrown.index] };
-  }
+  return firstFault('ledger', ledger, check, from) ?? overdraft(ledger);
 }
 
 /** The first broken link or overdrawn stock in a campaign. Capacities are not checked: rules may since have changed. */
 export function auditOf(campaign: CampaignDocument): Fault | undefined {
-  const idsOf = (list: List): Set<string> => new Set(campaign[list].map((each) => each.id));
-  const ids = { bases: idsOf('bases'), fleets: idsOf('fleets'), designs: idsOf('designs'), ships: idsOf('ships') };
+  const ids = idsOf(campaign);
   return (
     repeatedId(campaign) ??
     firstFault('fleets', campaign.fleets, (fleet) =>
@@ -92,7 +100,6 @@ export function auditOf(campaign: CampaignDocument): Fault | undefined {
         [ship, ...(ship.earlier ?? [])].map(({ fleetId }) => missing(ids, 'fleets', fleetId)).find(Boolean) ??
         missing(ids, 'ships', ship.parentId),
     ) ??
-    faultOfLedger(campaign, ids) ??
-    overdraft(campaign)
+    auditOfLedger(campaign)
   );
 }

@@ -1,32 +1,51 @@
-import { sumBy } from 'es-toolkit';
+import { memoize, round } from 'es-toolkit';
+import { exact } from '../../core/exact';
 import type { Munition } from '../../core/holder';
 import type { Chart } from '../../core/report';
-import { booksOn, heldAt, type Books } from '../ledger/books';
-import { OUTSIDE } from '../ledger/entry';
+import { isOutside, roundsSold, type LedgerEntry } from '../ledger/entry';
 import { forecastOf } from './readiness';
 import { showDay } from '../settings';
 import { munitionIn, type Situation } from '../situation';
 
-/** Every munition sums to nothing over all places, so what is inside is the opposite of what is outside. */
-function onHand(books: Books, munition: string): number {
-  return 0 - sumBy(Object.keys(OUTSIDE), (place) => heldAt(books, place, munition));
+const MOST_POINTS = 120;
+
+interface Sample {
+  treasury: number;
+  /** Aboard and ashore, by munition. */
+  rounds: Map<string, number>;
 }
 
-const MOST_POINTS = 120;
+/** At the end of each of these days. A chart needs neither exact money nor who holds what, so this is one quick pass. */
+function samplesOn(ledger: readonly LedgerEntry[], days: number[]): Sample[] {
+  const valueOf = memoize((amount: string) => exact(amount).valueOf());
+  const rounds = new Map<string, number>();
+  let [next, treasury] = [0, 0];
+  return days.map((day) => {
+    for (let entry = ledger[next]; entry && entry.day <= day; entry = ledger[++next]) {
+      if (entry.money) treasury += valueOf(entry.money);
+      for (const move of entry.moves ?? []) {
+        const inward = Number(isOutside(move.from)) - Number(isOutside(move.to));
+        rounds.set(move.munition, (rounds.get(move.munition) ?? 0) + inward * move.count);
+        if (move.price) treasury += valueOf(move.price) * roundsSold(move);
+      }
+    }
+    return { treasury, rounds: new Map(rounds) };
+  });
+}
 
 /** The treasury, and the rounds aboard and ashore, at evenly spaced dates up to the situation's. */
 export function historyOf(situation: Situation, munitions: readonly string[]): { treasury: Chart; stocks: Chart } {
   const { day, campaign, logistics } = situation;
   const steps = Math.min(day, MOST_POINTS);
   const days = Array.from({ length: steps + 1 }, (_, step) => Math.round((step * day) / Math.max(1, steps)));
-  const books = days.map((each) => booksOn(campaign.ledger, each));
+  const samples = samplesOn(campaign.ledger, days);
   const axes = { kind: 'line' as const, labels: days.map((each) => showDay(situation, each)) };
   return {
     treasury: {
       ...axes,
       title: 'Treasury',
       yLabel: logistics.money.unit,
-      series: [{ name: 'Treasury', values: books.map((each) => each.treasury.valueOf()) }],
+      series: [{ name: 'Treasury', values: samples.map((each) => round(each.treasury, logistics.moneyPlaces)) }],
     },
     stocks: {
       ...axes,
@@ -34,7 +53,7 @@ export function historyOf(situation: Situation, munitions: readonly string[]): {
       yLabel: 'Rounds',
       series: munitions.map((id) => ({
         name: munitionIn(situation, id).name,
-        values: books.map((each) => onHand(each, id)),
+        values: samples.map((each) => each.rounds.get(id) ?? 0),
       })),
     },
   };

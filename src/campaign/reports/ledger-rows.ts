@@ -1,4 +1,4 @@
-import { exact, ZERO, type Amount } from '../../core/exact';
+import { exact, ZERO, type Amount, type Fraction } from '../../core/exact';
 import type { Table } from '../../core/report';
 import { listed, plural } from '../../core/words';
 import { stockAt } from '../ledger/books';
@@ -69,44 +69,41 @@ const LEDGER_HEADINGS = [
   'Notes',
 ];
 
-/** The ledger for a spreadsheet: a row for each move, each change to a ship and each other sum of money. */
-export function ledgerRows(situation: Situation): string[][] {
+/** One entry's moves, changes to ships and other sum of money: the cells from Ship to Price, and what the treasury gains. */
+function linesOf(situation: Situation, entry: LedgerEntry): { cells: string[]; money?: Fraction }[] {
+  const { money, moves = [], changes = [] } = entry;
+  const blank = ['', '', '', '', ''];
+  const lines = [
+    ...moves.map((move) => ({
+      cells: [
+        '',
+        munitionIn(situation, move.munition).name,
+        String(move.count),
+        placeName(situation, move.from),
+        placeName(situation, move.to),
+        plain(move.price),
+      ],
+      money: moneyOfMove(move),
+    })),
+    ...changes.map((change) => ({ cells: [describeChange(situation, change), ...blank] })),
+  ];
+  return money === undefined && lines.length > 0
+    ? lines
+    : [...lines, { cells: ['', ...blank], money: exact(money ?? 0) }];
+}
+
+/** The ledger for a spreadsheet, with a running balance. The rows are made as they are asked for. */
+export function* ledgerRows(situation: Situation): Generator<string[]> {
+  yield LEDGER_HEADINGS;
   let treasury = ZERO;
-  const rows = situation.campaign.ledger.flatMap(
-    ({ day, kind, text, notes = '', money, moves = [], changes = [] }, index) => {
-      const blank = ['', '', '', '', ''];
-      const lines = [
-        ...moves.map((move) => ({
-          cells: [
-            '',
-            munitionIn(situation, move.munition).name,
-            String(move.count),
-            placeName(situation, move.from),
-            placeName(situation, move.to),
-            plain(move.price),
-          ],
-          money: moneyOfMove(move),
-        })),
-        ...changes.map((change) => ({ cells: [describeChange(situation, change), ...blank], money: undefined })),
-      ];
-      if (money !== undefined || lines.length === 0) lines.push({ cells: ['', ...blank], money: exact(money ?? 0) });
-      return lines.map((line, at) => {
-        treasury = treasury.add(line.money ?? 0);
-        return [
-          String(index + 1),
-          String(day),
-          showDay(situation, day),
-          kind,
-          text,
-          ...line.cells,
-          plain(line.money),
-          plain(treasury),
-          at === 0 ? notes : '',
-        ];
-      });
-    },
-  );
-  return [LEDGER_HEADINGS, ...rows];
+  for (const [index, entry] of situation.campaign.ledger.entries()) {
+    const { day, kind, text, notes = '' } = entry;
+    const about = [String(index + 1), String(day), showDay(situation, day), kind, text];
+    for (const [at, { cells, money }] of linesOf(situation, entry).entries()) {
+      if (money) treasury = treasury.add(money);
+      yield [...about, ...cells, plain(money), plain(treasury), at === 0 ? notes : ''];
+    }
+  }
 }
 
 /** What each base holds of each round in use, in the form that `importStocks` reads. */

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { CampaignDocument } from '../../campaign/schema';
-  import { loadLogistics } from '../../games/logistics-contract';
+  import { loadSituation } from '../../campaign/situation';
   import type { Desk } from '../state/workspace.svelte';
   import DeskHeader from '../workbench/DeskHeader.svelte';
   import { officeOf } from './office.svelte';
@@ -10,6 +11,6 @@
 </script>
 
 <DeskHeader session={desk.session} caption="Campaign" />
-{#await loadLogistics(desk.session.game.id) then logistics}
+{#await untrack(() => loadSituation(desk.session.document)) then { logistics }}
   <Pages office={officeOf(desk, logistics)} />
 {/await}

@@ -1,15 +1,15 @@
 <!-- Every entry, the latest first. -->
 <script lang="ts">
-  import { capitalize } from 'es-toolkit';
-  import { ENTRY_KINDS, moneyOf, type LedgerEntry } from '../../../campaign/ledger/entry';
+  import { capitalize, range } from 'es-toolkit';
+  import { ENTRY_KINDS, moneyOf, type EntryKind } from '../../../campaign/ledger/entry';
   import { ledgerRows } from '../../../campaign/reports/ledger-rows';
   import { showDay } from '../../../campaign/settings';
   import type { Fraction } from '../../../core/exact';
   import Button from '../../controls/Button.svelte';
   import RowList from '../../controls/RowList.svelte';
-  import { matcher, searchable } from '../../controls/search';
   import Select from '../../controls/Select.svelte';
   import { reporting } from '../../state/notices.svelte';
+  import { entriesFound } from './search';
   import EntryView from './EntryView.svelte';
   import type { Office } from '../office.svelte';
   import Split from '../shared/Split.svelte';
@@ -23,21 +23,26 @@
     ...ENTRY_KINDS.map((value) => ({ value, label: capitalize(value) })),
   ];
 
-  let kind = $state<LedgerEntry['kind']>();
+  let kind = $state<EntryKind>();
   let query = $state('');
   let chosen = $state<number>();
 
+  /** The numbers of the entries of that kind and with those words, once they have been looked through. */
+  let found = $state.raw<number[]>();
+
   /** Entries count from 1. */
-  const numbers = $derived.by(() => {
-    const matches = query.trim() ? matcher(query) : undefined;
-    const found: number[] = [];
-    for (let number = shown.books.entries; number > 0; number--) {
-      const entry = ledger[number - 1] as LedgerEntry;
-      if (entry.kind === (kind ?? entry.kind) && (matches?.(searchable(`${entry.text} ${entry.notes ?? ''}`)) ?? true))
-        found.push(number);
-    }
-    return found;
+  const numbers = $derived(
+    found?.filter((number) => number <= shown.books.entries) ?? range(shown.books.entries, 0, -1),
+  );
+
+  $effect(() => {
+    const search = new AbortController();
+    if (kind || query.trim())
+      void entriesFound(ledger, kind, query, search.signal).then((all) => (found = all ?? found));
+    else found = undefined;
+    return () => search.abort();
   });
+
   const selected = $derived(numbers.includes(chosen ?? 0) ? chosen : numbers[0]);
 
   /** Always to the same places, so that the points line up. */

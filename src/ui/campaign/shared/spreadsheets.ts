@@ -5,7 +5,7 @@ import { csvText } from '../../../print/csv';
 import { notify } from '../../state/notices.svelte';
 import type { Office } from '../office.svelte';
 
-export async function saveCsv({ now }: Office, what: string, rows: string[][]): Promise<void> {
+export async function saveCsv({ now }: Office, what: string, rows: Iterable<string[]>): Promise<void> {
   const name = `${now.campaign.name} ${what}.csv`;
   if (await host.saveFile(name, new TextEncoder().encode(await csvText(rows))))
     notify({ message: `Exported ${name}.` });

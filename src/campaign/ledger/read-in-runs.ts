@@ -1,0 +1,21 @@
+import { freeze } from 'immer';
+import { breathe } from '../../core/breathe';
+import { InputError } from '../../core/input-error';
+import { validate } from '../../core/validate';
+import { entrySchema, type CampaignDocument } from '../schema';
+import { auditOfLedger } from './audit';
+
+/** Checks and adds up a long ledger as the schema does, but a run of entries at a time, so that nothing waits for it. */
+export async function withLedger(head: CampaignDocument, runs: Iterable<unknown[]>): Promise<CampaignDocument> {
+  const campaign: CampaignDocument = { ...head, ledger: [] };
+  const { ledger } = campaign;
+  for (const run of runs) {
+    const from = ledger.length;
+    // Freezing is otherwise done all at once, when the campaign is opened for editing.
+    for (const data of run) ledger.push(freeze(validate(entrySchema, data, ['ledger', ledger.length]), true));
+    const fault = auditOfLedger(campaign, from);
+    if (fault) throw new InputError(fault.message, `at ledger[${fault.path[1]}]`);
+    await breathe();
+  }
+  return campaign;
+}
