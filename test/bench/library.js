@@ -15,12 +15,10 @@ import {
 
 const TYPING = ['c', 'o', 'r', 'Backspace', 'Backspace', 'Backspace'];
 
-export default async function run() {
-  const rows = new Map();
-  for (const count of [100, 10_000]) {
-    await withApp(async (page) => {
-      const note = async (name, time) =>
-        rows.set(name, [...(rows.get(name) ?? []), ms(time), await longestBlock(page)]);
+/** Each measure's time in milliseconds, and the longest that it held the window up. */
+export async function inWindow(page, count) {
+  const figures = {};
+  const note = async (name, time) => (figures[name] = [ms(time), await longestBlock(page)]);
       const button = (name) => page.getByRole('button', { name }).first();
       const documents = GAMES.flatMap((game) => generatedDesigns(game, Math.ceil(count / GAMES.length))).slice(
         0,
@@ -51,6 +49,9 @@ export default async function run() {
       await note('Command palette, for each key', await keyTime(page, TYPING, 12));
       await page.keyboard.press('Escape');
 
+      await page.getByRole('navigation').locator('[data-row][tabindex="0"]').focus();
+      await note('Step down the list', await keyTime(page, ['ArrowDown'], 12));
+
       await note('Open a small file', await openFile(page, written('fleet.fleetwright', generatedFleet(GAMES[0], 6))));
       await note('Start, to the open fleet', await startTime(page, FLEET_SHOWN, 5));
       await settle(page, 2000);
@@ -59,14 +60,21 @@ export default async function run() {
       await note('Add a ship, for each key', await keyTime(page, TYPING, 12));
       await page.keyboard.press('Escape');
 
+      for (const name of ['Bin…', 'About Fleetwright']) {
+        await note(name.replace('…', ''), await responseTime(page, 'click', () => button(name).click(), ['[role=dialog]']));
+        await page.keyboard.press('Escape');
+      }
       await button('Backups…').click();
       const backup = await saveTime(page, button('Export everything'));
       await note('Back up everything to a file', backup.time);
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button('Restore from a file').click()]);
       const restore = () => chooser.setFiles(backup.file).then(() => page.getByText('already holds').waitFor());
       await note('Restore it over the same library', await timed(restore));
-    });
-  }
+  return figures;
+}
+
+export default async function run() {
+  const [small, large] = [await withApp((page) => inWindow(page, 100)), await withApp((page) => inWindow(page, 10_000))];
   const print = table('Library', '100 designs, ms', 'Longest block', '10,000 designs, ms', 'Longest block');
-  for (const [name, cells] of rows) print(name, ...cells);
+  for (const name in small) print(name, ...small[name], ...large[name]);
 }

@@ -2,6 +2,14 @@
   A long list, of which only the rows in view exist. It is one stop for Tab, and the arrow keys move along it. Each row
   spreads the attributes that it is given on its main button.
 -->
+<script lang="ts" module>
+  export interface RowAttributes {
+    'data-row': '';
+    tabindex: 0 | -1;
+    onkeydown(event: KeyboardEvent): void;
+  }
+</script>
+
 <script lang="ts" generics="Item">
   import { clamp } from 'es-toolkit';
   import { tick, type Snippet } from 'svelte';
@@ -18,7 +26,7 @@
     onmove: (item: Item) => void;
     /** Whether the arrow keys pass over this row, which has no main button. */
     skip?: (item: Item) => boolean;
-    children: Snippet<[item: Item, attributes: Record<string, unknown>]>;
+    children: Snippet<[item: Item, attributes: RowAttributes]>;
   }
 
   const { label, items, keyOf, size, current, onmove, skip, children: row }: Props = $props();
@@ -35,11 +43,8 @@
   let list = $state<VListHandle>();
   const at = $derived(current === undefined ? -1 : items.indexOf(current));
 
-  export async function moveBy(step: number): Promise<void> {
-    const stops = skip ? items.filter((item) => !skip(item)) : items;
-    const next = stops[clamp(stops.indexOf(current as Item) + step, 0, stops.length - 1)];
-    if (next === undefined) return;
-    onmove(next);
+  export async function moveTo(item: Item): Promise<void> {
+    onmove(item);
     await tick();
     list?.scrollToIndex(at, { align: 'nearest' });
     root?.querySelector<HTMLElement>('[data-row][tabindex="0"]')?.focus({ preventScroll: true });
@@ -49,7 +54,8 @@
     const step = STEPS[event.key];
     if (!step) return;
     event.preventDefault();
-    void moveBy(step);
+    const stops = skip ? items.filter((item) => !skip(item)) : items;
+    void moveTo(stops[clamp(stops.indexOf(current as Item) + step, 0, stops.length - 1)] as Item);
   }
 </script>
 

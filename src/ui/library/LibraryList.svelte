@@ -2,8 +2,8 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { xor } from 'es-toolkit';
-  import { VList } from 'virtua/svelte';
   import { GAME_IDS, GAMES, type GameId } from '../../games/catalogue';
+  import RowList from '../controls/RowList.svelte';
   import Segmented from '../controls/Segmented.svelte';
   import Select from '../controls/Select.svelte';
   import { library } from '../state/library.svelte';
@@ -11,7 +11,7 @@
   import { Remembered } from '../state/remembered.svelte';
   import { workspace } from '../state/workspace.svelte';
   import LibraryRow from './LibraryRow.svelte';
-  import { libraryLines } from './shelves';
+  import { libraryLines, type Line } from './shelves';
 
   const GAME_OPTIONS = [
     { value: '' as const, label: 'All' },
@@ -22,6 +22,8 @@
 
   let query = $state('');
   let chosenTag = $state<string>();
+  let currentId = $state<string>();
+  let list = $state<RowList<Line>>();
 
   const tags = $derived([...new Set(library.summaries.flatMap((each) => each.tags))].sort());
   const tag = $derived(tags.find((each) => each === chosenTag));
@@ -34,17 +36,16 @@
     ),
   );
 
-  function openFirst({ key }: KeyboardEvent): void {
-    const first = key === 'Enter' && lines.find((line) => 'kind' in line);
-    if (first) void reporting(() => workspace.open(first.id));
-  }
+  const current = $derived(lines.find(({ id }) => id === currentId) ?? lines[0]);
 
-  function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!by || event.defaultPrevented) return;
-    event.preventDefault();
-    const items = [...event.currentTarget.querySelectorAll('[role=listitem]')];
-    items[items.findIndex((item) => item.contains(document.activeElement)) + by]?.querySelector('button')?.focus();
+  function fromSearch(event: KeyboardEvent): void {
+    const first = lines.find((line) => 'kind' in line);
+    if (!first) return;
+    if (event.key === 'Enter') void reporting(() => workspace.open(first.id));
+    else if (event.key === 'ArrowDown') {
+      event.preventDefault();
+      void list?.moveTo(first);
+    }
   }
 </script>
 
@@ -56,7 +57,7 @@
     aria-label="Search the library"
     placeholder="Search the library"
     bind:value={query}
-    onkeydown={openFirst}
+    onkeydown={fromSearch}
   />
   <Segmented bare label="Game" value={game.value} options={GAME_OPTIONS} onchange={(next) => (game.value = next)} />
   {#if tags.length > 0}
@@ -69,42 +70,45 @@
     />
   {/if}
 </div>
-<div class="list" role="presentation" onkeydown={moveFocus}>
-  {#if lines.length === 0}
-    <p class="hint">Nothing matches.</p>
-  {:else}
-    <VList data={lines} getKey={(line) => line.id} itemSize={40} bufferSize={80} role="list" aria-label="Documents">
-      {#snippet children(line)}
-        <div role="listitem">
-          {#if 'kind' in line}
-            <LibraryRow summary={line} />
-          {:else}
-            <button
-              type="button"
-              class="eyebrow"
-              aria-expanded={!line.folded}
-              onclick={() => (folded.value = xor(folded.value.split(' '), [line.id]).join(' '))}
-            >
-              {#if line.folded}<ChevronRight size={12} />{:else}<ChevronDown size={12} />{/if}
-              <span>{line.title}</span>
-              {line.count}
-            </button>
-          {/if}
-        </div>
-      {/snippet}
-    </VList>
-  {/if}
-</div>
+{#if lines.length === 0}
+  <p class="hint">Nothing matches.</p>
+{:else}
+  <RowList
+    bind:this={list}
+    label="Documents"
+    items={lines}
+    keyOf={(line) => line.id}
+    size={40}
+    {current}
+    onmove={({ id }) => (currentId = id)}
+  >
+    {#snippet children(line, attributes)}
+      <div role="listitem" onfocusin={() => (currentId = line.id)}>
+        {#if 'kind' in line}
+          <LibraryRow summary={line} {attributes} />
+        {:else}
+          <button
+            {...attributes}
+            type="button"
+            class="eyebrow"
+            aria-expanded={!line.folded}
+            onclick={() => (folded.value = xor(folded.value.split(' '), [line.id]).join(' '))}
+          >
+            {#if line.folded}<ChevronRight size={12} />{:else}<ChevronDown size={12} />{/if}
+            <span>{line.title}</span>
+            {line.count}
+          </button>
+        {/if}
+      </div>
+    {/snippet}
+  </RowList>
+{/if}
 
 <style>
   .filters {
     display: grid;
     gap: 6px;
     padding: 0 10px 4px;
-  }
-  .list {
-    flex: 1;
-    min-height: 0;
   }
   button {
     display: flex;
@@ -118,6 +122,7 @@
     flex: 1;
   }
   p {
+    flex: 1;
     padding: 12px;
   }
 </style>

@@ -6,6 +6,7 @@
   import type { FleetDocument } from '../../fleet/documents';
   import Button from '../controls/Button.svelte';
   import Menu from '../controls/Menu.svelte';
+  import type { RowAttributes } from '../controls/RowList.svelte';
   import { DESIGN_DRAG } from '../fleet/dragging';
   import GameBadge from '../shell/GameBadge.svelte';
   import { documentMenu } from '../shell/menus';
@@ -13,7 +14,8 @@
   import type { Session } from '../state/session.svelte';
   import { workspace } from '../state/workspace.svelte';
 
-  const { summary }: { summary: Summary } = $props();
+  const { summary, attributes }: { summary: Summary; attributes: RowAttributes } = $props();
+  const { tabindex } = $derived(attributes);
   const { id, kind, game, name, caption, price, legal } = $derived(summary);
 
   const open = $derived(workspace.session?.document);
@@ -35,6 +37,7 @@
   onfocusin={() => (visited = true)}
 >
   <button
+    {...attributes}
     type="button"
     class="open"
     aria-current={current}
@@ -53,11 +56,11 @@
   {#if visited}
     <span class="more">
       <Menu align="start" items={() => documentMenu(summary)}>
-        {#snippet trigger(attributes)}<Button {...attributes} small icon={Ellipsis} label="More for {name}" />{/snippet}
+        {#snippet trigger(opens)}<Button {...opens} {tabindex} small icon={Ellipsis} label="More for {name}" />{/snippet}
       </Menu>
     </span>
   {/if}
-  {#if joins}<Button small icon={Plus} label="Add {name} to {open?.name}" onclick={join} />{/if}
+  {#if joins}<Button {tabindex} small icon={Plus} label="Add {name} to {open?.name}" onclick={join} />{/if}
 </div>
 
 <style>

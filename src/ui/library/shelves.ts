@@ -4,18 +4,20 @@ import type { Summary } from '../../files/summary';
 import { GAMES, type GameId } from '../../games/catalogue';
 import { matcher, searchable } from '../controls/search';
 
-export interface Filter {
+interface Filter {
   query: string;
   game?: GameId;
   tag?: string;
 }
 
-export interface Heading {
+interface Heading {
   id: string;
   title: string;
   count: number;
   folded: boolean;
 }
+
+export type Line = Heading | Summary;
 
 const KINDS: Record<DocumentKind, string> = {
   fleet: 'fleets',
@@ -39,7 +41,7 @@ export function libraryLines(
   { query, game, tag }: Filter,
   isStarter: (id: string) => boolean,
   folded: readonly string[],
-): (Heading | Summary)[] {
+): Line[] {
   const matches = matcher(query);
   const shelves = { Your: emptyShelves(), Starter: emptyShelves() };
   // One pass, since this runs on every key and every save.
@@ -48,7 +50,7 @@ export function libraryLines(
       (!game || each.game === game) && (!tag || each.tags.includes(tag)) && (!query || matches(textOf(each)));
     if (found) shelves[isStarter(each.id) ? 'Starter' : 'Your'][each.kind].push(each);
   }
-  let lines: (Heading | Summary)[] = [];
+  let lines: Line[] = [];
   for (const [owner, kinds] of Object.entries(shelves)) {
     for (const [kind, members] of Object.entries(kinds)) {
       if (members.length === 0) continue;

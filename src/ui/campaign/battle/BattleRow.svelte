@@ -9,6 +9,7 @@
   import NumberField from '../../controls/NumberField.svelte';
   import Popover from '../../controls/Popover.svelte';
   import Toggle from '../../controls/Toggle.svelte';
+  import type { RowAttributes } from '../../controls/RowList.svelte';
   import type { Office } from '../office.svelte';
   import DamageTracks from './DamageTracks.svelte';
 
@@ -16,7 +17,7 @@
     office: Office;
     vessel: Vessel;
     selected: boolean;
-    attributes: Record<string, unknown>;
+    attributes: RowAttributes;
     onturns: (turns: number | undefined) => void;
   }
 

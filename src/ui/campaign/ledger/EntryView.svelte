@@ -6,7 +6,7 @@
   import { showDay, showMoney } from '../../../campaign/settings';
   import Button from '../../controls/Button.svelte';
   import Section from '../../controls/Section.svelte';
-  import LongTable from '../shared/LongTable.svelte';
+  import LongTable from '../../controls/LongTable.svelte';
   import type { Office } from '../office.svelte';
 
   /** Entries count from 1. */

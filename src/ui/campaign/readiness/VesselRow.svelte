@@ -2,13 +2,14 @@
   import { readinessOf } from '../../../campaign/reports/readiness';
   import { canFight, isAfloat, type Vessel } from '../../../campaign/vessel';
   import Gauge from './Gauge.svelte';
+  import type { RowAttributes } from '../../controls/RowList.svelte';
   import type { Office } from '../office.svelte';
 
   interface Props {
     office: Office;
     vessel: Vessel;
     selected: boolean;
-    attributes: Record<string, unknown>;
+    attributes: RowAttributes;
   }
 
   const { office, vessel, selected, attributes }: Props = $props();

@@ -7,7 +7,7 @@
   import Button from '../../controls/Button.svelte';
   import Callout from '../../controls/Callout.svelte';
   import FleetChoice from '../shared/FleetChoice.svelte';
-  import LongTable from '../shared/LongTable.svelte';
+  import LongTable from '../../controls/LongTable.svelte';
   import type { Office } from '../office.svelte';
   import Whereabouts from '../shared/Whereabouts.svelte';
 

@@ -8,7 +8,7 @@
   import Callout from '../../controls/Callout.svelte';
   import Section from '../../controls/Section.svelte';
   import { attempt, type Office } from '../office.svelte';
-  import FirstRows from '../shared/FirstRows.svelte';
+  import FirstRows from '../../controls/FirstRows.svelte';
   import Line from './Line.svelte';
 
   const { office, vessels }: { office: Office; vessels: Vessel[] } = $props();

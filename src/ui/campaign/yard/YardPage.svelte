@@ -3,7 +3,7 @@
   import { isAfloat } from '../../../campaign/vessel';
   import Section from '../../controls/Section.svelte';
   import type { Office } from '../office.svelte';
-  import LongTable from '../shared/LongTable.svelte';
+  import LongTable from '../../controls/LongTable.svelte';
   import Split from '../shared/Split.svelte';
   import NewShip from './NewShip.svelte';
   import Refits from './Refits.svelte';

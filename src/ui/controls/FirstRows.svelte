@@ -1,8 +1,8 @@
 <!-- The first of what may be thousands of rows, until more are asked for. -->
 <script lang="ts" generics="Row">
   import type { Snippet } from 'svelte';
-  import { showDecimal } from '../../../core/exact';
-  import Button from '../../controls/Button.svelte';
+  import { showDecimal } from '../../core/exact';
+  import Button from './Button.svelte';
 
   const { rows, first, children }: { rows: Row[]; first: number; children: Snippet<[Row[]]> } = $props();
 

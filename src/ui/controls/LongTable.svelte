@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Table } from '../../../core/report';
-  import DataTable from '../../controls/DataTable.svelte';
+  import type { Table } from '../../core/report';
+  import DataTable from './DataTable.svelte';
   import FirstRows from './FirstRows.svelte';
 
   const { table }: { table: Table } = $props();
