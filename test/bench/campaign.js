@@ -86,6 +86,7 @@ export async function inWindow(page, file, runs = 5) {
   await note('Open the file and store it', await openFile(page, file));
   await note('Start the app with it open', await startTime(page, BOARD, Math.min(runs, 3)));
   figures['Heap, MB'] = [Number(await heapMb(page))];
+  await longestBlock(page); // Collecting the garbage was none of the app's doing.
   await note('Advance, on the readiness board', await posting(/^Advance$/));
   await page.locator('[aria-label=Ships] [aria-current=true]').focus();
   await note('Step to the next ship', await keyTime(page, ['ArrowDown'], 2 * runs));

@@ -19,62 +19,62 @@ const TYPING = ['c', 'o', 'r', 'Backspace', 'Backspace', 'Backspace'];
 export async function inWindow(page, count) {
   const figures = {};
   const note = async (name, time) => (figures[name] = [ms(time), await longestBlock(page)]);
-      const button = (name) => page.getByRole('button', { name }).first();
-      const documents = GAMES.flatMap((game) => generatedDesigns(game, Math.ceil(count / GAMES.length))).slice(
-        0,
-        count,
-      );
+  const button = (name) => page.getByRole('button', { name }).first();
+  const documents = GAMES.flatMap((game) => generatedDesigns(game, Math.ceil(count / GAMES.length))).slice(0, count);
 
-      await note(
-        'Open them all from one file',
-        await openFile(page, written('library.fleetwright', { kind: 'library', version: 1, documents })),
-      );
-      await page.getByTitle('Start page').click();
-      await note('Start, to the list of the library', await startTime(page, ['main h1', 'nav [role=listitem]'], 5));
-      await settle(page, 2000);
+  await note(
+    'Open them all from one file',
+    await openFile(page, written('library.fleetwright', { kind: 'library', version: 1, documents })),
+  );
+  await page.getByTitle('Start page').click();
+  await note('Start, to the list of the library', await startTime(page, ['main h1', 'nav [role=listitem]'], 5));
+  await settle(page, 2000);
 
-      await page.getByRole('searchbox').focus();
-      await note('Search, for each key', await keyTime(page, TYPING, 18));
-      const designs = page.getByRole('navigation').getByRole('listitem');
-      const open = (run) =>
-        responseTime(page, 'click', () => designs.nth(run + 1).click(), ['[aria-label=Sheet] svg text']);
-      await note('Open a design', await medianOf(7, open));
+  await page.getByRole('searchbox').focus();
+  await note('Search, for each key', await keyTime(page, TYPING, 18));
+  const designs = page.getByRole('navigation').getByRole('listitem');
+  const open = (run) =>
+    responseTime(page, 'click', () => designs.nth(run + 1).click(), ['[aria-label=Sheet] svg text']);
+  await note('Open a design', await medianOf(7, open));
 
-      await page.getByRole('tabpanel').locator('.stepper input').first().focus();
-      await note('Edit it', await keyTime(page, ['ArrowUp', 'ArrowDown']));
-      await note(
-        'Command palette',
-        await responseTime(page, 'keydown', () => page.keyboard.press('ControlOrMeta+k'), ['[role=option]']),
-      );
-      await note('Command palette, for each key', await keyTime(page, TYPING, 12));
-      await page.keyboard.press('Escape');
+  await page.getByRole('tabpanel').locator('.stepper input').first().focus();
+  await note('Edit it', await keyTime(page, ['ArrowUp', 'ArrowDown']));
+  await note(
+    'Command palette',
+    await responseTime(page, 'keydown', () => page.keyboard.press('ControlOrMeta+k'), ['[role=option]']),
+  );
+  await note('Command palette, for each key', await keyTime(page, TYPING, 12));
+  await page.keyboard.press('Escape');
 
-      await page.getByRole('navigation').locator('[data-row][tabindex="0"]').focus();
-      await note('Step down the list', await keyTime(page, ['ArrowDown'], 12));
+  await page.getByRole('navigation').locator('[data-row][tabindex="0"]').focus();
+  await note('Step down the list', await keyTime(page, ['ArrowDown'], 12));
 
-      await note('Open a small file', await openFile(page, written('fleet.fleetwright', generatedFleet(GAMES[0], 6))));
-      await note('Start, to the open fleet', await startTime(page, FLEET_SHOWN, 5));
-      await settle(page, 2000);
-      await button('Add ship').click();
-      await settle(page, 500);
-      await note('Add a ship, for each key', await keyTime(page, TYPING, 12));
-      await page.keyboard.press('Escape');
+  await note('Open a small file', await openFile(page, written('fleet.fleetwright', generatedFleet(GAMES[0], 6))));
+  await note('Start, to the open fleet', await startTime(page, FLEET_SHOWN, 5));
+  await settle(page, 2000);
+  await button('Add ship').click();
+  await settle(page, 500);
+  await note('Add a ship, for each key', await keyTime(page, TYPING, 12));
+  await page.keyboard.press('Escape');
 
-      for (const name of ['Bin…', 'About Fleetwright']) {
-        await note(name.replace('…', ''), await responseTime(page, 'click', () => button(name).click(), ['[role=dialog]']));
-        await page.keyboard.press('Escape');
-      }
-      await button('Backups…').click();
-      const backup = await saveTime(page, button('Export everything'));
-      await note('Back up everything to a file', backup.time);
-      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button('Restore from a file').click()]);
-      const restore = () => chooser.setFiles(backup.file).then(() => page.getByText('already holds').waitFor());
-      await note('Restore it over the same library', await timed(restore));
+  for (const name of ['Bin…', 'About Fleetwright']) {
+    await note(name.replace('…', ''), await responseTime(page, 'click', () => button(name).click(), ['[role=dialog]']));
+    await page.keyboard.press('Escape');
+  }
+  await button('Backups…').click();
+  const backup = await saveTime(page, button('Export everything'));
+  await note('Back up everything to a file', backup.time);
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button('Restore from a file').click()]);
+  const restore = () => chooser.setFiles(backup.file).then(() => page.getByText('already holds').waitFor());
+  await note('Restore it over the same library', await timed(restore));
   return figures;
 }
 
 export default async function run() {
-  const [small, large] = [await withApp((page) => inWindow(page, 100)), await withApp((page) => inWindow(page, 10_000))];
+  const [small, large] = [
+    await withApp((page) => inWindow(page, 100)),
+    await withApp((page) => inWindow(page, 10_000)),
+  ];
   const print = table('Library', '100 designs, ms', 'Longest block', '10,000 designs, ms', 'Longest block');
   for (const name in small) print(name, ...small[name], ...large[name]);
 }

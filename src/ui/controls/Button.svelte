@@ -2,10 +2,19 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import type { Icon } from './types';
 
-  type Passed = 'children' | 'onclick' | 'disabled' | 'title' | `aria-${'label' | 'pressed' | 'expanded' | 'haspopup'}`;
+  type Passed =
+    | 'children'
+    | 'type'
+    | 'tabindex'
+    | 'onclick'
+    | 'disabled'
+    | 'title'
+    | `aria-${'label' | 'pressed' | 'expanded' | 'haspopup'}`;
 
   interface Props extends Pick<HTMLButtonAttributes, Passed> {
     'data-palette'?: boolean;
+    /** Where the focus goes when the control that had it is gone. */
+    'data-next'?: 'first' | 'last';
     look?: 'plain' | 'primary' | 'quiet';
     icon?: Icon;
     /** Names a button that shows only its icon. */
@@ -18,7 +27,8 @@
 
 <!-- Attributes are named one by one: spreading them takes longer than all the rest of a button. -->
 <button
-  type="button"
+  type={rest.type ?? 'button'}
+  tabindex={rest.tabindex}
   class={[look, { small, square: !children }]}
   title={rest.title ?? label}
   disabled={rest.disabled}
@@ -27,6 +37,7 @@
   aria-expanded={rest['aria-expanded']}
   aria-haspopup={rest['aria-haspopup']}
   data-palette={rest['data-palette']}
+  data-next={rest['data-next']}
   onclick={rest.onclick}
 >
   {#if Glyph}<Glyph size={small ? 13 : 15} />{/if}

@@ -56,7 +56,13 @@
   {#if visited}
     <span class="more">
       <Menu align="start" items={() => documentMenu(summary)}>
-        {#snippet trigger(opens)}<Button {...opens} {tabindex} small icon={Ellipsis} label="More for {name}" />{/snippet}
+        {#snippet trigger(opens)}<Button
+            {...opens}
+            {tabindex}
+            small
+            icon={Ellipsis}
+            label="More for {name}"
+          />{/snippet}
       </Menu>
     </span>
   {/if}

@@ -65,7 +65,7 @@
   <Split {office}>
     {#snippet left()}
       <header>
-        <span data-first>
+        <span data-next="first">
           <TextField
             label="Battle"
             placeholder="Battle {now.books.battles + 1}"

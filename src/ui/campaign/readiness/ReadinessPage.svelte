@@ -63,7 +63,7 @@
         items={() => fleetChoices(office.now.game.id)}
         onpick={({ id }) => add(id)}
       />
-      <Button data-onward look="primary" onclick={() => (office.page = 'battle')}>Enter a battle</Button>
+      <Button data-next="last" look="primary" onclick={() => (office.page = 'battle')}>Enter a battle</Button>
     </footer>
   {/snippet}
   {#snippet right()}

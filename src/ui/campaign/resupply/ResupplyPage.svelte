@@ -36,7 +36,7 @@
             </Button>
           {/if}
           <Button
-            data-next
+            data-next="first"
             look="primary"
             disabled={plan.moves.length === 0}
             onclick={() => office.run('Resupply', (before) => resupply(before, plan))}

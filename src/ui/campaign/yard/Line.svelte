@@ -6,7 +6,7 @@
 </script>
 
 <div>
-  <span class="clipped name">{name} <span class="hint">{note}</span></span>
+  <span class="clipped name">{name} <span class="hint">· {note}</span></span>
   {@render children()}
 </div>
 

@@ -33,7 +33,7 @@
       <span class="cluster">
         <Button onclick={() => office.run('Repair all', all.accept)}>Repair all</Button>
         <Button
-          data-next
+          data-next="first"
           look="primary"
           onclick={() => office.run('Repair and advance', () => advance(all.accept(), days))}
         >
