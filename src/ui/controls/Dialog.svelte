@@ -22,7 +22,7 @@
 <Dialog.Root open onOpenChange={onclose}>
   <Dialog.Portal>
     <div class="veil"></div>
-    <Dialog.Content preventScroll={false}>
+    <Dialog.Content preventOverflowTextSelection={false} preventScroll={false}>
       {#snippet child({ props })}
         <div
           {...props}

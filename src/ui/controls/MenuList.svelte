@@ -10,6 +10,7 @@
   <DropdownMenu.Portal>
     <section aria-label="Menu">
       <DropdownMenu.Content
+        preventOverflowTextSelection={false}
         class="floating"
         {align}
         customAnchor={opener.anchor}

@@ -24,6 +24,7 @@
   <Popover.Root open onOpenChange={opener.close}>
     <Popover.Portal>
       <Popover.Content
+        preventOverflowTextSelection={false}
         class="floating"
         role="dialog"
         aria-label={label}

@@ -8,6 +8,7 @@
   import type { Edit, EditorTab } from '../games/contract';
   import LazyPlanTab from '../plan/LazyPlanTab.svelte';
   import LiveSheet from '../sheet/LiveSheet.svelte';
+  import { afterPaint } from '../state/after-paint';
   import { workspace, type Desk } from '../state/workspace.svelte';
   import DeskHeader from '../workbench/DeskHeader.svelte';
   import { bindFinding } from '../workbench/findings';
@@ -62,6 +63,18 @@
       })),
     ),
   ]);
+
+  // The button that opened a ship, or closed it, has gone, so the keyboard is given a place to go on from.
+  let lastOpened: string | undefined;
+  $effect(() => {
+    const { shipId } = workspace;
+    if (shipId === lastOpened) return;
+    const place = shipId ? '[role=tab][aria-selected=true]' : `[data-ship="${CSS.escape(lastOpened ?? '')}"] input`;
+    lastOpened = shipId;
+    void afterPaint().then(() => {
+      if (document.activeElement === document.body) document.querySelector<HTMLElement>(place)?.focus();
+    });
+  });
 
   $effect(() => {
     void tab;

@@ -38,11 +38,13 @@
   const title = $derived(titleOf(entry));
   let element = $state<HTMLElement>();
 
-  /** Enter goes on to the next ship's name, so that a whole fleet is named without the mouse. */
-  function nameNext({ key }: KeyboardEvent): void {
-    if (key !== 'Enter') return;
+  /** Enter and the arrows go from name to name, so that a whole fleet is named without the mouse. */
+  function nameNext(event: KeyboardEvent): void {
+    const by = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!by || event.isComposing) return;
+    event.preventDefault();
     const rows = [...document.querySelectorAll<HTMLElement>('[data-ship]')];
-    rows[rows.findIndex((each) => each === element) + 1]?.querySelector('input')?.select();
+    rows[rows.findIndex((each) => each === element) + by]?.querySelector('input')?.select();
   }
 
   function ondragstart({ dataTransfer }: DragEvent): void {

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { sumBy } from 'es-toolkit';
   import { untrack } from 'svelte';
-  import { printArea } from '../../drawing/paper';
   import type { Ship, Spec } from '../../games/contract';
-  import type { Panel, Sheets } from '../../games/sheet-contract';
+  import type { Sheets } from '../../games/sheet-contract';
   import type { Edit } from '../games/contract';
   import { afterPaint } from '../state/after-paint';
-  import { countShapes } from './pieces';
+  import { liveOptions, livePanels } from './live-panels';
+  import { countShapes, SHAPES_IN_A_FRAME } from './pieces';
   import SheetView from './SheetView.svelte';
 
   interface Props {
@@ -20,29 +20,24 @@
 
   const { sheets, ship, selected, select, edit }: Props = $props();
 
-  const options = $derived({ area: printArea('a4', sheets.orientation) });
-  const optional = $derived(sheets.sections.filter((section) => section.optional).map((section) => section.id));
-  /** A sheet of more shapes than this takes a frame of its own, so it follows the frame that shows the edit. */
-  const SHAPES_IN_A_FRAME = 350;
+  // svelte-ignore state_referenced_locally
+  let drawn = $state.raw(ship);
+  const panels = $derived(livePanels(sheets, drawn));
 
-  let panels = $state.raw<Panel[]>([]);
-
-  function draw(drawn: Ship): void {
-    panels = sheets.draw(drawn, options).filter((panel) => !optional.includes(panel.section));
-  }
-
+  // A large sheet takes a frame of its own, so it follows the frame that shows the edit.
   $effect.pre(() => {
     const latest = ship;
     return untrack(() => {
-      if (sumBy(panels, ({ shapes }) => countShapes(shapes)) <= SHAPES_IN_A_FRAME) return draw(latest);
+      if (latest === drawn) return;
+      if (sumBy(panels, ({ shapes }) => countShapes(shapes)) <= SHAPES_IN_A_FRAME) return void (drawn = latest);
       let wanted = true;
-      void afterPaint().then(() => wanted && draw(latest));
+      void afterPaint().then(() => wanted && (drawn = latest));
       return () => (wanted = false);
     });
   });
 
   function move(handle: string, by: { x: number; y: number }): void {
-    edit?.('Move on the sheet', (draft) => sheets.move?.(draft, handle, by, ship, options));
+    edit?.('Move on the sheet', (draft) => sheets.move?.(draft, handle, by, ship, liveOptions(sheets)));
   }
 </script>
 

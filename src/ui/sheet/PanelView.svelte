@@ -11,20 +11,32 @@
     label: string;
     /** Pixels a point. */
     scale: number;
+    /** Only about so many of its shapes are shown yet. */
+    most: number;
     selected?: string;
     onpick?: (tags: Tags) => void;
     onmove?: (handle: string, by: { x: number; y: number }) => void;
   }
 
-  const { panel, label, scale, selected, onpick, onmove }: Props = $props();
+  const { panel, label, scale, most, selected, onpick, onmove }: Props = $props();
   const MARGIN = 6;
   /** In pixels: a press that moves less than this is a click. */
   const DRAG_THRESHOLD = 4;
+  /** In points: about one box. */
+  const NUDGE = 10;
+  const NUDGES: Record<string, { x: number; y: number }> = {
+    ArrowLeft: { x: -NUDGE, y: 0 },
+    ArrowRight: { x: NUDGE, y: 0 },
+    ArrowUp: { x: 0, y: -NUDGE },
+    ArrowDown: { x: 0, y: NUDGE },
+  };
 
-  const pieces = $derived(piecesOf(panel.shapes, PALETTES.colour));
+  const allPieces = $derived(piecesOf(panel.shapes, PALETTES.colour));
+  const pieces = $derived(most > 0 ? allPieces.filter(({ after }) => after < most) : []);
   const width = $derived(panel.width + 2 * MARGIN);
   const height = $derived(panel.height + 2 * MARGIN);
 
+  let root = $state<SVGSVGElement>();
   let press: { target: Element; x: number; y: number; dragged?: SVGElement[] } | undefined;
 
   function tagOf(target: Element, tag: keyof Tags): string | undefined {
@@ -62,9 +74,25 @@
       onmove?.(tagOf(target, 'handle') ?? '', { x: (event.clientX - x) / scale, y: (event.clientY - y) / scale });
     else onpick?.({ part: tagOf(target, 'part'), box: tagOf(target, 'box') });
   }
+
+  /** Alt and an arrow move the selected part, as a drag would. In a field they are the field's. */
+  function nudge(event: KeyboardEvent): void {
+    const by = NUDGES[event.key];
+    const inField = event.target instanceof Element && event.target.matches('input, select, textarea');
+    if (!by || !event.altKey || inField || !root || selected === undefined) return;
+    const handle = taggedWith(root, 'part', selected)
+      .map((element) => tagOf(element, 'handle'))
+      .find(Boolean);
+    if (!handle) return;
+    event.preventDefault();
+    onmove?.(handle, by);
+  }
 </script>
 
+<svelte:window onkeydown={onmove && nudge} />
+
 <svg
+  bind:this={root}
   class={{ movable: onmove }}
   role="img"
   aria-label={label}

@@ -3,15 +3,17 @@
   import Scan from '@lucide/svelte/icons/scan';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
-  import { clamp } from 'es-toolkit';
+  import { clamp, sum } from 'es-toolkit';
   import type { ComponentProps } from 'svelte';
   import type { Block } from '../../drawing/blocks';
   import Button from '../controls/Button.svelte';
   import ActionButton from '../shell/ActionButton.svelte';
   import { ACTIONS } from '../shell/actions';
+  import { afterPaint } from '../state/after-paint';
   import PanelView from './PanelView.svelte';
+  import { countShapes, SHAPES_IN_A_FRAME } from './pieces';
 
-  interface Props extends Omit<ComponentProps<typeof PanelView>, 'panel' | 'scale'> {
+  interface Props extends Omit<ComponentProps<typeof PanelView>, 'panel' | 'scale' | 'most'> {
     panels: readonly Block[];
     /** Pixels a point below which a fitted sheet scrolls instead, as when its boxes are to be clicked. */
     leastScale?: number;
@@ -32,6 +34,17 @@
   });
   const scale = $derived(zoom ?? fitted);
 
+  /** When it first appears, a large sheet is built over a few frames, so that none of them holds up the window. */
+  let built = $state(SHAPES_IN_A_FRAME);
+  const sizes = $derived(built === Infinity ? [] : panels.map(({ shapes }) => countShapes(shapes)));
+  const busy = $derived(room.width === 0 || built < sum(sizes));
+
+  $effect(() => {
+    if (room.width === 0 || built === Infinity) return;
+    const next = busy ? built + SHAPES_IN_A_FRAME : Infinity;
+    void afterPaint().then(() => (built = Math.max(built, next)));
+  });
+
   function zoomBy(factor: number): void {
     zoom = clamp(scale * factor, 0.3, 6);
   }
@@ -43,13 +56,19 @@
   }
 </script>
 
-<section aria-label="Sheet" bind:contentRect={room}>
+<section aria-label="Sheet" aria-busy={busy} bind:contentRect={room}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="desk" role="group" aria-label={label} tabindex="0" {onwheel}>
     {#if room.width > 0}
       {#each panels as panel, index (index)}
         <div class="page" style:contain-intrinsic-size="{panel.width * scale}px {panel.height * scale}px">
-          <PanelView {panel} {scale} label={index === 0 ? label : `${label}, part ${index + 1}`} {...rest} />
+          <PanelView
+            {panel}
+            {scale}
+            most={built - sum(sizes.slice(0, index))}
+            label={index === 0 ? label : `${label}, part ${index + 1}`}
+            {...rest}
+          />
         </div>
       {/each}
     {/if}

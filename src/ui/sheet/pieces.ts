@@ -7,8 +7,12 @@ export interface Piece {
   key: string;
   markup: string;
   transform: string;
+  /** How many shapes of the panel come before it. */
+  after: number;
 }
 
+/** More than this cannot be built, laid out and painted within one frame. */
+export const SHAPES_IN_A_FRAME = 350;
 const PIECE_SHAPES = 30;
 
 export function countShapes(shapes: readonly Shape[]): number {
@@ -21,6 +25,7 @@ function onlyMoves({ scale, rotate, part, box, handle }: Group): boolean {
 
 export function piecesOf(shapes: readonly Shape[], palette: Palette): Piece[] {
   const pieces: Piece[] = [];
+  let after = 0;
   const seen = new Map<string, number>();
 
   function add(run: readonly Shape[], x: number, y: number): void {
@@ -28,7 +33,8 @@ export function piecesOf(shapes: readonly Shape[], palette: Palette): Piece[] {
     const markup = shapesMarkup(run, palette);
     const twins = seen.get(markup) ?? 0;
     seen.set(markup, twins + 1);
-    pieces.push({ key: twins + markup, markup, transform: `translate(${short(x)} ${short(y)})` });
+    pieces.push({ key: twins + markup, markup, transform: `translate(${short(x)} ${short(y)})`, after });
+    after += countShapes(run);
   }
 
   function split(within: readonly Shape[], x: number, y: number): void {

@@ -17,6 +17,7 @@
   import { bindShortcuts } from './shortcuts';
   import Welcome from './Welcome.svelte';
 
+  const WORKBENCH_DELAY_MS = 200;
   const PRINTER_DELAY_MS = 400;
 
   let resumed = $state(!workspace.hasPlace);
@@ -47,6 +48,18 @@
   $effect(() => {
     if (resumed) workspace.remember();
   });
+
+  // While the player reads the start page, what any document will need is made ready.
+  $effect(() => {
+    if (!firstFrame.passed) return;
+    const timer = setTimeout(warmWorkbench, WORKBENCH_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
+
+  function warmWorkbench(): void {
+    void import('../state/start-session');
+    for (const weight of [400, 700]) void document.fonts.load(`${weight} 1em 'Roboto Condensed'`);
+  }
 
   // The PDF worker starts once the player has settled on something to print, so that the first PDF is quick too.
   $effect(() => {

@@ -28,6 +28,7 @@ import { library } from '../state/library.svelte';
 import { reporting } from '../state/notices.svelte';
 import { theme, type ThemeChoice } from '../state/theme.svelte';
 import { workspace } from '../state/workspace.svelte';
+import { focusRegion } from './regions';
 
 /** What an action works on: by default the open document, or a row of the library. */
 export type Target = Pick<AnyDocument, 'id' | 'kind'>;
@@ -230,6 +231,28 @@ export const ACTIONS = {
     section: 'find',
     icon: Calculator,
     run: () => dialogs.open(import('../plan/Calculators.svelte'), { game: workspace.session?.game.id }),
+  },
+  back: {
+    label: 'Back to the fleet',
+    menu: 'View',
+    section: 'move',
+    shortcut: '$mod+u',
+    enabled: () => workspace.shipId !== undefined,
+    run: () => (workspace.shipId = undefined),
+  },
+  nextRegion: {
+    label: 'Next part of the window',
+    menu: 'View',
+    section: 'move',
+    shortcut: 'F6',
+    run: () => focusRegion(1),
+  },
+  previousRegion: {
+    label: 'Previous part of the window',
+    menu: 'View',
+    section: 'move',
+    shortcut: 'Shift+F6',
+    run: () => focusRegion(-1),
   },
   home: { label: 'Start page', menu: 'View', section: 'layout', run: () => workspace.close() },
   sidebar: {

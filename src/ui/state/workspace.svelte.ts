@@ -80,7 +80,7 @@ class Workspace {
   async show(document: AnyDocument, { naming = false } = {}): Promise<void> {
     const request = ++this.#latestRequest;
     const [game, sheets, ui, view, sessions] = await loadParts(document.game, document.kind);
-    const session = this.sessionOf(document.id) ?? (await sessions.startSession(game, document));
+    const session = this.sessionOf(document.id) ?? (await sessions.startSession(game, sheets, document));
     if (request !== this.#latestRequest) return;
     this.#sessions = [session, ...this.#sessions.filter((each) => each !== session)].slice(0, MOST_SESSIONS);
     this.session?.endPreview();

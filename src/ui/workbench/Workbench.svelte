@@ -2,6 +2,7 @@
 <script lang="ts">
   import { clamp } from 'es-toolkit';
   import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import Button from '../controls/Button.svelte';
   import { sheet } from '../state/layout.svelte';
   import { Remembered } from '../state/remembered.svelte';
@@ -17,7 +18,8 @@
   const [NARROWEST, WIDEST] = [440, 900];
 
   const remembered = new Remembered<string>('editor-width', '');
-  const width = $derived(Number(remembered.value) || (innerWidth >= 1600 ? 640 : 540));
+  const wide = new MediaQuery('min-width: 1600px');
+  const width = $derived(Number(remembered.value) || (wide.current ? 640 : 540));
 
   $effect(() => () => (sheet.enlarged = false));
 

@@ -87,7 +87,7 @@ export async function withApp(use) {
   }
 }
 
-export const FLEET_SHOWN = ['[data-ship]', '[aria-label=Sheet] svg text'];
+export const FLEET_SHOWN = ['[data-ship]', '[aria-label=Sheet][aria-busy=false] svg text'];
 export const settle = (page, time = 150) => page.waitForTimeout(time);
 
 /** From navigation to the first frame that holds all of these. */
