@@ -1,5 +1,6 @@
 <!-- One part of a ship: icon, name, its few main controls, cost. Rarer options open beneath when it is selected. -->
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Copy from '@lucide/svelte/icons/copy';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
@@ -42,6 +43,11 @@
 
   const open = $derived(selected === part);
   const own = $derived(findings.filter((finding) => finding.part === part));
+
+  /** Only when the row itself was used: a part that is selected from elsewhere is scrolled to from there. */
+  function bringIntoView({ parentElement: whole }: HTMLElement): void {
+    if (whole?.contains(document.activeElement)) whole.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 <div class={['part', { open }]} data-part={part} role="group" aria-label={name}>
@@ -62,6 +68,7 @@
         <span class="clipped">{name}</span>
         {#if note}<span class="hint clipped">{note}</span>{/if}
       </span>
+      {#if details}<span class="chevron soft"><ChevronDown size={12} /></span>{/if}
       <SeverityMark findings={own} />
     </button>
     {@render children?.()}
@@ -71,7 +78,7 @@
       {#if onremove}<Button small icon={X} label="Remove {name}" onclick={onremove} />{/if}
     </span>
   </div>
-  {#if open && details}<div class="details">{@render details()}</div>{/if}
+  {#if open && details}<div class="details" {@attach bringIntoView}>{@render details()}</div>{/if}
 </div>
 
 <style>
@@ -102,6 +109,13 @@
     display: grid;
     min-width: 0;
     line-height: 1.2;
+  }
+  .chevron {
+    display: flex;
+    margin-left: -3px;
+  }
+  .open .chevron {
+    rotate: 180deg;
   }
   .cost {
     min-width: 88px;

@@ -12,6 +12,7 @@
   import { workspace } from '../state/workspace.svelte';
   import { ALL_ACTIONS, isEnabled, openOffered, perform } from './actions';
   import Fault from './Fault.svelte';
+  import { keepFocusNear } from './focus';
   import { carriesFiles, openDropped, openPasted } from './incoming';
   import Notices from './Notices.svelte';
   import { bindShortcuts } from './shortcuts';
@@ -83,6 +84,7 @@
 </svelte:head>
 
 <svelte:window
+  onkeydown={keepFocusNear}
   onpaste={openPasted}
   ondragover={(event) => {
     dropping = carriesFiles(event);

@@ -28,7 +28,7 @@ import { library } from '../state/library.svelte';
 import { reporting } from '../state/notices.svelte';
 import { theme, type ThemeChoice } from '../state/theme.svelte';
 import { workspace } from '../state/workspace.svelte';
-import { focusRegion } from './regions';
+import { focusRegion } from './focus';
 
 /** What an action works on: by default the open document, or a row of the library. */
 export type Target = Pick<AnyDocument, 'id' | 'kind'>;
@@ -205,6 +205,14 @@ export const ACTIONS = {
     shortcut: '$mod+i',
     enabled: (target) => target?.kind === 'design' || target?.kind === 'fleet',
     run: () => document.querySelector<HTMLElement>('[role=tabpanel] [data-palette]')?.click(),
+  },
+  addToFleet: {
+    label: 'Add this design to a fleet…',
+    menu: 'Edit',
+    section: 'add',
+    shortcut: '$mod+l',
+    enabled: (target) => target?.kind === 'design',
+    run: () => document.querySelector<HTMLElement>('main > header [data-palette]')?.click(),
   },
   commands: {
     label: 'Commands and documents…',

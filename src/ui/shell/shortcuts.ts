@@ -1,5 +1,7 @@
+import { range } from 'es-toolkit';
 import { tinykeys } from 'tinykeys';
 import { ALL_ACTIONS, perform, type Action } from './actions';
+import { focusTab } from './focus';
 
 const MAC = /Mac/.test(navigator.platform);
 const KEY_NAMES: Record<string, string> = MAC
@@ -37,5 +39,12 @@ export function bindShortcuts(): () => void {
       perform(action);
     },
   ]);
-  return tinykeys(window, Object.fromEntries(handlers));
+  const tabs = range(9).map((index) => [
+    `$mod+Digit${index + 1}`,
+    (event: KeyboardEvent) => {
+      event.preventDefault();
+      if (!document.querySelector('[aria-modal=true]')) focusTab(index);
+    },
+  ]);
+  return tinykeys(window, Object.fromEntries([...handlers, ...tabs]));
 }

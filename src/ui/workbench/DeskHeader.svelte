@@ -8,6 +8,7 @@
   import TextField from '../controls/TextField.svelte';
   import ActionButton from '../shell/ActionButton.svelte';
   import { ACTIONS, isEnabled } from '../shell/actions';
+  import { focusEditor } from '../shell/focus';
   import { documentMenu } from '../shell/menus';
   import { library } from '../state/library.svelte';
   import type { Session } from '../state/session.svelte';
@@ -28,11 +29,17 @@
     if (workspace.naming) void tick().then(() => element.querySelector('input')?.select());
     workspace.naming = false;
   }
+
+  function leaveName(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    focusEditor();
+  }
 </script>
 
 <header>
   <h1 class="unseen">{name}</h1>
-  <div class="title" {@attach offerName}>
+  <div class="title" role="presentation" onkeydown={leaveName} {@attach offerName}>
     {#if title}
       {@render title()}
     {:else}

@@ -1,0 +1,54 @@
+/** Getting about the window by keyboard. */
+import { afterPaint } from '../state/after-paint';
+
+const CONTROL = ':is(input, select, button):enabled:not([tabindex="-1"])';
+
+/** The parts of the window in the order that F6 visits them, each with what takes the focus in it. */
+const REGIONS: [region: string, entrance: string][] = [
+  ['nav[aria-label=Library]', '#library-search'],
+  ['main > header', CONTROL],
+  ['[aria-label=Totals]', CONTROL],
+  ['.welcome', CONTROL],
+  ['main .tabs', '[role=tab][aria-selected=true]'],
+  ['[aria-label=Sheet]', '[tabindex]'],
+  ['[aria-label=Findings]', CONTROL],
+  ['[aria-label=Messages]', CONTROL],
+];
+
+function entranceOf(region: Element, entrance = CONTROL): HTMLElement | undefined {
+  return [...region.querySelectorAll<HTMLElement>(entrance)].find((each) => each.checkVisibility());
+}
+
+export function focusRegion(by: 1 | -1): void {
+  const present = REGIONS.flatMap(([selector, entrance]) => {
+    const region = document.querySelector(selector);
+    const target = region && entranceOf(region, entrance);
+    return target ? [{ region, target }] : [];
+  });
+  const here = present.findLastIndex(({ region }) => region.contains(document.activeElement));
+  present.at(here < 0 ? Math.min(0, by) : (here + by) % present.length)?.target.focus();
+}
+
+/** Focusing a tab chooses it. Where one row of tabs lies within another, the inner is meant. */
+export function focusTab(index: number): void {
+  const row = [...document.querySelectorAll('main [role=tablist]')].at(-1);
+  row?.querySelectorAll<HTMLElement>('[role=tab]')[index]?.focus();
+}
+
+export function focusEditor(): void {
+  const panel = document.querySelector('main [role=tabpanel]');
+  if (panel) entranceOf(panel)?.focus();
+}
+
+/** Many a button goes away once it has done its work. The focus then goes to the nearest control that is left. */
+export async function keepFocusNear(event: KeyboardEvent): Promise<void> {
+  if (event.key !== 'Enter' && event.key !== ' ') return;
+  const around = event.composedPath().filter((each) => each instanceof Element);
+  // A view that knows a better place has the first frame in which to say so.
+  await afterPaint().then(afterPaint);
+  if (document.activeElement !== document.body || around[0]?.isConnected) return;
+  for (const element of around.filter((each) => each.isConnected)) {
+    const control = entranceOf(element);
+    if (control) return control.focus({ preventScroll: true });
+  }
+}
