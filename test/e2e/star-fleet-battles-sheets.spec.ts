@@ -8,7 +8,7 @@ test.beforeEach(async ({ page }) => {
   await openFromLibrary(page, 'Lanternfish light cruiser');
 });
 
-test('a nacelle is dragged on the SSD, its twin follows, and one undo puts both back', async ({ page }) => {
+test('a nacelle is moved on the SSD by drag and by key, its twin follows, and one undo puts both back', async ({ page }) => {
   const nacelle = (label) => sheet(page).locator('[data-handle]', { hasText: label });
   const tops = () =>
     Promise.all(['L WARP', 'R WARP'].map(async (label) => Math.round((await nacelle(label).boundingBox()).y)));
@@ -21,6 +21,10 @@ test('a nacelle is dragged on the SSD, its twin follows, and one undo puts both 
   await expect.poll(tops).toEqual([before - 20, before - 20]);
   await page.keyboard.press('ControlOrMeta+z');
   await expect.poll(tops).toEqual([before, before]);
+
+  await nacelle('L WARP').locator('[data-part]').first().click();
+  await page.keyboard.press('Alt+ArrowUp');
+  await expect.poll(async () => Math.max(...(await tops()))).toBeLessThan(before);
 });
 
 test('the planner loads the launchers, and the timeline, damage and calculator answer', async ({ page }) => {

@@ -177,4 +177,19 @@ test('a design and a fleet can be made by keyboard alone', async ({ page }) => {
   await page.keyboard.press('Escape');
   expect((await savedFile(page, () => page.keyboard.press('ControlOrMeta+s'))).name).toBe('New fleet.pdf');
   await expect(meter(page, 'points')).toContainText('73 / 1,500');
+
+  await page.keyboard.press('ControlOrMeta+2');
+  await expect(tab(page, 'Rules')).toHaveAttribute('aria-selected', 'true');
+  await page.keyboard.press('ControlOrMeta+1');
+  await page.keyboard.press('F6');
+  await expect(page.getByRole('group', { name: 'Sheet of Typist' })).toBeFocused();
+  await page.keyboard.press('Shift+F6');
+  await expect(tab(page, 'Ships')).toBeFocused();
+
+  await button(page, 'Edit Typist').press('Enter');
+  await expect(tab(page, 'Design')).toBeFocused();
+  await button(page, /^Remove Point defence/i).press('Enter');
+  await expect(page.getByRole('tabpanel').locator(':focus')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+u');
+  await expect(field(page, 'Name of the ship')).toBeFocused();
 });

@@ -7,30 +7,23 @@ import type { Sheets } from '../../games/sheet-contract';
 import { livePanels } from '../sheet/live-panels';
 import { Session } from './session.svelte';
 
-const SLICE_MS = 20;
-
-/** What the desk will ask for first. Each result is kept by the function that makes it. */
-function* groundwork(game: Game, sheets: Sheets, fleet: FleetDocument): Generator<unknown> {
+/** What the desk will ask for first, in slices. Each result is kept by the function that makes it. */
+async function workAhead(game: Game, sheets: Sheets, fleet: FleetDocument): Promise<void> {
   const designs = new Map(fleet.designs.map((design) => [design.id, design]));
   for (const ship of fleet.ships) {
     const design = designs.get(ship.designId);
-    if (design) yield entryOf(game, design, fleet.rules, ship);
+    if (design) entryOf(game, design, fleet.rules, ship);
+    await breathe();
   }
   const [first] = checkFleet(game, fleet).entries;
-  yield first;
-  if (first) yield livePanels(sheets, first);
+  await breathe();
+  if (first) livePanels(sheets, first);
+  await breathe();
 }
 
-/** A fleet is worked out in slices before it is shown, so that a large one does not hold up the window. */
 export async function startSession(game: Game, sheets: Sheets, document: AnyDocument): Promise<Session> {
   const session = new Session(game, document);
-  if (document.kind !== 'fleet') return session;
-  const steps = groundwork(game, sheets, document);
-  for (let done = false; !done;) {
-    const sliceEnd = performance.now() + SLICE_MS;
-    do done = steps.next().done ?? false;
-    while (!done && performance.now() < sliceEnd);
-    await delay(0);
-  }
+  // A fault in the rules is met again by the desk, which can show it and still offers undo and export.
+  if (document.kind === 'fleet') await workAhead(game, sheets, document).catch(() => undefined);
   return session;
 }
