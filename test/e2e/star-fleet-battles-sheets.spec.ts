@@ -22,7 +22,7 @@ test('a nacelle is moved on the SSD by drag and by key, its twin follows, and on
   await page.keyboard.press('ControlOrMeta+z');
   await expect.poll(tops).toEqual([before, before]);
 
-  await nacelle('L WARP').locator('[data-part]').first().click();
+  await nacelle('L WARP').click();
   await page.keyboard.press('Alt+ArrowUp');
   await expect.poll(async () => Math.max(...(await tops()))).toBeLessThan(before);
 });
