@@ -103,10 +103,17 @@ describe('2nd edition', () => {
     expect(detailsOf(second({ drive: { thrust: 5, advanced: false } })).drive.turning).toBe(3);
   });
 
-  test("a Kra'Vak hull is at human prices, which is unconfirmed but legal", () => {
-    const raider = second({ race: 'kravak', parts: ['railgun', 'scatterGun'] });
-    expect(errorsOf(raider)).toEqual([]);
-    expect(warningsOf(raider)).toContain('UNCONFIRMED');
+  test("More Thrust's Kra'Vak light cruiser costs 232 points, and turns with all its thrust", () => {
+    const railguns = [3, 1].map((size) => ({ kind: 'railgun', class: size, quantity: 2 }));
+    const parts = ['armouredHull', ...railguns, { kind: 'scatterGun', quantity: 4 }];
+    const hunter = second({ race: 'kravak', mass: 24, drive: { thrust: 8, advanced: false }, parts });
+    expect(detailsOf(hunter)).toMatchObject({ points: 232, massUsed: 12, drive: { turning: 8 } });
+    expect([...errorsOf(hunter), ...warningsOf(hunter)]).toEqual([]);
+  });
+
+  test('fighters last three turns of combat, or five at long range', () => {
+    const wings = [[], ['longRange']].map((mods, at) => ({ id: `w${at}`, type: 'standard', mods, quantity: 1 }));
+    expect(detailsOf(second({ loadout: { wings } })).wings.map(({ endurance }) => endurance)).toEqual([3, 5]);
   });
 });
 

@@ -108,6 +108,7 @@ export const FAULTY_SHIPS = [
   ['NOMISSILES', { parts: ['missileLauncher'] }, 'warning'],
   ['EMPTYHANGAR', { parts: [many('hangar', 2)], loadout: { wings: [wing()] } }, 'warning'],
   ['PARTLOADED', { parts: ['magazine'], loadout: stores({ extendedSalvo: 1 }) }, 'warning'],
+  ['NOTINEDITION', { ...second, race: 'phalon' }, 'warning'],
   ['ODDMASS', { ...second, mass: 35 }, 'warning'],
   ['NOPOWER', savasku, 'warning'],
   ['LOWPOWER', { ...savasku, parts: ['bioTorpedo', { kind: 'powerGenerators', capacity: 9 }] }, 'warning'],

@@ -8,7 +8,7 @@ describe.each(FLEETS)('$name', (fleet) => {
 
   test('is legal, and uses all its mass', () => {
     const all = [...findings, ...entries.flatMap(({ evaluation }) => evaluation.findings)];
-    expect(all.filter(({ code }) => code !== 'UNCONFIRMED')).toEqual([]);
+    expect(all).toEqual([]);
   });
 
   test('comes back from ftShipBuilder with its names, figures and loads', async () => {

@@ -108,7 +108,7 @@ const OWN_RULES: Record<Construction['id'], Rule[]> = {
     craft.squadronsOfEdition,
     hull.noDrive,
     second.oddMass,
-    second.alienHull,
+    second.phalonHull,
   ],
   savasku: [...FLEET_BOOK_SCALE, craft.squadronsOfEdition, features.savaskuEdition, noPower],
 };

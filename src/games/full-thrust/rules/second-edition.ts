@@ -1,5 +1,6 @@
 import { sumBy, upperFirst } from 'es-toolkit';
 import { error, warning } from '../../../core/finding';
+import { setEdition } from '../editing/hull';
 import { changePart, removePart } from '../editing/parts';
 import type { Build } from '../ship/build';
 import { FRAME, type FittedPart } from '../ship/details';
@@ -86,11 +87,9 @@ export function merchantArms({ blueprint, parts }: Build): ShipFinding[] {
     });
 }
 
-export function alienHull({ blueprint: { race } }: Build): ShipFinding[] {
-  if (race !== 'kravak' && race !== 'phalon') return [];
-  const message =
-    race === 'kravak'
-      ? "More Thrust's prices for Kra'Vak hulls, drives and armour are unconfirmed, so human prices are used."
-      : 'The Phalons came after the 2nd edition, which has none of their weapons.';
-  return [warning('UNCONFIRMED', 'More Thrust', message, at(FRAME.hull))];
+export function phalonHull({ blueprint: { race } }: Build): ShipFinding[] {
+  if (race !== 'phalon') return [];
+  const move = fix('Make it a Fleet Book design', (draft) => setEdition(draft, 'fleet-book'));
+  const message = 'The Phalons came after the 2nd edition, which has none of their weapons.';
+  return [warning('NOTINEDITION', RULE, message, at(FRAME.hull, move))];
 }

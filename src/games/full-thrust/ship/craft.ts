@@ -1,28 +1,28 @@
 import { sumBy, uniq, upperFirst } from 'es-toolkit';
 import { plural } from '../../../core/words';
 import type { Squadron, Wing } from '../schema';
-import { CONTINUUM_WINGS, GUNBOATS, SQUADRON, WING_CPV, WING_MODS, WING_TYPES, type WingPrices } from '../tables/craft';
+import { CONTINUUM_WINGS, GUNBOATS, SQUADRON, WING_CPV, WING_MODS, WING_TYPES, type WingTable } from '../tables/craft';
 import { lookUp } from '../tables/kind';
 import type { FittedSquadron, FittedWing } from './details';
 import { inSentence } from './parts';
 
 /** What the edition lacks keeps Continuum's price, and is reported by the rules. */
-export function wingPoints({ type, mods }: Pick<Wing, 'type' | 'mods'>, prices: WingPrices): number {
-  const priceOf = (list: keyof WingPrices, key: string): number =>
+export function wingPoints({ type, mods }: Pick<Wing, 'type' | 'mods'>, prices: WingTable): number {
+  const priceOf = (list: 'types' | 'mods', key: string): number =>
     lookUp(prices[list], key) ?? lookUp(CONTINUUM_WINGS[list], key) ?? 0;
   return priceOf('types', type) + sumBy(uniq(mods), (mod) => priceOf('mods', mod));
 }
 
-export function fitWing(wing: Wing, prices: WingPrices): FittedWing {
+export function fitWing(wing: Wing, table: WingTable): FittedWing {
   const type = lookUp(WING_TYPES, wing.type);
   const mods = Object.entries(WING_MODS).filter(([mod]) => wing.mods.includes(mod));
   const noun = wing.type === 'standard' && mods.length > 0 ? 'Fighter' : (type?.name ?? wing.type);
-  const points = wingPoints(wing, prices);
+  const points = wingPoints(wing, table);
   return {
     ...wing,
     name: upperFirst([...mods.map(([, name]) => name), noun].map(inSentence).join(' ')),
     craft: type?.light ? 8 : 6,
-    endurance: type?.light ? 4 : wing.mods.includes('longRange') ? 9 : 6,
+    endurance: type?.light ? 4 : table.endurance[wing.mods.includes('longRange') ? 'longRange' : 'usual'],
     points,
     cpv: points + WING_CPV.any + (wing.mods.includes('longRange') ? WING_CPV.longRange : 0),
     munition: ['fighter', wing.type, ...mods.map(([mod]) => mod)].join(':'),

@@ -1,4 +1,6 @@
-export interface WingPrices {
+/** What wings cost in an edition, and for how many turns of combat they last. */
+export interface WingTable {
+  endurance: { usual: number; longRange: number };
   types: Readonly<Record<string, number>>;
   mods: Readonly<Record<string, number>>;
 }
@@ -29,7 +31,8 @@ export const WING_MODS: Readonly<Record<string, string>> = {
 };
 
 /** Continuum 14.7. */
-export const CONTINUUM_WINGS: WingPrices = {
+export const CONTINUUM_WINGS: WingTable = {
+  endurance: { usual: 6, longRange: 9 },
   types: {
     standard: 18,
     interceptor: 18,
@@ -48,13 +51,15 @@ export const CONTINUUM_WINGS: WingPrices = {
   mods: { heavy: 18, fast: 6, longRange: 6, ftl: 6, robot: -6 },
 };
 
-export const FLEET_BOOK_WINGS: WingPrices = {
+export const FLEET_BOOK_WINGS: WingTable = {
+  endurance: CONTINUUM_WINGS.endurance,
   types: { standard: 18, interceptor: 18, attack: 24, torpedo: 36 },
   mods: { heavy: 12, fast: 6, longRange: 6 },
 };
 
 /** More Thrust's extras. The standard group is in the price of its bay. */
-export const SECOND_EDITION_WINGS: WingPrices = {
+export const SECOND_EDITION_WINGS: WingTable = {
+  endurance: { usual: 3, longRange: 5 },
   types: { standard: 0, interceptor: 0, attack: 6, torpedo: 18 },
   mods: { heavy: 12, fast: 12, longRange: 12 },
 };

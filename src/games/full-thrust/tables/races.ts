@@ -8,7 +8,7 @@ export const RACE_NAMES: Record<Race, string> = {
 };
 
 const COMMON = ['fireControl', 'hangar', 'bay'];
-const KRAVAK = ['kgun', 'railgun', 'mkp', 'scatterGun'];
+const KRAVAK = ['kgun', 'railgun', 'mkp', 'scatterGun', 'armouredHull'];
 const PHALON = ['pulser', 'pbl', 'shroud'];
 
 /** Whether a race builds with a kind of part from the books. The Sa'Vasku have a catalogue to themselves. */

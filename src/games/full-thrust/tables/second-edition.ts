@@ -57,7 +57,7 @@ export const SECOND_EDITION_KINDS: Catalogue = {
     fire: (gun) => ({ ...projectile(), damage: gun.class, doubles: 3, jammed: true }),
     card: [
       {
-        text: 'Railgun: hits on 2+, 3+, 4+, 5+ or 6 in bands of 6, for its class, doubled on a second roll of 4+. Screens are ignored.',
+        text: 'Railgun: hits on 2+, 3+, 4+, 5+ or 6 in bands of 6, for its class, doubled on a second roll of 4+ (−1 for each level of armoured hull). Screens are ignored.',
       },
     ],
   },
@@ -91,6 +91,14 @@ export const SECOND_EDITION_KINDS: Catalogue = {
     classes: 3,
     classWord: 'Level',
     cost: ({ class: level }) => ({ mass: 3 * level, points: 25 * level }),
+  },
+  armouredHull: {
+    name: 'Armoured hull',
+    group: 'defence',
+    classes: 2,
+    classWord: 'Level',
+    single: true,
+    cost: ({ class: level, shipMass }) => ({ mass: 0, points: Math.ceil((level * shipMass) / 2) }),
   },
   reflex: fixed('Reflex field', 'defence', [6, 40]),
   cloakField: {

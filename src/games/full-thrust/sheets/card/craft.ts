@@ -1,6 +1,7 @@
 import type { Subject } from './note';
 
 const RECORD = 'Cross off a triangle for each craft lost, and a circle for each turn of combat.';
+const OLD_HEAVY = 'Heavy: a 4 from point defence or fighters kills none of them.';
 
 export const SMALL_CRAFT: Subject = {
   title: 'Small craft',
@@ -69,9 +70,15 @@ export const SMALL_CRAFT: Subject = {
       rule: '8.15',
       text: 'Light (L): eight to a wing, and every attack on them rolls at +1.',
     },
-    { needs: ['wing heavy'], rule: '8.15', text: 'Heavy: point defence and fighters roll against them at −1.' },
+    {
+      needs: ['wing heavy'],
+      rule: '8.15',
+      text: 'Heavy: point defence and fighters roll against them at −1.',
+      'fleet-book': OLD_HEAVY,
+      second: OLD_HEAVY,
+    },
     { needs: ['wing fast'], rule: '8.15', text: 'Fast: they move 36.', second: 'Fast: they move 18.' },
-    { needs: ['wing longRange'], rule: '8.15', text: 'Long-range: they have more endurance.' },
+    { needs: ['wing longRange'], rule: '8.15', text: 'Long-range: they have the longer endurance track.' },
     { needs: ['wing ftl'], rule: '8.15', text: 'FTL: they may start within 6 of their carrier, for 1 endurance.' },
     { needs: ['wing robot'], rule: '8.15', text: 'Robot: they make their second move before the ships do.' },
     {

@@ -128,6 +128,7 @@ export const DEFENCES: Subject = {
         'Point defence (PDS): one die. 4–5 kills one fighter or salvo missile; 6 kills two and rolls again.',
       second: 'PDAF: one die at whatever attacks its ship. 4–5 kills one fighter and 6 two; a 6 kills a missile.',
     },
+    { needs: ['armouredHull'], text: 'Armoured hull: counts as its level of screens against beams, and never fails.' },
     { needs: ['adaf'], text: 'ADAF: as a PDAF, and also guards friends within 6.' },
     {
       needs: ['beam 1', 'kgun 1'],
@@ -150,7 +151,8 @@ export const DEFENCES: Subject = {
       needs: ['scatterGun'],
       rule: '7.14',
       text: 'Scattergun: one shot, any arc. Kills 1d6 fighters or salvo missiles, and half as many heavy fighters; it may also guard a friend within 6, or roll 1 BD at a ship or plasma bolt.',
-      second: 'Scattergun: one shot, any arc. Kills 1d6 fighters, and half as many heavy fighters.',
+      second:
+        'Scattergun: one shot, any arc. Kills 1d6 attacking fighters, and half as many heavy ones; or, with a fire control, does 1d6 to a ship within 12.',
     },
     { needs: ['grapeshot'], rule: '7.15', text: 'Grapeshot: one shot of four PDS dice.' },
     {

@@ -47,6 +47,7 @@ export const SYSTEM_GLYPHS: Drawers = {
     area: byClass(systems.areaScreen),
     advancedArea: byClass(systems.advancedAreaScreen),
   }),
+  armouredHull: byClass(systems.armouredHull),
   stealthField: systems.stealthField,
   holofield: systems.holofield,
   reflex: systems.reflexField,

@@ -85,6 +85,10 @@ export const screen = (levels: number): Glyph => shielding(levels, dot(0, 0, 2.9
 export const advancedScreen = (levels: number): Glyph => shielding(levels, star(4, 4.2, 1.7, SOLID));
 export const areaScreen = (levels: number): Glyph => enclosing(levels, dot(0, 0, 2.6));
 export const advancedAreaScreen = (levels: number): Glyph => enclosing(levels, star(4, 4.2, 1.7, SOLID));
+export const armouredHull = (level: number): Glyph => [
+  regular(8, 7.4, { ...DEFENCE, lineWidth: 2 }, 22.5),
+  letters(level, 8),
+];
 export const stealthField = (): Glyph => [circle(0, 0, 7.2, DEFENCE), stealthMark(1)];
 export const holofield = (): Glyph => [
   group(-2.6, 0, [regular(4, 5.2, { dash: 1.2 })]),

@@ -1,5 +1,5 @@
 import type { Arc, Blueprint } from '../../schema';
-import type { WingPrices } from '../../tables/craft';
+import type { WingTable } from '../../tables/craft';
 import type { Catalogue, Cost } from '../../tables/kind';
 import type { Band } from '../../tables/types';
 import type { Details, FittedPart, HullRow, Size } from '../details';
@@ -42,7 +42,7 @@ export interface Construction {
   cite(section?: string): string;
   ring: readonly Arc[];
   kinds: Catalogue;
-  wings: WingPrices;
+  wings: WingTable;
   features: readonly Feature[];
   hasCpv: boolean;
   topScreenLevel: number;

@@ -61,7 +61,7 @@ export const savasku: Construction = {
   name: "Sa'Vasku",
   cite: () => "Fleet Book 2, Sa'Vasku",
   kinds: { ...SAVASKU_KINDS, ...HOUSE_KINDS },
-  wings: { types: {}, mods: {} },
+  wings: { ...fleetBook.wings, types: {}, mods: {} },
   features: ['hullBoxes', 'armour'],
   frame,
   structure,

@@ -38,7 +38,7 @@ function frame({ mass, civilian, drive: { thrust }, ftl }: Blueprint): Item[] {
   ];
 }
 
-function structure({ mass, civilian, drive: { thrust } }: Blueprint): Structure {
+function structure({ mass, race, civilian, drive: { thrust } }: Blueprint): Structure {
   const { rows, fireControls } = CLASSES[size(mass)];
   const fifties = Math.max(0, mass - SUPERSHIPS_ABOVE) / 50;
   // Spare boxes go in the lower rows, the reverse of later editions.
@@ -46,7 +46,7 @@ function structure({ mass, civilian, drive: { thrust } }: Blueprint): Structure 
   return {
     hullRows: withThresholds(boxes.filter((row) => row > 0)),
     crewStars: [],
-    drive: { thrust, turning: Math.ceil(thrust / 2), advanced: false },
+    drive: { thrust, turning: race === 'kravak' ? thrust : Math.ceil(thrust / 2), advanced: false },
     hasCoreSystems: false,
     freeFireControls: civilian ? 1 : fireControls + Math.floor(fifties),
   };
