@@ -6,7 +6,19 @@ import { getDocumentProxy } from 'unpdf';
 import { peerKey, peerPdf, peerStart } from './support/ft-ship-builder.js';
 import { corpusPath, generatedDesigns, generatedFleet, SCRATCH, written } from './support/inputs.js';
 import { medianOf, ms, processTime, PROGRAM, table } from './support/measure.js';
-import { FLEET_SHOWN, keyTime, longestBlock, openFile, saveTime, settle, startTime, withApp } from './support/page.js';
+import {
+  FLEET_SHOWN,
+  keyTime,
+  launchTime,
+  longestBlock,
+  openFile,
+  saveTime,
+  settle,
+  startTime,
+  withApp,
+} from './support/page.js';
+
+const LIBRARY_SHOWN = 'nav [title$=Guard]';
 
 /** The published ships of the corpus or, without it, generated ones. */
 async function ninetyOneShips() {
@@ -61,25 +73,24 @@ export default async function run() {
   const row = (name, theirs, ours, notes = '') =>
     print(name, ms(theirs), ms(ours), theirs ? (theirs / ours).toFixed(1) : '–', notes);
 
-  row(
-    'Start, empty',
-    await peerStart([]),
-    await withApp((page) => startTime(page, ['main h1', 'nav [role=listitem]'])),
-  );
-  const theirStart = await peerStart(all);
+  for (const [name, ships, shown] of [
+    ['empty', [], ['main h1']],
+    ['91-ship fleet open', all, FLEET_SHOWN],
+  ]) {
+    const theirs = await peerStart(ships);
+    await withApp(async (page) => {
+      if (ships.length > 0) await openFile(page, fileOf(ships));
+      const first = await startTime(page, shown);
+      const whole = await startTime(page, [...shown, LIBRARY_SHOWN], 5);
+      row(`Start, ${name}`, theirs?.start, first, `the library and every button by ${ms(whole)} ms`);
+      row('The same, in a browser just launched', theirs?.launch, await launchTime(page, shown));
+    });
+  }
   await withApp(async (page) => {
+    const documents = generatedDesigns('full-thrust', 10_000);
+    await openFile(page, written('library.fleetwright', { kind: 'library', version: 1, documents }));
     await openFile(page, fileOf(all));
-    row('Start, 91-ship fleet open', theirStart, await startTime(page, FLEET_SHOWN));
-    await openFile(
-      page,
-      written('library.fleetwright', {
-        kind: 'library',
-        version: 1,
-        documents: generatedDesigns('full-thrust', 10_000),
-      }),
-    );
-    await openFile(page, fileOf(all));
-    row('The same, with 10,000 designs in the library', undefined, await startTime(page, FLEET_SHOWN));
+    row('Start, 91-ship fleet open, 10,000 designs in the library', undefined, await startTime(page, FLEET_SHOWN));
   });
 
   row('Key in the hull field, no fleet', await peerKey(cruiser, []), await ourKey(cruiser, []));

@@ -19,6 +19,10 @@ const tab = (page, name) => page.getByRole('tab', { name, exact: true });
 /** The first number of the editor that has plus and minus buttons. */
 const firstNumber = (page) => page.getByRole('tabpanel').locator('.stepper input').first();
 
+/** Rows and tabs answer the press, and buttons the release. */
+const clickTime = (page, target, type = 'click') =>
+  settle(page).then(() => responseTime(page, type, () => target.click()));
+
 /** Each planner on offer, from the click that chooses it to its answer. The worker has already started. */
 async function planners(page, note, where) {
   await tab(page, 'Plan').click();
@@ -54,16 +58,24 @@ async function measure(page, fleet, note) {
   };
   await note('Export', await medianOf(3, exported));
 
+  await note('Show another ship', await clickTime(page, page.locator('[data-ship] .price').nth(2), 'pointerdown'));
+  await page.locator('[data-ship] .price').first().click();
+  await note('List the designs to add', await clickTime(page, button(page, 'Add ship')));
+  await page.keyboard.press('Escape');
   await firstNumber(page).focus();
   await note('Change a quantity and check the fleet', await keyTime(page, ['ArrowUp', 'ArrowDown']));
   await planners(page, note, 'fleet');
   await tab(page, 'Ships').click();
 
-  await note('Open a ship', await responseTime(page, 'click', () => button(page, /^Edit /).click()));
+  await note('Open a ship', await clickTime(page, button(page, /^Edit /)));
   await firstNumber(page).focus();
   await note('Edit a ship', await keyTime(page, ['ArrowUp', 'ArrowDown']));
   await note('Undo and redo', await keyTime(page, ['ControlOrMeta+z', 'ControlOrMeta+Shift+z']));
   await page.keyboard.press('ControlOrMeta+z');
+  const tabs = await page.getByRole('tab').filter({ hasNotText: 'Plan' }).all();
+  const tabTimes = [];
+  for (const each of tabs.reverse()) tabTimes.push(await clickTime(page, each, 'pointerdown'));
+  await note('Change tab, the slowest', Math.max(...tabTimes));
   await planners(page, note, 'ship');
 }
 

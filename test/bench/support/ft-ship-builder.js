@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { medianOf, timed } from './measure.js';
-import { keyTime, startTime, withPage } from './page.js';
+import { keyTime, launchTime, startTime, withPage } from './page.js';
 
 const site = process.env.FLEETWRIGHT_PEER_SITE;
 
@@ -24,7 +24,11 @@ async function withPeer(ships, use) {
   }
 }
 
-export const peerStart = (ships) => withPeer(ships, (page) => startTime(page, ['#mass']));
+export const peerStart = (ships) =>
+  withPeer(ships, async (page) => ({
+    start: await startTime(page, ['#mass']),
+    launch: await launchTime(page, ['#mass'], 5),
+  }));
 
 export function peerKey(cruiser, ships) {
   return withPeer([cruiser, ...ships.slice(1)], async (page) => {

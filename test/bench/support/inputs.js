@@ -95,9 +95,9 @@ export function generatedFleet(game, ships) {
   };
 }
 
-/** A starter fleet with its last third of ships taken out, for the planner to fill. */
+/** A starter fleet with every third row of ships taken out, for the planner to fill. */
 export function partFleet(game, times = 1) {
   const fleet = starterFleets(game).reduce((a, b) => (b.designs.length > a.designs.length ? b : a));
-  const ships = fleet.ships.slice(0, Math.ceil((fleet.ships.length * 2) / 3));
+  const ships = fleet.ships.filter((_, index) => index % 3 !== 1);
   return { ...fleet, id: crypto.randomUUID(), name: 'Part fleet', limit: fleet.limit * times, ships };
 }

@@ -52,23 +52,31 @@ function instrument() {
   if (wanted) bench.usable = bench.shown(JSON.parse(wanted));
 }
 
-/** A page in a browser with a new profile on disk. */
-export async function withPage(url, use) {
-  const context = await chromium.launchPersistentContext(mkdtempSync(join(SCRATCH, 'profile-')), {
+async function launch(profile) {
+  const context = await chromium.launchPersistentContext(profile, {
     executablePath: findOrGetBrowser(),
     viewport: { width: 1440, height: 900 },
     locale: 'en-GB',
     // As in the desktop app, which has none.
     serviceWorkers: 'block',
   });
+  context.setDefaultTimeout(600_000);
+  await context.addInitScript(instrument);
+  return context.pages()[0];
+}
+
+const profiles = new WeakMap();
+
+/** A page in a browser with a new profile on disk. */
+export async function withPage(url, use) {
+  const profile = mkdtempSync(join(SCRATCH, 'profile-'));
+  const page = await launch(profile);
+  profiles.set(page, profile);
   try {
-    context.setDefaultTimeout(600_000);
-    await context.addInitScript(instrument);
-    const [page] = context.pages();
     await page.goto(url);
     return await use(page);
   } finally {
-    await context.close();
+    await page.context().close();
   }
 }
 
@@ -91,16 +99,32 @@ export const FLEET_SHOWN = ['[data-ship]', '[aria-label=Sheet][aria-busy=false] 
 export const settle = (page, time = 150) => page.waitForTimeout(time);
 
 /** From navigation to the first frame that holds all of these. */
-export async function startTime(page, selectors, runs = 7) {
+export async function startTime(page, selectors, runs = 11) {
   const url = page.url();
   await page.evaluate((wanted) => sessionStorage.setItem('usable', JSON.stringify(wanted)), selectors);
   return medianOf(runs, async () => {
-    await settle(page, 1000);
+    await settle(page, 700);
     // By way of a blank page, so that taking the old one down is not counted.
     await page.goto('about:blank');
     await settle(page, 300);
     await page.goto(url, { waitUntil: 'commit' });
     return page.evaluate(() => window.bench.usable);
+  });
+}
+
+/** As `startTime`, but each time in a browser that has just been launched on the same profile. Closes the page. */
+export async function launchTime(page, selectors, runs = 7) {
+  const url = page.url();
+  await page.context().close();
+  return medianOf(runs, async () => {
+    const fresh = await launch(profiles.get(page));
+    await fresh.addInitScript((wanted) => (window.bench.usable = window.bench.shown(wanted)), selectors);
+    await settle(fresh, 1500);
+    await fresh.goto(url, { waitUntil: 'commit' });
+    const time = await fresh.evaluate(() => window.bench.usable);
+    await settle(fresh, 1000);
+    await fresh.context().close();
+    return time;
   });
 }
 
