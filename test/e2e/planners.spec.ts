@@ -67,7 +67,7 @@ test('High Guard: hull, agility, turns of fire and magazines', async ({ page }) 
   await ask(page, 'Turns of fire', { 'Turns wanted': 16 });
   await expect(headline(page)).toContainText('16');
   await tryProposal(page, meter(page, 'tons'));
-  await ask(page, 'Best split of modular magazines', { 'Turns of nuclear missiles': 1 });
+  await ask(page, 'Modular magazines', { 'Turns of nuclear missiles': 1 });
   // A turn's fire from 14 bays of 50 launchers takes 70 of the 100 tons.
   await expect(answer(page).getByRole('table')).toBeVisible();
   await tryProposal(page, page.getByRole('region', { name: 'Sheet' }));
@@ -102,6 +102,6 @@ test('the three calculators need no design', async ({ page }) => {
   await expect(headline(page)).toContainText('4 8/9');
   await ask(page, 'ASM calculator', { 'Priming energy': '5 3/5' });
   await expect(headline(page)).toContainText('speed 28');
-  await ask(page, 'Magazine', { 'Tons of missile bays': 100, 'Turret missile racks': 30, Sandcasters: 30 });
+  await ask(page, 'Magazine calculator', { 'Tons of missile bays': 100, 'Turret missile racks': 30, Sandcasters: 30 });
   await expect(headline(page)).toContainText('63.9');
 });

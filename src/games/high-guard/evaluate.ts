@@ -6,12 +6,12 @@ import { demandOf, totalTons, type Demand } from './house-rules/magazines/magazi
 import { ordnanceOf, type Ordnance } from './house-rules/magazines/ordnance';
 import type { ByKind } from './house-rules/magazines/rounds';
 import { RULES } from './rules';
+import { partsOf, type Blueprint, type HighGuard, type Spec } from './schema';
 import { designOf, type Design } from './ship/design';
 import { isSmallCraft } from './ship/hull';
 import type { Item } from './ship/item';
-import { uspOf, type Usp } from './ship/usp';
-import { partsOf, type Blueprint, type HighGuard, type Spec } from './schema';
 import { showTons, times } from './ship/units';
+import { uspOf, type Usp } from './ship/usp';
 
 export interface Details extends Design {
   usp: Usp;

@@ -8,9 +8,9 @@ import { PRICE } from './evaluate';
 import { countIn } from './house-rules/magazines/holders';
 import { ordnanceOf } from './house-rules/magazines/ordnance';
 import { choiceOf, KIND_IDS, ROUNDS, SURRENDER_TURNS } from './house-rules/magazines/rounds';
-import { PERCENT } from './ship/price';
 import { partsOf, type HighGuard, type Part, type Ship } from './schema';
 import { perBox } from './sheets/per-box';
+import { PERCENT } from './ship/price';
 import { buildTerms, isFirstOfClass, refitTerms } from './ship/yard';
 
 const HOURS_A_TURN = ratio(20, 60);

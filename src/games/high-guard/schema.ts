@@ -98,6 +98,8 @@ const knownPart = z.discriminatedUnion('kind', [
     crew: whole(MOST.count),
     price: amount(MOST.price),
     vehicle: flag,
+    /** Its profile, for the carrier's sheet. */
+    usp: name.optional(),
     /** What a squadron's limits ask of one craft, where it is known. Its fuel is in tons. */
     techLevel: count(MOST.techLevel).optional(),
     maneuver: count(MOST.drive).optional(),
@@ -278,9 +280,13 @@ export function specOf(blueprint: z.input<typeof blueprintSchema>): Spec {
   };
 }
 
+export function knownPartOf(each: NewPart, partId: string): KnownPart {
+  return validate(knownPart, { ...each, id: partId });
+}
+
 /** Adds a part to a draft, and gives its id. */
 export function addPart({ parts }: Blueprint, each: NewPart): string {
-  const added = validate(knownPart, { ...each, id: nextId(each.kind, parts) });
+  const added = knownPartOf(each, nextId(each.kind, parts));
   parts.push(added);
   return added.id;
 }

@@ -3,10 +3,11 @@ import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { validate } from '../../../src/core/validate';
-import { CANDIDATES, offersOf } from '../../../src/games/high-guard/editing/catalogue';
+import { CANDIDATES } from '../../../src/games/high-guard/editing/catalogue';
 import { convertToMagazine, craftFrom, setDrive } from '../../../src/games/high-guard/editing/edits';
-import game from '../../../src/games/high-guard/game';
+import { offersOf } from '../../../src/games/high-guard/editing/offers';
 import { fitToTechLevel } from '../../../src/games/high-guard/editing/tech-level';
+import game from '../../../src/games/high-guard/game';
 import { bayFactor, bearing, turretFactor } from '../../../src/games/high-guard/ship/weapons';
 import { anyShip, bays, codes, craft, custom, details, FIGHTER, ship, turrets } from './support';
 
@@ -250,6 +251,28 @@ describe('the designer', () => {
     });
   });
 
+  test('mends an overfull hull with the next hundred tons that hold it', () => {
+    // 30 bays need 30,000 tons for their hardpoints.
+    const mended = (changes, code) => {
+      const before = ship(changes);
+      const fix = before.evaluation.findings.find((each) => each.code === code).fixes.at(-1);
+      return produce(specIn(before), fix.apply).blueprint.tons;
+    };
+    expect(mended({ parts: [bays('missile-50', 30)] }, 'HARDPOINTS')).toBe(30_000);
+    const parts = [custom({ tons: 8_000 })];
+    const tons = mended({ parts }, 'OVERTONS');
+    expect([tons % 100, codes(ship({ parts, tons }).evaluation)]).toEqual([0, []]);
+    expect(codes(ship({ parts, tons: tons - 100 }).evaluation)).toEqual(['OVERTONS']);
+    const hopeless = ship({ armour: 13, jump: 4, maneuver: 6, powerPlant: 20 }).evaluation.findings;
+    expect(hopeless.find(({ code }) => code === 'OVERTONS').fixes).toEqual([]);
+  });
+
+  test('takes the jump fuel off a small craft with its jump drive', () => {
+    const boat = ship({ ...FIGHTER, jump: 1, fuel: { parsecs: 1, days: 28 } });
+    const [fix] = boat.evaluation.findings.find(({ code }) => code === 'SMALLJUMP').fixes;
+    expect(produce(specIn(boat), fix.apply).blueprint).toMatchObject({ jump: 0, fuel: { parsecs: 0 } });
+  });
+
   test('gives a longer jump its fuel and its plant', () => {
     expect(produce(ship().blueprint, (draft) => setDrive(draft, 'jump', 6))).toMatchObject({
       fuel: { parsecs: 6 },
@@ -261,8 +284,11 @@ describe('the designer', () => {
     const cruiser = ship({ parts: [bays('missile-50')] });
     const offers = Object.values(CANDIDATES).flatMap((page) => offersOf(cruiser, page(cruiser.blueprint)));
     const offer = (name) => offers.find((each) => each.name === name);
-    expect(offer('Bridge (spare)')).toMatchObject({ aside: '200 t · MCr50', barred: undefined });
-    expect(offer('50-ton missile bay')).toMatchObject({ aside: '54 t · MCr13', note: 'One more, like those aboard' });
+    expect(offer('Spare bridge')).toMatchObject({ aside: '200 t · MCr50', barred: undefined });
+    expect(offer('50-ton missile bay')).toMatchObject({
+      aside: '54 t · MCr13',
+      note: 'Factor 8, with room for 2 more crew',
+    });
     expect(offer('50-ton meson bay').barred).toContain('needs TL 15');
     expect(offer('Triple missile turret').barred).toContain('one sort and mount');
   });
@@ -273,6 +299,7 @@ describe('the designer', () => {
       tons: 20,
       crew: 1,
       price: 12.04,
+      usp: 'CM-0104611-000000-00003-0, agility 4',
       launchers: { turret: 3 },
       design: { firstShipExtra: 3.1605 },
     });

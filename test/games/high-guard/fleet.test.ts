@@ -84,7 +84,11 @@ describe('limits', () => {
     ['partial streamlining at an ocean', ['REFUELLING'], { refuelling: 'ocean' }, [scoops(4)]],
     ['full streamlining at an ocean', [], { refuelling: 'ocean' }, [scoops(6)]],
   ])('%s', (_, expected, limits, entries) => {
-    expect(codes(squadron(limits, ...entries))).toEqual(expected);
+    const { findings } = squadron(limits, ...entries);
+    expect(codes({ findings })).toEqual(expected);
+    const eased = { rules: game.schemas.rules.parse({ limits }) };
+    for (const { fixes } of findings) fixes[0].apply(eased);
+    expect(codes(squadron(eased.rules.limits, ...entries))).toEqual([]);
   });
 });
 

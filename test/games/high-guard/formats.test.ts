@@ -160,6 +160,11 @@ const TCS =
   '"Home Fleet","A. Yard",5000.0000,0.0000,13,0,0,0,0,0\r\n"C:\\HGS\\Ships\\Warden.HGS",3,0,-1,0,0,0,0,0,0\r\n"C:\\HGS\\lost.hgs",1,0,0,0,0,0,0,0,0\r\n';
 
 describe('.tcs', () => {
+  test('is refused, with the cause, if it was saved with decimal commas', async () => {
+    const [{ error }] = await open(['home.tcs', '"Home Fleet","",5000,0000,0,0000,13,0,0,0,0,0\r\n']);
+    expect(error).toMatch(/decimal commas/);
+  });
+
   test('finds its ships beside it, and names those that it cannot', async () => {
     const [{ documents, notes }] = await open(['home.tcs', TCS], ['warden.hgs.txt', hgs()]);
     expect(documents).toMatchObject([

@@ -94,6 +94,26 @@ test('the combat record has a box for each battery and each point of a factor', 
   ).toEqual([5, 9, 40, 2, 7, 2]);
 });
 
+test('a box of fuel is one point of a hit, 1% of the tanks and at least 10 tons, and is no damage to repair', () => {
+  const tracks = [2_500, 285, 2].map((extraTons) => {
+    const panels = sheets.draw(ship({ name: 'Oiler', fuel: { extraTons } }), { area });
+    const fuel = panels.flatMap(({ shapes }) => placedShapes(shapes)).filter(({ shape }) => shape.fill === 'amber');
+    expect(boxes(panels).join()).not.toContain('fuel');
+    return [
+      panels
+        .flatMap(wordsOn)
+        .join(' ')
+        .match(/Fuel, (.*?) a box/)?.[1],
+      fuel.length,
+    ];
+  });
+  expect(tracks).toEqual([
+    ['25 tons', 100],
+    ['10 tons', 29],
+    [undefined, 1],
+  ]);
+});
+
 describe('the ammunition log', () => {
   test('has a box for each turn of fire', () => {
     expect(words(cruiser())).toContain('1,750 conventional 1 2 3 4 5 6 7 Sand');
@@ -125,8 +145,12 @@ test('sister ships share one worksheet, and four fighters share a page', () => {
   expect(words(ship())).toContain('Jump-2 drive 3% of the hull 300 1,200');
 });
 
-test('the reference card has only what the squadron uses', () => {
-  const titles = (...ships) => sheets.referenceCard(ships).map(({ title }) => title);
+test('after how to mark damage, the reference card has only what the squadron uses', () => {
+  const titles = (...ships) =>
+    sheets
+      .referenceCard(ships)
+      .map(({ title }) => title)
+      .slice(1);
   expect(
     titles(ship({ parts: [turrets('beam')] }), ship({ parts: [turrets('sand')], rules: { magazines: false } })),
   ).toEqual([]);

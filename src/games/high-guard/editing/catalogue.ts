@@ -1,15 +1,22 @@
-import { isError } from '../../../core/finding';
-import { evaluate } from '../evaluate';
+import { minBy } from 'es-toolkit';
+import { partsOf, type Blueprint, type KnownPart, type NewPart } from '../schema';
 import { DRIVES } from '../ship/drives';
 import { isSmallCraft } from '../ship/hull';
-import { partItem, SYSTEM_NAMES } from '../ship/parts';
-import { addPart, isKnown, partsOf, type Blueprint, type KnownPart, type NewPart, type Ship } from '../schema';
+import { SYSTEM_NAMES } from '../ship/parts';
 import { TANKS, type TankType } from '../tables/engineering';
 import { FITTINGS, type FittingType } from '../tables/fittings';
 import { SCREEN_KINDS } from '../tables/screens';
-import { BAYS, SPINAL_CODES, SPINAL_MOUNTS, TURRET_WEAPONS, type BayType, type TurretWeapon } from '../tables/weapons';
-import { fitPart } from './edits';
-import { costOf } from './options';
+import {
+  BAYS,
+  MOST_TURRETS_A_BATTERY,
+  SPINAL_CODES,
+  SPINAL_MOUNTS,
+  TURRET_WEAPONS,
+  type BayType,
+  type SpinalCode,
+  type SpinalWeapon,
+  type TurretWeapon,
+} from '../tables/weapons';
 
 /** The designer's three pages. */
 export type Page = 'hull' | 'weapons' | 'crew';
@@ -48,8 +55,8 @@ function hullCandidates(blueprint: Blueprint): Candidate[] {
       group: 'Tanks',
       part: { kind: 'tank', type, tons },
     })),
-    { group: 'Spares', part: { kind: 'spare-computer', model: blueprint.computer ?? '1' } },
-    { group: 'Spares', part: { kind: 'spare-bridge' } },
+    { group: 'Spares', name: 'Spare computer', part: { kind: 'spare-computer', model: blueprint.computer ?? '1' } },
+    { group: 'Spares', name: 'Spare bridge', part: { kind: 'spare-bridge' } },
     ...DRIVES.map((system): Candidate => ({
       group: 'Spares',
       name: `Spare ${SYSTEM_NAMES[system].toLowerCase()}`,
@@ -58,9 +65,20 @@ function hullCandidates(blueprint: Blueprint): Candidate[] {
   ];
 }
 
+/** The strongest that the yard can build within a fifth of the hull or, failing that, the lightest. */
+function likelySpinal({ tons, techLevel }: Blueprint, weapon: SpinalWeapon): SpinalCode {
+  const { codes } = SPINAL_MOUNTS[weapon];
+  const buildable = SPINAL_CODES.filter((code) => codes[code][0] <= techLevel);
+  return buildable.findLast((code) => codes[code][1] <= tons / 5) ?? minBy(buildable, (code) => codes[code][1]) ?? 'A';
+}
+
+/** From this size a ship has hardpoints enough for its batteries to be of full strength. */
+const FULL_BATTERIES_FROM = 5_000;
+
 function weaponCandidates(blueprint: Blueprint): Candidate[] {
+  const count = blueprint.tons >= FULL_BATTERIES_FROM ? MOST_TURRETS_A_BATTERY : 1;
   const turrets = (Object.keys(TURRET_WEAPONS) as TurretWeapon[]).map((weapon): NewPart => {
-    return { kind: 'turret', weapon, perTurret: TURRET_WEAPONS[weapon].mountPrices.length, batteries: 1 };
+    return { kind: 'turret', weapon, count, perTurret: TURRET_WEAPONS[weapon].mountPrices.length, batteries: 1 };
   });
   const others: NewPart[] = [
     { kind: 'mixed-turret', weapons: ['pulse', 'missile', 'sand'] },
@@ -69,12 +87,13 @@ function weaponCandidates(blueprint: Blueprint): Candidate[] {
   return [
     ...[...turrets, ...others].map((part) => ({ group: 'Turrets', part })),
     ...(Object.keys(BAYS) as BayType[]).map((type): Candidate => ({ group: 'Bays', part: { kind: 'bay', type } })),
-    ...(['meson', 'particle'] as const).map((weapon): Candidate => {
-      const code = SPINAL_CODES.findLast((each) => SPINAL_MOUNTS[weapon].codes[each][0] === blueprint.techLevel) ?? 'A';
-      return { group: 'Spinal mounts', part: { kind: 'spinal', weapon, code } };
-    }),
+    ...(['meson', 'particle'] as const).map((weapon): Candidate => ({
+      group: 'Spinal mounts',
+      part: { kind: 'spinal', weapon, code: likelySpinal(blueprint, weapon) },
+    })),
     ...SCREEN_KINDS.map((system): Candidate => ({
       group: 'Screens',
+      name: `Spare ${SYSTEM_NAMES[system].toLowerCase()}`,
       part: { kind: 'spare', system, rating: blueprint[system] || 1 },
     })),
     { group: 'Screens', part: { kind: 'fitting', type: 'capacitor', count: 1 } },
@@ -103,50 +122,3 @@ export const CANDIDATES: Record<Page, (blueprint: Blueprint) => Candidate[]> = {
   weapons: weaponCandidates,
   crew: crewCandidates,
 };
-
-export interface Offer extends Candidate {
-  id: string;
-  name: string;
-  /** Its cost on this hull. */
-  aside: string;
-  note?: string;
-  barred?: string;
-}
-
-/** Energy is left out: a larger plant mends it, and the finding offers one. */
-const BARS = new Set(['HARDPOINTS', 'OVERTONS']);
-
-function nameOf(blueprint: Blueprint, part: NewPart): string {
-  const bare: Blueprint = { ...blueprint, parts: [] };
-  addPart(bare, part);
-  return bare.parts
-    .filter(isKnown)
-    .map((each) => partItem(bare, each).label)
-    .join();
-}
-
-/** Each part is tried on the ship, so its cost, crew quarters and all, and any bar come from the rules themselves. */
-export function offersOf(ship: Ship, candidates: readonly Candidate[]): Offer[] {
-  const before = ship.evaluation.details;
-  const already = new Set(ship.evaluation.findings.map((finding) => finding.code));
-  return candidates.map((candidate, index) => {
-    const blueprint = { ...ship.blueprint, parts: ship.blueprint.parts.map((part) => ({ ...part })) };
-    const id = fitPart(blueprint, candidate.part);
-    const { details, findings } = evaluate({ ...ship, blueprint });
-    const errors = findings.filter(isError);
-    const bar =
-      errors.find(({ part }) => part === id) ?? errors.find(({ code }) => BARS.has(code) && !already.has(code));
-    return {
-      ...candidate,
-      id: `${index}`,
-      name: candidate.name ?? nameOf(blueprint, candidate.part),
-      aside: costOf({
-        tons: before.cargo.sub(details.cargo),
-        energy: details.energy.drawn.sub(before.energy.drawn),
-        price: details.price.total.sub(before.price.total),
-      }),
-      note: ship.blueprint.parts.some((part) => part.id === id) ? 'One more, like those aboard' : undefined,
-      barred: bar?.message,
-    };
-  });
-}

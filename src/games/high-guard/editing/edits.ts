@@ -1,19 +1,26 @@
 import { sum } from '../../../core/exact';
 import { totalTons } from '../house-rules/magazines/magazines';
 import { byKind } from '../house-rules/magazines/rounds';
+import { addPart, MOST, partsOf, removePart, type Blueprint, type NewPart, type Part, type Ship } from '../schema';
+import { plantForAgility } from '../ship/drives';
 import { refuellingOf } from '../ship/fuel';
 import { isSmallCraft } from '../ship/hull';
 import { partItem } from '../ship/parts';
 import { firstShipExtra } from '../ship/price';
-import { addPart, MOST, partsOf, removePart, type Blueprint, type NewPart, type Part, type Ship } from '../schema';
-import { MOST_TURRETS_A_BATTERY } from '../tables/weapons';
 import { atLeast } from '../ship/units';
+import { MOST_TURRETS_A_BATTERY } from '../tables/weapons';
 
 /** Changes a drive, and with it what nearly always follows: the fuel for one full jump, and a plant that runs it. */
 export function setDrive(blueprint: Blueprint, drive: 'jump' | 'maneuver', rating: number): void {
   if (drive === 'jump' && blueprint.fuel.parsecs === blueprint.jump) blueprint.fuel.parsecs = rating;
   blueprint[drive] = rating;
   blueprint.powerPlant = Math.max(blueprint.powerPlant, rating);
+}
+
+/** The larger plant, if one is needed, that leaves as much agility as the maneuver drive allows. */
+export function plantForFullAgility({ blueprint, rules, evaluation: { details } }: Ship): number | undefined {
+  const plant = plantForAgility(blueprint, details.energy.drawn, blueprint.maneuver, rules.fractionalPlants);
+  return details.ratings.agility < blueprint.maneuver && plant <= MOST.powerPlant ? plant : undefined;
 }
 
 export function turretsEach({ count, batteries }: Part<'turret'>): number {
@@ -45,6 +52,7 @@ export function craftFrom({ designId, className, blueprint, evaluation: { detail
     kind: 'craft',
     name: className,
     tons: blueprint.tons,
+    usp: `${details.usp.text}, agility ${details.ratings.agility}`,
     // A ship has quarters of its own, so only a small craft's crew lives aboard its parent.
     crew: isSmallCraft(blueprint) ? within(details.crew.total, MOST.count) : 0,
     price: within(details.price.inQuantity.round(6).valueOf(), MOST.price),

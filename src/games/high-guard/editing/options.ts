@@ -1,11 +1,12 @@
 import { range } from 'es-toolkit';
-import { computerFault } from '../rules/engineering';
 import { plural } from '../../../core/words';
-import { computerItem } from '../ship/hull';
+import { computerFault } from '../rules/engineering';
+import type { Blueprint, KnownPart, Part } from '../schema';
+import { computerItem, type Hull } from '../ship/hull';
 import type { Item } from '../ship/item';
 import { partItem, systemItem, type System } from '../ship/parts';
-import { bayFactor, turretFactor } from '../ship/weapons';
-import type { Blueprint, Part } from '../schema';
+import { showFigure, showMCr } from '../ship/units';
+import { bayFactor, spinalItem, turretFactor } from '../ship/weapons';
 import { COMPUTER_MODELS, type ComputerModel } from '../tables/computers';
 import { HIGHEST_DRIVE, REFUELLING_NAMES, type Refuelling } from '../tables/engineering';
 import { SCREENS } from '../tables/screens';
@@ -18,7 +19,6 @@ import {
   type SpinalCode,
   type TurretWeapon,
 } from '../tables/weapons';
-import { showFigure } from '../ship/units';
 
 /** One entry of a list, worded for the design's tech level and hull as they now stand. */
 export interface Option<Value> {
@@ -29,33 +29,48 @@ export interface Option<Value> {
 
 /** What is beyond the tech level can still be chosen, and then gets its finding. */
 function option<Value>(
-  blueprint: Blueprint,
+  hull: Pick<Hull, 'techLevel'>,
   value: Value,
   label: string,
   techLevel: number,
   group?: string,
 ): Option<Value> {
-  return techLevel > blueprint.techLevel
+  return techLevel > hull.techLevel
     ? { value, label: `${label} (TL ${techLevel})`, group: 'Too advanced' }
     : { value, label, group };
 }
 
 export function costOf({ tons, energy, price }: Pick<Item, 'tons' | 'energy' | 'price'>): string {
-  const figures = [`${showFigure(tons)} t`, energy.n !== 0n && `${showFigure(energy)} EP`, `MCr${showFigure(price)}`];
+  const figures = [
+    !tons.equals(0) && `${showFigure(tons)} t`,
+    !energy.equals(0) && `${showFigure(energy)} EP`,
+    !price.equals(0) && showMCr(price),
+  ];
   return figures.filter(Boolean).join(' · ');
 }
 
-export function ratingOptions(
-  blueprint: Blueprint,
-  system: Exclude<System, 'powerPlant'>,
-  chosen: number,
-): Option<number>[] {
+/** What stands under a part's name in its row. */
+export function noteOn(blueprint: Blueprint, part: KnownPart): string {
+  const cost = costOf(partItem(blueprint, part));
+  if (part.kind === 'craft') return `${showFigure(part.tons)} t each${cost && `; the space takes ${cost}`}`;
+  if (part.kind === 'turret') return `${plural(part.batteries, 'battery', 'batteries')} · ${cost}`;
+  const factor = part.kind === 'bay' && bayFactor(part.type, blueprint.techLevel);
+  return factor ? `factor ${factor} · ${cost}` : cost;
+}
+
+/** The figure leads, so that typing it picks the entry. */
+function ratingName(system: System, rating: number): string {
+  if (system === 'jump') return plural(rating, 'parsec');
+  return system === 'maneuver' ? `${rating}-G` : `${rating}`;
+}
+
+export function ratingOptions(hull: Hull, system: Exclude<System, 'powerPlant'>, chosen: number): Option<number>[] {
   const highest = system === 'jump' || system === 'maneuver' ? HIGHEST_DRIVE : SCREENS[system].factors.length;
   return [
     { value: 0, label: 'None' },
     ...[...range(1, highest + 1), ...(chosen > highest ? [chosen] : [])].map((rating) => {
-      const { tons, techLevel } = systemItem(blueprint, system, rating);
-      return option(blueprint, rating, `${rating} · ${showFigure(tons)} t`, techLevel);
+      const { tons, techLevel } = systemItem(hull, system, rating);
+      return option(hull, rating, `${ratingName(system, rating)} · ${showFigure(tons)} t`, techLevel);
     }),
   ];
 }
@@ -65,7 +80,7 @@ export function refuellingOptions(none: string): Option<Refuelling | undefined>[
   return [{ value: undefined, label: none }, ...ways];
 }
 
-export function computerOptions(blueprint: Blueprint): Option<ComputerModel>[] {
+export function computerOptions(blueprint: Hull & Pick<Blueprint, 'bridge' | 'jump'>): Option<ComputerModel>[] {
   return COMPUTER_MODELS.map((model) => {
     const item = computerItem(model);
     const group = computerFault(blueprint, model) && 'Not for this hull or drive';
@@ -73,19 +88,14 @@ export function computerOptions(blueprint: Blueprint): Option<ComputerModel>[] {
   });
 }
 
-export function spareComputerOptions(blueprint: Blueprint): Option<ComputerModel>[] {
-  return COMPUTER_MODELS.map((model) => option(blueprint, model, `Model/${model}`, computerItem(model).techLevel));
+export function spareComputerOptions(hull: Hull): Option<ComputerModel>[] {
+  return COMPUTER_MODELS.map((model) => option(hull, model, `Model/${model}`, computerItem(model).techLevel));
 }
 
-export function spinalOptions(blueprint: Blueprint, spinal: Part<'spinal'>): Option<SpinalCode>[] {
+export function spinalOptions(hull: Hull, spinal: Part<'spinal'>): Option<SpinalCode>[] {
   return SPINAL_CODES.map((code) => {
-    const item = partItem(blueprint, { ...spinal, code });
-    return option(
-      blueprint,
-      code,
-      `${code} · ${showFigure(item.tons)} t · ${showFigure(item.energy)} EP`,
-      item.techLevel,
-    );
+    const item = spinalItem({ ...spinal, code });
+    return option(hull, code, `${code} · ${showFigure(item.tons)} t · ${showFigure(item.energy)} EP`, item.techLevel);
   });
 }
 
@@ -107,7 +117,7 @@ export function weaponOptions(blueprint: Blueprint): Option<TurretWeapon>[] {
   );
 }
 
-export function batteryOptions({ techLevel }: Blueprint, { weapon, perTurret }: Part<'turret'>): Option<number>[] {
+export function batteryOptions({ techLevel }: Hull, { weapon, perTurret }: Part<'turret'>): Option<number>[] {
   return range(1, MOST_TURRETS_A_BATTERY + 1).map((turrets) => ({
     value: turrets,
     label: `${plural(turrets, 'turret')} · factor ${turretFactor(weapon, turrets * perTurret, techLevel)}`,

@@ -1,9 +1,9 @@
 import { isKnown, type Blueprint, type KnownPart } from '../schema';
+import { partItem, systemItem, type System } from '../ship/parts';
 import { COMPUTER_MODELS, COMPUTERS, type ComputerModel } from '../tables/computers';
 import { PURIFIERS } from '../tables/engineering';
 import { SCREEN_KINDS } from '../tables/screens';
 import { BAYS, SPINAL_CODES, SPINAL_MOUNTS, TURRET_WEAPONS, type BayType, type TurretWeapon } from '../tables/weapons';
-import { partItem, systemItem, type System } from '../ship/parts';
 
 /** The older weapon that does the same job. */
 const OLDER_TURRETS: Partial<Record<TurretWeapon, TurretWeapon>> = {

@@ -1,12 +1,12 @@
 import { exact, ZERO, type Amount, type Fraction } from '../../../core/exact';
 import type { Line } from '../../../core/total';
-import { refuellingOf } from '../ship/fuel';
-import { PERCENT, yearlyMaintenance } from '../ship/price';
 import type { Entry, Part } from '../schema';
-import type { Refuelling } from '../tables/engineering';
+import { refuellingOf } from '../ship/fuel';
+import { titleOf } from '../ship/names';
+import { PERCENT, yearlyMaintenance } from '../ship/price';
 import { times } from '../ship/units';
+import type { Refuelling } from '../tables/engineering';
 import type { Berths } from './berths';
-import { titleOf } from './names';
 import { remembered } from './remembered';
 
 type TotalKey = 'price' | 'maintenance' | 'vessels' | 'pilots' | 'ordnance';

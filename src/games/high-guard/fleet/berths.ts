@@ -1,7 +1,7 @@
 import { once } from 'es-toolkit';
+import { partsOf, type Entry, type Part, type Rules } from '../schema';
 import { ratingsOf } from '../ship/drives';
 import { jumpRange, tankTons } from '../ship/fuel';
-import { partsOf, type Entry, type Part, type Rules } from '../schema';
 import { remembered } from './remembered';
 
 /** Places for one sort of craft on the ships of a row. */

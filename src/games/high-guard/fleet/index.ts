@@ -2,13 +2,13 @@ import { total } from '../../../core/total';
 import { plural } from '../../../core/words';
 import type { FleetEvaluation, RosterColumn } from '../../contract';
 import { PRICE } from '../evaluate';
-import { yearlyMaintenance } from '../ship/price';
 import type { Entry, HighGuard, Rules } from '../schema';
+import { yearlyMaintenance } from '../ship/price';
+import { showFigure } from '../ship/units';
+import { REFUELLING_NAMES } from '../tables/engineering';
 import { accountsOf, linesOf } from './accounts';
 import { carriageOf } from './berths';
 import { SQUADRON_LIMITS } from './limits';
-import { REFUELLING_NAMES } from '../tables/engineering';
-import { showFigure } from '../ship/units';
 
 export function evaluateFleet(entries: readonly Entry[], rules: Rules): FleetEvaluation<HighGuard> {
   const carriage = carriageOf(entries, rules);

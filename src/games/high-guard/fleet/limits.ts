@@ -1,14 +1,14 @@
 import { uniq } from 'es-toolkit';
 import { sum, ZERO, type Fraction } from '../../../core/exact';
-import { error, warning, type Finding } from '../../../core/finding';
+import { error, warning, type Finding, type Fix } from '../../../core/finding';
 import { isOver, type Total } from '../../../core/total';
 import { plural } from '../../../core/words';
-import type { Entry, Rules } from '../schema';
-import { REFUELLING_NAMES, type Refuelling } from '../tables/engineering';
+import { MOST, type Entry, type Rules } from '../schema';
+import { named, titleOf } from '../ship/names';
 import { percentOf, showFigure, showTons } from '../ship/units';
+import { REFUELLING_NAMES, type Refuelling } from '../tables/engineering';
 import { isVessel, titleAboard, type Account } from './accounts';
 import { travelling, type Berths, type Carriage } from './berths';
-import { named, titleOf } from './names';
 
 interface Squadron extends Carriage {
   entries: readonly Entry[];
@@ -23,17 +23,26 @@ type Limit = (squadron: Squadron) => Finding<{ rules: Rules }>[];
 const RULE = 'Trillion Credit Squadron';
 const PERCENT_REFUELLING = 10;
 
+function easing(label: string, changes: Partial<Rules['limits']>): Fix<{ rules: Rules }>[] {
+  return [{ label, apply: ({ rules }) => void Object.assign(rules.limits, changes) }];
+}
+
 const withinPilots: Limit = ({ pilots }) => {
   if (!pilots.limit || !isOver(pilots)) return [];
   const message = `The squadron needs ${plural(pilots.value, 'pilot')}, and has ${showFigure(pilots.limit)}.`;
-  return [error('PILOTS', `${RULE}: pilots`, message)];
+  const needed = pilots.value.valueOf();
+  const fixes = needed > MOST.people ? [] : easing(`Allow ${plural(needed, 'pilot')}`, { pilots: needed });
+  return [error('PILOTS', `${RULE}: pilots`, message, { fixes })];
 };
 
 const withinTechLevel: Limit = ({ entries, open, rules }) => {
   const { techLevel: most } = rules.limits;
   if (most === undefined) return [];
   const fault = (title: string, { id }: Entry, techLevel = 0): ReturnType<Limit>[number] =>
-    error('FLEETTL', `${RULE}: tech level`, `${title} is TL ${techLevel}, above the limit of ${most}.`, { part: id });
+    error('FLEETTL', `${RULE}: tech level`, `${title} is TL ${techLevel}, above the limit of ${most}.`, {
+      part: id,
+      fixes: easing(`Allow TL ${techLevel}`, { techLevel }),
+    });
   return [
     ...entries
       .filter(({ blueprint }) => blueprint.techLevel > most)
@@ -45,17 +54,15 @@ const withinTechLevel: Limit = ({ entries, open, rules }) => {
 };
 
 const allMakeTheJump: Limit = ({ stranded, rules }) =>
-  stranded.map(({ entry, count }) =>
-    error(
-      'FLEETJUMP',
-      `${RULE}: jump`,
-      `${titleOf(entry)} makes jump-${travelling(entry, rules).jump} rather than jump-${rules.limits.jump}, and the squadron is ${plural(count, 'berth')} of ${showTons(entry.blueprint.tons)} short of carrying it.`,
-      {
-        part: entry.id,
-        reading: `A jump needs the drive and the fuel for it${rules.limits.dropTanks ? '' : ', without drop tanks'}.`,
-      },
-    ),
-  );
+  stranded.map(({ entry, count }) => {
+    const { jump } = travelling(entry, rules);
+    const message = `${titleOf(entry)} makes jump-${jump} rather than jump-${rules.limits.jump}, and the squadron is ${plural(count, 'berth')} of ${showTons(entry.blueprint.tons)} short of carrying it.`;
+    return error('FLEETJUMP', `${RULE}: jump`, message, {
+      part: entry.id,
+      reading: `A jump needs the drive and the fuel for it${rules.limits.dropTanks ? '' : ', without drop tanks'}.`,
+      fixes: easing(jump > 0 ? `Allow jump-${jump}` : 'Drop the jump limit', { jump }),
+    });
+  });
 
 const allKeepUp: Limit = ({ entries, open, rules }) => {
   const { maneuver: least } = rules.limits;
@@ -67,6 +74,7 @@ const allKeepUp: Limit = ({ entries, open, rules }) => {
       `${title} makes ${maneuver}-G, and every vessel must make ${least}-G.`,
       {
         part: id,
+        fixes: easing(`Allow ${maneuver}-G`, { maneuver }),
       },
     );
   return [
@@ -98,7 +106,12 @@ const canRefuel: Limit = ({ accounts, rules }) => {
   const { held, all } = tankage(accounts, refuelling);
   const message = `Vessels fit for ${REFUELLING_NAMES[refuelling]} refuelling hold ${showTons(held)} of fuel, under ${PERCENT_REFUELLING}% of the squadron's ${showFigure(all)}.`;
   const reading = 'Internal tankage counts, that of carried craft included.';
-  return [error('REFUELLING', `${RULE}: refuelling`, message, { reading })];
+  return [
+    error('REFUELLING', `${RULE}: refuelling`, message, {
+      reading,
+      fixes: [{ label: 'Drop the refuelling limit', apply: (fleet) => void delete fleet.rules.limits.refuelling }],
+    }),
+  ];
 };
 
 /** A craft that was typed in, or read from a Shipyard file, may lack the figures that a limit asks about. */

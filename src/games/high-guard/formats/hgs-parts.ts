@@ -1,9 +1,9 @@
 import { range } from 'es-toolkit';
 import type * as z from 'zod';
 import { sum } from '../../../core/exact';
+import { MOST, type Blueprint, type customPartSchema, type KnownPart, type NewPart } from '../schema';
 import { jumpFuel, plantFuel } from '../ship/fuel';
 import { bridgeItem } from '../ship/hull';
-import { MOST, type Blueprint, type customPartSchema, type KnownPart, type NewPart } from '../schema';
 import { COMPUTER_MODELS, type ComputerModel } from '../tables/computers';
 import { SPINAL_CODES, TURRET_WEAPONS, type BayType, type TurretWeapon } from '../tables/weapons';
 import type { ShipFile } from './hgs-records';

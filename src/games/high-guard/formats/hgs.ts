@@ -2,13 +2,13 @@ import { isEqual } from 'es-toolkit';
 import { exact } from '../../../core/exact';
 import { listed } from '../../../core/words';
 import type { ForeignDesign, Source } from '../../format-contract';
+import { addPart, MOST, partsOf, specOf, type Blueprint, type HighGuard, type Spec } from '../schema';
 import { crewOf } from '../ship/crew';
 import { driveItems } from '../ship/drives';
 import { isSmallCraft } from '../ship/hull';
 import { partItem } from '../ship/parts';
 import { fittingCount, quartersNeeded } from '../ship/quarters';
 import { batteriesOf } from '../ship/weapons';
-import { addPart, MOST, partsOf, specOf, type Blueprint, type HighGuard, type Spec } from '../schema';
 import { FUEL_MONTH } from '../tables/engineering';
 import { CONFIGURATION_CODES, LARGEST_SMALL_SHIP } from '../tables/hulls';
 import { afterCraft, computerIn, partsIn } from './hgs-parts';
@@ -35,12 +35,7 @@ function crewProcedure({ ship, drives }: ShipFile): Blueprint['crew']['procedure
 function bareShip(file: ShipFile): Spec {
   const { ship, hull, drives, fuel, controls, screens, craft, quarters, options } = file;
   if (ship.length < 10) throw ship.fault(ship.length, 'The record is too short to be a Shipyard ship.');
-  if (ship.text(7) === '0000') {
-    throw ship.fault(
-      6,
-      'Its numbers have decimal commas. Set Windows to a decimal point, and save it from Shipyard again.',
-    );
-  }
+  ship.refuseDecimalComma(6);
   const people = (index: number): number => quarters.whole(index, MOST.people);
   return specOf({
     role: ship.text(2),
@@ -120,11 +115,10 @@ function leftOut(file: ShipFile): string[] {
 
 /** What is kept, but not quite as Shipyard has it. */
 function changed(file: ShipFile, blueprint: Blueprint): string[] {
-  const rooms = partsOf(blueprint, 'custom').filter(({ part }) => part.name === 'Flag bridge');
   return [
     blueprint.magazines.modular > 0 &&
       `Its ${blueprint.magazines.modular} tons of missile magazine became a modular magazine.`,
-    rooms.length > 0 && 'Its flag bridge became a user-defined part.',
+    file.controls.flag(16) && 'Its flag bridge became a user-defined part.',
     file.controls.flag(17) && 'Its flag computer became a spare computer.',
     fittingCount(blueprint, 'small-stateroom') > 0 &&
       "Small craft staterooms cost MCr0.1 each by the errata, which is twice Shipyard's price.",

@@ -4,8 +4,8 @@ import { USP } from './usp-pattern';
 
 /** An optional version line, then a record that starts with five quoted names and a tech level. */
 const SHIP_FILE = /^\s*(\d{5}[ \t]*[\r\n]\s*)?("[^\r\n]{0,600}?",){1,2}"[^\r\n]*",\d+,\d/;
-/** Two quoted names, three figures and five zeros. */
-const SQUADRON_FILE = /^\s*"[^"\r\n]*","[^"\r\n]*"(,[\d.]+){3}(,0){5}[ \t]*([\r\n]|$)/;
+/** Two quoted names, three figures (which decimal commas would make five) and five zeros. */
+const SQUADRON_FILE = /^\s*"[^"\r\n]*","[^"\r\n]*"(,[\d.]+){3,5}(,0){5}[ \t]*([\r\n]|$)/;
 const OPENING = 2_000;
 
 const formats: Format<HighGuard>[] = [

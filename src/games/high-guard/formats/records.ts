@@ -51,6 +51,15 @@ export class Fields {
     return new InputError(cause, `${this.#place}, field ${index + 1}`);
   }
 
+  /** Shipyard writes amounts to four places, and with a decimal comma those stand as a field of their own. */
+  refuseDecimalComma(index: number): void {
+    if (this.text(index + 1) !== '0000') return;
+    throw this.fault(
+      index,
+      'Its numbers have decimal commas. Set Windows to a decimal point, and save it from Shipyard again.',
+    );
+  }
+
   text(index: number): string {
     return (this.#fields[index] ?? '').slice(0, LIMITS.name);
   }

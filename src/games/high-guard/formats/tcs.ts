@@ -25,6 +25,7 @@ export async function readTcs(source: Source): Promise<Reading<HighGuard>> {
   if (rows.length > MOST_ROWS) throw new InputError(`A squadron file lists at most ${MOST_ROWS} classes.`);
   const head = new Fields('squadron', first);
   if (head.length < 5) throw head.fault(head.length, 'The record is too short to be a Shipyard squadron.');
+  head.refuseDecimalComma(2);
   const [budget, tonnage, techLevel] = [head.amount(2, 1e12), head.amount(3, 1e12), head.whole(4, MOST.techLevel)];
   const ships: ForeignFleet<HighGuard>['ships'] = [];
   const notes = new Set<string>();

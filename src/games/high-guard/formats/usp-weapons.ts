@@ -1,8 +1,8 @@
 import { chunk, range, sumBy, uniq } from 'es-toolkit';
 import { listed } from '../../../core/words';
-import { bayFactor, turretFactor } from '../ship/weapons';
-import { DIGITS } from '../ship/usp';
 import type { NewPart } from '../schema';
+import { DIGITS } from '../ship/usp';
+import { bayFactor, turretFactor } from '../ship/weapons';
 import {
   BAYS,
   HARDPOINTS_A_BAY,

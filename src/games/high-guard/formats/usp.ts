@@ -5,10 +5,11 @@ import { InputError, messageOf } from '../../../core/input-error';
 import { validate } from '../../../core/validate';
 import { listed, plural } from '../../../core/words';
 import type { ForeignDesign, Reading } from '../../format-contract';
+import { addPart, blueprintSchema, rulesSchema, specOf, type Blueprint, type HighGuard } from '../schema';
 import { designOf } from '../ship/design';
 import { jumpFuel, plantFuel } from '../ship/fuel';
 import { hardpointAllowance, isSmallCraft } from '../ship/hull';
-import { addPart, blueprintSchema, rulesSchema, specOf, type Blueprint, type HighGuard } from '../schema';
+import { roundedDown, showFigure, showTons } from '../ship/units';
 import { COMPUTER_MODELS, COMPUTERS } from '../tables/computers';
 import { FUEL_MONTH } from '../tables/engineering';
 import {
@@ -21,7 +22,6 @@ import {
   SIZES,
 } from '../tables/hulls';
 import { POSITIONS } from '../tables/weapons';
-import { roundedDown, showFigure, showTons } from '../ship/units';
 import { blocksIn, type Block } from './usp-block';
 import { doubtAbout, mixedTurretsFor, mountingsOf } from './usp-weapons';
 

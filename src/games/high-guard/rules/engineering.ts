@@ -1,14 +1,14 @@
-import { exact } from '../../../core/exact';
 import { error, warning, type Fix } from '../../../core/finding';
 import { plural } from '../../../core/words';
+import { setDrive } from '../editing/edits';
+import { MOST, partsOf, type Blueprint, type Spec } from '../schema';
 import { plantForAgility } from '../ship/drives';
 import { jumpRange, leastDays, plantFuel, tankTons } from '../ship/fuel';
 import { isSmallCraft } from '../ship/hull';
-import { MOST, partsOf, type Blueprint, type Spec } from '../schema';
+import { showFigure, showTons } from '../ship/units';
 import { COMPUTER_MODELS, COMPUTERS, isPlainModel, type ComputerModel } from '../tables/computers';
 import { HIGHEST_DRIVE } from '../tables/engineering';
 import { CONFIGURATIONS } from '../tables/hulls';
-import { showFigure, showTons } from '../ship/units';
 import { setting, type Rule } from './rule';
 
 const plantOf = (powerPlant: number): Fix<Spec>[] =>
@@ -35,9 +35,8 @@ const drivesExist: Rule = ({ blueprint }) =>
 const jumpNeedsAShip: Rule = ({ blueprint }) => {
   if (blueprint.jump === 0 || !isSmallCraft(blueprint)) return [];
   const message = `A jump drive needs a hull of 100 tons, and this one is ${showFigure(blueprint.tons)}.`;
-  return [
-    error('SMALLJUMP', 'Drives', message, { part: 'jump', fixes: [setting('Remove the jump drive', { jump: 0 })] }),
-  ];
+  const fixes = [{ label: 'Remove the jump drive', apply: (spec: Spec) => setDrive(spec.blueprint, 'jump', 0) }];
+  return [error('SMALLJUMP', 'Drives', message, { part: 'jump', fixes })];
 };
 
 const plantRunsTheDrives: Rule = ({ blueprint: { powerPlant, jump, maneuver } }) => {
@@ -112,7 +111,10 @@ const hasABridge: Rule = ({ blueprint }) =>
       ];
 
 /** Why this model cannot be the ship's computer, tech level apart. */
-export function computerFault(blueprint: Blueprint, model: ComputerModel | undefined): string | undefined {
+export function computerFault(
+  blueprint: Pick<Blueprint, 'tons' | 'bridge' | 'jump'>,
+  model: ComputerModel | undefined,
+): string | undefined {
   const small = isSmallCraft(blueprint);
   if (!model) {
     if (small && blueprint.bridge) return undefined;
@@ -120,7 +122,7 @@ export function computerFault(blueprint: Blueprint, model: ComputerModel | undef
   }
   const { highestJump, hullsUnder } = COMPUTERS[model];
   if (small && !isPlainModel(model)) return `A small craft cannot have a fib or bis computer such as Model/${model}.`;
-  if (blueprint.tons >= hullsUnder) return `Model/${model} serves hulls of under ${showTons(exact(hullsUnder))}.`;
+  if (blueprint.tons >= hullsUnder) return `Model/${model} serves hulls of under ${showTons(hullsUnder)}.`;
   if (Math.min(blueprint.jump, HIGHEST_DRIVE) > highestJump) {
     return `Model/${model} can control jump-${highestJump}, not jump-${blueprint.jump}.`;
   }
@@ -130,7 +132,10 @@ export function computerFault(blueprint: Blueprint, model: ComputerModel | undef
 const computerServes: Rule = ({ blueprint }) => {
   const fault = computerFault(blueprint, blueprint.computer);
   if (!fault) return [];
-  const computer = COMPUTER_MODELS.find((model) => !computerFault(blueprint, model));
+  // The computer's number decides combat, so the fix keeps it as high as it can.
+  const serving = COMPUTER_MODELS.filter((model) => !computerFault(blueprint, model));
+  const { number = 0 } = blueprint.computer ? COMPUTERS[blueprint.computer] : {};
+  const computer = serving.find((model) => COMPUTERS[model].number >= number);
   const fixes = computer ? [setting(`Fit Model/${computer}`, { computer })] : [];
   return [error('COMPUTER', 'Computers', fault, { part: 'computer', fixes })];
 };

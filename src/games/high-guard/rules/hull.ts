@@ -1,14 +1,14 @@
 import { exact } from '../../../core/exact';
 import { error, warning } from '../../../core/finding';
 import { listed, plural } from '../../../core/words';
+import { fitToTechLevel } from '../editing/tech-level';
+import { isKnown, partsOf, type Spec } from '../schema';
 import { tankTons } from '../ship/fuel';
 import { isSmallCraft } from '../ship/hull';
 import { COUCHES_ON_A_BRIDGE, fittingCount } from '../ship/quarters';
-import { fitToTechLevel } from '../editing/tech-level';
-import { isKnown, partsOf, type Spec } from '../schema';
-import { CONFIGURATIONS, DISPERSED, HIGHEST_TECH_LEVEL, LARGEST_HULL, LOWEST_TECH_LEVEL } from '../tables/hulls';
 import { percentOf, showFigure, showMCr, showTons } from '../ship/units';
-import { removing, setting, type Rule } from './rule';
+import { CONFIGURATIONS, DISPERSED, HIGHEST_TECH_LEVEL, LARGEST_HULL, LOWEST_TECH_LEVEL } from '../tables/hulls';
+import { enlarging, removing, setting, type Rule } from './rule';
 
 const withinTheRules: Rule = ({ blueprint: { tons, techLevel } }) => {
   const nearest = Math.min(Math.max(techLevel, LOWEST_TECH_LEVEL), HIGHEST_TECH_LEVEL);
@@ -37,11 +37,13 @@ const partsWithinTechLevel: Rule = ({ blueprint, details }) =>
       }),
     );
 
-const everythingFits: Rule = ({ blueprint: { tons, leastCargo }, details: { cargo } }) => {
+const everythingFits: Rule = (subject) => {
+  const { tons, leastCargo } = subject.blueprint;
+  const { cargo } = subject.details;
   if (cargo.gte(exact(leastCargo))) return [];
   if (cargo.lt(0)) {
     const message = `The parts take ${showTons(exact(tons).sub(cargo))}, which is ${showFigure(cargo.neg())} more than the hull's ${showFigure(tons)}.`;
-    return [error('OVERTONS', 'The hull', message, { part: 'hull' })];
+    return [error('OVERTONS', 'The hull', message, { part: 'hull', fixes: enlarging(subject) })];
   }
   const left = cargo.floor(3).valueOf();
   return [
@@ -51,7 +53,7 @@ const everythingFits: Rule = ({ blueprint: { tons, leastCargo }, details: { carg
       `The design asks for ${showTons(leastCargo)} of cargo, and only ${showFigure(cargo)} are left.`,
       {
         part: 'leastCargo',
-        fixes: [setting(`Ask for ${showTons(left)}`, { leastCargo: left })],
+        fixes: [setting(`Ask for ${showTons(left)}`, { leastCargo: left }), ...enlarging(subject)],
       },
     ),
   ];

@@ -1,7 +1,11 @@
+import { exact } from '../../../core/exact';
 import type { Finding, Fix } from '../../../core/finding';
 import type { Holder } from '../../../core/holder';
 import type { Details } from '../evaluate';
 import { removePart, type Blueprint, type Spec } from '../schema';
+import type { Design } from '../ship/design';
+import { growthForRoom, leastHull } from '../ship/least-hull';
+import { LARGEST_HULL, LARGEST_SMALL_SHIP } from '../tables/hulls';
 
 export interface Subject extends Spec {
   details: Details;
@@ -18,4 +22,21 @@ export function setting(label: string, changes: Partial<Blueprint>): Fix<Spec> {
 
 export function removing(id: string): Fix<Spec> {
   return { label: 'Remove it', apply: ({ blueprint }) => removePart(blueprint, id) };
+}
+
+/** Past the small ships, hulls are built in hundreds of tons, each of which brings a hardpoint. */
+function roundGrowth(blueprint: Blueprint, design: Design): number {
+  const growth = growthForRoom(blueprint, design, exact(blueprint.leastCargo));
+  const step = blueprint.tons + growth > LARGEST_SMALL_SHIP ? 100 : 1;
+  return growth > 0 ? step * Math.ceil((blueprint.tons + growth) / step) - blueprint.tons : 0;
+}
+
+/** Finding the size takes a search, so that waits until the fix is chosen. */
+export function enlarging({ blueprint, details }: Subject): Fix<Spec>[] {
+  if (blueprint.tons + roundGrowth(blueprint, details) > LARGEST_HULL) return [];
+  const apply = (spec: Spec): void => {
+    const { tons } = spec.blueprint;
+    spec.blueprint.tons = leastHull(spec, [Math.ceil(tons), LARGEST_HULL], roundGrowth) ?? tons;
+  };
+  return [{ label: 'Enlarge the hull to fit', apply }];
 }

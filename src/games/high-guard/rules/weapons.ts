@@ -1,18 +1,19 @@
 import { groupBy } from 'es-toolkit';
 import { error, warning } from '../../../core/finding';
 import { listed, plural } from '../../../core/words';
-import { batteryCounts, turretName, weaponsIn } from '../ship/weapons';
 import { partsOf, type Spec } from '../schema';
+import { showFigure, showTons } from '../ship/units';
+import { batteryCounts, turretName, weaponsIn } from '../ship/weapons';
 import { LARGEST_SMALL_SHIP } from '../tables/hulls';
 import { SCREEN_KINDS, SCREENS } from '../tables/screens';
 import { MOST_TURRETS_A_BATTERY, POSITIONS, TURRET_WEAPONS } from '../tables/weapons';
-import { showFigure, showTons } from '../ship/units';
-import { removing, type Rule } from './rule';
+import { enlarging, removing, type Rule } from './rule';
 
-const enoughHardpoints: Rule = ({ blueprint, details: { hardpoints } }) => {
+const enoughHardpoints: Rule = (subject) => {
+  const { hardpoints } = subject.details;
   if (hardpoints.used <= hardpoints.allowed) return [];
-  const message = `The mounts use ${plural(hardpoints.used, 'hardpoint')}, and a hull of ${showTons(blueprint.tons)} has ${showFigure(hardpoints.allowed)}.`;
-  return [error('HARDPOINTS', 'Weaponry', message, { part: 'weapons' })];
+  const message = `The mounts use ${plural(hardpoints.used, 'hardpoint')}, and a hull of ${showTons(subject.blueprint.tons)} has ${showFigure(hardpoints.allowed)}.`;
+  return [error('HARDPOINTS', 'Weaponry', message, { part: 'weapons', fixes: enlarging(subject) })];
 };
 
 const oneSpinalMount: Rule = ({ blueprint }) =>

@@ -3,7 +3,6 @@ import { plural } from '../../../core/words';
 import { label, paragraph, row, stack, tagged, type Block } from '../../../drawing/blocks';
 import type { Ink } from '../../../drawing/shapes';
 import { boxTrack } from '../../../drawing/tracks';
-
 import { ordnanceOf, type Endurance } from '../house-rules/magazines/ordnance';
 import { KINDS, READY_ROUNDS, ROUNDS, WARHEADS, type Warhead } from '../house-rules/magazines/rounds';
 import type { Ship } from '../schema';
@@ -11,7 +10,8 @@ import { showCredits, showFigure } from '../ship/units';
 import { across, BODY, BOX, SMALL, STRONG } from './common';
 
 const MOST_BOXES = 60;
-const COLUMNS = { rounds: 120, boxes: 186 };
+const COLUMNS = { rounds: 120, boxes: 186, remarks: 320 };
+const LEAST_REMARKS = 140;
 const TINTS: Record<Warhead, Ink | undefined> = { conventional: undefined, nuclear: 'amber', bombardment: 'blue' };
 
 /** A box for each turn of fire, numbered; then the odd rounds that make less than a turn. */
@@ -26,9 +26,7 @@ function turnBoxes(rounds: number, perTurn: number, fill: Ink | undefined, width
     ...SMALL,
     size: 7.5,
   });
-  return boxes.width + 4 + rest.width <= width
-    ? across(width, [0, boxes], [boxes.width + 4, rest])
-    : stack([boxes, rest]);
+  return boxes.width + 4 + rest.width <= width ? row([boxes, rest], 4) : stack([boxes, rest]);
 }
 
 function kindRow({ kind, launchers: { own, craft }, rounds }: Endurance, width: number, concealed: boolean): Block {
@@ -48,14 +46,18 @@ function kindRow({ kind, launchers: { own, craft }, rounds }: Endurance, width: 
   const room = width - COLUMNS.rounds;
   const split = COLUMNS.boxes - COLUMNS.rounds;
   const loads = WARHEADS.filter((warhead) => rounds[warhead] > 0).map((warhead) =>
-    across(
-      room,
-      [0, paragraph(`${showFigure(rounds[warhead])} ${kind === 'sand' ? 'canisters' : warhead}`, split - 2, BODY)],
-      [split, turnBoxes(rounds[warhead], perTurn, TINTS[warhead], room - split)],
+    row(
+      [
+        paragraph(`${showFigure(rounds[warhead])} ${kind === 'sand' ? 'canisters' : warhead}`, split - 2, BODY),
+        turnBoxes(rounds[warhead], perTurn, TINTS[warhead], room - split),
+      ],
+      2,
     ),
   );
   const body = concealed ? label('Not shown', BODY) : loads.length > 0 ? stack(loads, 2) : label('None aboard', BODY);
-  return tagged(across(width, [0, name], [COLUMNS.rounds, body]), { part: own > 0 ? `ready-${kind}` : 'modular' });
+  return tagged(across(COLUMNS.rounds + body.width, [0, name], [COLUMNS.rounds, body]), {
+    part: own > 0 ? `ready-${kind}` : 'modular',
+  });
 }
 
 function stowageLine(holder: Holder): string {
@@ -75,14 +77,19 @@ export function ammunitionRows(
   const { endurance, price, inCargo, countsTowardSurrender } = ordnanceOf(holders, details.demand, rules);
   const rows = endurance.map((each) => kindRow(each, width, concealed));
   if (concealed || (rows.length === 0 && price.equals(0))) return rows;
-  const stores = holders.filter(
-    (holder) => holder.kind !== 'ready' && Object.values(holder.load).some((count) => count > 0),
-  );
+  const stores = holders.filter(({ kind, load }) => kind !== 'ready' && Object.values(load).some((count) => count > 0));
   const remarks = [
     ...stores.map(stowageLine),
     `Ordnance aboard: ${showCredits(price)}.`,
     ...(countsTowardSurrender ? ["Its missile factor counts toward a planet's surrender."] : []),
-  ];
+  ].join(' ');
   const hazard = `Ordnance in the hold: on each interior explosion roll 2D, and a 2 destroys the ship. It ${rules.cargoReloads ? 'is counted above, by the referee’s leave' : 'cannot be fired in this battle'}.`;
-  return [...rows, paragraph(remarks.join(' '), width, SMALL), paragraph(inCargo > 0 ? hazard : '', width, STRONG)];
+  // Most logs are short, and leave room for the remarks beside them.
+  const log = stack(rows, 1.5);
+  const left = Math.max(log.width + 10, COLUMNS.remarks);
+  const body =
+    rows.length > 0 && width - left >= LEAST_REMARKS
+      ? [across(width, [0, log], [left, paragraph(remarks, width - left, SMALL)])]
+      : [...rows, paragraph(remarks, width, SMALL)];
+  return [...body, paragraph(inCargo > 0 ? hazard : '', width, STRONG)];
 }

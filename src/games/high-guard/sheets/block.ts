@@ -1,21 +1,22 @@
 import { isError } from '../../../core/finding';
 import { plural } from '../../../core/words';
-import { EMPTY, framed, heading, label, padded, paragraph, row, stack, type Block } from '../../../drawing/blocks';
+import { EMPTY, framed, heading, label, padded, row, runsWithin, stack, type Block } from '../../../drawing/blocks';
 import { sizeToFit } from '../../../drawing/measure';
 import { centredText, line, rect, text, type Ink, type Shape } from '../../../drawing/shapes';
-import { isSmallCraft } from '../ship/hull';
-import type { Usp } from '../ship/usp';
 import type { Ship } from '../schema';
+import { isSmallCraft } from '../ship/hull';
 import { showFigure } from '../ship/units';
-import { across, BODY, GAP, note, SMALL, STRONG } from './common';
-import { factsOf, priceLine, remarksOn, type Fact } from './summary';
+import type { Usp } from '../ship/usp';
+import { across, BODY, isClass, note, SMALL, STRONG } from './common';
+import { battleNotes, factsOf, launchLine, priceLine, remarksOn, type Fact } from './summary';
 
-const PADDING = 4;
+const PADDING = 3;
 const MOST_ERRORS = 4;
 const CELL = 17;
 const GROUP_GAP = 5;
-const LEAD = 34;
-const ROWS = { captions: 6, factors: 8.5, bearing: 31.5, batteries: 41.5, end: 46 };
+const LEAD = 30;
+const GAP = 3;
+const ROWS = { captions: 6, factors: 8, bearing: 30.5, batteries: 40, end: 44.5 };
 
 const CAPTIONS = [
   ['Size', 'Shape', 'Jump', 'Man', 'Power', 'Comp', 'Crew'],
@@ -101,37 +102,47 @@ function illegality({ evaluation }: Ship, width: number): Block {
   return framed(row([title, note(words, width - title.width - 12)], 6), 3, { lineWidth: 1.2 });
 }
 
-function uspAndRatings({ blueprint, evaluation }: Ship, width: number): Block {
-  const { usp, ratings, crew } = evaluation.details;
-  const grid = uspGrid(usp);
-  const beside = width - grid.width - 6;
-  const agility: Fact[] = [
-    ['Agility', `${ratings.agility}`],
-    ['Emergency', `${ratings.emergencyAgility}`],
-    ['Tech level', `${blueprint.techLevel}`],
+function ratingTiles({ blueprint, evaluation: { details } }: Ship): Fact[] {
+  return [
+    ['Agility', `${details.ratings.agility}`],
+    ['Emergency', `${details.ratings.emergencyAgility}`],
+    ['TL', `${blueprint.techLevel}`],
+    ['Crew', showFigure(details.crew.total)],
   ];
-  const size: Fact[] = [
-    ['Tons', showFigure(blueprint.tons)],
-    ['Crew', showFigure(crew.total)],
-  ];
-  return across(width, [0, grid], [width - beside, stack([tiles(agility, beside, 13), tiles(size, beside, 10)], 2)]);
+}
+
+/** Each figure stays on one line with its caption. */
+function figures(ship: Ship, width: number, withAgility: boolean): Block {
+  const facts: Fact[] = [...factsOf(ship), ['Launches', launchLine(ship) || '0']];
+  const shown = facts.filter(([caption, value]) => (caption === 'Agility' ? withAgility : value !== '0'));
+  const labels = shown.map(([caption, value]) => row([label(caption, BODY), label(value, STRONG)], 2));
+  return stack(runsWithin(labels, width, 6, (each) => each.width).map((run) => row(run, 6)));
+}
+
+function uspAndFigures(ship: Ship, width: number): Block {
+  const grid = uspGrid(ship.evaluation.details.usp);
+  const beside = width - grid.width - 10;
+  return across(
+    width,
+    [0, grid],
+    [width - beside, stack([tiles(ratingTiles(ship), beside, 13), figures(ship, beside, false)], 2)],
+  );
 }
 
 /**
- * The standard block: who the ship is, its USP with its batteries, and the figures that go under them. Small craft fly
- * by the dozen, so a named one leaves its factors to the combat record and takes less of the page.
+ * The standard block: who the ship is, its USP with its batteries, and the figures that go with them. A squadron's ship
+ * is printed for battle, so its price and equipment are left to its class's worksheet; and since small craft fly by the
+ * dozen, they leave their factors to the combat record.
  */
 export function standardBlock(ship: Ship, width: number): Block {
   const inner = width - 2 * PADDING;
-  const brief = ship.name !== '' && isSmallCraft(ship.blueprint);
-  const facts = factsOf(ship).filter(([caption, value]) => (caption === 'Agility' ? brief : value !== '0'));
-  const remarks = [...remarksOn(ship), ['Price', priceLine(ship)]].map(([caption, value]) => `${caption}: ${value}.`);
+  const forBattle = !isClass(ship);
+  const remarks = forBattle ? battleNotes(ship) : [...remarksOn(ship), ['Price', priceLine(ship)]];
   const band = padded(nameBand(ship, inner), PADDING);
   const body = stack(
     [
-      brief ? EMPTY : uspAndRatings(ship, inner),
-      paragraph(facts.map((fact) => fact.join(' ')).join(' · '), inner, STRONG),
-      note(remarks.join(' '), inner, { ...BODY, size: 7 }),
+      forBattle && isSmallCraft(ship.blueprint) ? figures(ship, inner, true) : uspAndFigures(ship, inner),
+      note(remarks.map(([caption, value]) => `${caption}: ${value}.`).join(' '), inner, { ...BODY, size: 7 }),
       illegality(ship, inner),
     ],
     2,

@@ -1,11 +1,30 @@
 import { uniqBy } from 'es-toolkit';
 import { table } from '../../../drawing/table';
 import { CARD_WIDTH, type CardTopic } from '../../sheet-contract';
-import { HEADINGS } from '../house-rules/magazines/wording';
-import { KINDS, ROUNDS } from '../house-rules/magazines/rounds';
 import { ordnanceOf } from '../house-rules/magazines/ordnance';
+import { KINDS, ROUNDS } from '../house-rules/magazines/rounds';
+import { HEADINGS } from '../house-rules/magazines/wording';
 import { partsOf, type Ship } from '../schema';
 import { showCredits } from '../ship/units';
+
+/** How the damage results of Book 5, with the errata, are marked on the combat record. */
+const DAMAGE: CardTopic = {
+  title: 'Marking damage',
+  lines: [
+    {
+      rule: 'Weapon-n',
+      text: 'Cross off one battery, whatever n is. The last of its sort loses n from its factor instead.',
+    },
+    {
+      rule: 'Fuel-n',
+      text: 'It loses n% of the full tanks, and at least 10 tons. A box is 1%, or 10 tons where that is more.',
+    },
+    { rule: 'Power-n', text: 'Each hit also costs a point of agility. Neither drive can run above the plant.' },
+    { rule: 'Maneuver-n', text: 'Agility can never exceed the drive.' },
+    { rule: 'Computer-n', text: 'A fib model ignores this result from the radiation table, and from no other.' },
+    { text: 'With no power plant or no fuel, weapons and screens are silent, and computer and drives count as 0.' },
+  ],
+};
 
 /** Every part of the magazines rule that matters at the table, for a squadron that has missiles or sand. */
 function magazineTopics(ships: readonly Ship[]): CardTopic[] {
@@ -78,5 +97,5 @@ function customTopics(ships: readonly Ship[]): CardTopic[] {
 }
 
 export function referenceCard(ships: readonly Ship[]): CardTopic[] {
-  return [...magazineTopics(ships), ...customTopics(ships)];
+  return [DAMAGE, ...magazineTopics(ships), ...customTopics(ships)];
 }

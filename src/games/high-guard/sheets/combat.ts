@@ -1,26 +1,30 @@
-import { exact, type Amount } from '../../../core/exact';
+import { range, sortBy } from 'es-toolkit';
+import type { Fraction } from '../../../core/exact';
 import { plural } from '../../../core/words';
-import { EMPTY, heading, label, paragraph, row, runsWithin, stack, tagged, type Block } from '../../../drawing/blocks';
+import { heading, label, paragraph, place, row, runsWithin, stack, tagged, type Block } from '../../../drawing/blocks';
 import { shortened } from '../../../drawing/measure';
-import type { Ink } from '../../../drawing/shapes';
+import { LEAST_BOX, text, type Ink, type Shape } from '../../../drawing/shapes';
 import { boxTrack, damageCells, type Cell } from '../../../drawing/tracks';
+import { partsOf, type Ship } from '../schema';
+import { crewDigit } from '../ship/crew';
 import { DRIVES } from '../ship/drives';
 import { armourFactor, computerInUse } from '../ship/hull';
 import { SYSTEM_NAMES } from '../ship/parts';
+import { atLeast, roundedUp, showFigure, showTons } from '../ship/units';
 import { DIGITS } from '../ship/usp';
 import { bearing, type Batteries } from '../ship/weapons';
-import { partsOf, type Ship } from '../schema';
 import { COMPUTERS } from '../tables/computers';
 import { SCREEN_KINDS } from '../tables/screens';
-import { POSITIONS } from '../tables/weapons';
-import { roundedUp, showFigure, showTons } from '../ship/units';
-import { across, BODY, BOX, SMALL, STRONG } from './common';
+import { isDefence, POSITIONS } from '../tables/weapons';
+import { across, BODY, BOX, SMALL, STRONG, TITLE_BASELINE } from './common';
 import { perBox } from './per-box';
 
-const LONGEST_TRACK = 40;
-const FUEL_BOXES = 20;
-const LEAST_FUEL_BOX = 10;
-const TRACK_GAP = 9;
+const MOST_FACTOR_BOXES = 40;
+const LEAST_NAME_WIDTH = 70;
+const LEAST_FUEL_HIT = 10;
+const TRACK_GAP = 7;
+const TRACK_NAME = { ...BODY, size: 6.5 };
+const DRIVE_NAMES = { jump: 'Jump', maneuver: 'Maneuver', powerPlant: 'Power plant' };
 const COLUMNS = { factor: 120, bearing: 144, track: 186, boxes: 286 };
 
 interface Track {
@@ -36,7 +40,7 @@ function factorCells(
   fill?: Ink,
   spell = (each: number): string => (each < 100 ? `${each}` : ''),
 ): Cell[] {
-  const step = Math.ceil(factor / LONGEST_TRACK);
+  const step = Math.ceil(factor / MOST_FACTOR_BOXES);
   const cells: Cell[] = [];
   for (let each = factor; each > 0; each -= step) cells.push({ box: `${id}:${each}`, text: spell(each), fill });
   return cells;
@@ -55,7 +59,7 @@ function tally(id: string, count: number, fill?: Ink): { cells: Cell[]; each: st
 function batteryRow(batteries: Batteries, tons: number, width: number): Block {
   const { part, position, weapon, name, factor, count } = batteries;
   const id = `${part}/${weapon}`;
-  const fill = position === 'sand' || position === 'repulsor' ? 'green' : 'red';
+  const fill = isDefence(position) ? 'green' : 'red';
   const spell = (each: number): string => DIGITS[each] ?? '';
   const { cells, each } = tally(id, count > 1 ? count : 0, fill);
   const factors = factorCells(`${id}/factor`, factor, count > 1 ? undefined : fill, spell);
@@ -73,31 +77,42 @@ function batteryRow(batteries: Batteries, tons: number, width: number): Block {
   return tagged(cellsAcross, { part });
 }
 
-function batteryRows({ blueprint, evaluation }: Ship, width: number): Block[] {
-  const { batteries } = evaluation.details;
-  if (batteries.length === 0) return [];
-  const centred = (words: string, room: number): Block => paragraph(words, room, { ...SMALL, align: 'middle' });
-  const headings = across(
-    width,
-    [0, label('Each battery', SMALL)],
-    [COLUMNS.factor, centred('Factor', COLUMNS.bearing - COLUMNS.factor)],
-    [COLUMNS.bearing, centred('Bear / all', COLUMNS.track - COLUMNS.bearing)],
-    [COLUMNS.track, label('Factor of the last battery', SMALL)],
-    [COLUMNS.boxes, batteries.some(({ count }) => count > 1) ? label('Batteries', SMALL) : EMPTY],
-  );
-  const order = Object.keys(POSITIONS).reverse();
-  const sorted = batteries.toSorted((a, b) => order.indexOf(a.position) - order.indexOf(b.position));
-  return [headings, ...sorted.map((each) => batteryRow(each, blueprint.tons, width))];
+/** They stand in the record's title line. */
+export function batteryHeadings({ evaluation: { details } }: Ship): Shape[] {
+  if (details.batteries.length === 0) return [];
+  const over = (from: number, to: number, words: string): Shape =>
+    text((from + to) / 2, TITLE_BASELINE, words, { ...SMALL, align: 'middle' });
+  return [
+    text(COLUMNS.factor - 6, TITLE_BASELINE, 'Each battery', { ...SMALL, align: 'end' }),
+    over(COLUMNS.factor, COLUMNS.bearing, 'Factor'),
+    over(COLUMNS.bearing, COLUMNS.track, 'Bear / all'),
+    text(COLUMNS.track, TITLE_BASELINE, 'Factor of the last battery', SMALL),
+    ...(details.batteries.some(({ count }) => count > 1)
+      ? [text(COLUMNS.boxes, TITLE_BASELINE, 'Batteries', SMALL)]
+      : []),
+  ];
 }
 
-function fuelTrack(tons: Amount): Track {
-  const boxes = Math.min(FUEL_BOXES, roundedUp(exact(tons).div(LEAST_FUEL_BOX)));
-  const each = boxes === FUEL_BOXES ? exact(tons).div(boxes) : LEAST_FUEL_BOX;
-  return {
-    name: boxes > 1 ? `Fuel, ${showTons(each)} a box` : 'Fuel',
-    part: 'fuel',
-    cells: damageCells('fuel', boxes, { fill: 'amber' }),
-  };
+/** The heaviest weapons first, and the defences last. */
+function batteryRows({ blueprint, evaluation: { details } }: Ship, width: number): Block[] {
+  const order = Object.keys(POSITIONS).reverse();
+  return sortBy(details.batteries, [
+    ({ mount }) => mount !== 'spinal mount',
+    ({ position }) => order.indexOf(position),
+  ]).map((each) => batteryRow(each, blueprint.tons, width));
+}
+
+/**
+ * A box is one point of a fuel hit: 1% of the full tanks, or 10 tons if that is more. By the errata the tanks themselves
+ * are unharmed, so these are not boxes that a campaign has to repair.
+ */
+function fuelTrack(tons: Fraction): Track {
+  const each = atLeast(tons.div(100), LEAST_FUEL_HIT);
+  const cells = range(1, roundedUp(tons.div(each)) + 1).map((lost): Cell => ({
+    fill: 'amber',
+    text: lost % 10 === 0 && lost < 100 ? `${lost}` : undefined,
+  }));
+  return { name: cells.length > 1 ? `Fuel, ${showTons(each)} a box` : 'Fuel', part: 'fuel', cells };
 }
 
 function counted(name: string, part: string, count: number, fill?: Ink): Track {
@@ -106,7 +121,7 @@ function counted(name: string, part: string, count: number, fill?: Ink): Track {
 }
 
 function systemTracks({ blueprint, rules, evaluation: { details } }: Ship): Track[] {
-  const { ratings, crew, fuel } = details;
+  const { ratings, crew } = details;
   const rated = (name: string, part: string, factor: number, fill: Ink): Track => ({
     name,
     part,
@@ -114,16 +129,15 @@ function systemTracks({ blueprint, rules, evaluation: { details } }: Ship): Trac
   });
   const fib = blueprint.computer?.endsWith('fib') ? ', fib' : '';
   return [
-    ...DRIVES.map((drive) => rated(SYSTEM_NAMES[drive], drive, ratings[drive], 'blue')),
+    ...DRIVES.map((drive) => rated(DRIVE_NAMES[drive], drive, ratings[drive], 'blue')),
     rated(`Computer${fib}`, 'computer', computerInUse(blueprint).number, 'blue'),
     counted('Bridge', 'bridge', blueprint.bridge ? 1 : 0, 'blue'),
     rules.crewSections
       ? counted('Crew sections', 'crew', crew.damageSections, 'blue')
-      : rated('Crew', 'crew', `${crew.total}`.length, 'blue'),
+      : rated('Crew', 'crew', crewDigit(crew), 'blue'),
     { ...counted('Frozen watches', 'frozen', blueprint.crew.frozenWatches, 'blue'), part: 'crew' },
     rated('Armour', 'armour', armourFactor(blueprint), 'green'),
     ...SCREEN_KINDS.map((screen) => rated(SYSTEM_NAMES[screen], screen, blueprint[screen], 'green')),
-    fuelTrack(fuel.tons),
   ];
 }
 
@@ -158,17 +172,22 @@ function carriedTracks({ blueprint }: Ship): Track[] {
 }
 
 function trackBlock({ name, part, cells }: Track, width: number): Block {
-  const boxes = boxTrack(cells, 10 * Math.floor(width / (10 * BOX)), BOX);
-  const style = { ...BODY, size: 6.5 };
-  return tagged(
-    stack([label(shortened(name.replace(/\s+/g, ' '), Math.max(boxes.width, 120), style), style), boxes], 0.5),
-    { part },
-  );
+  const named = (room: number): string => shortened(name.replace(/\s+/g, ' '), room, TRACK_NAME);
+  if (cells.length * BOX <= width) {
+    const boxes = boxTrack(cells, cells.length, BOX);
+    return tagged(stack([label(named(Math.max(boxes.width, 120)), TRACK_NAME), boxes]), { part });
+  }
+  // A long track has a line to itself, in small boxes, with its name beside it.
+  const perRow = 10 * Math.floor((width - LEAST_NAME_WIDTH) / (10 * LEAST_BOX));
+  const room = width - perRow * LEAST_BOX;
+  const line = across(width, [0, label(named(room - 2), TRACK_NAME)], [room, boxTrack(cells, perRow)]);
+  return { ...line, height: line.height + 1, shapes: [place(line, 0, 1, { part })] };
 }
 
 /** A row for each sort of battery, then a track for everything else that damage reduces. */
 export function combatRows(ship: Ship, width: number): Block[] {
-  const tracks = [...systemTracks(ship), ...spareTracks(ship), ...carriedTracks(ship)]
+  const { fuel } = ship.evaluation.details;
+  const tracks = [...systemTracks(ship), ...spareTracks(ship), ...carriedTracks(ship), fuelTrack(fuel.tons)]
     .filter(({ cells }) => cells.length > 0)
     .map((track) => trackBlock(track, width));
   const lines = runsWithin(tracks, width, TRACK_GAP, (block) => block.width).map((run) => row(run, TRACK_GAP));

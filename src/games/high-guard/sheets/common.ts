@@ -1,16 +1,25 @@
 import { columnsOf, paragraph, place, stack, type Block } from '../../../drawing/blocks';
-import { shortened, textWidth } from '../../../drawing/measure';
-import { line, text, type Size, type TextStyle } from '../../../drawing/shapes';
+import { shortened } from '../../../drawing/measure';
+import { line, text, type Shape, type Size, type TextStyle } from '../../../drawing/shapes';
 import type { Panel } from '../../sheet-contract';
+import type { Ship } from '../schema';
 
 export const BODY: TextStyle = { size: 7.5 };
 export const STRONG: TextStyle = { size: 7.5, bold: true };
 export const SMALL: TextStyle = { size: 6.5, ink: 'grey' };
 export const BOX = 10;
-export const GAP = 3;
+export const TITLE_GAP = 2;
 
-const TITLE_HEIGHT = 11;
+export const TITLE_BASELINE = 6.5;
+const TITLE_HEIGHT = 9.5;
+/** The room for a ship's name at the right of a title. */
+const NAME_WIDTH = 170;
 const LONGEST_NOTE = 600;
+
+/** A design shown by itself, rather than a ship of a squadron. */
+export function isClass({ name }: Ship): boolean {
+  return name === '';
+}
 
 /** Words that a user can make as long as they like, cut so that no block outgrows a page. */
 export function note(words: string, width: number, style = BODY): Block {
@@ -18,17 +27,17 @@ export function note(words: string, width: number, style = BODY): Block {
 }
 
 /** A panel may be printed apart from its ship's heading, so its title names the ship too. */
-export function titleRule(title: string, ship: string, width: number): Block {
+export function titleRule(title: string, ship: string, width: number, headings: Shape[] = []): Block {
   const style = { size: 7, bold: true };
   const caps = title.toUpperCase();
-  const room = width - textWidth(caps, style) - 20;
   return {
     width,
     height: TITLE_HEIGHT,
     shapes: [
-      text(0, 7, caps, style),
-      text(width, 7, shortened(ship.replace(/\s+/g, ' '), room, SMALL), { ...SMALL, align: 'end' }),
-      line(0, 9.5, width, 9.5, { lineWidth: 0.8 }),
+      text(0, TITLE_BASELINE, caps, style),
+      ...headings,
+      text(width, TITLE_BASELINE, shortened(ship.replace(/\s+/g, ' '), NAME_WIDTH, SMALL), { ...SMALL, align: 'end' }),
+      line(0, 9, width, 9, { lineWidth: 0.8 }),
     ],
   };
 }
@@ -39,9 +48,12 @@ export function titledPanels(
   title: Block,
   rows: readonly Block[],
   { height }: Size,
-  gap = GAP,
+  gap: number,
 ): Panel[] {
-  return columnsOf(rows, height - title.height - GAP, gap).map((body) => ({ ...stack([title, body], GAP), section }));
+  return columnsOf(rows, height - title.height - TITLE_GAP, gap).map((body) => ({
+    ...stack([title, body], TITLE_GAP),
+    section,
+  }));
 }
 
 /** Blocks at the given distances from the left, top-aligned, across the whole width. */

@@ -1,20 +1,22 @@
 import { uniqBy } from 'es-toolkit';
 import { label, type Block } from '../../../drawing/blocks';
-import type { Size } from '../../../drawing/shapes';
+import type { Shape, Size } from '../../../drawing/shapes';
 import type { Panel, Sheets } from '../../sheet-contract';
 import type { HighGuard, Ship } from '../schema';
-import { titleOf } from '../fleet/names';
+import { titleOf } from '../ship/names';
 import { ammunitionRows } from './ammunition';
 import { standardBlock } from './block';
 import { referenceCard } from './card';
-import { combatRows } from './combat';
-import { across, GAP, note, STRONG, titledPanels, titleRule } from './common';
+import { batteryHeadings, combatRows } from './combat';
+import { across, isClass, note, STRONG, TITLE_GAP, titledPanels, titleRule } from './common';
 import { longForm } from './long-form';
 import { asText } from './text';
 import { worksheetRows } from './worksheet';
 
 const MOST_COUNTERS = 99;
 const HEADING_WIDTH = 72;
+const ROW_GAP = 1.5;
+const TABLE_GAP = 5;
 
 function description(ship: Ship, area: Size): Panel[] {
   const { width } = area;
@@ -26,7 +28,13 @@ function description(ship: Ship, area: Size): Panel[] {
 
 function worksheet(ship: Ship, area: Size): Panel[] {
   const title = titleRule('Design worksheet', `${ship.className} class`, area.width);
-  return titledPanels('worksheet', title, worksheetRows(ship, area.width, area.height - title.height - GAP), area);
+  return titledPanels(
+    'worksheet',
+    title,
+    worksheetRows(ship, area.width, area.height - title.height - TITLE_GAP),
+    area,
+    TABLE_GAP,
+  );
 }
 
 const sheets: Sheets<HighGuard> = {
@@ -40,27 +48,28 @@ const sheets: Sheets<HighGuard> = {
   ],
   draw(ship, { area, concealed }) {
     const { width } = area;
-    const title = (words: string): Block => titleRule(words, titleOf(ship), width);
+    const title = (words: string, headings?: Shape[]): Block => titleRule(words, titleOf(ship), width, headings);
     return [
       { ...standardBlock(ship, width), section: 'block' },
-      ...titledPanels('combat', title('Combat record'), combatRows(ship, width), area),
+      ...titledPanels('combat', title('Combat record', batteryHeadings(ship)), combatRows(ship, width), area, ROW_GAP),
       ...titledPanels(
         'ammunition',
         title('Ammunition log: a box for each turn of fire'),
         ammunitionRows(ship, width, concealed),
         area,
+        ROW_GAP,
       ),
-      ...(ship.name === '' ? [...description(ship, area), ...worksheet(ship, area)] : []),
+      ...(isClass(ship) ? [...description(ship, area), ...worksheet(ship, area)] : []),
     ];
   },
-  // Sister ships share one worksheet, so a named ship's is printed with its class.
+  // Sister ships share one worksheet, so a squadron's are printed together.
   fleetSections: [
     {
       id: 'classes',
       name: 'Worksheet of each class',
       draw: (ships, { area }) =>
         uniqBy(
-          ships.filter((ship) => ship.name !== ''),
+          ships.filter((ship) => !isClass(ship)),
           (ship) => ship.designId,
         ).flatMap((ship) => worksheet(ship, area)),
     },

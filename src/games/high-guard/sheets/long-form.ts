@@ -1,14 +1,15 @@
 import { sumBy, upperFirst } from 'es-toolkit';
 import { plural } from '../../../core/words';
+import { partsOf, type Ship } from '../schema';
 import { armourFactor } from '../ship/hull';
 import { ranksAboard, showRanks } from '../ship/ranks';
+import { showFigure, showTons, times } from '../ship/units';
 import { DIGITS } from '../ship/usp';
-import { partsOf, type Ship } from '../schema';
 import { TANKS } from '../tables/engineering';
 import { FITTINGS } from '../tables/fittings';
 import { CONFIGURATIONS } from '../tables/hulls';
 import { SCREEN_KINDS, SCREENS } from '../tables/screens';
-import { showFigure, showTons, times } from '../ship/units';
+import { isDefence } from '../tables/weapons';
 import { craftLine, fuelTreatment, launchLine, priceLine, spares, type Fact } from './summary';
 
 const CUBIC_METRES_A_TON = 14;
@@ -24,7 +25,7 @@ function crewLine({ evaluation: { details } }: Ship): string {
 
 function weapons({ evaluation: { details } }: Ship, defensive: boolean): string[] {
   return details.batteries
-    .filter(({ position }) => (position === 'sand' || position === 'repulsor') === defensive)
+    .filter(({ position }) => isDefence(position) === defensive)
     .map(({ name, factor, count }) => {
       const batteries = count > 1 ? `${showFigure(count)} batteries, each ` : '';
       return `${batteries}${name.toLowerCase()} (factor ${DIGITS[factor]})`;

@@ -1,10 +1,10 @@
 import { sumBy } from 'es-toolkit';
 import { plural } from '../../../core/words';
 import { totalTons } from '../house-rules/magazines/magazines';
-import { launchRate } from '../ship/parts';
 import { partsOf, type Ship } from '../schema';
-import { DISPERSED } from '../tables/hulls';
+import { launchRate } from '../ship/parts';
 import { showFigure, showMCr } from '../ship/units';
+import { DISPERSED } from '../tables/hulls';
 
 export type Fact = [label: string, value: string];
 
@@ -58,12 +58,17 @@ export function uspNotes({ evaluation: { details } }: Ship): Fact[] {
   ]);
 }
 
+/** What a battle needs that neither the USP nor the combat record shows. */
+export function battleNotes(ship: Ship): Fact[] {
+  const profiles = partsOf(ship.blueprint, 'craft').map(({ name, usp = '' }): Fact => [name || 'Craft', usp]);
+  return given([...uspNotes(ship), ...profiles]);
+}
+
 /** What a USP cannot show, in brief. */
 export function remarksOn(ship: Ship): Fact[] {
   return given([
-    ...uspNotes(ship),
     ['Craft', craftLine(ship)],
-    ['Launches', launchLine(ship)],
+    ...battleNotes(ship),
     ['Fuel Treatment', fuelTreatment(ship)],
     ['Backups', spares(ship)],
   ]);

@@ -1,7 +1,7 @@
-import type { Digit } from '../ship/usp';
 import type { Ship } from '../schema';
-import { titleOf } from '../fleet/names';
+import { titleOf } from '../ship/names';
 import { showMCr, showTons } from '../ship/units';
+import type { Digit } from '../ship/usp';
 import { longForm } from './long-form';
 import { factsOf, uspNotes } from './summary';
 

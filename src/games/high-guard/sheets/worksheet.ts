@@ -1,9 +1,9 @@
 import { exact, type Amount } from '../../../core/exact';
 import { row, type Block } from '../../../drawing/blocks';
 import { table, tablePieces, type DrawnTable } from '../../../drawing/table';
+import type { Ship } from '../schema';
 import { priceTable } from '../ship/price-table';
 import { ranksAboard, ranksIn, type Ranks } from '../ship/ranks';
-import type { Ship } from '../schema';
 import { showFigure } from '../ship/units';
 
 const COLUMN_GAP = 12;

@@ -3,9 +3,9 @@ import { exact, sum, type Fraction } from '../../../core/exact';
 import { partsOf, type Blueprint } from '../schema';
 import { LARGEST_SMALL_SHIP } from '../tables/hulls';
 import { SCREEN_KINDS } from '../tables/screens';
-import { roundedUp } from './units';
 import { isSmallCraft } from './hull';
 import type { Item } from './item';
+import { roundedUp } from './units';
 import { spinalItem, type Batteries } from './weapons';
 
 export interface CrewSection {
@@ -155,6 +155,11 @@ function sectionsOf(manning: Manning): CrewSection[] {
   if (procedure === 'shipyard-book-5') return shipyardSections(manning);
   if (procedure === 'shipyard-book-2') return book2Sections(manning, true);
   return blueprint.tons > LARGEST_SMALL_SHIP ? standardSections(manning) : book2Sections(manning, false);
+}
+
+/** The USP's usual crew factor. */
+export function crewDigit({ total }: Crew): number {
+  return `${total}`.length;
 }
 
 export function crewOf(blueprint: Blueprint, items: readonly Item[], batteries: readonly Batteries[]): Crew {

@@ -8,15 +8,16 @@ import {
   POWER_PLANTS,
 } from '../tables/engineering';
 import { bandOf } from '../tables/hulls';
-import { percentOf, roundedDown, times } from './units';
+import type { Hull } from './hull';
 import { item, shareOfHull, type Item } from './item';
+import { percentOf, roundedDown, times } from './units';
 
 export const DRIVES = ['jump', 'maneuver', 'powerPlant'] as const;
 export type Drive = (typeof DRIVES)[number];
 
 const LEAST_DRIVE_TONS = 1;
 
-export function driveItem({ tons, techLevel: built }: Blueprint, drive: Drive, rating: number): Item {
+export function driveItem({ tons, techLevel: built }: Hull, drive: Drive, rating: number): Item {
   const priced = (label: string, percent: Fraction | number, pricePerTon: number, techLevel?: number): Item => {
     const size = shareOfHull(tons, percent, LEAST_DRIVE_TONS);
     return item(drive, 'Drives', label, { ...size, price: times(size.tons, pricePerTon), techLevel });
@@ -37,7 +38,7 @@ export function driveItems(blueprint: Blueprint): Item[] {
   return DRIVES.filter((drive) => blueprint[drive] > 0).map((drive) => driveItem(blueprint, drive, blueprint[drive]));
 }
 
-export function energyProduced({ tons, powerPlant }: Blueprint): Fraction {
+export function energyProduced({ tons, powerPlant }: Pick<Blueprint, 'tons' | 'powerPlant'>): Fraction {
   return percentOf(tons, powerPlant);
 }
 

@@ -1,11 +1,12 @@
 import { exact, sum, ZERO, type Fraction } from '../../../core/exact';
+import { plural } from '../../../core/words';
 import { partsOf, type Blueprint, type Part, type Rules } from '../schema';
 import { FUEL_MONTH, PURIFIERS, TANKS, type Refuelling, type TankType } from '../tables/engineering';
 import { bandOf, CONFIGURATIONS } from '../tables/hulls';
-import { atLeast, percentOf, roundedDown, times } from './units';
 import { energyProduced, type Ratings } from './drives';
 import { isSmallCraft } from './hull';
 import { item, type Item } from './item';
+import { atLeast, percentOf, roundedDown, times } from './units';
 
 const PERCENT_A_PARSEC = 10;
 const LEAST_TANKAGE = 1;
@@ -54,7 +55,7 @@ export function jumpRange(blueprint: Blueprint, fuel: Fuel, ratings: Ratings, ou
 }
 
 function tankageItem({ tons, fuel: { parsecs, days, extraTons } }: Blueprint, fuel: Fuel): Item {
-  const uses = [parsecs && `jump-${parsecs}`, days && `${days}-day endurance`, extraTons && `${extraTons} t more`];
+  const uses = [parsecs && plural(parsecs, 'parsec'), days && plural(days, 'day'), extraTons && `${extraTons} t more`];
   const growth = fuel.tons.gt(LEAST_TANKAGE) ? fuel.forJump.add(fuel.forPlant).div(exact(tons)) : ZERO;
   return item('fuel', 'Fuel', 'Fuel tankage', { tons: fuel.tons, growth, working: uses.filter(Boolean).join(', ') });
 }

@@ -2,8 +2,11 @@ import { ratio } from '../../../core/exact';
 import type { Blueprint } from '../schema';
 import { COMPUTERS, type ComputerModel } from '../tables/computers';
 import { ARMOUR, bandOf, CONFIGURATIONS, SMALLEST_SHIP } from '../tables/hulls';
-import { times } from './units';
 import { item, shareOfHull, type Item } from './item';
+import { times } from './units';
+
+/** All that the size and price of a drive or a screen depend on. */
+export type Hull = Pick<Blueprint, 'tons' | 'techLevel'>;
 
 export function isSmallCraft({ tons }: Pick<Blueprint, 'tons'>): boolean {
   return tons < SMALLEST_SHIP;

@@ -64,7 +64,7 @@ export function several(one: Item, count: number): Item {
   };
 }
 
-export type Sized = Pick<Item, 'tons' | 'growth' | 'working'>;
+type Sized = Pick<Item, 'tons' | 'growth' | 'working'>;
 
 export function shareOfHull(hull: number, percent: Amount, leastTons = 0): Sized {
   const tons = percentOf(hull, percent);

@@ -4,11 +4,11 @@ import { partsOf, type Blueprint, type KnownPart, type Part } from '../schema';
 import { FITTINGS, type Fitting } from '../tables/fittings';
 import { DISPERSED, LARGEST_SMALL_SHIP } from '../tables/hulls';
 import { SCREENS } from '../tables/screens';
-import { percentOf, times } from './units';
 import { driveItem } from './drives';
 import { tankItem } from './fuel';
-import { bridgeItem, computerItem, isSmallCraft } from './hull';
+import { bridgeItem, computerItem, isSmallCraft, type Hull } from './hull';
 import { item, several, shareOfHull, type Item, type Section } from './item';
+import { percentOf, times } from './units';
 import { bayItem, screenItem, spinalItem, turretItem } from './weapons';
 
 const HANGAR_PRICE_PER_TON = 0.002;
@@ -26,9 +26,9 @@ export const SYSTEM_NAMES: Record<System, string> = {
   blackGlobe: SCREENS.blackGlobe.name,
 };
 
-export function systemItem(blueprint: Blueprint, system: System, rating: number): Item {
+export function systemItem(hull: Hull, system: System, rating: number): Item {
   const isDrive = system === 'jump' || system === 'maneuver' || system === 'powerPlant';
-  return isDrive ? driveItem(blueprint, system, rating) : screenItem(blueprint, system, rating);
+  return isDrive ? driveItem(hull, system, rating) : screenItem(hull, system, rating);
 }
 
 /** A spare takes its full tonnage and price, and draws nothing. */
@@ -112,4 +112,10 @@ export function partItem(blueprint: Blueprint, part: KnownPart): Item {
     case 'custom':
       return customItem(blueprint, part);
   }
+}
+
+/** What one of them is called. */
+export function partName(blueprint: Blueprint, part: KnownPart): string {
+  if (part.kind === 'craft') return part.name || 'Craft';
+  return partItem(blueprint, 'count' in part ? { ...part, count: 1 } : part).label;
 }

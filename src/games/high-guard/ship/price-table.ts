@@ -1,9 +1,9 @@
 import type { Table } from '../../../core/report';
 import { plural } from '../../../core/words';
 import type { Fit } from '../schema';
-import { showMCr } from './units';
 import type { Design } from './design';
 import { yearlyMaintenance } from './price';
+import { showMCr } from './units';
 
 /** Sources differ over which figure is "the price", so each is given under its own name. */
 export function priceTable({ price, weeks }: Design, { inOrdinary }: Fit): Table {

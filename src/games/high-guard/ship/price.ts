@@ -1,8 +1,8 @@
 import { ratio, sum, type Fraction } from '../../../core/exact';
 import { partsOf, type Blueprint } from '../schema';
 import { bandOf, BUILDING_TIMES } from '../tables/hulls';
-import { percentOf, roundedUp, times } from './units';
 import type { Item } from './item';
+import { percentOf, roundedUp, times } from './units';
 
 export const PERCENT = { fee: 1, laterShip: 80, maintenance: 10, maintenanceInOrdinary: 1 };
 

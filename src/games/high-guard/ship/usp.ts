@@ -3,10 +3,11 @@ import type { Blueprint, Rules } from '../schema';
 import { bandOf, CONFIGURATIONS, SIZES } from '../tables/hulls';
 import { SCREENS, type Screen } from '../tables/screens';
 import { POSITIONS, type Position } from '../tables/weapons';
-import { showFigure, showTons } from './units';
+import { crewDigit } from './crew';
 import type { Design } from './design';
 import type { Ratings } from './drives';
 import { armourFactor, computerInUse } from './hull';
+import { showFigure, showTons } from './units';
 import { armamentAt } from './weapons';
 
 /** Traveller's digits, which skip I and O. */
@@ -77,12 +78,7 @@ function shipGroup(blueprint: Blueprint, design: Design, ratings: Ratings, rules
           spell(crew.damageSections),
           () => `${crew.total} aboard, in ${plural(crew.damageSections, 'section')}`,
         )
-      : digit(
-          'Crew',
-          'crew',
-          spell(`${crew.total}`.length),
-          () => `${crew.total} aboard; the code counts the digits of that`,
-        ),
+      : digit('Crew', 'crew', spell(crewDigit(crew)), () => `${crew.total} aboard; the code counts the digits of that`),
   ];
 }
 

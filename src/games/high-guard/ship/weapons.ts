@@ -19,8 +19,8 @@ import {
   type TurretWeapon,
   type TurretWeaponRow,
 } from '../tables/weapons';
-import { percentOf, times } from './units';
 import { item, several, type Item } from './item';
+import { percentOf, times } from './units';
 
 export const TURRET_SIZES = ['bare', 'single', 'double', 'triple'];
 /** The factor of a spinal mount of code A. */
@@ -84,10 +84,10 @@ export function turretItem({ paysForTurrets }: Blueprint, turret: Turret): Item 
   return several(one, turret.count);
 }
 
-export function screenItem(blueprint: Blueprint, screen: Screen, factor: number): Item {
+export function screenItem(hull: Pick<Blueprint, 'tons'>, screen: Screen, factor: number): Item {
   const { name, factors } = SCREENS[screen];
   const [, techLevel, tons, price] = bandOf(factors, factor);
-  const energy = { mesonScreen: percentOf(blueprint.tons, factor).div(5), nuclearDamper: 10 * factor, blackGlobe: 0 };
+  const energy = { mesonScreen: percentOf(hull.tons, factor).div(5), nuclearDamper: 10 * factor, blackGlobe: 0 };
   return item(screen, 'Screens', `${name}-${factor}`, { tons, price, energy: energy[screen], techLevel });
 }
 

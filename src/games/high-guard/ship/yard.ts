@@ -3,9 +3,9 @@ import { ratio, showDecimal, type Fraction } from '../../../core/exact';
 import type { Line } from '../../../core/total';
 import { uncounted } from '../../logistics-common';
 import type { Terms } from '../../logistics-contract';
+import { partsOf, type Blueprint, type Ship } from '../schema';
 import type { Item } from './item';
 import { PERCENT } from './price';
-import { partsOf, type Blueprint, type Ship } from '../schema';
 import { percentOf, times } from './units';
 
 const DAYS_A_WEEK = 7;

@@ -28,7 +28,7 @@ export const SIZES: Bands<readonly [from: number, code: string, percentBearing: 
 ];
 
 export const CONFIGURATION_CODES = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
-export type ConfigurationCode = (typeof CONFIGURATION_CODES)[number];
+type ConfigurationCode = (typeof CONFIGURATION_CODES)[number];
 export const DISPERSED: ConfigurationCode = 7;
 
 export interface Configuration {

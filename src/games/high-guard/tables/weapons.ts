@@ -10,26 +10,12 @@ export const POSITIONS = {
 };
 export type Position = keyof typeof POSITIONS;
 
-export const SPINAL_CODES = [
-  'A',
-  'B',
-  'C',
-  'D',
-  'E',
-  'F',
-  'G',
-  'H',
-  'J',
-  'K',
-  'L',
-  'M',
-  'N',
-  'P',
-  'Q',
-  'R',
-  'S',
-  'T',
-] as const;
+export function isDefence(position: Position): boolean {
+  return position === 'sand' || position === 'repulsor';
+}
+
+// prettier-ignore
+export const SPINAL_CODES = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'J', 'K', 'L', 'M', 'N', 'P', 'Q', 'R', 'S', 'T'] as const;
 export type SpinalCode = (typeof SPINAL_CODES)[number];
 
 type SpinalRow = readonly [techLevel: number, tons: number, price: number, energy: number];

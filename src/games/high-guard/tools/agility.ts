@@ -2,10 +2,10 @@ import { range } from 'es-toolkit';
 import { isLegal } from '../../../core/finding';
 import { answerOf, type Proposal, type ShipPlanner } from '../../tool-contract';
 import { evaluate } from '../evaluate';
-import { plantForAgility } from '../ship/drives';
 import { MOST, type HighGuard, type Ship, type Spec } from '../schema';
-import { HIGHEST_DRIVE } from '../tables/engineering';
+import { plantForAgility } from '../ship/drives';
 import { showFigure, showMCr, showTons } from '../ship/units';
+import { HIGHEST_DRIVE } from '../tables/engineering';
 import { columns, errorsOf } from './common';
 import { resized, smallestHull } from './hull/smallest';
 

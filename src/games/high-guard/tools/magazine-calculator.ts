@@ -3,7 +3,6 @@ import { sum, type Fraction } from '../../../core/exact';
 import { warning } from '../../../core/finding';
 import { plural } from '../../../core/words';
 import { answerOf, type Answer, type Calculator } from '../../tool-contract';
-import { HEADINGS, READINGS } from '../house-rules/magazines/wording';
 import {
   magazinePrice,
   magazinesFor,
@@ -25,6 +24,7 @@ import {
   type Round,
   type Warhead,
 } from '../house-rules/magazines/rounds';
+import { HEADINGS, READINGS } from '../house-rules/magazines/wording';
 import { MOST } from '../schema';
 import { inCredits, showCredits, showFigure, showTons } from '../ship/units';
 import { columns } from './common';
@@ -99,7 +99,7 @@ function forEachMount(order: Order): Telling {
 
 export const magazineCalculator: Calculator = {
   id: 'magazine',
-  name: 'Magazine',
+  name: 'Magazine calculator',
   about: 'How large a magazine do so many turns of fire need, and what do it and its rounds cost?',
   scope: 'none',
   fields: [

@@ -4,7 +4,6 @@ import { isLegal, warning } from '../../../core/finding';
 import { plural } from '../../../core/words';
 import { answerOf, type FleetPlanner } from '../../tool-contract';
 import { evaluate } from '../evaluate';
-import { HEADINGS } from '../house-rules/magazines/wording';
 import { combatRounds, countIn, stowageOf, tonsByKind, type Stowage } from '../house-rules/magazines/holders';
 import { isDrawnOn, MOST_TURNS } from '../house-rules/magazines/magazines';
 import {
@@ -17,10 +16,11 @@ import {
   type Warhead,
 } from '../house-rules/magazines/rounds';
 import { bestSplit } from '../house-rules/magazines/split';
+import { HEADINGS } from '../house-rules/magazines/wording';
 import type { Entry, HighGuard } from '../schema';
-import { alikeRows } from '../fleet/alike';
-import { titleOf, titleOfAll } from '../fleet/names';
+import { titleOf } from '../ship/names';
 import { showFigure, showTons } from '../ship/units';
+import { alikeRows, titleOfAll } from './alike';
 import { columns } from './common';
 
 /** The best load for a ship's modular magazine after the missiles set aside, or nothing if those alone overfill it. */
@@ -64,7 +64,7 @@ function bestStowage(
 
 export const modularSplit: FleetPlanner<HighGuard> = {
   id: 'magazines',
-  name: 'Best split of modular magazines',
+  name: 'Modular magazines',
   about: 'How should each modular magazine be shared between bay missiles, turret missiles and sand?',
   scope: 'fleet',
   fields: [

@@ -9,6 +9,12 @@
 </script>
 
 <Section title="Figures for one">
-  <CustomPartFields field={binder(part, edit, (each) => each)} />
+  <CustomPartFields
+    field={binder(
+      () => part,
+      () => edit,
+      (each) => each,
+    )}
+  />
   <p class="hint">Add it to a design from the palette on the Hull tab. The design keeps its own copy.</p>
 </Section>

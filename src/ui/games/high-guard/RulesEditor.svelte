@@ -12,8 +12,16 @@
   import { binder, clearable } from './shared/editing';
 
   const { rules, edit }: RulesProps<HighGuard> = $props();
-  const field = $derived(binder(rules, edit, (each) => each));
-  const limit = $derived(binder(rules, edit, (each) => each.limits));
+  const field = binder(
+    () => rules,
+    () => edit,
+    (each) => each,
+  );
+  const limit = binder(
+    () => rules,
+    () => edit,
+    (each) => each.limits,
+  );
 
   const LIMITS_OF_1981: Rules['limits'] = {
     techLevel: 12,
@@ -25,13 +33,19 @@
   };
 </script>
 
-<Section title="House rule">
+<Section title="House rules">
   <Toggle {...field('magazines', 'Magazines and ordnance: missiles and sand are stowed, spent and paid for')} />
   <Toggle {...field('cargoReloads', 'The referee lets rounds in cargo reload in combat')} disabled={!rules.magazines} />
 </Section>
 <Section title="Trillion Credit Squadron limits">
   {#snippet aside()}
-    <Button small look="quiet" onclick={() => field('limits', 'Limits').onchange(LIMITS_OF_1981)}>As in 1981</Button>
+    <Button
+      small
+      title="TL 12, 200 pilots, jump-3, 1-G and gas giant refuelling"
+      onclick={() => field('limits', 'Limits').onchange(LIMITS_OF_1981)}
+    >
+      As in 1981
+    </Button>
   {/snippet}
   <Fields columns={5}>
     <NumberField {...clearable(limit('techLevel', 'Highest TL'))} placeholder="any" max={MOST.techLevel} />

@@ -7,16 +7,16 @@ import type { GameUi } from '../contract';
 import CrewTab from './crew/CrewTab.svelte';
 import CustomPartEditor from './CustomPartEditor.svelte';
 import HullTab from './hull/HullTab.svelte';
-import OrdnanceTab from './ordnance/OrdnanceTab.svelte';
-import RulesEditor from './RulesEditor.svelte';
+import LoadoutTab from './loadout/LoadoutTab.svelte';
 import PriceTab from './price/PriceTab.svelte';
+import RulesEditor from './RulesEditor.svelte';
 import WeaponsTab from './weapons/WeaponsTab.svelte';
 
 /** Where what every ship has is edited, if not with the hull. */
 const TABS: [tab: string, parts: readonly string[]][] = [
   ['weapons', ['weapons', 'magazines', ...SCREEN_KINDS]],
   ['crew', ['crew', 'fighterSquadrons', 'leastCargo', ...BERTH_KINDS]],
-  ['ordnance', HOLDER_IDS],
+  ['loadout', HOLDER_IDS],
 ];
 
 const ui: GameUi<HighGuard> = {
@@ -24,8 +24,8 @@ const ui: GameUi<HighGuard> = {
     { id: 'hull', name: 'Hull', edits: 'blueprint', view: HullTab },
     { id: 'weapons', name: 'Weapons', edits: 'blueprint', view: WeaponsTab },
     { id: 'crew', name: 'Craft and crew', edits: 'blueprint', view: CrewTab },
-    { id: 'ordnance', name: 'Ordnance', edits: 'loadout', view: OrdnanceTab },
-    { id: 'service', name: 'Price', edits: 'fit', view: PriceTab },
+    { id: 'loadout', name: 'Loadout', edits: 'loadout', view: LoadoutTab },
+    { id: 'price', name: 'Price', edits: 'fit', view: PriceTab },
   ],
   tabOf(id, { blueprint }) {
     const part = blueprint.parts.find((each) => each.id === id);

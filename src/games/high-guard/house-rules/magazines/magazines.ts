@@ -1,10 +1,10 @@
 import { sumBy } from 'es-toolkit';
-import { exact, ratio, sum, type Amount, type Fraction } from '../../../../core/exact';
-import { item, type Item } from '../../ship/item';
-import { weaponsIn } from '../../ship/weapons';
+import { ratio, sum, type Amount, type Fraction } from '../../../../core/exact';
 import { partsOf, type Blueprint } from '../../schema';
-import { BAYS, type TurretWeapon } from '../../tables/weapons';
+import { item, type Item } from '../../ship/item';
 import { roundedDown, times } from '../../ship/units';
+import { weaponsIn } from '../../ship/weapons';
+import { BAYS, type TurretWeapon } from '../../tables/weapons';
 import {
   BAY_TONS_A_LAUNCHER,
   byKind,
@@ -96,7 +96,7 @@ export function magazineItems({ magazines }: Blueprint): Item[] {
     if (tons === 0) return [];
     return [
       item('magazines', 'Magazines', label, {
-        tons: exact(tons),
+        tons,
         price: times(tons, rate),
         working: `MCr${rate} a ton`,
       }),

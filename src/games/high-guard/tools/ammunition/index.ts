@@ -4,12 +4,13 @@ import { warning, type PlainFinding } from '../../../../core/finding';
 import type { Chart, Table } from '../../../../core/report';
 import { plural } from '../../../../core/words';
 import { answerOf, type FleetPlanner, type Proposal } from '../../../tool-contract';
-import { named, titleOf, titleOfAll } from '../../fleet/names';
 import { MOST_TURNS } from '../../house-rules/magazines/magazines';
 import { KIND_IDS, KINDS, type Kind } from '../../house-rules/magazines/rounds';
 import { HEADINGS, READINGS } from '../../house-rules/magazines/wording';
 import type { HighGuard } from '../../schema';
+import { named, titleOf } from '../../ship/names';
 import { inCredits, showCredits, showFigure, showTons } from '../../ship/units';
+import { titleOfAll } from '../alike';
 import { columns } from '../common';
 import { needsOf, type Need } from './needs';
 

@@ -2,11 +2,11 @@ import { groupBy } from 'es-toolkit';
 import { ZERO, type Fraction } from '../../../../core/exact';
 import { isError } from '../../../../core/finding';
 import { evaluate } from '../../evaluate';
-import { alikeRows, type Alike } from '../../fleet/alike';
 import { magazinePrice, totalTons } from '../../house-rules/magazines/magazines';
 import type { MagazineType } from '../../house-rules/magazines/rounds';
 import type { Entry, Spec } from '../../schema';
 import { atLeast } from '../../ship/units';
+import { alikeRows, type Alike } from '../alike';
 import { lengthened } from './lengthen';
 
 /** What each ship of these rows needs to reach the turns wanted. */

@@ -3,8 +3,8 @@ import { isLegal } from '../../../../core/finding';
 import { answerOf, type ShipPlanner } from '../../../tool-contract';
 import { evaluate } from '../../evaluate';
 import type { HighGuard, Ship } from '../../schema';
-import { bandOf, LARGEST_HULL, LARGEST_SMALL_SHIP, SIZES } from '../../tables/hulls';
 import { showFigure, showMCr, showTons } from '../../ship/units';
+import { bandOf, LARGEST_HULL, LARGEST_SMALL_SHIP, SIZES } from '../../tables/hulls';
 import { columns, errorsOf } from '../common';
 import { resized, smallestHull } from './smallest';
 

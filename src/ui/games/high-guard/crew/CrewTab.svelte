@@ -1,10 +1,10 @@
 <script lang="ts">
   import { mapValues } from 'es-toolkit';
   import { pageOf } from '../../../../games/high-guard/editing/catalogue';
-  import { ranksAboard, showRanks } from '../../../../games/high-guard/ship/ranks';
   import { isKnown, MOST, type Blueprint } from '../../../../games/high-guard/schema';
-  import { BERTH_KINDS, BERTHS } from '../../../../games/high-guard/tables/fittings';
+  import { ranksAboard, showRanks } from '../../../../games/high-guard/ship/ranks';
   import { showFigure, showTons } from '../../../../games/high-guard/ship/units';
+  import { BERTH_KINDS, BERTHS } from '../../../../games/high-guard/tables/fittings';
   import Fields from '../../../controls/Fields.svelte';
   import NumberField from '../../../controls/NumberField.svelte';
   import Section from '../../../controls/Section.svelte';
@@ -12,19 +12,31 @@
   import Toggle from '../../../controls/Toggle.svelte';
   import type { Option } from '../../../controls/types';
   import AddPart from '../shared/AddPart.svelte';
-  import { blueprintBinder, marked, subtotal, type Props } from '../shared/editing';
+  import { marked, shipBinder, subtotal, type Props } from '../shared/editing';
   import Parts from '../shared/Parts.svelte';
   import Usp from '../shared/Usp.svelte';
 
   const props: Props = $props();
-  const { ship, edit, selected, select } = $derived(props);
+  const { ship, edit, selected } = $derived(props);
   const { blueprint } = $derived(ship);
   const { crew: manning, quarters, cargo } = $derived(ship.evaluation.details);
   const ranks = $derived(ranksAboard(manning));
-  const field = $derived(blueprintBinder(ship, edit, (each) => each));
-  const crew = $derived(blueprintBinder(ship, edit, (each) => each.crew));
-  const passengers = $derived(blueprintBinder(ship, edit, (each) => each.passengers));
-  const berths = $derived(blueprintBinder(ship, edit, (each) => each.quarters ?? quarters));
+  const field = shipBinder(
+    () => props,
+    ({ blueprint }) => blueprint,
+  );
+  const crew = shipBinder(
+    () => props,
+    ({ blueprint }) => blueprint.crew,
+  );
+  const passengers = shipBinder(
+    () => props,
+    ({ blueprint }) => blueprint.passengers,
+  );
+  const berths = shipBinder(
+    () => props,
+    ({ blueprint }) => blueprint.quarters ?? quarters,
+  );
   const parts = $derived(blueprint.parts.filter((part) => isKnown(part) && pageOf(part) === 'crew'));
 
   const PROCEDURES: Option<Blueprint['crew']['procedure']>[] = [
@@ -41,7 +53,7 @@
   }
 </script>
 
-<Usp {ship} {selected} {select} />
+<Usp {...props} />
 <Section title="Carried craft">
   {#snippet aside()}
     <span class="hint figure">{subtotal(ship, 'Craft')}</span>

@@ -1,9 +1,7 @@
 <script lang="ts">
   import { range, uniq } from 'es-toolkit';
   import { pageOf } from '../../../../games/high-guard/editing/catalogue';
-  import { setDrive } from '../../../../games/high-guard/editing/edits';
-  import { computerOptions, ratingOptions } from '../../../../games/high-guard/editing/options';
-  import { SYSTEM_NAMES } from '../../../../games/high-guard/ship/parts';
+  import { computerOptions } from '../../../../games/high-guard/editing/options';
   import { fitToTechLevel } from '../../../../games/high-guard/editing/tech-level';
   import { isKnown, MOST } from '../../../../games/high-guard/schema';
   import {
@@ -11,8 +9,8 @@
     CONFIGURATIONS,
     HIGHEST_TECH_LEVEL,
     LOWEST_TECH_LEVEL,
+    SMALLEST_SHIP,
   } from '../../../../games/high-guard/tables/hulls';
-  import { showTons } from '../../../../games/high-guard/ship/units';
   import Button from '../../../controls/Button.svelte';
   import Callout from '../../../controls/Callout.svelte';
   import Fields from '../../../controls/Fields.svelte';
@@ -22,21 +20,28 @@
   import TextField from '../../../controls/TextField.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
   import AddPart from '../shared/AddPart.svelte';
-  import { blueprintBinder, clearable, marked, subtotal, type Props } from '../shared/editing';
+  import { clearable, marked, shipBinder, subtotal, type Props } from '../shared/editing';
   import Parts from '../shared/Parts.svelte';
   import Usp from '../shared/Usp.svelte';
+  import Drives from './Drives.svelte';
 
   const props: Props = $props();
-  const { ship, edit, selected, select } = $derived(props);
-  const { blueprint, rules, evaluation } = $derived(ship);
-  const field = $derived(blueprintBinder(ship, edit, (each) => each));
-  const fuel = $derived(blueprintBinder(ship, edit, (each) => each.fuel));
-  const { withTanks } = $derived(evaluation.details);
+  const { ship, edit, selected } = $derived(props);
+  const { blueprint, evaluation } = $derived(ship);
+  const field = shipBinder(
+    () => props,
+    ({ blueprint }) => blueprint,
+  );
+  const fuel = shipBinder(
+    () => props,
+    ({ blueprint }) => blueprint.fuel,
+  );
+  const { tons, techLevel, bridge, jump } = $derived(blueprint);
 
-  const techLevels = $derived(uniq([...range(LOWEST_TECH_LEVEL, HIGHEST_TECH_LEVEL + 1), blueprint.techLevel]));
+  const techLevels = $derived(uniq([...range(LOWEST_TECH_LEVEL, HIGHEST_TECH_LEVEL + 1), techLevel]));
 </script>
 
-<Usp {ship} {selected} {select} />
+<Usp {...props} />
 <Section title="Hull" aside={subtotal(ship, 'Hull')} {...marked(selected, 'hull', 'armour')}>
   <Fields columns={6}>
     <NumberField
@@ -45,7 +50,7 @@
       unit="t"
       min={1}
       max={MOST.tons}
-      step={blueprint.tons < 100 ? 1 : 100}
+      step={tons < SMALLEST_SHIP ? 1 : 100}
       span={2}
     />
     <Select {...field('techLevel', 'Tech level')} options={techLevels.map((value) => ({ value, label: `${value}` }))} />
@@ -60,7 +65,7 @@
       max={MOST.armour}
       help="As bought. A planetoid's own is added to it."
     />
-    <TextField {...field('role', 'Type of ship')} span={3} />
+    <TextField {...field('role', 'Type')} span={3} />
     <TextField {...field('typeCode', 'Type code')} maxlength={MOST.typeCode} />
     <NumberField
       decimal
@@ -73,7 +78,7 @@
   </Fields>
   {#if evaluation.findings.some(({ code }) => code === 'TECHLEVEL')}
     <Callout tone="warning">
-      Some parts are beyond TL {blueprint.techLevel}.
+      Some parts are beyond TL {techLevel}.
       <Button
         small
         onclick={() => edit('Fit every part to the tech level', (draft) => fitToTechLevel(draft.blueprint))}
@@ -83,30 +88,7 @@
     </Callout>
   {/if}
 </Section>
-<Section title="Drives" aside={subtotal(ship, 'Drives')} {...marked(selected, 'jump', 'maneuver', 'powerPlant')}>
-  <Fields columns={3}>
-    {#each ['jump', 'maneuver'] as const as drive (drive)}
-      <Select
-        label={SYSTEM_NAMES[drive]}
-        value={blueprint[drive]}
-        options={ratingOptions(blueprint, drive, blueprint[drive])}
-        onchange={(rating) => edit(`Change ${drive} drive`, (draft) => setDrive(draft.blueprint, drive, rating))}
-      />
-    {/each}
-    <NumberField
-      stepper
-      decimal={rules.fractionalPlants}
-      {...field('powerPlant', 'Power plant')}
-      max={MOST.powerPlant}
-    />
-  </Fields>
-  {#if withTanks}
-    <p class="hint">
-      With tanks on: {showTons(withTanks.tons)}, jump-{withTanks.jump}, {withTanks.maneuver}-G, power plant-{withTanks.powerPlant},
-      agility {withTanks.agility}.
-    </p>
-  {/if}
-</Section>
+<Drives {ship} {edit} {selected} />
 <Section title="Fuel" aside={subtotal(ship, 'Fuel')} {...marked(selected, 'fuel', 'scoops', 'purifier')}>
   <Fields columns={5}>
     <NumberField stepper decimal {...fuel('parsecs', 'Parsecs')} max={MOST.parsecs} />
@@ -121,7 +103,7 @@
     <Select
       bare
       {...field('computer', 'Computer')}
-      options={[{ value: undefined, label: 'No computer' }, ...computerOptions(blueprint)]}
+      options={[{ value: undefined, label: 'No computer' }, ...computerOptions({ tons, techLevel, bridge, jump })]}
       span={3}
     />
     <Toggle {...field('bridge', 'Bridge')} />

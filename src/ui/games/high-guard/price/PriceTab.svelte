@@ -1,16 +1,19 @@
 <script lang="ts">
   import { priceTable } from '../../../../games/high-guard/ship/price-table';
-  import type { Fit, Spec } from '../../../../games/high-guard/schema';
   import DataTable from '../../../controls/DataTable.svelte';
   import Section from '../../../controls/Section.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
-  import { binder, type Props } from '../shared/editing';
+  import { shipBinder, type Props } from '../shared/editing';
 
-  const { ship, edit }: Props = $props();
-  const fit = $derived(binder<Spec, Fit>(ship, edit, (spec) => spec.fit));
+  const props: Props = $props();
+  const { ship } = $derived(props);
+  const fit = shipBinder(
+    () => props,
+    (spec) => spec.fit,
+  );
 </script>
 
-<Section title="From the yard">
+<Section title="One ship">
   <DataTable table={priceTable(ship.evaluation.details, ship.fit)} />
 </Section>
 <Section title="In a squadron">

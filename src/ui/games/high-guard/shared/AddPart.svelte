@@ -1,13 +1,8 @@
 <!-- The palette of one page of the designer, with whatever the library adds to it. -->
 <script lang="ts">
-  import {
-    CANDIDATES,
-    offersOf,
-    type Candidate,
-    type Offer,
-    type Page,
-  } from '../../../../games/high-guard/editing/catalogue';
+  import { CANDIDATES, type Candidate, type Page } from '../../../../games/high-guard/editing/catalogue';
   import { craftFrom, fitPart } from '../../../../games/high-guard/editing/edits';
+  import { offersOf, type Offer } from '../../../../games/high-guard/editing/offers';
   import game from '../../../../games/high-guard/game';
   import { MOST } from '../../../../games/high-guard/schema';
   import Palette from '../../../controls/Palette.svelte';
@@ -15,25 +10,21 @@
 
   const { ship, edit, select, shelf, page, label }: Props & { page: Page; label: string } = $props();
 
-  /** Each is tried on the ship, so a large library offers only the smallest of those that fit. */
-  const MOST_CRAFT = 200;
-
   let fromLibrary = $state.raw<Candidate[]>([]);
 
   async function craftInLibrary(): Promise<Candidate[]> {
     return (await shelf.designs())
       .filter(({ blueprint }) => blueprint.tons < ship.blueprint.tons)
       .sort((a, b) => a.blueprint.tons - b.blueprint.tons)
-      .slice(0, MOST_CRAFT)
       .map((design) => ({ group: 'From the library', name: design.className, part: craftFrom(design) }));
   }
 
   async function partsInPacks(): Promise<Candidate[]> {
-    const fresh = { pack: 'User-defined', part: game.newCustomPart('own-part') };
-    return [fresh, ...(await shelf.customParts())].map(({ pack, part }) => ({
-      group: pack,
-      part: { kind: 'custom', part },
-    }));
+    const inPacks = await shelf.customParts();
+    return [
+      { group: 'Your own', name: 'Define your own', part: { kind: 'custom', part: game.newCustomPart('own-part') } },
+      ...inPacks.map(({ pack, part }): Candidate => ({ group: pack, part: { kind: 'custom', part } })),
+    ];
   }
 
   async function onopen(): Promise<void> {
@@ -50,7 +41,8 @@
 {#if ship.blueprint.parts.length < MOST.parts}
   <Palette
     {label}
-    once
+    once={page !== 'weapons'}
+    look={page === 'weapons' ? 'primary' : 'plain'}
     items={() => offersOf(ship, [...CANDIDATES[page](ship.blueprint), ...fromLibrary])}
     {onpick}
     {onopen}

@@ -19,5 +19,5 @@
   <NumberField {...field('crew', 'Crew')} max={MOST.count} />
   <NumberField {...field('hardpoints', 'Hardpoints')} max={MOST.count} />
   <NumberField {...field('shots', 'Shots')} max={MOST.shots} help="Boxes to cross off on the combat record" />
-  <TextField {...field('cardText', 'Its rule, for the reference card')} rows={2} maxlength={LIMITS.notes} span="all" />
+  <TextField {...field('cardText', 'Text for the reference card')} rows={2} maxlength={LIMITS.notes} span="all" />
 </Fields>

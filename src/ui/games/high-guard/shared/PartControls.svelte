@@ -7,61 +7,65 @@
     ratingOptions,
     spinalOptions,
   } from '../../../../games/high-guard/editing/options';
+  import { MOST, type KnownPart, type Part } from '../../../../games/high-guard/schema';
+  import type { Hull } from '../../../../games/high-guard/ship/hull';
   import { TURRET_SIZES } from '../../../../games/high-guard/ship/weapons';
-  import { MOST, type Blueprint, type KnownPart } from '../../../../games/high-guard/schema';
   import NumberField from '../../../controls/NumberField.svelte';
   import Select from '../../../controls/Select.svelte';
-  import type { Edit } from '../../contract';
-  import { binder, type Binder } from './editing';
+  import { partBinder, partEditor, type Props } from './editing';
 
-  const { blueprint, part, edit }: { blueprint: Blueprint; part: KnownPart; edit: Edit<KnownPart> } = $props();
+  const { hull, part, edit }: { hull: Hull; part: KnownPart; edit: Props['edit'] } = $props();
 
-  const fieldsOf = <Part extends KnownPart>(own: Part): Binder<Part> =>
-    binder<KnownPart, Part>(own, edit, (each) => each as Part);
-
-  function regroup(batteries: number, each: number): void {
-    edit('Change batteries', (draft) => draft.kind === 'turret' && formBatteries(draft, batteries, each));
+  function regroup(turret: Part<'turret'>, batteries: number, each: number): void {
+    partEditor(edit, turret)('Change batteries', (draft) => formBatteries(draft, batteries, each));
   }
 </script>
 
 <div class="choice">
   {#if part.kind === 'spinal'}
-    <Select bare {...fieldsOf(part)('code', 'Code')} options={spinalOptions(blueprint, part)} />
+    <Select bare {...partBinder(edit, part)('code', 'Code')} options={spinalOptions(hull, part)} />
   {:else if part.kind === 'turret'}
     <Select
       bare
       label="Turrets in each battery"
       value={turretsEach(part)}
-      options={batteryOptions(blueprint, part)}
-      onchange={(each) => regroup(part.batteries, each)}
+      options={batteryOptions(hull, part)}
+      onchange={(each) => regroup(part, part.batteries, each)}
     />
   {:else if part.kind === 'empty-turret'}
     <Select
       bare
-      {...fieldsOf(part)('sockets', 'Size')}
+      {...partBinder(edit, part)('sockets', 'Size')}
       options={TURRET_SIZES.map((label, value) => ({ value, label }))}
     />
   {:else if part.kind === 'spare-computer'}
-    <Select bare {...fieldsOf(part)('model', 'Model')} options={spareComputerOptions(blueprint)} />
+    <Select bare {...partBinder(edit, part)('model', 'Model')} options={spareComputerOptions(hull)} />
   {:else if part.kind === 'spare' && part.system !== 'powerPlant'}
     <Select
       bare
-      {...fieldsOf(part)('rating', 'Rating')}
-      options={ratingOptions(blueprint, part.system, part.rating).slice(1)}
+      {...partBinder(edit, part)('rating', 'Rating')}
+      options={ratingOptions(hull, part.system, part.rating).slice(1)}
     />
   {:else if part.kind === 'spare'}
-    <NumberField bare stepper {...fieldsOf(part)('rating', 'Rating')} min={1} max={MOST.powerPlant} />
+    <NumberField bare stepper {...partBinder(edit, part)('rating', 'Rating')} min={1} max={MOST.powerPlant} />
   {:else if part.kind === 'launch-tube'}
     <NumberField
       bare
       decimal
-      {...fieldsOf(part)('craftTons', 'Largest craft')}
+      {...partBinder(edit, part)('craftTons', 'Largest craft')}
       unit="t craft"
       width={110}
       max={MOST.tons}
     />
   {:else if part.kind === 'tank'}
-    <NumberField bare decimal {...fieldsOf(part)('tons', 'Tons of fuel')} unit="t" width={110} max={MOST.tons} />
+    <NumberField
+      bare
+      decimal
+      {...partBinder(edit, part)('tons', 'Tons of fuel')}
+      unit="t"
+      width={110}
+      max={MOST.tons}
+    />
   {/if}
 </div>
 {#if part.kind === 'turret'}
@@ -72,10 +76,10 @@
     value={part.batteries}
     min={1}
     max={MOST_BATTERIES}
-    onchange={(batteries) => regroup(batteries, turretsEach(part))}
+    onchange={(batteries) => regroup(part, batteries, turretsEach(part))}
   />
 {:else if 'count' in part}
-  <NumberField bare stepper {...fieldsOf(part)('count', 'Quantity')} min={1} max={MOST.count} />
+  <NumberField bare stepper {...partBinder(edit, part)('count', 'Quantity')} min={1} max={MOST.count} />
 {/if}
 
 <style>

@@ -3,8 +3,8 @@
   import { range } from 'es-toolkit';
   import { convertToMagazine, looksLikeMagazine } from '../../../../games/high-guard/editing/edits';
   import { bayOptions, refuellingOptions, weaponOptions } from '../../../../games/high-guard/editing/options';
-  import { TURRET_SIZES } from '../../../../games/high-guard/ship/weapons';
   import { MOST, type KnownPart, type Part } from '../../../../games/high-guard/schema';
+  import { TURRET_SIZES } from '../../../../games/high-guard/ship/weapons';
   import { TURRET_WEAPONS, type TurretWeapon } from '../../../../games/high-guard/tables/weapons';
   import Button from '../../../controls/Button.svelte';
   import Fields from '../../../controls/Fields.svelte';
@@ -14,13 +14,12 @@
   import TextField from '../../../controls/TextField.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
   import CustomPartFields from './CustomPartFields.svelte';
-  import { binder, clearable, partEditor, type Binder, type Props } from './editing';
+  import { binder, clearable, partBinder, partEditor, type Props } from './editing';
 
   const { ship, part, edit }: Pick<Props, 'ship' | 'edit'> & { part: KnownPart } = $props();
   const { blueprint } = $derived(ship);
 
   const SOCKETS = range(3);
-  const fieldsOf = <Own extends KnownPart>(own: Own): Binder<Own> => binder(own, partEditor(edit, own), (each) => each);
 
   function arm(turret: Part<'turret'>, weapon: TurretWeapon): void {
     partEditor(edit, turret)('Change weapon', (draft) => {
@@ -31,12 +30,12 @@
 
   function mix(turret: Part<'mixed-turret'>, socket: number, weapon: TurretWeapon | undefined): void {
     const weapons = SOCKETS.map((each) => (each === socket ? weapon : turret.weapons[each]));
-    fieldsOf(turret)('weapons', 'Weapons').onchange(weapons.filter((each) => each !== undefined));
+    partBinder(edit, turret)('weapons', 'Weapons').onchange(weapons.filter((each) => each !== undefined));
   }
 </script>
 
 {#if part.kind === 'bay'}
-  <Select {...fieldsOf(part)('type', 'Bay')} options={bayOptions(blueprint)} />
+  <Select {...partBinder(edit, part)('type', 'Bay')} options={bayOptions(blueprint)} />
 {:else if part.kind === 'turret'}
   <Fields columns={2}>
     <Select
@@ -46,7 +45,7 @@
       onchange={(weapon) => arm(part, weapon)}
     />
     <Segmented
-      {...fieldsOf(part)('perTurret', 'Turret')}
+      {...partBinder(edit, part)('perTurret', 'Turret')}
       options={TURRET_WEAPONS[part.weapon].mountPrices.map((_, index) => ({
         value: index + 1,
         label: TURRET_SIZES[index + 1] ?? '',
@@ -69,10 +68,16 @@
   </Fields>
   <p class="hint">Every weapon in a mixed turret is a battery by itself.</p>
 {:else if part.kind === 'tank'}
-  <Toggle {...fieldsOf(part)('purified', 'The purification plant also serves these tanks')} />
+  <Toggle {...partBinder(edit, part)('purified', 'The purification plant also serves these tanks')} />
 {:else if part.kind === 'craft'}
-  {const field = $derived(fieldsOf(part))}
-  {const launchers = $derived(binder(part, partEditor(edit, part), (craft) => craft.launchers))}
+  {const field = $derived(partBinder(edit, part))}
+  {const launchers = $derived(
+    binder(
+      () => part,
+      () => partEditor(edit, part),
+      (craft) => craft.launchers,
+    ),
+  )}
   <Fields columns={5}>
     <TextField {...field('name', 'Name')} span={2} />
     <NumberField decimal {...field('tons', 'Tons each')} max={MOST.tons} />
@@ -83,6 +88,7 @@
     <NumberField {...launchers('sand', 'Sandcasters')} max={MOST.count} />
     <NumberField {...launchers('bay', 'Bay launchers')} max={MOST.count} />
     {#if !part.vehicle}
+      <TextField {...field('usp', 'Its USP, for the sheet')} value={part.usp ?? ''} span="all" />
       <NumberField {...clearable(field('techLevel', 'Its TL'))} placeholder="unknown" max={MOST.techLevel} />
       <NumberField {...clearable(field('maneuver', 'Its G'))} placeholder="unknown" max={MOST.drive} />
       <NumberField decimal {...clearable(field('fuel', 'Its fuel, tons'))} placeholder="unknown" max={MOST.tons} />
@@ -94,7 +100,13 @@
     {#if !part.vehicle}A squadron's limits check its TL, G and fuel.{/if}
   </p>
 {:else if part.kind === 'custom'}
-  {const field = $derived(binder(part, partEditor(edit, part), (custom) => custom.part))}
+  {const field = $derived(
+    binder(
+      () => part,
+      () => partEditor(edit, part),
+      (custom) => custom.part,
+    ),
+  )}
   <TextField {...field('name', 'Name')} />
   <CustomPartFields {field} />
   {#if looksLikeMagazine(part)}

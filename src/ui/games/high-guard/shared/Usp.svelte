@@ -1,8 +1,10 @@
 <!-- The live USP. Pointing at a digit, or reaching it with the arrow keys, says what it means. -->
 <script lang="ts">
+  import { plantForFullAgility } from '../../../../games/high-guard/editing/edits';
+  import Button from '../../../controls/Button.svelte';
   import type { Props } from './editing';
 
-  const { ship, selected, select }: Pick<Props, 'ship' | 'selected' | 'select'> = $props();
+  const { ship, edit, selected, select }: Props = $props();
 
   let pointed = $state<number>();
   let focused = $state(0);
@@ -11,6 +13,11 @@
   const { usp, ratings } = $derived(ship.evaluation.details);
   const digits = $derived(usp.groups.flat());
   const explained = $derived(digits[pointed ?? -1] ?? digits.find((digit) => digit.part === selected));
+  const plant = $derived(plantForFullAgility(ship));
+
+  function fitPlant(number: number): void {
+    edit(`Fit power plant-${number}`, ({ blueprint }) => void (blueprint.powerPlant = number));
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     const to = { ArrowLeft: focused - 1, ArrowRight: focused + 1, Home: 0, End: digits.length - 1 }[event.key];
@@ -44,13 +51,20 @@
         </button>
       {/each}
     {/each}
-    <span class="agility"><span class="code">{ratings.agility}</span><span class="hint count">agility</span></span>
+  </div>
+  <div class="agility">
+    <span class="code">{ratings.agility}<span class="hint">&nbsp;agility</span></span>
+    {#if plant !== undefined}
+      <Button small title="Fit power plant-{plant}" onclick={() => fitPlant(plant)}>
+        Power for agility {ship.blueprint.maneuver}
+      </Button>
+    {/if}
   </div>
   <p id="usp-meaning" class="hint clipped">
     {#if explained}
       <b>{explained.name}.</b> {explained.explain()}.
     {:else}
-      {usp.substitutions.join(', ') || 'Point at a digit to see what it means. Batteries are under their factors.'}
+      {usp.substitutions.join(', ') || 'Point at a digit for its meaning. Batteries are beneath.'}
     {/if}
   </p>
 </div>
@@ -60,6 +74,9 @@
     position: sticky;
     top: 0;
     z-index: 2;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    column-gap: 8px;
     padding: 6px 14px 5px;
     border-bottom: 1px solid var(--line);
     background: var(--surface-side);
@@ -91,7 +108,13 @@
     line-height: 12px;
   }
   .agility {
-    margin-left: auto;
+    grid-row: span 2;
+    align-content: start;
+    justify-items: end;
+    gap: 4px;
+  }
+  .agility .hint {
+    font-weight: 400;
   }
   b {
     color: var(--text);

@@ -1,13 +1,13 @@
 import { sum, type Fraction } from '../../../../core/exact';
 import { costOf } from '../../../../games/high-guard/editing/options';
+import type { HighGuard, KnownPart, Ship, Spec } from '../../../../games/high-guard/schema';
 import type { Section } from '../../../../games/high-guard/ship/item';
-import type { Blueprint, HighGuard, KnownPart, Ship, Spec } from '../../../../games/high-guard/schema';
 import type { Edit, EditorProps } from '../../contract';
 
 export type Props = EditorProps<HighGuard>;
 
 /** What a control needs to show one value and to change it in one undo step. */
-export interface Bound<Value> {
+interface Bound<Value> {
   label: string;
   value: Value;
   /** An optional field is removed by setting it to nothing. */
@@ -16,17 +16,22 @@ export interface Bound<Value> {
 
 export type Binder<Owner> = <Key extends keyof Owner>(key: Key, label: string) => Bound<Owner[Key]>;
 
-/** Binds controls to the fields of one object, which `pick` finds in the subject and again in each draft of it. */
+/**
+ * Binds controls to the fields of one object, which `pick` finds in the subject and again in each draft of it. The
+ * subject is read only for a value, so an edit leaves the rest of every control alone.
+ */
 export function binder<Subject, Owner>(
-  subject: Subject,
-  edit: Edit<Subject>,
+  subject: () => Subject,
+  edit: () => Edit<Subject>,
   pick: (subject: Subject) => Owner,
 ): Binder<Owner> {
   return (key, label) => ({
     label,
-    value: pick(subject)[key],
+    get value() {
+      return pick(subject())[key];
+    },
     onchange: (value) =>
-      edit(`Change ${label.toLowerCase()}`, (draft) => {
+      edit()(`Change ${label.toLowerCase()}`, (draft) => {
         if (value === undefined) delete pick(draft)[key];
         else pick(draft)[key] = value;
       }),
@@ -35,15 +40,18 @@ export function binder<Subject, Owner>(
 
 /** For a number that may be left empty. */
 export function clearable(bound: Bound<number | undefined>): Bound<number | undefined> & { onclear(): void } {
-  return { ...bound, onclear: () => bound.onchange(undefined) };
+  return Object.assign(bound, { onclear: () => bound.onchange(undefined) });
 }
 
-export function blueprintBinder<Owner>(
-  ship: Ship,
-  edit: Edit<Spec>,
-  pick: (blueprint: Blueprint) => Owner,
+export function shipBinder<Owner>(
+  props: () => Pick<Props, 'ship' | 'edit'>,
+  pick: (spec: Spec) => Owner,
 ): Binder<Owner> {
-  return binder<Spec, Owner>(ship, edit, ({ blueprint }) => pick(blueprint));
+  return binder<Spec, Owner>(
+    () => props().ship,
+    () => props().edit,
+    pick,
+  );
 }
 
 /** Edits of one part, wherever it now stands in the list. */
@@ -53,6 +61,14 @@ export function partEditor<Part extends KnownPart>(edit: Edit<Spec>, { id }: Par
       const part = blueprint.parts.find((each) => each.id === id);
       if (part) change(part as Part);
     });
+}
+
+export function partBinder<Part extends KnownPart>(edit: Edit<Spec>, part: Part): Binder<Part> {
+  return binder(
+    () => part,
+    () => partEditor(edit, part),
+    (each) => each,
+  );
 }
 
 export function subtotal({ evaluation }: Ship, section: Section): string {

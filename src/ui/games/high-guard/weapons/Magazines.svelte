@@ -1,7 +1,7 @@
-<!-- The magazines as built. What fills them is on the Ordnance tab. -->
+<!-- The magazines as built. What fills them is on the Loadout tab. -->
 <script lang="ts">
-  import { listed } from '../../../../core/words';
-  import { READINGS } from '../../../../games/high-guard/house-rules/magazines/wording';
+  import { isEqual } from 'es-toolkit';
+  import { listed, plural } from '../../../../core/words';
   import { tracksOrdnance } from '../../../../games/high-guard/house-rules/magazines/holders';
   import {
     magazinePrice,
@@ -11,6 +11,7 @@
   } from '../../../../games/high-guard/house-rules/magazines/magazines';
   import { KIND_IDS, KINDS, type MagazineType } from '../../../../games/high-guard/house-rules/magazines/rounds';
   import { sizeMagazines } from '../../../../games/high-guard/house-rules/magazines/stowing';
+  import { READINGS } from '../../../../games/high-guard/house-rules/magazines/wording';
   import { MOST } from '../../../../games/high-guard/schema';
   import { showMCr, showTons } from '../../../../games/high-guard/ship/units';
   import Button from '../../../controls/Button.svelte';
@@ -18,9 +19,10 @@
   import NumberField from '../../../controls/NumberField.svelte';
   import Section from '../../../controls/Section.svelte';
   import Segmented from '../../../controls/Segmented.svelte';
-  import { blueprintBinder, marked, subtotal, type Props } from '../shared/editing';
+  import { marked, shipBinder, subtotal, type Props } from '../shared/editing';
 
-  const { ship, edit, selected }: Pick<Props, 'ship' | 'edit' | 'selected'> = $props();
+  const props: Pick<Props, 'ship' | 'edit' | 'selected'> = $props();
+  const { ship, edit, selected } = $derived(props);
 
   const TYPES: { value: MagazineType; label: string }[] = [
     { value: 'fixed', label: 'Fixed' },
@@ -33,8 +35,14 @@
   const type = $derived(chosenType ?? (ship.blueprint.magazines.modular > 0 ? 'modular' : 'fixed'));
   const { demand, ordnance } = $derived(ship.evaluation.details);
   const sized = $derived(magazinesFor(demand, turns, type));
-  const magazines = $derived(blueprintBinder(ship, edit, (each) => each.magazines));
-  const fixed = $derived(blueprintBinder(ship, edit, (each) => each.magazines.fixed));
+  const magazines = shipBinder(
+    () => props,
+    ({ blueprint }) => blueprint.magazines,
+  );
+  const fixed = shipBinder(
+    () => props,
+    ({ blueprint }) => blueprint.magazines.fixed,
+  );
   const lasting = $derived(ordnance.endurance.map(({ kind, turns }) => `${KINDS[kind].name.toLowerCase()} ${turns}`));
 </script>
 
@@ -71,11 +79,12 @@
           onchange={(value) => (chosenType = value)}
         />
         <Button
-          look="primary"
+          look={isEqual(sized, ship.blueprint.magazines) ? 'plain' : 'primary'}
           small
-          onclick={() => edit(`Size magazines for ${turns} turns`, (draft) => sizeMagazines(draft, turns, type))}
+          onclick={() =>
+            edit(`Size magazines for ${plural(turns, 'turn')}`, (draft) => sizeMagazines(draft, turns, type))}
         >
-          Give me {turns} turns of fire
+          Give me {plural(turns, 'turn')} of fire
         </Button>
         <span class="hint figure">{showTons(totalTons(sized))}, {showMCr(magazinePrice(sized))}</span>
       </div>

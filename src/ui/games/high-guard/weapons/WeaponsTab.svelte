@@ -8,20 +8,24 @@
   import Select from '../../../controls/Select.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
   import AddPart from '../shared/AddPart.svelte';
-  import { blueprintBinder, marked, subtotal, type Props } from '../shared/editing';
-  import Magazines from './Magazines.svelte';
+  import { marked, shipBinder, subtotal, type Props } from '../shared/editing';
   import Parts from '../shared/Parts.svelte';
   import Usp from '../shared/Usp.svelte';
+  import Magazines from './Magazines.svelte';
 
   const props: Props = $props();
-  const { ship, edit, selected, select } = $derived(props);
+  const { ship, edit, selected } = $derived(props);
   const { blueprint } = $derived(ship);
-  const field = $derived(blueprintBinder(ship, edit, (each) => each));
+  const { tons, techLevel } = $derived(blueprint);
+  const field = shipBinder(
+    () => props,
+    ({ blueprint }) => blueprint,
+  );
   const parts = $derived(blueprint.parts.filter((part) => isKnown(part) && pageOf(part) === 'weapons'));
   const withScreens = ({ kind }: { kind: string }): boolean => kind === 'spare' || kind === 'fitting';
 </script>
 
-<Usp {ship} {selected} {select} />
+<Usp {...props} />
 <Section title="Weapons" {...marked(selected, 'weapons')}>
   {#snippet aside()}
     <span class="hint figure">{subtotal(ship, 'Weapons')}</span>
@@ -42,7 +46,8 @@
 <Section title="Screens" aside={subtotal(ship, 'Screens')} {...marked(selected, ...SCREEN_KINDS)}>
   <Fields columns={3}>
     {#each SCREEN_KINDS as screen (screen)}
-      <Select {...field(screen, SCREENS[screen].name)} options={ratingOptions(blueprint, screen, blueprint[screen])} />
+      {const factor = $derived(blueprint[screen])}
+      <Select {...field(screen, SCREENS[screen].name)} options={ratingOptions({ tons, techLevel }, screen, factor)} />
     {/each}
   </Fields>
   <Parts {...props} parts={parts.filter(withScreens)} />

@@ -1,4 +1,5 @@
 import type { Entry } from '../schema';
+import { titleOf } from '../ship/names';
 
 /** Rows of one class that are fitted and loaded alike, so that what is true of the first is true of all. */
 export type Alike = [Entry, ...Entry[]];
@@ -14,4 +15,9 @@ export function alikeRows(entries: readonly Entry[]): Alike[] {
     all.push(rows);
   }
   return all;
+}
+
+/** One row by its own title; several by their class. */
+export function titleOfAll([first, ...others]: Alike): string {
+  return others.length === 0 ? titleOf(first) : `${first.className} class`;
 }

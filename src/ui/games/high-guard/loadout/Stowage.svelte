@@ -4,10 +4,17 @@
   import { upperFirst } from 'es-toolkit';
   import { sum } from '../../../../core/exact';
   import { roomUsed, type Holder } from '../../../../core/holder';
-  import { READINGS } from '../../../../games/high-guard/house-rules/magazines/wording';
   import { kindsIn, stowageOf, tonsByKind } from '../../../../games/high-guard/house-rules/magazines/holders';
-  import { choiceOf, KINDS, WARHEADS, type HolderId } from '../../../../games/high-guard/house-rules/magazines/rounds';
+  import {
+    choiceOf,
+    KINDS,
+    WARHEADS,
+    type HolderId,
+    type Kind,
+    type Warhead,
+  } from '../../../../games/high-guard/house-rules/magazines/rounds';
   import { apportion, mostRounds, stow } from '../../../../games/high-guard/house-rules/magazines/stowing';
+  import { READINGS } from '../../../../games/high-guard/house-rules/magazines/wording';
   import { showFigure } from '../../../../games/high-guard/ship/units';
   import Button from '../../../controls/Button.svelte';
   import NumberField from '../../../controls/NumberField.svelte';
@@ -29,6 +36,9 @@
     `${showFigure(sum(holders.map(roomUsed)))} of ${showFigure(sum(holders.map((holder) => holder.capacity)))} ${holders[0]?.unit}`,
   );
   const reset = $derived(place === 'cargo' ? 'Unload' : 'Fill automatically');
+
+  const warheadsOf = (kinds: Kind[]): readonly Warhead[] =>
+    kinds.every((kind) => kind === 'sand') ? ['conventional'] : WARHEADS;
 </script>
 
 <Section {title} {...marked(selected, ...ids)}>
@@ -47,7 +57,9 @@
   <div class="grid" role="group" aria-label={title}>
     <span></span>
     <span class="hint">{place === 'magazine' ? 'Split' : ''}</span>
-    {#each WARHEADS as warhead (warhead)}<span class="hint">{upperFirst(warhead)}</span>{/each}
+    {#each warheadsOf(holders.flatMap(kindsIn)) as warhead (warhead)}<span class="hint">
+        {upperFirst(warhead)}
+      </span>{/each}
     {#each holders as holder (holder.id)}
       {const stowage = $derived(stowageOf(holder))}
       {#each kindsIn(holder) as kind (kind)}
@@ -70,7 +82,7 @@
         {:else}
           <span></span>
         {/if}
-        {#each kind === 'sand' ? WARHEADS.slice(0, 1) : WARHEADS as warhead (warhead)}
+        {#each warheadsOf([kind]) as warhead (warhead)}
           <NumberField
             bare
             label={kind === 'sand' ? name : `${upperFirst(warhead)} ${name.toLowerCase()}`}

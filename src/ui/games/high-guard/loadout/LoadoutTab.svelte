@@ -1,22 +1,26 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { plural } from '../../../../core/words';
-  import { READINGS } from '../../../../games/high-guard/house-rules/magazines/wording';
   import { enduranceChart } from '../../../../games/high-guard/house-rules/magazines/ordnance';
   import { ADVANCED_NUCLEAR, KINDS, WARHEADS } from '../../../../games/high-guard/house-rules/magazines/rounds';
-  import type { Loadout, Spec } from '../../../../games/high-guard/schema';
+  import { READINGS } from '../../../../games/high-guard/house-rules/magazines/wording';
   import { showCredits } from '../../../../games/high-guard/ship/units';
-  import { upperFirst } from 'es-toolkit';
   import ChartView from '../../../controls/ChartView.svelte';
+  import Fields from '../../../controls/Fields.svelte';
   import Section from '../../../controls/Section.svelte';
   import Segmented from '../../../controls/Segmented.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
-  import { binder, type Props } from '../shared/editing';
+  import { shipBinder, type Props } from '../shared/editing';
   import Stowage from './Stowage.svelte';
 
-  const { ship, edit, selected }: Props = $props();
+  const props: Props = $props();
+  const { ship, edit, selected } = $derived(props);
   const { holders, details } = $derived(ship.evaluation);
   const { ordnance } = $derived(details);
-  const field = $derived(binder<Spec, Loadout>(ship, edit, (spec) => spec.loadout));
+  const field = shipBinder(
+    () => props,
+    (spec) => spec.loadout,
+  );
   const missiles = $derived(ordnance.endurance.some(({ kind, launchers }) => kind !== 'sand' && launchers.own > 0));
   const shared = $derived(ordnance.endurance.filter(({ launchers }) => launchers.craft > 0));
 
@@ -38,18 +42,20 @@
         : 'The magazines house rule is switched off on the Rules tab.'}
     </p>
   {:else}
-    <div class="cluster">
+    <Fields columns={5}>
       <Segmented
-        bare
         {...field('warhead', 'Usual warhead')}
+        help="It fills every place that you do not stow by hand"
+        span={3}
         options={WARHEADS.map((value) => ({ value, label: upperFirst(value) }))}
       />
       {#if ship.blueprint.techLevel >= ADVANCED_NUCLEAR}
-        <Toggle {...field('olderNuclear', 'TL 12 nuclear missiles')} help={READINGS.nuclear} />
+        <Toggle {...field('olderNuclear', 'TL 12 nuclear missiles')} help={READINGS.nuclear} span={2} />
       {/if}
-    </div>
-    {#if ordnance.endurance.length > 0}
-      <ChartView chart={enduranceChart(ordnance)} height={160} />
+    </Fields>
+    {#if ordnance.endurance.length === 0}
+      <p class="hint">Nothing aboard fires missiles or sand, but the ship can carry them for others.</p>
+    {:else}
       <p title={READINGS.turns}>
         <b>{plural(ordnance.turns ?? 0, 'turn')} of fire</b> with everything.
         {#if missiles}
@@ -60,6 +66,7 @@
           </span>
         {/if}
       </p>
+      <ChartView chart={enduranceChart(ordnance)} height={140} />
     {/if}
     {#each shared as { kind, launchers, turnsAlone } (kind)}
       <p class="hint">
