@@ -1,4 +1,5 @@
 import { expect, pdfPages, savedFile, test } from './support';
+import { typist } from './support/typist';
 import { button, field, findings, meter } from './support/workbench';
 
 const STOCK = ['Lodestar', 'Alderney', 'Palisade', 'Tern', 'Harrier Point', 'Harrier Point'];
@@ -69,4 +70,53 @@ test('game night: from an empty library to paper in at most 40 clicks, with a re
   for (const name of NAMES) expect([roster, ...sheets].join('\n').split(name).length - 1).toBeGreaterThanOrEqual(2);
   test.info().annotations.push({ type: 'clicks', description: String(clicks) });
   expect(clicks).toBeLessThanOrEqual(40);
+});
+
+test.describe('at 1920 x 1080 in the dark theme', () => {
+  test.use({ viewport: { width: 1920, height: 1080 }, colorScheme: 'dark' });
+
+  test('game night by keyboard alone', async ({ page }) => {
+    const player = typist(page);
+    const row = (name) => page.getByRole('group', { name, exact: true }).first();
+    const add = async (...names) => {
+      await player.press('ControlOrMeta+i');
+      await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
+      for (const name of names) await player.type(`${name}\n`);
+      await player.close();
+    };
+
+    await page.goto('/');
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    await player.press('Shift+F6');
+    await player.at(button(page.getByRole('region', { name: 'Full Thrust' }), 'Design a ship'), 'Enter');
+    await expect(field(page, 'Name of the design')).toBeFocused();
+    await player.type('Vigilant\n');
+    await expect(field(page, 'Mass')).toBeFocused();
+    await player.type('80');
+    await player.enter(field(page, 'Armour boxes'), '6');
+    await add('fire', 'screen', 'pds', '', '', '3 beam', '', '2 beam', 'sml', 'salvo mag');
+    // Turned to port, and copied to starboard.
+    await player.at(row('Class-2 beam').getByRole('checkbox').first(), 'ArrowLeft', 'Space');
+    await player.at(button(row('Class-2 beam'), /^Copy/), 'Enter');
+    await expect(page.getByRole('group', { name: 'Class-2 beam' })).toContainText(['AP FP F', 'F FS AS']);
+    await player.press('F6', 'F6');
+    await player.at(button(findings(page), 'Cut the hull to 16 boxes'), 'Enter');
+    await expect(meter(page, 'points')).toContainText('276');
+
+    await player.press('ControlOrMeta+l');
+    await page.getByRole('option', { name: 'New fleet' }).waitFor();
+    await player.press('Enter');
+    await expect(field(page, 'Name of the fleet')).toBeFocused();
+    await player.type('Friday Night');
+    await add('lode', 'alder', 'palis', 'tern', 'harrier', '');
+    await player.at(field(page, 'Name of the ship').first());
+    for (const name of NAMES) await player.type(`${name}\n`);
+    await expect(meter(page, 'points')).toContainText('1,467 / 1,500');
+
+    const pdf = await savedFile(page, () => player.press('ControlOrMeta+s'));
+    const [roster] = await pdfPages(pdf.bytes);
+    for (const name of NAMES) expect(roster).toContain(name);
+    test.info().annotations.push({ type: 'keys', description: String(player.keys) });
+    expect(player.keys).toBeLessThanOrEqual(220);
+  });
 });

@@ -31,7 +31,7 @@
   const living = $derived(details.power !== undefined);
   const strength = $derived(strengthMeant(blueprint));
   const ftlNote = ({ advanced, tow }: NonNullable<Blueprint['ftl']>): string =>
-    [advanced && 'advanced', tow > 0 && 'tug', 'options'].filter(Boolean).join(' · ');
+    [advanced && 'advanced', tow > 0 && 'tug'].filter(Boolean).join(' · ');
   const STRENGTHS = Object.entries(HULL_STRENGTHS).map(([label, value]) => ({
     label,
     value: value as number | undefined,
@@ -71,7 +71,7 @@
 <PartRow
   {...rowOf(editor, FRAME.hull)}
   name={living ? 'Biomass' : 'Hull'}
-  note="{details.hullRows.map(({ boxes }) => boxes).join('/')}{living ? '' : ' · options'}"
+  note={details.hullRows.map(({ boxes }) => boxes).join('/')}
   details={living ? undefined : hullOptions}
 >
   {#snippet icon()}{@render glyph(Grid)}{/snippet}
@@ -99,7 +99,7 @@
   <PartRow
     {...rowOf(editor, FRAME.armour)}
     name={living ? 'Carapace' : 'Armour'}
-    note={has('layers') ? `${plural(Math.max(1, details.armour.length), 'layer')} · options` : undefined}
+    note={details.armour.length > 1 ? plural(details.armour.length, 'layer') : undefined}
     details={has('layers') ? layers : undefined}
   >
     {#snippet icon()}{@render glyph(Shield)}{/snippet}

@@ -30,7 +30,7 @@
 <PartRow
   {...rowOf(editor, squadron.id)}
   name={squadron.name}
-  note="{squadron.rack ? 'on a rack' : 'alongside'} · options"
+  note={squadron.rack ? 'on a rack' : 'alongside'}
   icon={gunboatIcon(boats[0] ?? '')}
   onremove={() => editor.edit('Remove gunboats', (draft) => removeCraft(draft, squadron.id))}
 >

@@ -28,7 +28,7 @@
 <PartRow
   {...rowOf(editor, wing.id)}
   name={wing.name}
-  note="{wing.craft} craft · options"
+  note="{wing.craft} craft"
   icon={wingIcon(wing)}
   onremove={() => editor.edit('Remove wing', (draft) => removeCraft(draft, wing.id))}
 >
