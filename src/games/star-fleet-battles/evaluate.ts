@@ -1,9 +1,9 @@
 import { once } from 'es-toolkit';
 import { total, type Total } from '../../core/total';
 import type { Evaluation } from '../contract';
-import { detailsOf, type Details } from './ship/details';
 import { findingsOf } from './rules';
 import type { Sfb, SfbSpec } from './schema';
+import { detailsOf, type Details } from './ship/details';
 import { holdersOf } from './ship/holders';
 import { totalsOf, type Totals } from './ship/totals';
 

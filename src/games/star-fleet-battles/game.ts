@@ -1,9 +1,9 @@
 import { showDecimal } from '../../core/exact';
 import type { Game, RosterColumn } from '../contract';
+import { newCustomPart, newSpec } from './editing/new-ship';
 import { evaluate } from './evaluate';
 import { evaluateFleet } from './fleet';
 import { reckoner } from './fleet/reckoner';
-import { newCustomPart, newSpec } from './editing/new-ship';
 import { schemas, type Sfb, type SfbEntry, type SfbSpec } from './schema';
 import { BPV } from './ship/totals';
 import { describeRules } from './tables/switches';

@@ -64,7 +64,9 @@ const logistics: Logistics<Sfb> = {
   recoverable: (munition) => ASMS.has(munition),
   trackName({ evaluation }, track) {
     const group = evaluation.details.groups.find(({ id }) => id === track);
-    return group ? [group.part?.fighter?.name ?? group.system.name, ...group.arcs].join(' ') : capitalize(lowerCase(track));
+    return group
+      ? [group.part?.fighter?.name ?? group.system.name, ...group.arcs].join(' ')
+      : capitalize(lowerCase(track));
   },
   remarks,
 

@@ -5,9 +5,9 @@ import { removePart } from '../../../src/games/star-fleet-battles/editing/edits'
 import { removeRefit } from '../../../src/games/star-fleet-battles/editing/hull-edits';
 import game from '../../../src/games/star-fleet-battles/game';
 import { droneRound } from '../../../src/games/star-fleet-battles/ship/rounds';
+import { tablesOf } from '../../../src/games/star-fleet-battles/ship/weapon-tables';
 import { arcsWithSector, mirrored, sideOf } from '../../../src/games/star-fleet-battles/tables/arcs';
 import { turnModeRows } from '../../../src/games/star-fleet-battles/tables/movement';
-import { tablesOf } from '../../../src/games/star-fleet-battles/ship/weapon-tables';
 import { WEAPONS } from '../../../src/games/star-fleet-battles/tables/weapons';
 import {
   bought,

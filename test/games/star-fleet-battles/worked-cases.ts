@@ -13,6 +13,7 @@ import {
   warheadOf,
 } from '../../../src/games/star-fleet-battles/house-rules/asm/missile';
 import { plasmaFigures } from '../../../src/games/star-fleet-battles/house-rules/plasma-options/launchers';
+import { tablesOf } from '../../../src/games/star-fleet-battles/ship/weapon-tables';
 import {
   bought,
   check,
@@ -35,7 +36,6 @@ import {
   trade,
   traits,
 } from './yard';
-import { tablesOf } from '../../../src/games/star-fleet-battles/ship/weapon-tables';
 
 const FRAMES = ['light', 'standard', 'medium', 'heavy'];
 const standard = newAsm();

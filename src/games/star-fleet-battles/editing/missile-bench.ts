@@ -1,16 +1,16 @@
 import { produce } from 'immer';
 import type { Fraction } from '../../../core/exact';
 import { isError } from '../../../core/finding';
-import { detailsOf } from '../ship/details';
-import { sellMissile, setMissile } from './edits';
-import { MAX, type Asm, type Fighter, type LoadItem, type Loadout, type Rules, type SfbShip } from '../schema';
-import { totalsOf } from '../ship/totals';
 import { roomToPrepare } from '../house-rules/asm/ammunition-rules';
 import { isOnShip, type Missile } from '../house-rules/asm/launchers';
 import { carried, energyFor, isPack, newAsm, speedAt } from '../house-rules/asm/missile';
 import { fighterFindings, missileFindings } from '../house-rules/asm/missile-rules';
 import { crewSpaces, isPrepared } from '../house-rules/asm/readiness';
 import { DRONE_TRADE } from '../house-rules/asm/tables';
+import { MAX, type Asm, type Fighter, type LoadItem, type Loadout, type Rules, type SfbShip } from '../schema';
+import { detailsOf } from '../ship/details';
+import { totalsOf } from '../ship/totals';
+import { sellMissile, setMissile } from './edits';
 
 // What the player asks while building one missile.
 

@@ -1,10 +1,10 @@
 import { exact, showDecimal } from '../../../core/exact';
 import { total } from '../../../core/total';
 import type { FleetEvaluation } from '../../contract';
-import { cartelFindings } from './cartels';
-import { patrolFindings, patrolOf } from './patrol';
 import type { Rules, Sfb, SfbEntry } from '../schema';
 import { BPV } from '../ship/totals';
+import { cartelFindings } from './cartels';
+import { patrolFindings, patrolOf } from './patrol';
 
 export function evaluateFleet(entries: readonly SfbEntry[], rules: Rules): FleetEvaluation<Sfb> {
   const lines = entries.map(({ id, name, className, quantity, evaluation: { price } }) => ({

@@ -1,10 +1,10 @@
 import { exact, showDecimal, type Fraction } from '../../../core/exact';
 import { error, warning } from '../../../core/finding';
-import { optionCount } from '../ship/details';
 import { resetRack, sellMissile, setMissile, setOptionCount } from '../editing/edits';
 import { asmMunition, carried, isPack } from '../house-rules/asm/missile';
 import { FITTINGS, PACK_KINDS, PRICES } from '../house-rules/asm/tables';
 import type { SfbFinding, SfbFix, SfbSpec } from '../schema';
+import { optionCount } from '../ship/details';
 import { droneRound, sumOver } from '../ship/rounds';
 import { allowanceOf, itemPrice } from '../ship/totals';
 import { ALLOWANCE, OPTION_ITEMS, type OptionItemId } from '../tables/commanders-options';

@@ -7,7 +7,7 @@ import type { SfbFinding, SfbFix } from '../schema';
 import { firesDrones, type Rack } from '../ship/racks';
 import { ADD_ROUND, spacesOf, type Round } from '../ship/rounds';
 import { RACKS, SPEED_ERAS } from '../tables/drones';
-import { fix, type Checked, type Rule } from './rule';
+import { about, fix, type Checked, type Rule } from './rule';
 
 /** What is wrong with a drone wherever it is carried. */
 export function droneFindings<Subject>({ name, drone }: Round, year: number): Finding<Subject>[] {
@@ -62,7 +62,7 @@ function rackFindings(rack: Rack): SfbFinding[] {
 const racksTakeTheirLoads: Rule = ({ details }) =>
   details.racks
     .filter(firesDrones)
-    .flatMap((rack) => rackFindings(rack).map((finding) => ({ ...finding, part: rack.id, fixes: [restore(rack)] })));
+    .flatMap((rack) => rackFindings(rack).map((finding) => about(rack.id, finding, restore(rack))));
 
 const dronesAreSound: Rule = ({ details, rules }) => {
   const hasXFighters = (rack: Rack): boolean =>
@@ -76,7 +76,7 @@ const dronesAreSound: Rule = ({ details, rules }) => {
       const findings: SfbFinding[] = droneFindings(round, rules.year);
       if (round.drone?.x && !details.x && !x)
         findings.push(error('X_DRONE', 'X-technology', `A ${round.name} needs an X-ship.`));
-      return findings.map((finding) => ({ ...finding, part, fixes: [mend] }));
+      return findings.map((finding) => about(part, finding, mend));
     }),
   );
 };

@@ -2,13 +2,13 @@ import { isError } from '../../../core/finding';
 import { ASM_AMMUNITION_RULES } from '../house-rules/asm/ammunition-rules';
 import { ASM_INSTALLATION_RULES } from '../house-rules/asm/installation-rules';
 import { PLASMA_OPTION_RULES } from '../house-rules/plasma-options/rules';
-import type { Checked } from './rule';
+import type { SfbFinding } from '../schema';
 import { COMMANDERS_OPTION_RULES } from './commanders-options';
 import { DRONE_RULES } from './drones';
 import { HULL_RULES } from './hull';
 import { OPTION_MOUNT_RULES } from './option-mounts';
+import type { Checked } from './rule';
 import { STOWAGE_RULES } from './stowage';
-import type { SfbFinding } from '../schema';
 
 const RULES = [
   ...HULL_RULES,

@@ -4,7 +4,7 @@ import { emptyMounts, fillMounts, moveOption } from '../editing/edits';
 import type { Blueprint, Mount, SfbFinding, SfbFix, SfbSpec } from '../schema';
 import { letteredMounts, type BoxGroup, type LetteredMount } from '../ship/boxes';
 import { MOUNT_POSITIONS, UIM, type MountOption } from '../tables/option-mounts';
-import { fix, playIn, takeOff, type Checked, type Rule } from './rule';
+import { about, buyOakdisc, fix, playIn, takeOff, type Checked, type Rule } from './rule';
 
 const RACKS_WITHOUT_OAKDISC = 3;
 const LARGE = 3;
@@ -89,8 +89,8 @@ const optionsAreAllowed: Rule = (ship) =>
     const { option, mounts, id } = group;
     if (!option) return [];
     return optionFindings(option, mounts, ship).map((finding) => {
-      const mending = finding.code === 'OPTION_PLACE' ? moves(option, group, ship) : (finding.fixes ?? []);
-      return { ...finding, part: id, fixes: [...mending, takeOff(group, ship)] };
+      const elsewhere = finding.code === 'OPTION_PLACE' ? moves(option, group, ship) : [];
+      return about(id, finding, ...elsewhere, takeOff(group, ship));
     });
   });
 
@@ -127,13 +127,13 @@ const uimsHaveDisruptors: Rule = ({ fit, details, rules }) => {
 };
 
 /** An ASM launcher counts only when it fires drones (FD?.532). */
-const racksWithinOrionLimit: Rule = ({ blueprint, details }) => {
+const racksWithinOrionLimit: Rule = (ship) => {
+  const { blueprint, details } = ship;
   const racks = details.racks.filter(({ kind }) => kind === 'drone' || kind === 'plasma' || kind === 'launcher');
   if (blueprint.empire !== 'orion' || details.oakdisc || racks.length <= RACKS_WITHOUT_OAKDISC) return [];
   const rule = racks.some(({ kind }) => kind === 'launcher') ? 'FD4.4, FD?.532' : 'FD4.4';
   const message = `Without OAKDISC only ${RACKS_WITHOUT_OAKDISC} of the ship's ${racks.length} racks may launch in a turn.`;
-  const fixes = blueprint.oakdiscBpv === undefined ? [] : [fix('Buy OAKDISC', ({ fit }) => (fit.oakdisc = true))];
-  return [warning('ORION_RACKS', rule, message, { part: 'oakdisc', fixes })];
+  return [warning('ORION_RACKS', rule, message, { part: 'oakdisc', fixes: buyOakdisc(ship) })];
 };
 
 export const OPTION_MOUNT_RULES = [

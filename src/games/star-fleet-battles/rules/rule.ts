@@ -1,7 +1,7 @@
-import type { Details } from '../ship/details';
 import { emptyMounts, removePart, setMember } from '../editing/edits';
 import type { Rules, SfbFinding, SfbFix, SfbSpec } from '../schema';
 import type { BoxGroup } from '../ship/boxes';
+import type { Details } from '../ship/details';
 import type { Totals } from '../ship/totals';
 import { SWITCHES, type Switch } from '../tables/switches';
 
@@ -17,12 +17,23 @@ export function fix(label: string, apply: (draft: SfbSpec) => unknown): SfbFix {
   return { label, apply: (draft) => void apply(draft) };
 }
 
+/** A finding as one about this part, with any more fixes after its own. */
+export function about(part: string, finding: SfbFinding, ...more: SfbFix[]): SfbFinding {
+  return { ...finding, part, fixes: [...(finding.fixes ?? []), ...more] };
+}
+
 export function playIn(year: number): SfbFix {
   return fix(`Play in Y${year}`, ({ rules }) => (rules.year = year));
 }
 
 export function switchOn(key: Switch): { label: string; apply(draft: { rules: Rules }): void } {
   return { label: `Switch on: ${SWITCHES[key].name}`, apply: ({ rules }) => void (rules[key] = true) };
+}
+
+/** If the hull offers it, and the ship is without. */
+export function buyOakdisc({ blueprint, details }: Checked): SfbFix[] {
+  const offered = blueprint.oakdiscBpv !== undefined && !details.oakdisc;
+  return offered ? [fix('Buy OAKDISC', ({ fit }) => (fit.oakdisc = true))] : [];
 }
 
 /** The least that takes this group off the ship: emptying its mounts, giving up its refit, or changing the hull. */

@@ -6,9 +6,9 @@ import { plural } from '../../../core/words';
 import { sellMissile } from '../editing/edits';
 import { CARGO } from '../house-rules/asm/launchers';
 import { statusOf } from '../house-rules/asm/readiness';
-import { countBoxes } from '../ship/boxes';
+import { countOfKind } from '../ship/boxes';
 import { firesDrones } from '../ship/racks';
-import { MINE_RACK_SPACES, WEAPON_STATUSES } from '../tables/commanders-options';
+import { MINE_RACK_SPACES, MINE_SPACES, WEAPON_STATUSES } from '../tables/commanders-options';
 import { fix, type Rule } from './rule';
 
 const cargoFits: Rule = ({ totals: { cargo }, details }) => {
@@ -24,8 +24,8 @@ const cargoFits: Rule = ({ totals: { cargo }, details }) => {
 };
 
 const minesHaveRacks: Rule = ({ loadout: { mines }, details }) => {
-  const needed = 2 * mines.large + mines.small;
-  const spaces = countBoxes(details.groups, ({ kind }) => kind === 'mine-rack') * MINE_RACK_SPACES;
+  const needed = MINE_SPACES.large * mines.large + MINE_SPACES.small * mines.small;
+  const spaces = countOfKind(details.groups, 'mine-rack') * MINE_RACK_SPACES;
   if (needed <= spaces) return [];
   const extras = {
     part: 'mines',

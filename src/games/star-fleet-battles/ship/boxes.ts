@@ -198,6 +198,10 @@ export function countBoxes(groups: readonly BoxGroup[], test: (group: BoxGroup) 
   return groups.reduce((boxes, group) => boxes + (test(group) ? group.boxes.length : 0), 0);
 }
 
+export function countOfKind(groups: readonly BoxGroup[], kind: string): number {
+  return countBoxes(groups, (group) => group.kind === kind);
+}
+
 /** "Phaser-1 FA+L". */
 export function describeGroup({ system, arcs }: Pick<BoxGroup, 'system' | 'arcs'>): string {
   return `${system.name} ${showArcs(arcs)}`.trim();

@@ -1,19 +1,19 @@
 import { uniqBy } from 'es-toolkit';
 import type { Holder, Munition } from '../../../core/holder';
-import { optionCount, type Details } from './details';
 import { CARGO, type Launcher, type Missile } from '../house-rules/asm/launchers';
 import { asmMunition, carried, packMunition } from '../house-rules/asm/missile';
-import { FIGHTER_STORES, FITTINGS, FRAME_NAMES, FRAMES, PACK_KINDS } from '../house-rules/asm/tables';
+import { FIGHTER_FRAMES, FIGHTER_STORES, FITTINGS, FRAME_NAMES, FRAMES, PACK_KINDS } from '../house-rules/asm/tables';
 import type { SfbSpec } from '../schema';
-import { MINE_RACK_SPACES, OPTION_ITEMS } from '../tables/commanders-options';
-import { countBoxes } from './boxes';
+import { CARGO_SPACES, MINE_RACK_SPACES, MINE_SPACES, OPTION_ITEMS } from '../tables/commanders-options';
+import { countOfKind } from './boxes';
+import { optionCount, type Details } from './details';
 import type { Squadron } from './fighters';
 import { reloadsId, type Rack } from './racks';
 import { ADD_ROUND, droneRound, merged, spacesOf, type Stack } from './rounds';
 
 /** A munition, the room that one takes, and how many are aboard. */
 type Stowage = [munition: Munition, room: number, count: number];
-type Frame = Pick<Holder, 'id' | 'name' | 'kind' | 'part' | 'unit'> & { capacity?: number };
+type Place = Pick<Holder, 'id' | 'name' | 'kind' | 'part' | 'unit'> & { capacity?: number };
 
 const LARGE_MINE = { id: 'large-mine', name: 'Nuclear space mine', price: OPTION_ITEMS['nuclear-space-mine'].bpv };
 const SMALL_MINE = { id: 'small-mine', name: 'Transporter bomb', price: OPTION_ITEMS['transporter-bomb'].bpv };
@@ -25,7 +25,7 @@ const WARP_BOOSTER = { id: 'warp-booster', name: 'Warp booster pack', price: 0 }
 const PROBES_IN_A_LAUNCHER = 5;
 
 /** Without a capacity it is exactly as large as its load, and with no room at all it is left out. */
-function holder({ capacity, ...frame }: Frame, stowage: Stowage[]): Holder[] {
+function holder({ capacity, ...place }: Place, stowage: Stowage[]): Holder[] {
   const load = new Map<string, number>();
   for (const [{ id }, , count] of stowage) if (count > 0) load.set(id, (load.get(id) ?? 0) + count);
   const size = capacity ?? stowage.reduce((all, [, room, count]) => all + room * count, 0);
@@ -34,7 +34,7 @@ function holder({ capacity, ...frame }: Frame, stowage: Stowage[]): Holder[] {
     munition: { id, name, price },
     room,
   }));
-  return [{ ...frame, capacity: size, takes, load: Object.fromEntries(load) }];
+  return [{ ...place, capacity: size, takes, load: Object.fromEntries(load) }];
 }
 
 const stowed = (stacks: readonly Stack[]): Stowage[] => stacks.map(({ round, count }) => [round, round.spaces, count]);
@@ -54,7 +54,7 @@ function rackHolders({ id, part, name, capacity, load, reloads, reloadSets }: Ra
 
 /** These missiles, and room for every other kind that the place takes. */
 function missileStowage({ kind, x }: Launcher, missiles: readonly Missile[]): Stowage[] {
-  const frames = kind === 'fighter' ? FRAME_NAMES.slice(0, 2) : FRAME_NAMES;
+  const frames = kind === 'fighter' ? FIGHTER_FRAMES : FRAME_NAMES;
   const kinds = frames.flatMap((frame) => [
     { frame, x: false },
     ...(x || kind === 'cargo' ? [{ frame, x: true }] : []),
@@ -109,16 +109,15 @@ function cargoHolder({ loadout, rules }: SfbSpec, ship: Details): Holder[] {
     ...stowed([...drones, { round: ADD_ROUND, count: 0 }]),
     [LAUNCH_BOOSTER, 1, 0],
     [WARP_BOOSTER, 1, 0],
-    [PROBE, 2, 0],
-    [LARGE_MINE, 4, 0],
-    [SHUTTLE, 25, 0],
+    [PROBE, CARGO_SPACES.probe, 0],
+    [LARGE_MINE, CARGO_SPACES.largeMine, 0],
+    [SHUTTLE, CARGO_SPACES.shuttle, 0],
   ]);
 }
 
 export function holdersOf(spec: SfbSpec, ship: Details): Holder[] {
   const { blueprint, loadout, rules } = spec;
-  const boxes = (kind: string): number => countBoxes(ship.groups, (group) => group.kind === kind);
-  const store = (id: string, name: string, unit: string, capacity?: number): Frame => ({
+  const store = (id: string, name: string, unit: string, capacity?: number): Place => ({
     id,
     name,
     kind: 'magazine',
@@ -145,14 +144,16 @@ export function holdersOf(spec: SfbSpec, ship: Details): Holder[] {
     ...holder(store('extra-drones', 'Extra drones and ADDs', 'spaces'), stowed(extras)),
     ...ship.squadrons.flatMap(squadronHolders),
     ...holder({ ...store('shuttles', 'Shuttles', 'shuttles'), kind: 'hangar' }, [[SHUTTLE, 1, ship.shuttles]]),
-    ...holder(store('probes', 'Probes', 'probes'), [[PROBE, 1, boxes('probe') * PROBES_IN_A_LAUNCHER]]),
+    ...holder(store('probes', 'Probes', 'probes'), [
+      [PROBE, 1, countOfKind(ship.groups, 'probe') * PROBES_IN_A_LAUNCHER],
+    ]),
     ...holder(store('transporter-bombs', 'Transporter bombs', 'bombs', ship.size.transporterBombs), [
       [SMALL_MINE, 1, optionCount(loadout, 'transporter-bomb')],
     ]),
     ...holder(store('nuclear-space-mines', 'Nuclear space mines', 'mines'), [[LARGE_MINE, 1, largeMines]]),
-    ...holder(store('mines', 'Mine racks', 'spaces', boxes('mine-rack') * MINE_RACK_SPACES), [
-      [LARGE_MINE, 2, loadout.mines.large],
-      [SMALL_MINE, 1, loadout.mines.small],
+    ...holder(store('mines', 'Mine racks', 'spaces', countOfKind(ship.groups, 'mine-rack') * MINE_RACK_SPACES), [
+      [LARGE_MINE, MINE_SPACES.large, loadout.mines.large],
+      [SMALL_MINE, MINE_SPACES.small, loadout.mines.small],
     ]),
     ...cargoHolder(spec, ship),
   ];

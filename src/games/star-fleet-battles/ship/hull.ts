@@ -7,10 +7,10 @@ import { CARTELS, EMPIRES } from '../tables/empires';
 import { FREE_DERFACS } from '../tables/option-mounts';
 import { SIZE_CLASSES, type SizeClassFigures } from '../tables/size-classes';
 import { isWeapon, type System } from '../tables/systems';
-import { boxGroups, countBoxes, eachBox, type BoxGroup, type Fitted } from './boxes';
+import { boxGroups, countBoxes, countOfKind, eachBox, type BoxGroup, type Fitted } from './boxes';
 
 /** A hit-and-run box. */
-export interface Device {
+interface Device {
   id: string;
   kind: string;
   label: string;
@@ -105,8 +105,8 @@ export function fittedHullOf(spec: SfbSpec): FittedHull {
     power: powerOf(groups, blueprint.movementCost),
     cloak,
     oakdisc: blueprint.oakdiscBpv !== undefined && fit.oakdisc,
-    shuttles: countBoxes(groups, ({ kind }) => kind === 'shuttle'),
+    shuttles: countOfKind(groups, 'shuttle'),
     plasma: plasmaLaunchersOf(weapons, fit),
-    cargoSpaces: countBoxes(groups, ({ kind }) => kind === 'cargo') * cargoBox,
+    cargoSpaces: countOfKind(groups, 'cargo') * cargoBox,
   };
 }

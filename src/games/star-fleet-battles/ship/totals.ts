@@ -1,7 +1,6 @@
 import { divideRoundingHalfUp, exact, showDecimal, sum, type Amount, type Fraction } from '../../../core/exact';
 import { total, type Line, type Measure, type Total } from '../../../core/total';
 import { plural } from '../../../core/words';
-import type { Details } from './details';
 import { CARGO } from '../house-rules/asm/launchers';
 import { carried, describeAsm } from '../house-rules/asm/missile';
 import { DRONE_TRADE, FRAMES, MECH_LINK, PRICES } from '../house-rules/asm/tables';
@@ -10,6 +9,7 @@ import type { Loadout, SfbSpec } from '../schema';
 import { ALLOWANCE, OPTION_ITEMS } from '../tables/commanders-options';
 import { DRONE_PERCENTAGES, RACKS, type Availability } from '../tables/drones';
 import { UIM } from '../tables/option-mounts';
+import type { Details } from './details';
 import { countFighters } from './fighters';
 import { firesDrones, type Rack } from './racks';
 import { ADD_ROUND, spacesOf, sumOver, type Round, type Stack } from './rounds';

@@ -1,4 +1,4 @@
-export interface OptionItem {
+interface OptionItem {
   name: string;
   bpv: number;
   most?: number;
@@ -50,12 +50,14 @@ export const FIGHTERS_ARMED = { least: 2, turnsAtStatus2: 2 };
 
 /** G25. */
 export const CARGO_BOX_SPACES = { usual: 50, orion: 25 };
+export const CARGO_SPACES = { probe: 2, largeMine: 4, shuttle: 25, pf: 125 };
 export const CARGO_ITEMS = [
-  { name: 'Probe', spaces: 2 },
-  { name: 'Large mine', spaces: 4 },
-  { name: 'Stored shuttle', spaces: 25 },
-  { name: 'Stored PF', spaces: 125 },
+  { name: 'Probe', spaces: CARGO_SPACES.probe },
+  { name: 'Large mine', spaces: CARGO_SPACES.largeMine },
+  { name: 'Stored shuttle', spaces: CARGO_SPACES.shuttle },
+  { name: 'Stored PF', spaces: CARGO_SPACES.pf },
 ] as const;
 
 /** Unconfirmed: a mine rack has four spaces, and a large mine takes two. */
 export const MINE_RACK_SPACES = 4;
+export const MINE_SPACES = { large: 2, small: 1 };

@@ -56,7 +56,7 @@ export const SPEED_ERAS: Record<DroneSpeed, { limited: number; restricted: numbe
   32: { limited: 178, restricted: 179, general: 180 },
 };
 
-export interface DroneModule {
+interface DroneModule {
   name: string;
   short: string;
   /** Payload spaces taken from the explosive. */
@@ -86,7 +86,7 @@ export const DRONE_MODULES: Record<DroneModuleId, DroneModule> = MODULES;
 
 export type RackType = 'A' | 'B' | 'C' | 'D' | 'E' | 'F' | 'G' | 'H';
 
-export interface RackFigures {
+interface RackFigures {
   spaces: number;
   /** Launches a turn. */
   rate: number;

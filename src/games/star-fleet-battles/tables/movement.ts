@@ -1,5 +1,5 @@
 export const TURN_MODE_NAMES = ['AA', 'A', 'B', 'C', 'D', 'E', 'F'] as const;
-export type TurnMode = (typeof TURN_MODE_NAMES)[number];
+type TurnMode = (typeof TURN_MODE_NAMES)[number];
 
 /** The lowest speed at which a ship must move 1, 2, 3... hexes straight before it turns. */
 const TURN_MODES: Record<TurnMode, readonly number[]> = {

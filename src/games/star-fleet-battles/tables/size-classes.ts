@@ -1,6 +1,6 @@
 /** A larger ship has a lower number. */
 export const SIZE_CLASS_NUMBERS = [1, 2, 3, 4, 5] as const;
-export type SizeClass = (typeof SIZE_CLASS_NUMBERS)[number];
+type SizeClass = (typeof SIZE_CLASS_NUMBERS)[number];
 
 export interface SizeClassFigures {
   typical: string;

@@ -8,7 +8,7 @@ import { PACKS_LOADED } from '../house-rules/asm/tables';
 import type { Rules, SfbShip } from '../schema';
 import { powerAfterHousekeeping, speedOn } from './power';
 
-export interface Orders {
+interface Orders {
   turns: number;
   /** The first turn on which to launch. Until then the missiles are primed and held. */
   firstLaunch: number;
@@ -18,7 +18,7 @@ export interface Orders {
   most?: Fraction;
 }
 
-export interface Step {
+interface Step {
   energy: Fraction;
   /** What the launcher does, and then what is done in its storage. */
   events: string[];

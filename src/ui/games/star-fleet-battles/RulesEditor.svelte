@@ -6,8 +6,8 @@
   import Section from '../../controls/Section.svelte';
   import Toggle from '../../controls/Toggle.svelte';
   import type { RulesProps } from '../contract';
-  import ScenarioFields from './shared/ScenarioFields.svelte';
   import type { Setter } from './shared/fields';
+  import ScenarioFields from './shared/ScenarioFields.svelte';
 
   const { rules, edit }: RulesProps<Sfb> = $props();
   const set: Setter<Rules> = (label, changes) => edit(label, (draft) => void Object.assign(draft, changes));

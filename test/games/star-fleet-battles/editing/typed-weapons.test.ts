@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { newCustomPart } from '../../../../src/games/star-fleet-battles/editing/new-ship';
-import { isWeapon, SYSTEMS } from '../../../../src/games/star-fleet-battles/tables/systems';
 import { readWeapons } from '../../../../src/games/star-fleet-battles/editing/typed-weapons';
+import { isWeapon, SYSTEMS } from '../../../../src/games/star-fleet-battles/tables/systems';
 
 const read = (typed) => {
   const { groups, problem } = readWeapons(typed, [{ ...newCustomPart('own'), name: 'X-ray lance' }]);

@@ -100,6 +100,11 @@ describe('expected damage', () => {
     expect(charts.map(({ kind }) => kind)).toEqual(['line', 'polar']);
   });
 
+  it('charts the fire that stops an armored ASM', () => {
+    const { labels, series } = ask('damage', {}, asm({ load: times(4, 'armor') })).charts.at(-1);
+    expect(['32', '34'].map((fire) => series[0].values[labels.indexOf(fire)])).toEqual([50, 0]);
+  });
+
   it('gives the exact odds against a shield', () => {
     // Four photons each hit half the time: three hits (4 in 16) put 4 through a shield of 20, and four (1 in 16) put 12.
     const { json } = ask('damage', { range: 8, shield: 20 }, armedWith([part('guns', 'photon', 4, ['FA'])]));

@@ -2,7 +2,7 @@ import { memoize, remove } from 'es-toolkit';
 import { error, warning } from '../../../../core/finding';
 import { listed, plural } from '../../../../core/words';
 import { buyMissile, changeMissile, sellMissile } from '../../editing/edits';
-import { fix, switchOn, type Checked, type Rule } from '../../rules/rule';
+import { buyOakdisc, fix, switchOn, type Checked, type Rule } from '../../rules/rule';
 import type { Asm, Drone, SfbFinding, SfbFix } from '../../schema';
 import { WEAPON_STATUSES } from '../../tables/commanders-options';
 import { DRONE_TYPES } from '../../tables/drones';
@@ -154,13 +154,12 @@ const launchersStartLoaded: Rule = (ship) =>
     return [warning('ASM_NOT_READY', 'FD?.6551', message, { part: first.id, fixes: readyFixes(first, ship) })];
   });
 
-const channelsSuffice: Rule = ({ blueprint, details: { channels, oakdisc } }) => {
+const channelsSuffice: Rule = (ship) => {
+  const { channels } = ship.details;
   if (channels.needed <= channels.rating) return [];
   const message = `The ASMs ready at the start take ${channels.needed} control channels, and the ship has ${channels.rating}.`;
-  const fixes =
-    blueprint.oakdiscBpv === undefined || oakdisc ? [] : [fix('Buy OAKDISC', ({ fit }) => (fit.oakdisc = true))];
   const reading = 'We count the missiles in launchers and those prepared. A launcher earns the full sensor rating.';
-  return [warning('ASM_CHANNELS', 'F3.21, FD?.635, FD?.641, FD?.644', message, { reading, fixes })];
+  return [warning('ASM_CHANNELS', 'F3.21, FD?.635, FD?.641, FD?.644', message, { reading, fixes: buyOakdisc(ship) })];
 };
 
 /** FD?.224a and XFD?.224A. */

@@ -1,7 +1,7 @@
 import type { Blueprint } from '../../schema';
 import type { Empire } from '../../tables/empires';
 
-export interface BarredClass {
+interface BarredClass {
   /** The first is how it is shown; a hull may give any of them as its type or the class that it derives from. */
   names: string[];
   /** Without one, it is barred in every empire. */

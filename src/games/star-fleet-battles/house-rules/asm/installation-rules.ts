@@ -2,7 +2,7 @@ import { minBy } from 'es-toolkit';
 import { error, warning } from '../../../../core/finding';
 import { listed } from '../../../../core/words';
 import { removeMechLink, setMember } from '../../editing/edits';
-import { fix, playIn, switchOn, takeOff, type Checked, type Rule } from '../../rules/rule';
+import { about, fix, playIn, switchOn, takeOff, type Checked, type Rule } from '../../rules/rule';
 import type { Blueprint, Refit, SfbFinding, SfbFix, SfbSpec } from '../../schema';
 import { boxesOfKind, type BoxGroup, type Fitted } from '../../ship/boxes';
 import { showArcs } from '../../tables/arcs';
@@ -86,17 +86,11 @@ export function launcherFindings(spec: SfbSpec): SfbFinding[] {
 const launcherGroups = ({ details }: Checked): BoxGroup[] =>
   details.groups.filter(({ kind }) => kind === 'asm-launcher');
 
-const withFix = (finding: SfbFinding, part: string | undefined, more: SfbFix[]): SfbFinding => ({
-  ...finding,
-  part,
-  fixes: [...(finding.fixes ?? []), ...more],
-});
-
 const launchersAreAllowed: Rule = (ship) => {
   const [first] = launcherGroups(ship);
-  if (first) return launcherFindings(ship).map((finding) => withFix(finding, first.id, [takeOff(first, ship)]));
+  if (first) return launcherFindings(ship).map((finding) => about(first.id, finding, takeOff(first, ship)));
   const [missile] = ship.details.missiles;
-  return missile ? [...houseRuleOn(ship), ...inService(ship)].map((finding) => withFix(finding, missile.id, [])) : [];
+  return missile ? [...houseRuleOn(ship), ...inService(ship)].map((finding) => about(missile.id, finding)) : [];
 };
 
 const parentIsNamed: Rule = (ship) => {
@@ -156,7 +150,7 @@ const linksAreAllowed: Rule = ({ details, rules }) => {
   );
   const message = 'A tractor in a centerline option mount cannot have a mech link; one in a wing can.';
   return [
-    ...findings.map((finding) => withFix(finding, 'mech-links', [takeOut('Remove the links', links)])),
+    ...findings.map((finding) => about('mech-links', finding, takeOut('Remove the links', links))),
     ...inboard.map((link) =>
       error('LINK_CENTERLINE', 'G15.4', message, { part: 'mech-links', fixes: [takeOut('Remove the link', [link])] }),
     ),

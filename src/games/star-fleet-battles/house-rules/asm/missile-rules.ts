@@ -2,17 +2,17 @@ import { remove } from 'es-toolkit';
 import { showMixed } from '../../../../core/exact';
 import { error, warning, type Finding, type Fix } from '../../../../core/finding';
 import { plural } from '../../../../core/words';
-import { switchOn } from '../../rules/rule';
 import { droneFindings } from '../../rules/drones';
+import { switchOn } from '../../rules/rule';
 import type { Asm, Fighter, LoadItem, Rules } from '../../schema';
-import { SWITCHES, type Switch } from '../../tables/switches';
 import { DRONE_TYPES } from '../../tables/drones';
+import { SWITCHES, type Switch } from '../../tables/switches';
 import { carried, energyFor, isPack, missionOf, positionsFilled, speedAt, topSpeed } from './missile';
 import { roundsOn } from './stores';
-import { FRAME_NAMES, FRAMES, MOST, technologyOf } from './tables';
+import { FIGHTER_FRAMES, FRAME_NAMES, FRAMES, MOST, technologyOf } from './tables';
 
 /** What a fix to one missile may change. */
-export interface OnBench {
+interface OnBench {
   asm: Asm;
   rules: Rules;
 }
@@ -224,7 +224,7 @@ export function missileFindings(asm: Asm, rules: Rules): MissileFinding[] {
 /** FD?.7: what more is wrong with it under a fighter. */
 export function fighterFindings(asm: Asm, fighter: Fighter): MissileFinding[] {
   const findings: MissileFinding[] = [];
-  if (asm.frame !== 'light' && asm.frame !== 'standard') {
+  if (!FIGHTER_FRAMES.includes(asm.frame)) {
     const standard = fix('Use a standard frame', (draft) => (draft.frame = 'standard'));
     findings.push(
       error('FIGHTER_FRAME', 'FD?.74, FD?.75', `A fighter takes light and standard frames, not ${asm.frame}.`, {

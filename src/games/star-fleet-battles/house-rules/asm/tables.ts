@@ -3,7 +3,7 @@ import type { Arc } from '../../tables/arcs';
 export const FRAME_NAMES = ['light', 'standard', 'medium', 'heavy'] as const;
 export type Frame = (typeof FRAME_NAMES)[number];
 
-export interface FrameFigures {
+interface FrameFigures {
   name: string;
   explosive: number;
   bomb: number;
@@ -40,8 +40,6 @@ export const FITTINGS = {
   pod: { name: 'Pod', short: 'Pod', positions: 2 },
 } as const;
 
-export type FittingKind = keyof typeof FITTINGS;
-
 export const MISSIONS = {
   strike: { name: 'ASM', channels: 1 },
   'scatter-pack': { name: 'Scatter-pack', channels: 2 },
@@ -71,6 +69,8 @@ export const PRICES = { missile: 3, pack: 1, add: 0.125 };
 export const FREE_PACKS = 4;
 /** For each launcher: loaded at the start by weapon status, and then each turn. */
 export const PACKS_LOADED = { atStart: [0, 2, 4, 10], eachTurn: 2 } as const;
+/** FD?.74. */
+export const FIGHTER_FRAMES: readonly Frame[] = ['light', 'standard'];
 /** What a carrier stows for each fighter with an ASM mount. */
 export const FIGHTER_STORES = { missiles: 3, launchBoosters: 3, warpBoosters: 1 };
 /** FD?.75: deck crew actions to load one. */

@@ -1,7 +1,7 @@
 import { error } from '../../../../core/finding';
 import { listed } from '../../../../core/words';
 import { setPlasmaOption } from '../../editing/edits';
-import { fix, playIn, switchOn, type Rule } from '../../rules/rule';
+import { about, fix, playIn, switchOn, type Rule } from '../../rules/rule';
 import type { SfbFinding, SfbSpec } from '../../schema';
 import { bears } from '../../tables/arcs';
 import { CARTELS, type Cartel, type Empire } from '../../tables/empires';
@@ -45,11 +45,7 @@ const shipMayHaveOptions: Rule = (ship) => {
   const first = ship.details.plasma.find(({ choice }) => choice);
   if (!first) return [];
   const none = fix('Take no plasma options', ({ fit }) => (fit.plasmaOptions = []));
-  return plasmaShipFindings(ship).map((each) => ({
-    ...each,
-    part: first.choicePart,
-    fixes: [...(each.fixes ?? []), none],
-  }));
+  return plasmaShipFindings(ship).map((finding) => about(first.choicePart, finding, none));
 };
 
 const launchersTakeTheirOptions: Rule = (ship) =>
@@ -65,12 +61,7 @@ const launchersTakeTheirOptions: Rule = (ship) =>
       );
     }
     const none = fix('Take no option', ({ fit }) => setPlasmaOption(fit, id));
-    return findings.map((each) => ({
-      ...each,
-      message: `${name}: ${each.message}`,
-      part: choicePart,
-      fixes: [...(each.fixes ?? []), none],
-    }));
+    return findings.map((finding) => about(choicePart, { ...finding, message: `${name}: ${finding.message}` }, none));
   });
 
 export const PLASMA_OPTION_RULES = [shipMayHaveOptions, launchersTakeTheirOptions];

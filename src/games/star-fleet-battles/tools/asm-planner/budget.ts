@@ -4,7 +4,7 @@ import { InputError } from '../../../../core/input-error';
 import { otherAim, type Aim, type Offer } from './missile-search';
 
 /** Sister ships that share a loadout, and what each could have: from the cheapest up, every offer better than the last. */
-export interface Buyer {
+interface Buyer {
   quantity: number;
   offers: readonly Offer[];
 }

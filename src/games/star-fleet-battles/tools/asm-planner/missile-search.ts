@@ -9,14 +9,14 @@ export interface Build {
   prepared: boolean;
 }
 
-export interface Slot {
+interface Slot {
   /** Its frame is paid for from the allowance. */
   bought: boolean;
   builds: Build[];
 }
 
 /** What the missiles use between them. */
-export interface Usage {
+interface Usage {
   /** BPV for the frames of the ship's own missiles, and of bought ones. */
   ownFrames: number;
   boughtFrames: number;

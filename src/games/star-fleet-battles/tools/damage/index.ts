@@ -12,6 +12,7 @@ import { shiftOf, type Firing, type Load } from './firing';
 const RANGES = upTo(0, 31);
 const TABLE_RANGES = [0, 1, 2, 3, 4, 5, 8, 10, 12, 15, 20, 22, 25, 30];
 const BEARINGS = upTo(0, 360, 30);
+const DEFENSIVE_FIRE = upTo(0, 65, 2);
 
 /** How many of the battery's weapons bear. */
 const bearing = ({ arcs }: Battery, degrees: number): number => arcs.filter((each) => bears(each, degrees)).length;
@@ -40,6 +41,36 @@ function againstShield(shots: readonly Odds[], shield: number): { chance: number
     ),
     internals: Math.max(0, sum(shots.map(expected)).valueOf() - shield + unused),
   };
+}
+
+/** What the seeking weapons still do as the target scores more on each, which is where armor and drones tell. */
+function underFire(ship: SfbShip, firing: Firing, range: number, degrees: number): Chart[] {
+  const volleys = DEFENSIVE_FIRE.map((phasers) => batteriesOf(ship, { ...firing, phasers }));
+  const seekers: Family[] = ['ASMs', 'Drones', ...(firing.bolts ? [] : (['Plasma'] as const))];
+  const series = seekers
+    .map((name) => ({
+      name,
+      values: volleys.map((volley) =>
+        meanOf(
+          volley.filter(({ family }) => family === name),
+          range,
+          degrees,
+        ).valueOf(),
+      ),
+    }))
+    .filter(({ values }) => values.some(Boolean));
+  if (series.length === 0) return [];
+  const labels = DEFENSIVE_FIRE.map(String);
+  return [
+    {
+      kind: 'line',
+      title: 'Seeking weapons under fire',
+      xLabel: 'Damage scored on each',
+      yLabel: 'Damage',
+      labels,
+      series,
+    },
+  ];
 }
 
 function assumptions(batteries: readonly Battery[], firing: Firing): string[] {
@@ -127,7 +158,7 @@ function answer(question: Question, ship: SfbShip): Answer<Sfb> {
     headline: `${showDecimal(mean, 1)} damage expected at range ${range}, bearing ${degrees}°${through}.`,
     reasons: [...assumptions(batteries, firing), ...leftOut(ship)],
     tables: [tableOf(curve, TABLE_RANGES.map(String)), tableOf(polar, polar.labels)],
-    charts: [curve, polar],
+    charts: [curve, polar, ...underFire(ship, firing, range, degrees)],
     json,
   });
 }

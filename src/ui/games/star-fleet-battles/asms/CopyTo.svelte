@@ -1,10 +1,10 @@
 <!-- Gives a missile's design to others: what dragging it does, and more. -->
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
+  import { plural } from '../../../../core/words';
   import { copyMissile } from '../../../../games/star-fleet-battles/editing/missile-bench';
   import type { Launcher, Missile } from '../../../../games/star-fleet-battles/house-rules/asm/launchers';
   import { describeAsm } from '../../../../games/star-fleet-battles/house-rules/asm/missile';
-  import { plural } from '../../../../core/words';
   import Button from '../../../controls/Button.svelte';
   import Picker from '../../../controls/Picker.svelte';
   import Popover from '../../../controls/Popover.svelte';

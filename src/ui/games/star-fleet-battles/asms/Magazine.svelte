@@ -104,7 +104,7 @@
     top: 0;
     display: grid;
     gap: 3px;
-    max-height: 158px;
+    max-height: 22vh;
     padding: 8px 10px 8px 14px;
     overflow-y: auto;
     border-bottom: 1px solid var(--line);

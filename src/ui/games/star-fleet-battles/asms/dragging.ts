@@ -2,7 +2,7 @@ import type { Missile } from '../../../../games/star-fleet-battles/house-rules/a
 import type { LoadItem } from '../../../../games/star-fleet-battles/schema';
 
 /** An item from the tray, or a whole missile to copy. */
-export type Dragged = { item: LoadItem; fill?: boolean } | { missile: Missile };
+type Dragged = { item: LoadItem; fill?: boolean } | { missile: Missile };
 export type Give = (target: Missile, dragged: Dragged) => void;
 
 let held: Dragged | undefined;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Props } from '../shared/fields';
-  import Equipment from './Equipment.svelte';
   import Launchers from '../shared/Launchers.svelte';
+  import Equipment from './Equipment.svelte';
   import OptionMounts from './OptionMounts.svelte';
   import PlasmaOptions from './PlasmaOptions.svelte';
 

@@ -1,8 +1,9 @@
 <!-- The mounts where they are on the ship, bow up. Each opens Annex 8B as it applies there. -->
 <script lang="ts">
   import { emptyMounts, fillMounts } from '../../../../games/star-fleet-battles/editing/edits';
-  import { launcherFindings } from '../../../../games/star-fleet-battles/house-rules/asm/installation-rules';
+  import { adopt } from '../../../../games/star-fleet-battles/editing/hull-edits';
   import { sourceOf } from '../../../../games/star-fleet-battles/fleet/cartels';
+  import { launcherFindings } from '../../../../games/star-fleet-battles/house-rules/asm/installation-rules';
   import {
     areAdjacent,
     nameMounts,
@@ -24,9 +25,8 @@
   import Section from '../../../controls/Section.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
   import { OwnParts } from '../shared/custom-parts.svelte';
-  import { adopt } from '../../../../games/star-fleet-battles/editing/hull-edits';
-  import type { KindItem } from '../shared/kind-items';
   import { firstObjection, setterOf, signed, type Props } from '../shared/fields';
+  import type { KindItem } from '../shared/kind-items';
   import MountSlot from './MountSlot.svelte';
 
   const { ship, edit, selected, select, shelf }: Props = $props();

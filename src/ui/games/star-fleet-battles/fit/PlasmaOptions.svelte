@@ -3,10 +3,6 @@
   import { showMixed } from '../../../../core/exact';
   import { setPlasmaOption } from '../../../../games/star-fleet-battles/editing/edits';
   import {
-    plasmaOptionFindings,
-    plasmaShipFindings,
-  } from '../../../../games/star-fleet-battles/house-rules/plasma-options/rules';
-  import {
     PLASMA_OPTION_PRICES,
     PLASMA_OPTIONS,
     describePseudo,
@@ -14,6 +10,10 @@
     type PlasmaLauncher,
     type PlasmaOption,
   } from '../../../../games/star-fleet-battles/house-rules/plasma-options/launchers';
+  import {
+    plasmaOptionFindings,
+    plasmaShipFindings,
+  } from '../../../../games/star-fleet-battles/house-rules/plasma-options/rules';
   import { MAX, type PlasmaChoice } from '../../../../games/star-fleet-battles/schema';
   import { showArcs } from '../../../../games/star-fleet-battles/tables/arcs';
   import NumberField from '../../../controls/NumberField.svelte';

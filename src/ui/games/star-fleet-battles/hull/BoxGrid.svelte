@@ -1,12 +1,12 @@
 <!-- Every box that needs only a count, to be tabbed through while reading a paper sheet. -->
 <script lang="ts">
+  import { gridPart, PLAIN_KINDS, setGridCount } from '../../../../games/star-fleet-battles/editing/hull-edits';
   import { MAX } from '../../../../games/star-fleet-battles/schema';
   import { SYSTEMS, type SystemKind } from '../../../../games/star-fleet-battles/tables/systems';
   import Fields from '../../../controls/Fields.svelte';
   import NumberField from '../../../controls/NumberField.svelte';
   import Section from '../../../controls/Section.svelte';
   import type { Props } from '../shared/fields';
-  import { gridPart, PLAIN_KINDS, setGridCount } from '../../../../games/star-fleet-battles/editing/hull-edits';
 
   /** Those that a ship on a paper sheet still needs, for its loadout. */
   const LOADOUT_KINDS: SystemKind[] = ['cargo', 'tractor', 'shuttle', 'mine-rack'];

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { nextId } from '../../../../core/fields';
-  import { launcherFindings } from '../../../../games/star-fleet-battles/house-rules/asm/installation-rules';
+  import { removePart } from '../../../../games/star-fleet-battles/editing/edits';
+  import { addPart, adopt, gridPart } from '../../../../games/star-fleet-battles/editing/hull-edits';
   import { newCustomPart } from '../../../../games/star-fleet-battles/editing/new-ship';
+  import { launcherFindings } from '../../../../games/star-fleet-battles/house-rules/asm/installation-rules';
   import { MAX } from '../../../../games/star-fleet-battles/schema';
   import { customKind } from '../../../../games/star-fleet-battles/ship/boxes';
-  import { removePart } from '../../../../games/star-fleet-battles/editing/edits';
   import Button from '../../../controls/Button.svelte';
   import Palette from '../../../controls/Palette.svelte';
   import Section from '../../../controls/Section.svelte';
   import { OwnParts } from '../shared/custom-parts.svelte';
   import { firstObjection, type Props } from '../shared/fields';
   import GroupRow from '../shared/GroupRow.svelte';
-  import { addPart, adopt, gridPart } from '../../../../games/star-fleet-battles/editing/hull-edits';
   import { kindItems, type KindItem } from '../shared/kind-items';
   import TypedWeapons from './TypedWeapons.svelte';
 

@@ -4,10 +4,10 @@
   import { afterPaint } from '../../../state/after-paint';
   import type { Props } from '../shared/fields';
   import BoxGrid from './BoxGrid.svelte';
-  import ShipData from './ShipData.svelte';
   import Groups from './Groups.svelte';
   import Mounts from './Mounts.svelte';
   import Refits from './Refits.svelte';
+  import ShipData from './ShipData.svelte';
   import Tracks from './Tracks.svelte';
 
   const props: Props = $props();

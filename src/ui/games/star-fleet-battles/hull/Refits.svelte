@@ -1,5 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { addRefit, addRefitBoxes, removeRefit } from '../../../../games/star-fleet-battles/editing/hull-edits';
   import { MAX, type Part, type Refit } from '../../../../games/star-fleet-battles/schema';
   import { describeGroup, kindOf } from '../../../../games/star-fleet-battles/ship/boxes';
   import Button from '../../../controls/Button.svelte';
@@ -11,7 +12,6 @@
   import Select from '../../../controls/Select.svelte';
   import TextField from '../../../controls/TextField.svelte';
   import { setterOf, type Props } from '../shared/fields';
-  import { addRefit, addRefitBoxes, removeRefit } from '../../../../games/star-fleet-battles/editing/hull-edits';
   import { kindItems } from '../shared/kind-items';
   import ShieldFields from './ShieldFields.svelte';
 

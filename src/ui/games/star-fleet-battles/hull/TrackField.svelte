@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { readTrack } from '../../../../games/star-fleet-battles/editing/typed-track';
   import { MAX } from '../../../../games/star-fleet-battles/schema';
   import TextField from '../../../controls/TextField.svelte';
-  import { readTrack } from '../../../../games/star-fleet-battles/editing/typed-track';
 
   const { label, track, onchange }: { label: string; track: readonly number[]; onchange: (track: number[]) => void } =
     $props();

@@ -1,9 +1,9 @@
 <!-- A sheet's weapons in one line of typing. -->
 <script lang="ts">
-  import TextField from '../../../controls/TextField.svelte';
-  import type { Props } from '../shared/fields';
   import { addPart } from '../../../../games/star-fleet-battles/editing/hull-edits';
   import { readWeapons } from '../../../../games/star-fleet-battles/editing/typed-weapons';
+  import TextField from '../../../controls/TextField.svelte';
+  import type { Props } from '../shared/fields';
 
   const { ship, edit }: Props = $props();
   let typed = $state('');

@@ -2,10 +2,10 @@
   import { remove } from 'es-toolkit';
   import { showDecimal } from '../../../../core/exact';
   import { nextId } from '../../../../core/fields';
-  import { optionCount } from '../../../../games/star-fleet-battles/ship/details';
   import { setOptionCount } from '../../../../games/star-fleet-battles/editing/edits';
   import { itemLimit } from '../../../../games/star-fleet-battles/rules/commanders-options';
   import { MAX } from '../../../../games/star-fleet-battles/schema';
+  import { optionCount } from '../../../../games/star-fleet-battles/ship/details';
   import { itemPrice } from '../../../../games/star-fleet-battles/ship/totals';
   import { OPTION_ITEMS, type OptionItemId } from '../../../../games/star-fleet-battles/tables/commanders-options';
   import NumberField from '../../../controls/NumberField.svelte';

@@ -9,8 +9,8 @@
   import Fields from '../../../controls/Fields.svelte';
   import Section from '../../../controls/Section.svelte';
   import Select from '../../../controls/Select.svelte';
-  import ScenarioFields from '../shared/ScenarioFields.svelte';
   import { choicesOf, setterOf, type Props } from '../shared/fields';
+  import ScenarioFields from '../shared/ScenarioFields.svelte';
 
   const { ship, edit, selected }: Props = $props();
   const { specialShuttles } = $derived(ship.loadout);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { copyOf, removePart } from '../../../../games/star-fleet-battles/editing/edits';
+  import { addPart } from '../../../../games/star-fleet-battles/editing/hull-edits';
   import { describeLaunchers } from '../../../../games/star-fleet-battles/house-rules/asm/launchers';
   import { LAUNCHER_ARCS } from '../../../../games/star-fleet-battles/house-rules/asm/tables';
   import { MAX, type Part } from '../../../../games/star-fleet-battles/schema';
@@ -11,11 +12,10 @@
   import PartRow from '../../../controls/PartRow.svelte';
   import Select from '../../../controls/Select.svelte';
   import TextField from '../../../controls/TextField.svelte';
+  import ArcPicker from './ArcPicker.svelte';
   import CustomPartFields from './CustomPartFields.svelte';
   import { setterOf, type Props } from './fields';
-  import ArcPicker from './ArcPicker.svelte';
   import FighterFields from './FighterFields.svelte';
-  import { addPart } from '../../../../games/star-fleet-battles/editing/hull-edits';
 
   const { ship, edit, selected, select, part }: Props & { part: Part } = $props();
   const { refits } = $derived(ship.blueprint);
