@@ -16,17 +16,7 @@ export function desktopHost(bridge: Bridge): Host {
     },
     saveFile: bridge.saveFile,
     showPdf: bridge.showPdf,
-    setMenus: (actions) =>
-      void bridge.setMenus(
-        actions.map(({ id, label, menu, section, shortcut, enabled }) => ({
-          id,
-          label,
-          menu,
-          section,
-          shortcut,
-          enabled,
-        })),
-      ),
+    setMenus: (actions) => void bridge.setMenus(actions),
     onMenu: bridge.menuChosen,
     prepareForOffline() {},
     backups: { list: bridge.listBackups, read: bridge.readBackup, write: bridge.writeBackup },

@@ -43,7 +43,7 @@
   const room = $derived(hullsLeft(fleet));
 
   const priceOf = $derived(rowPrices(checked.price));
-  const priceWidth = $derived(Math.max(5, showAmount(checked.price, checked.price.value).length - 1));
+  const priceWidth = $derived(Math.max(5, showAmount(checked.price, checked.price.value).length));
 
   const lines = $derived.by((): Line[] => {
     const entries = new Map(checked.entries.map((entry) => [entry.id, entry]));

@@ -37,7 +37,7 @@
   section {
     position: fixed;
     right: 16px;
-    bottom: clamp(190px, 30vh, 290px);
+    bottom: calc(var(--findings-height) + 52px);
     z-index: 40;
     display: grid;
     gap: 8px;

@@ -48,7 +48,7 @@
     display: flex;
     flex: none;
     flex-direction: column;
-    height: clamp(140px, 23vh, 240px);
+    height: var(--findings-height);
     border-top: 1px solid var(--line);
     contain: strict;
   }

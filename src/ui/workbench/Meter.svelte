@@ -21,7 +21,8 @@
         {#if total.limit}
           <b>{showAmount(total, total.value)}</b> <span class="soft">/ {showWithUnit(total, total.limit)}</span>
         {:else}
-          <b>{showAmount(total, total.value)}</b> <span class="soft">{total.unit}</span>
+          <b>{showAmount(total, total.value)}</b>
+          {#if total.unit !== total.label}<span class="soft">{total.unit}</span>{/if}
         {/if}
       </span>
       <span class={['track', { none: share === undefined }]}><span style:scale="{share ?? 0} 1"></span></span>
