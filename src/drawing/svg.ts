@@ -27,41 +27,55 @@ function paint(style: Style, palette: Palette): string {
   );
 }
 
-function groupMarkup(shape: Group, palette: Palette): string {
-  const { x, y, rotate, scale, frame } = shape;
-  const inner = shapesMarkup(shape.shapes, palette);
-  const transform =
-    (x || y ? `translate(${short(x)} ${short(y)})` : '') +
-    (rotate ? `rotate(${rotate})` : '') +
-    (scale ? `scale(${scale})` : '');
-  const tagged = tags(shape);
-  if (!transform && !tagged) return inner;
-  const target =
-    tagged && frame
-      ? `<rect class="frame" x="${short(frame.x)}" y="${short(frame.y)}" width="${short(frame.width)}" height="${short(frame.height)}" stroke="none"/>`
-      : '';
-  return `<g${transform && ` transform="${transform}"`}${tagged}>${target}${inner}</g>`;
-}
+const translation = (x: number, y: number): string => (x || y ? `translate(${short(x)} ${short(y)})` : '');
+const transformed = (transform: string): string => transform && ` transform="${transform}"`;
 
-function shapeMarkup(shape: Shape, palette: Palette): string {
+function leafMarkup(shape: Exclude<Shape, Group>, left: number, top: number, palette: Palette): string {
+  if (shape.kind === 'path')
+    return `<path d="${shape.d}"${transformed(translation(left, top))}${paint(shape, palette)}/>`;
+  const [x, y] = [short(left + shape.x), short(top + shape.y)];
   switch (shape.kind) {
-    case 'group':
-      return groupMarkup(shape, palette);
     case 'rect':
-      return `<rect x="${short(shape.x)}" y="${short(shape.y)}" width="${short(shape.width)}" height="${short(shape.height)}"${shape.radius ? ` rx="${shape.radius}"` : ''}${paint(shape, palette)}/>`;
+      return `<rect x="${x}" y="${y}" width="${short(shape.width)}" height="${short(shape.height)}"${shape.radius ? ` rx="${shape.radius}"` : ''}${paint(shape, palette)}/>`;
     case 'circle':
-      return `<circle cx="${short(shape.x)}" cy="${short(shape.y)}" r="${short(shape.radius)}"${paint(shape, palette)}/>`;
-    case 'path':
-      return `<path d="${shape.d}"${paint(shape, palette)}/>`;
+      return `<circle cx="${x}" cy="${y}" r="${short(shape.radius)}"${paint(shape, palette)}/>`;
     case 'text':
-      return `<text x="${short(shape.x)}" y="${short(shape.y)}" font-size="${short(shape.size)}"${shape.bold ? ' font-weight="700"' : ''}${shape.align ? ` text-anchor="${shape.align}"` : ''} fill="${palette[shape.ink ?? 'black']}" stroke="none"${tags(shape)}>${xml(shape.text)}</text>`;
+      return `<text x="${x}" y="${y}" font-size="${short(shape.size)}"${shape.bold ? ' font-weight="700"' : ''}${shape.align ? ` text-anchor="${shape.align}"` : ''} fill="${palette[shape.ink ?? 'black']}" stroke="none"${tags(shape)}>${xml(shape.text)}</text>`;
   }
 }
 
+/** A browser pays for every transform in every frame, so a group that only moves its shapes is folded into them. */
+function groupElements(shape: Group, left: number, top: number, palette: Palette): string[] {
+  const { rotate, scale, frame, shapes } = shape;
+  const folds = !rotate && !scale && shapes.filter(({ kind }) => kind === 'path').length < 2;
+  const [x, y] = folds ? [left + shape.x, top + shape.y] : [0, 0];
+  const inner = elementsOf(shapes, palette, x, y);
+  const tagged = tags(shape);
+  if (folds && !tagged) return inner;
+  const transform = folds
+    ? ''
+    : translation(left + shape.x, top + shape.y) +
+      (rotate ? `rotate(${rotate})` : '') +
+      (scale ? `scale(${scale})` : '');
+  const target =
+    tagged && frame
+      ? `<rect class="frame" x="${short(x + frame.x)}" y="${short(y + frame.y)}" width="${short(frame.width)}" height="${short(frame.height)}" stroke="none"/>`
+      : '';
+  return [`<g${transformed(transform)}${tagged}>${target}${inner.join('')}</g>`];
+}
+
+/** The markup of each outermost element. */
+export function elementsOf(shapes: readonly Shape[], palette: Palette, left = 0, top = 0): string[] {
+  const elements: string[] = [];
+  for (const shape of shapes) {
+    if (shape.kind !== 'group') elements.push(leafMarkup(shape, left, top, palette));
+    else for (const element of groupElements(shape, left, top, palette)) elements.push(element);
+  }
+  return elements;
+}
+
 export function shapesMarkup(shapes: readonly Shape[], palette: Palette): string {
-  let markup = '';
-  for (const shape of shapes) markup += shapeMarkup(shape, palette);
-  return markup;
+  return elementsOf(shapes, palette).join('');
 }
 
 /** The defaults that shapes leave unsaid, for the element that holds them. */

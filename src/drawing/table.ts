@@ -1,8 +1,8 @@
 import { sum, sumBy } from 'es-toolkit';
 import type { Column } from '../core/report';
-import { label, LINE_HEIGHT, paragraph, place, runsWithin, stack, type Block } from './blocks';
+import { EMPTY, label, LINE_HEIGHT, paragraph, place, runsWithin, stack, type Block } from './blocks';
 import { textWidth } from './measure';
-import { path, rect, short, type Shape, type Text } from './shapes';
+import { path, rect, short, type Path, type Shape, type Size, type Text } from './shapes';
 
 /** A cell is words, which wrap, or a drawing such as a box track. */
 export type TableCell = string | Block;
@@ -70,7 +70,7 @@ function tableRow(
   cells: readonly TableCell[],
   columns: readonly Column[],
   widths: number[],
-  { size = 7, padding = CELL_PADDING.x, grid, rowHeight = 0 }: TableStyle,
+  { size = 7, padding = CELL_PADDING.x, rowHeight = 0 }: TableStyle,
   role: 'heading' | 'body' | 'totals',
 ): Block {
   const contents = widths.map((wide, index) => {
@@ -82,18 +82,37 @@ function tableRow(
   const height = Math.max(least, ...contents.map((content) => content.height + 2 * CELL_PADDING.y));
   const width = sum(widths);
   const shapes: Shape[] = role === 'heading' ? [rect(0, 0, width, height, { fill: 'shade', stroke: 'none' })] : [];
-  // A sheet has hundreds of cells, so words are placed without a group and a row's rules are one path.
-  let rules = grid ? `M0 0H${short(width)}V${short(height)}H0Z` : `M0 ${short(height)}H${short(width)}`;
+  // A sheet has hundreds of cells, so words are placed without a group.
   let x = 0;
   contents.forEach((content, index) => {
     const [left, top] = [x + padding, (height - content.height) / 2];
     if (typeof cells[index] === 'object') shapes.push(place(content, left, top));
     else for (const line of content.shapes as Text[]) shapes.push({ ...line, x: line.x + left, y: line.y + top });
-    if (grid && index > 0) rules += `M${short(x)} 0V${short(height)}`;
     x += widths[index] ?? 0;
   });
-  shapes.push(path(rules, grid ? { lineWidth: 0.4 } : { lineWidth: 0.3, stroke: 'grey' }));
   return { width, height, shapes };
+}
+
+/** A frame with rules at these places within it, as one path. */
+export function gridRules({ width, height }: Size, xs: readonly number[], ys: readonly number[]): Path {
+  const [right, bottom] = [short(width), short(height)];
+  const rules = [...xs.map((x) => `M${short(x)} 0V${bottom}`), ...ys.map((y) => `M0 ${short(y)}H${right}`)];
+  return path(`M0 0H${right}V${bottom}H0Z${rules.join('')}`, { lineWidth: 0.4 });
+}
+
+function runningTotals(lengths: readonly number[]): number[] {
+  let total = 0;
+  return lengths.map((length) => (total += length));
+}
+
+function ruled(rows: readonly Block[], widths: readonly number[], { grid }: TableStyle): Block {
+  const { height, shapes } = stack(rows);
+  const width = sum(widths);
+  const feet = runningTotals(rows.map((each) => each.height));
+  const rules = grid
+    ? gridRules({ width, height }, runningTotals(widths.slice(0, -1)), feet.slice(0, -1))
+    : path(feet.map((y) => `M0 ${short(y)}H${short(width)}`).join(''), { lineWidth: 0.3, stroke: 'grey' });
+  return { width, height, shapes: [...shapes, rules] };
 }
 
 /**
@@ -101,21 +120,22 @@ function tableRow(
  * headings. Blank headings are left out.
  */
 export function tablePieces(data: DrawnTable, height: number, style: TableStyle = {}, first = height): Block[] {
-  const { title, columns, rows } = data;
+  const { title = '', columns, rows } = data;
   const widths = columnWidths(data, style);
   const headings = columns.map((column) => column.heading);
   const titleStyle = { size: (style.size ?? 7) + 0.5, bold: true };
-  const head = stack([
-    ...(title ? [style.width ? paragraph(title, style.width, titleStyle) : label(title, titleStyle)] : []),
-    ...(headings.some(Boolean) ? [tableRow(headings, columns, widths, style, 'heading')] : []),
-  ]);
+  const caption = style.width ? paragraph(title, style.width, titleStyle) : title ? label(title, titleStyle) : EMPTY;
+  const head = headings.some(Boolean) ? [tableRow(headings, columns, widths, style, 'heading')] : [];
+  const above = stack([caption, ...head]).height;
   const body = rows.map((cells, at) =>
     tableRow(cells, columns, widths, style, style.totals && at === rows.length - 1 ? 'totals' : 'body'),
   );
   const runsOf = (blocks: readonly Block[], room: number): Block[][] =>
-    runsWithin(blocks, room - head.height, 0, (block) => block.height);
+    runsWithin(blocks, room - above, 0, (block) => block.height);
   const [opening = []] = runsOf(body, first);
-  return [opening, ...runsOf(body.slice(opening.length), height)].map((run) => stack([head, ...run]));
+  return [opening, ...runsOf(body.slice(opening.length), height)].map((run) =>
+    stack([caption, ruled([...head, ...run], widths, style)]),
+  );
 }
 
 export function table(data: DrawnTable, style?: TableStyle): Block {

@@ -3,7 +3,7 @@ import type { Margins, Paper } from '../drawing/paper';
 
 export const DENSITIES = {
   spacious: { name: 'Spacious', about: 'Each ship starts a page.' },
-  normal: { name: 'Normal', about: 'Roster order; small ships fill gaps.' },
+  normal: { name: 'Normal', about: 'Roster order, as far as full pages allow.' },
   tight: { name: 'Tight', about: 'Fewest pages; largest ships first.' },
 } as const;
 

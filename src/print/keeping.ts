@@ -1,4 +1,5 @@
 /** Every ship must be drawn before the pages can be laid out, and the shapes of a thousand are too many to hold. */
+import { breathe } from '../core/breathe';
 import type { Block } from '../drawing/blocks';
 
 /** Draws the panels of one ship. */
@@ -21,5 +22,9 @@ export function keepSizes(): Keep {
         return latest.blocks[index]?.shapes ?? [];
       },
     }));
-  return async (sisters) => sisters.map(standIns);
+  return async (sisters) => {
+    // The pages that are laid out already can be asked for meanwhile.
+    await breathe();
+    return sisters.map(standIns);
+  };
 }

@@ -79,7 +79,8 @@ function fleetList(game: Game, whole: FleetDocument, concealed: boolean): ShipLi
 function designList(game: Game, designs: [DesignDocument, ...DesignDocument[]], concealed: boolean): ShipList {
   const rows = designs.map((design, index) => {
     const shown = concealed ? { ...design, ...game.conceal(specOf(design, design.rules)) } : design;
-    return { ...rowOf(checkDesign(game, shown)), id: `design-${index + 1}` };
+    const id = `design-${index + 1}`;
+    return { ...rowOf(checkDesign(game, shown)), id, designId: id };
   });
   const [{ name, rules }] = designs;
   const lines = rows.map((row) => ({ label: titleOf(row), amount: exact(row.evaluation.price), part: row.id }));

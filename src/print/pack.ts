@@ -30,9 +30,12 @@ export type Progress = (share: number) => void;
 export interface PackOptions {
   keep?: Keep;
   progress?: Progress;
+  /** Is given the roster's pages ahead of the rest, if there are many ships to draw. */
+  onOpening?(booklet: Booklet): void;
 }
 
 const MOST_SISTERS = 8;
+const MANY_SHIPS = 100;
 
 /** A list with all that is needed to draw it. */
 interface Side {
@@ -134,17 +137,24 @@ function battleTitle([one, other, ...more]: readonly ShipList[]): string | undef
   return isBattle ? `${one.name} v ${other.name}` : undefined;
 }
 
+function packTitle(documents: readonly { name: string }[], battle: string | undefined, concealed: boolean): string {
+  const [name = '', ...others] = documents.map((each) => oneLine(each.name));
+  const title = others.length === 0 ? name : (battle ?? `${name} and ${plural(others.length, 'other')}`);
+  return concealed ? `${title} (opponent’s copy)` : title;
+}
+
 /** The pages of these designs, fleets and campaigns as one pack. Two fleets of one game make a battle pack. */
 export async function layOutPack(
   documents: readonly AnyDocument[],
   choices: PrintChoices,
-  { keep = keepShapes, progress }: PackOptions = {},
+  { keep = keepShapes, progress, onOpening }: PackOptions = {},
 ): Promise<Booklet> {
   const campaigns = documents.filter((each) => each.kind === 'campaign');
   if (choices.concealed && campaigns.length > 0) throw new InputError('A campaign has no opponent’s copy.');
   const lists = await listsOf(documents.filter(isListable), choices.concealed);
   const sides = await Promise.all(lists.map((list) => sideOf(list, choices)));
   const battle = battleTitle(lists);
+  const title = packTitle([...lists, ...campaigns], battle, choices.concealed);
   const hulls = sumBy(lists, hullsIn);
   let drawn = 0;
   const keepCounted: Keep = (sisters) => {
@@ -153,19 +163,19 @@ export async function layOutPack(
   };
   const chapters: Chapter[] = [];
   for (const game of Object.values(groupBy(sides, (side) => side.list.game.id)) as [Side, ...Side[]][]) {
+    const roster = rosters(game, battle);
+    if (hulls > MANY_SHIPS && chapters.length === 0 && roster.items.length > 0)
+      onOpening?.(paginate(title, [roster], choices));
     const own: Chapter[] = [];
     for (const side of game) {
       const owner = lists.length > 1 ? side.list.name : undefined;
       for (const chapter of await chaptersOf(side, keepCounted)) own.push({ ...chapter, owner });
     }
-    const roster = rosters(game, battle);
     // A roster seldom fills its page, so the card goes there.
     chapters.push(...(roster.items.length > 0 ? [roster, card(game), ...own] : [...own, card(game)]));
   }
   for (const campaign of campaigns) chapters.push(...(await campaignChapters(campaign, choices, keep)));
-  const [name = '', ...others] = [...lists, ...campaigns].map((each) => oneLine(each.name));
-  const title = others.length === 0 ? name : (battle ?? `${name} and ${plural(others.length, 'other')}`);
-  return paginate(choices.concealed ? `${title} (opponent’s copy)` : title, chapters, choices);
+  return paginate(title, chapters, choices);
 }
 
 export function layOutReport(report: Report, layout: Layout): Booklet {

@@ -1,4 +1,4 @@
-import { capitalize, sumBy } from 'es-toolkit';
+import { capitalize, escapeRegExp, sumBy } from 'es-toolkit';
 import { showDecimal, sum, type Amount } from '../core/exact';
 import { isError, isLegal } from '../core/finding';
 import { stowed } from '../core/holder';
@@ -32,6 +32,12 @@ function showTotal(each: Total): string {
   return limit ?? showWithUnit(each, each.value);
 }
 
+/** "Total (BPV)", but "Points" and not "Points (pts)". */
+function priceHeading({ label, unit }: Total): string {
+  const isSaidAlready = !unit || new RegExp(`^${Array.from(unit, escapeRegExp).join('.*')}`, 'i').test(label);
+  return isSaidAlready ? label : `${label} (${unit})`;
+}
+
 export function hullsIn({ rows }: ShipList): number {
   return sumBy(rows, (row) => row.quantity);
 }
@@ -61,10 +67,7 @@ export function rosterTable(list: ShipList, show = (amount: Amount) => showAmoun
     columns: [
       ...used.map(({ heading, align }) => ({ heading, align })),
       { heading: 'Qty', align: 'end' },
-      {
-        heading: price.unit && price.unit !== price.label ? `${price.label} (${price.unit})` : price.label,
-        align: 'end',
-      },
+      { heading: priceHeading(price), align: 'end' },
     ],
     rows: [
       ...rows.map((row) => [...used.map((column) => column.cell(row)), String(row.quantity), show(priceOf(row))]),

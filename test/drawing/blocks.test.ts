@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { flow, heading, paragraph } from '../../src/drawing/blocks';
 import { PALETTES } from '../../src/drawing/palette';
-import { text } from '../../src/drawing/shapes';
-import { toSvg } from '../../src/drawing/svg';
+import { group, path, rect, text } from '../../src/drawing/shapes';
+import { shapesMarkup, toSvg } from '../../src/drawing/svg';
 import { tablePieces } from '../../src/drawing/table';
 import { boxTrack, damageCells } from '../../src/drawing/tracks';
 import { sheetFaults, wordsOn } from '../support/geometry';
@@ -43,4 +43,19 @@ test('markup in a name or an id stays text in SVG', () => {
   const svg = toSvg({ width: 10, height: 10, shapes }, PALETTES.colour);
   expect(svg).toContain('>&lt;Ghost&gt; &amp; &quot;II&quot; </text>');
   expect(svg).not.toContain('<script');
+});
+
+test('SVG folds a move into the shapes moved, and keeps a turn as a transform', () => {
+  const markup = (placing) =>
+    shapesMarkup([group(1, 2, [group(10, 20, [rect(100, 200, 5, 5), path('M0 0H9')], placing)])], PALETTES.colour);
+  expect(markup({ part: 'gun' })).toBe(
+    '<g data-part="gun"><rect x="111" y="222" width="5" height="5"/><path d="M0 0H9" transform="translate(11 22)"/></g>',
+  );
+  expect(markup({ rotate: 90 })).toBe(
+    '<g transform="translate(11 22)rotate(90)"><rect x="100" y="200" width="5" height="5"/><path d="M0 0H9"/></g>',
+  );
+});
+
+test('a count stays on one line with what it counts', () => {
+  expect(wordsOn(paragraph('Mines, 12 × Probe', 40, { size: 8 }))).toEqual(['Mines,', '12 × Probe']);
 });

@@ -47,6 +47,7 @@ for (const game of ['full-thrust', 'star-fleet-battles', 'high-guard']) {
       await expect(previewPage(studio, 1)).toContainText(fleet.name);
       const pages = await savedPages(studio);
       await expect(studio.getByRole('status')).toHaveText(new RegExp(`^${pages.length} page`));
+      await expect(previewPage(studio, 1)).toHaveAttribute('aria-busy', 'false');
       expect(letters(pages[0])).toBe(letters(await previewPage(studio, 1).textContent()));
       firstPages.add(pages[0]);
       await part.uncheck();
@@ -65,6 +66,10 @@ test('the page set-up is remembered, and one-click printing uses it', async ({ p
   await studio.getByRole('checkbox', { name: 'Ordnance manifest' }).check();
   await expect(previewPage(studio, 1)).toHaveAttribute('viewBox', '0 0 612 792');
   const chosen = await savedPages(studio);
+  await studio.getByRole('button', { name: 'Go to…' }).press('Enter');
+  await expect(page.getByRole('combobox', { name: 'Go to a ship or a part' })).toBeFocused();
+  await page.keyboard.type('manifest\n');
+  await expect(previewPage(studio, chosen.length)).toBeInViewport();
 
   await page.reload();
   await expect(page.getByRole('button', { name: 'Print…' })).toBeVisible();
@@ -88,6 +93,9 @@ test('an opponent’s copy, a battle pack, and the exports', async ({ page }) =>
   await studio.getByLabel('Battle pack against').selectOption({ index: 1 });
   await expect(previewPage(studio, 1)).toContainText('Red Fleet v ');
   expect((await savedPages(studio)).join()).not.toMatch(/Ambush|Feint/);
+  // The shortcut saves what the studio shows, too.
+  const byKey = await savedFile(page, () => page.keyboard.press('ControlOrMeta+s'));
+  expect((await pdfPages(byKey.bytes)).join()).toMatch(/^(?![^]*(Ambush|Feint))Red Fleet v /);
 
   for (const button of ['as CSV', 'as forum text', 'as SVG']) {
     const { text } = await save(studio, button);
@@ -129,10 +137,11 @@ test('Open in viewer shows the PDF in a new tab, or saves it where the browser h
     .toEqual(['application/pdf', true]);
 });
 
-test('a huge pack can be cancelled, and the printer then works again', async ({ page }) => {
+test('a huge pack shows its roster first and can be cancelled, and the printer then works again', async ({ page }) => {
   const fleet = missileFleet();
   fleet.ships[0].quantity = 19_000;
   const studio = await openStudio(page, fleet);
+  await expect(previewPage(studio, 1)).toContainText('19000');
   await studio.getByRole('button', { name: 'Cancel' }).click();
   await expect(studio.getByRole('button', { name: 'Show the pages' })).toBeVisible();
   await studio.getByRole('checkbox', { name: 'Ship sheets' }).uncheck();

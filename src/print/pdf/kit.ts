@@ -39,6 +39,8 @@ export interface Kit {
   info: { Title: string };
   page: { resources: Reference; write(content: Uint8Array | string): void };
   outline: Outline;
+  /** Adds to the file, or ends it. */
+  push(bytes: Uint8Array | null): boolean;
   font(source: Uint8Array | ParsedFont): Kit;
   ref(data: Record<string, unknown>): Reference;
   addPage(options: { size: [number, number] }): void;

@@ -31,6 +31,14 @@ export interface Pdf {
 pdfmake.setUrlAccessPolicy(() => false);
 pdfmake.setLocalAccessPolicy?.(() => false);
 
+function makeReady(kit: Kit): void {
+  // pdfmake has started a page, but the size of our first is not known yet.
+  Object.assign(kit._root.data.Pages.data, { Kids: [], Count: 0 });
+  // Node's zlib gives each stream as a slice of 16 kB, and the thousands in a large pack would hold on to all of it.
+  const push = kit.push.bind(kit);
+  kit.push = (bytes) => push(bytes && bytes.length < bytes.buffer.byteLength ? new Uint8Array(bytes) : bytes);
+}
+
 function addBookmarks(outline: Outline, bookmarks: readonly Bookmark[]): void {
   for (const { name, page, children } of bookmarks) {
     addBookmarks(outline.addItem(name, { pageNumber: page, fit: true }), children);
@@ -45,8 +53,7 @@ export async function renderPdf(layOut: LayOut, options: PdfOptions): Promise<Pd
   const info = { creator: 'Fleetwright', creationDate: options.created };
   const pdf = pdfmake.createPdf({ content: [], info, displayTitle: true, language: 'en' });
   const kit = (await pdf.getStream()) as unknown as Kit;
-  // pdfmake has started a page, but the size of ours is not known yet.
-  Object.assign(kit._root.data.Pages.data, { Kids: [], Count: 0 });
+  makeReady(kit);
   const typesetter = new Typesetter(kit, options.loadFont);
   const painter = new Painter(kit, typesetter, options.palette);
 

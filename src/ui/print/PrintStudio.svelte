@@ -18,7 +18,7 @@
   import Select from '../controls/Select.svelte';
   import Toggle from '../controls/Toggle.svelte';
   import type { Option } from '../controls/types';
-  import { deliverPdf, type Outcome } from './actions';
+  import { deliverPdf, takeOverSaving, type Outcome } from './actions';
   import { rememberChoices, rememberedChoices } from './choices';
   import Exports from './Exports.svelte';
   import Opponent from './Opponent.svelte';
@@ -63,7 +63,9 @@
     const asked = job;
     layingOut = true;
     stopped = false;
-    const pages = await printer.preview(asked).finally(() => (layingOut = false));
+    const pages = await printer
+      .preview(asked, preview ? undefined : (first) => (preview = first))
+      .finally(() => (layingOut = false));
     if (pages && asked !== job) return layOut();
     preview = pages;
     return undefined;
@@ -90,6 +92,8 @@
     });
     return () => printer.endPreview();
   });
+
+  onMount(() => takeOverSaving(() => print('save')));
 
   $effect(() => {
     if (job) untrack(() => void attempt(layOut));
@@ -159,6 +163,8 @@
         <div class="idle"><Button onclick={() => attempt(layOut)}>Show the pages</Button></div>
       {:else if preview}
         <Preview {preview} />
+      {:else}
+        <div class="idle"></div>
       {/if}
     </div>
   </div>
@@ -166,6 +172,7 @@
     <div class="status" role="alert">
       {#if message}<Callout tone={message.tone}>{message.text}</Callout>{/if}
     </div>
+    {#if !message}<span class="hint">Print at actual size, so that boxes stay large enough to cross off.</span>{/if}
     <PrintProgress oncancel={() => (stopped = true)} />
     <Button icon={Printer} disabled={!ready} onclick={() => print('show')}>Open in viewer</Button>
     <Button look="primary" icon={Download} disabled={!ready} onclick={() => print('save')}>Save PDF</Button>
@@ -178,6 +185,10 @@
     flex: 1;
     grid-template-columns: 290px minmax(0, 1fr);
     min-height: 0;
+  }
+  .choices :global(section) {
+    gap: 3px;
+    padding-block: 5px 10px;
   }
   .choices {
     overflow: auto;

@@ -35,7 +35,19 @@ async function saveAtOnce(name: string, job: Job): Promise<void> {
   if (details?.length) notify({ tone: 'warning', message: `The PDF of ${name} is saved, with notes.`, details });
 }
 
+let saveAsPreviewed: (() => void) | undefined;
+
+/**
+ * While the studio is open, the Save PDF command saves what it shows. The remembered choices would not do, as they give
+ * the secrets that an opponent's copy leaves out. Returns the way to end this.
+ */
+export function takeOverSaving(save: () => void): () => void {
+  saveAsPreviewed = save;
+  return () => (saveAsPreviewed = undefined);
+}
+
 export async function savePdf(document: AnyDocument): Promise<void> {
+  if (saveAsPreviewed) return saveAsPreviewed();
   await saveAtOnce(document.name, { documents: [document], choices: await rememberedChoices(document) });
 }
 

@@ -3,7 +3,12 @@ import { Stopped, WorkerLink } from '../../core/worker-link';
 import type { GameId } from '../../games/catalogue';
 import type { Progress } from '../../print/pack';
 import type { Pdf } from '../../print/pdf/render';
-import type { Job, Preview, Printer } from './worker';
+import { textOf } from '../../storage/text';
+import type { DrawnPage, Job, Preview, Printer, SentJob } from './worker';
+
+async function sent(job: Job): Promise<SentJob> {
+  return 'report' in job ? job : { ...job, documents: await Promise.all(job.documents.map(textOf)) };
+}
 
 /** The window's side of the one long-lived PDF worker. A call that is cancelled gives undefined. */
 class PrinterLink {
@@ -43,14 +48,16 @@ class PrinterLink {
   }
 
   pdf(job: Job): Promise<Pdf | undefined> {
-    return this.#track((remote, progress) => remote.pdf(job, progress));
+    return this.#track(async (remote, progress) => remote.pdf(await sent(job), progress));
   }
 
-  preview(job: Job): Promise<Preview | undefined> {
-    return this.#track((remote, progress) => remote.preview(job, progress));
+  preview(job: Job, onPartial?: (preview: Preview) => void): Promise<Preview | undefined> {
+    return this.#track(async (remote, progress) =>
+      remote.preview(await sent(job), progress, onPartial && proxy(onPartial)),
+    );
   }
 
-  page(index: number): Promise<ReturnType<Printer['page']>> {
+  page(index: number): Promise<DrawnPage | undefined> {
     return this.#call((remote) => remote.page(index));
   }
 

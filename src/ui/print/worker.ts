@@ -1,8 +1,9 @@
 /** Lays packs out and makes PDFs, so that the window stays responsive however large the fleet. */
 import { expose, transfer } from 'comlink';
+import { runsWithin } from '../../drawing/blocks';
 import { PALETTES } from '../../drawing/palette';
 import type { Size } from '../../drawing/shapes';
-import { rootAttributes, shapesMarkup } from '../../drawing/svg';
+import { elementsOf, rootAttributes } from '../../drawing/svg';
 import type { AnyDocument } from '../../files/document';
 import { newDesign, newFleet } from '../../fleet/create';
 import { addShip } from '../../fleet/roster-edits';
@@ -16,13 +17,25 @@ import type { Pdf } from '../../print/pdf/render';
 import type { Report } from '../../print/report';
 import { loadFont } from './font-files';
 
-export type Job = ({ documents: AnyDocument[] } | { report: Report }) & { choices: PrintChoices };
+export type Job<Document = AnyDocument> = ({ documents: Document[] } | { report: Report }) & { choices: PrintChoices };
+/** Documents cross as JSON, which the window can write a long ledger as without stopping. */
+export type SentJob = Job<string>;
 
 export interface Preview {
   pages: Size[];
   bookmarks: Bookmark[];
+  /** These are only the first pages, and the rest are being laid out. */
+  partial: boolean;
 }
 
+/** A page as SVG, which crosses to the window far faster than its shapes would. */
+export interface DrawnPage {
+  attributes: Record<string, string>;
+  /** Its markup, in lengths that the window can build within a frame. */
+  slices: string[];
+}
+
+const SLICE_LENGTH = 24_000;
 /** Drawing the ships is about this much of the work of a PDF, and their pages are the rest. */
 const SHIPS_SHARE = 0.75;
 
@@ -37,11 +50,13 @@ function stage(progress: Progress | undefined, from: number, to: number): Progre
   };
 }
 
-async function layOut(job: Job, options: PackOptions): Promise<Booklet> {
-  return 'report' in job ? layOutReport(job.report, job.choices) : layOutPack(job.documents, job.choices, options);
+async function layOut(job: SentJob, options: PackOptions): Promise<Booklet> {
+  if ('report' in job) return layOutReport(job.report, job.choices);
+  const documents = job.documents.map((text) => JSON.parse(text) as AnyDocument);
+  return layOutPack(documents, job.choices, options);
 }
 
-async function pdfOf(job: Job, progress?: Progress): Promise<Pdf> {
+async function pdfOf(job: SentJob, progress?: Progress): Promise<Pdf> {
   const { renderPdf } = await import('../../print/pdf/render');
   const pdf = await renderPdf((keep) => layOut(job, { keep, progress: stage(progress, 0, SHIPS_SHARE) }), {
     palette: PALETTES[job.choices.ink],
@@ -60,22 +75,28 @@ const printer = {
     const game = await loadGame(id);
     const fleet = newFleet(game, 'fleet');
     addShip(fleet, newDesign(game, 'design'));
-    await pdfOf({ documents: [fleet], choices: defaultChoices() });
+    await pdfOf({ documents: [JSON.stringify(fleet)], choices: defaultChoices() });
   },
 
-  async preview(job: Job, progress: Progress): Promise<Preview> {
-    previewed = undefined;
-    const booklet = await layOut(job, { keep: keepSizes(), progress: stage(progress, 0, 1) });
-    previewed = { booklet, choices: job.choices };
-    return { pages: booklet.pages.map(({ width, height }) => ({ width, height })), bookmarks: booklet.bookmarks };
+  async preview(job: SentJob, progress: Progress, onPartial?: (preview: Preview) => void): Promise<Preview> {
+    const show = (booklet: Booklet, partial: boolean): Preview => {
+      previewed = { booklet, choices: job.choices };
+      const pages = booklet.pages.map(({ width, height }) => ({ width, height }));
+      return { pages, bookmarks: booklet.bookmarks, partial };
+    };
+    const onOpening = onPartial && ((booklet: Booklet) => onPartial(show(booklet, true)));
+    return show(await layOut(job, { keep: keepSizes(), progress: stage(progress, 0, 1), onOpening }), false);
   },
 
-  /** One page of the latest preview as SVG, which crosses to the window far faster than its shapes would. */
-  page(index: number): { attributes: Record<string, string>; markup: string } | undefined {
+  /** Of the latest preview. */
+  page(index: number): DrawnPage | undefined {
     const page = previewed?.booklet.pages[index];
     if (!previewed || !page) return undefined;
     const palette = PALETTES[previewed.choices.ink];
-    return { attributes: rootAttributes(palette), markup: shapesMarkup(page.shapes, palette) };
+    const slices = runsWithin(elementsOf(page.shapes, palette), SLICE_LENGTH, 0, ({ length }) => length).map((run) =>
+      run.join(''),
+    );
+    return { attributes: rootAttributes(palette), slices };
   },
 
   endPreview(): void {

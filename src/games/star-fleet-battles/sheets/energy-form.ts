@@ -1,7 +1,9 @@
+import { range } from 'es-toolkit';
 import { showMixed } from '../../../core/exact';
 import type { Block } from '../../../drawing/blocks';
 import { shortened, textWidth } from '../../../drawing/measure';
-import { centredText, line, rect, text, type Shape, type Size } from '../../../drawing/shapes';
+import { centredText, rect, text, type Shape, type Size } from '../../../drawing/shapes';
+import { gridRules } from '../../../drawing/table';
 import type { Details } from '../ship/details';
 import type { SfbShip } from '../schema';
 import { countBoxes } from '../ship/boxes';
@@ -102,7 +104,6 @@ export function energyForm(lines: readonly EnergyLine[], { width, height: room }
   const turns = Math.floor((width - stub) / LEAST_TURN);
   const turnWidth = (width - stub) / turns;
   const height = HEAD + pitch * lines.length;
-  const rule = { lineWidth: 0.4 };
   const rows = lines.flatMap(({ number, name, hint, total }, index): Shape[] => {
     const y = HEAD + index * pitch;
     const baseline = y + pitch / 2 + 0.35 * size;
@@ -110,16 +111,12 @@ export function energyForm(lines: readonly EnergyLine[], { width, height: room }
     const shownHint = shortened(hint, stub / 2, { size });
     return [
       ...(total ? [rect(0, y, width, pitch, { fill: 'shade', stroke: 'none' })] : []),
-      line(0, y, width, y, rule),
       text(10, baseline, number, { ...style, align: 'end' }),
       text(13, baseline, shortened(name, stub - 19 - textWidth(shownHint, { size }), style), style),
       ...(hint ? [text(stub - 2.5, baseline, shownHint, { size, align: 'end', ink: 'grey' })] : []),
     ];
   });
-  const columns = Array.from({ length: turns }, (_, turn): Shape[] => {
-    const x = stub + turn * turnWidth;
-    return [line(x, 0, x, height, rule), centredText(x + turnWidth / 2, HEAD / 2, String(turn + 1), LABEL)];
-  });
+  const edges = range(turns).map((turn) => stub + turn * turnWidth);
   return {
     width,
     height,
@@ -127,8 +124,12 @@ export function energyForm(lines: readonly EnergyLine[], { width, height: room }
       rect(0, 0, width, HEAD, { fill: 'shade', stroke: 'none' }),
       text(stub - 2.5, HEAD / 2 + 2.1, 'Turn', { ...LABEL, align: 'end' }),
       ...rows,
-      ...columns.flat(),
-      rect(0, 0, width, height, rule),
+      ...edges.map((x, turn) => centredText(x + turnWidth / 2, HEAD / 2, String(turn + 1), LABEL)),
+      gridRules(
+        { width, height },
+        edges,
+        lines.map((_, index) => HEAD + index * pitch),
+      ),
     ],
   };
 }

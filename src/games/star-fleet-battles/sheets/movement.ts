@@ -1,7 +1,8 @@
 import { memoize, range } from 'es-toolkit';
 import { showMixed, type Fraction } from '../../../core/exact';
 import { EMPTY, label, row, stack, type Block } from '../../../drawing/blocks';
-import { centredText, circle, line, rect, text, type Shape } from '../../../drawing/shapes';
+import { centredText, circle, rect, text, type Shape } from '../../../drawing/shapes';
+import { gridRules } from '../../../drawing/table';
 import type { SfbShip } from '../schema';
 import { MOST_WARP_HEXES, turnModeRows } from '../tables/movement';
 import { blanks, boxes, LABEL, mixed, SMALL } from './boxes';
@@ -47,10 +48,10 @@ function drawStrip({ cost, erratic, width }: { cost: Fraction; erratic: number; 
   const pitch = (width - STUB) / MOST_WARP_HEXES;
   const height = 3 * LINE;
   const middleOf = (speed: number): number => STUB + (speed - 0.5) * pitch;
-  const columns = range(1, MOST_WARP_HEXES + 1).flatMap((speed): Shape[] => {
+  const speeds = range(1, MOST_WARP_HEXES + 1);
+  const columns = speeds.flatMap((speed): Shape[] => {
     const x = middleOf(speed);
     return [
-      line(x - pitch / 2, 0, x - pitch / 2, height, { lineWidth: 0.4 }),
       centredText(x, LINE * 0.5, String(speed), LABEL),
       centredText(x, LINE * 1.5, showMixed(cost.mul(speed).ceil()), SMALL),
       centredText(x, LINE * 2.5, mixed(cost.mul(speed)), SMALL),
@@ -64,8 +65,11 @@ function drawStrip({ cost, erratic, width }: { cost: Fraction; erratic: number; 
     height,
     shapes: [
       rect(0, 0, width, LINE, { fill: 'shade', stroke: 'none' }),
-      rect(0, 0, width, height, { lineWidth: 0.4 }),
-      ...[1, 2].map((index) => line(0, index * LINE, width, index * LINE, { lineWidth: 0.4 })),
+      gridRules(
+        { width, height },
+        speeds.map((speed) => middleOf(speed) - pitch / 2),
+        [LINE, 2 * LINE],
+      ),
       rect(middleOf(HET_COST) - 4.5, 0.6, 9, LINE - 1.2, { fill: 'white' }),
       circle(middleOf(erratic), LINE / 2, LINE / 2 - 0.4, { fill: 'white' }),
       text(3, 6.5, `MOVE COST ${showMixed(cost)}`, LABEL),

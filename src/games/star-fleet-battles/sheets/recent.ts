@@ -1,4 +1,5 @@
-const MOST_REMEMBERED = 8;
+/** Few, so that in a large pack a class's drawing is garbage while it is still cheap to collect. */
+const MOST_REMEMBERED = 2;
 
 /**
  * Remembers the last few results by the identity of what each was made from. Specs and evaluations are immutable and

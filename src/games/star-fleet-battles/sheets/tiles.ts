@@ -1,12 +1,11 @@
-import { chunk, clamp, sumBy } from 'es-toolkit';
+import { chunk, clamp } from 'es-toolkit';
 import { columnsOf, LINE_HEIGHT, paragraph, runsWithin, stack, tagged, type Block } from '../../../drawing/blocks';
-import { shortened, textWidth } from '../../../drawing/measure';
-import { table, type DrawnTable, type TableCell } from '../../../drawing/table';
+import { shortened } from '../../../drawing/measure';
+import { CELL_PADDING, naturalWidth, table, type DrawnTable, type TableCell } from '../../../drawing/table';
 import { boxes, CAPTION, LABEL, SMALL, type Box } from './boxes';
 import { LEAST_COLUMN, TALLEST_TILE, widthOfColumns, type Tile } from './masonry';
 
 const WIDEST_SPAN = 6;
-const CELL_PADDING = { across: 5, down: 2.4 };
 const MOST_TRACK_ROWS = 20;
 
 /** A player's words, cut to a length that a tile can always hold. */
@@ -30,15 +29,6 @@ export function trackBlocks(caption: string, cells: readonly Box[], part?: strin
   );
 }
 
-const widthOf = (cell: TableCell): number => (typeof cell === 'string' ? textWidth(cell, SMALL) : cell.width);
-
-/** In the smallest print, with no cell wrapped and no padding. */
-function contentWidth({ columns, rows }: DrawnTable): number {
-  return sumBy(columns, ({ heading }, index) =>
-    Math.max(textWidth(heading, LABEL), ...rows.map((cells) => widthOf(cells[index] ?? ''))),
-  );
-}
-
 export interface GridOptions {
   note?: string;
   /** Without it, the fewest columns that the table needs. */
@@ -49,17 +39,20 @@ export interface GridOptions {
 
 function measuredTiles(data: DrawnTable, { note, totals, span }: GridOptions): Tile[] {
   const { title = '', columns, rows } = data;
-  const [content, padding] = [contentWidth(data), columns.length * CELL_PADDING.across];
+  const [content, padding] = [
+    naturalWidth(data, { size: SMALL.size, padding: 0 }),
+    columns.length * 2 * CELL_PADDING.x,
+  ];
   const least = span ? widthOfColumns(span) : clamp(content + padding, LEAST_COLUMN, widthOfColumns(WIDEST_SPAN));
 
   // No column is squeezed below an even share of the width, which sets a bound on how far a cell can wrap.
-  const share = least / columns.length - CELL_PADDING.across - 1;
+  const share = least / columns.length - 2 * CELL_PADDING.x - 1;
   const wraps = content + padding > least;
   const heightOf = (cell: TableCell): number => {
     if (typeof cell !== 'string') return cell.height;
     return wraps ? paragraph(cell, share, LABEL).height : SMALL.size * LINE_HEIGHT;
   };
-  const runs = runsWithin(rows, TALLEST_TILE / 2, 0, (cells) => Math.max(...cells.map(heightOf)) + CELL_PADDING.down);
+  const runs = runsWithin(rows, TALLEST_TILE / 2, 0, (cells) => Math.max(...cells.map(heightOf)) + 2 * CELL_PADDING.y);
   return (runs.length > 0 ? runs : [[]]).map((run, index, all) => {
     const last = index === all.length - 1;
     const drawn = new Map<string, Block>();

@@ -2,6 +2,7 @@ import { chunk } from 'es-toolkit';
 import { flow, label, row, tagged, type Block } from '../../../drawing/blocks';
 import { damageCells, type Cell } from '../../../drawing/tracks';
 import { shortened } from '../../../drawing/measure';
+import { describePseudo } from '../house-rules/plasma-options/launchers';
 import type { SfbShip } from '../schema';
 import { countIn } from './aboard';
 import { blanks, BOX, boxes, captioned, SMALL } from './boxes';
@@ -63,8 +64,9 @@ function plasmaBlocks({ evaluation }: SfbShip, concealed: boolean): Block[] {
   const { plasma } = evaluation.details;
   const pseudos = plasma
     .filter(({ type }) => type !== 'D')
-    .map(({ choicePart, mark, type, choice }): [Cell, string] => {
-      const kind = choice?.option === 'adjustable-pseudo' && (concealed ? 'not shown' : (choice.pseudo ?? 'normal'));
+    .map((launcher): [Cell, string] => {
+      const { choicePart, mark, type, choice } = launcher;
+      const kind = choice?.option === 'adjustable-pseudo' && (concealed ? 'not shown' : describePseudo(launcher));
       return [{ text: mark, part: choicePart }, kind ? `type ${type}, ${kind}` : `type ${type}`];
     });
   const gunsights = plasma.flatMap(({ choicePart, mark, choice }): [Cell, string][] => {
