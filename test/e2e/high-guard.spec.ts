@@ -15,12 +15,13 @@ test('game night by keyboard: a missile cruiser gets twelve turns of fire, a squ
   await page.getByRole('region', { name: 'High Guard' }).waitFor();
   await choose('ControlOrMeta+k', 'New High Guard design');
   await expect(field(page, 'Name of the design')).toBeFocused();
-  await player.type('Volley');
+  await player.type('Volley\n');
   await player.enter(field(page, 'Tonnage'), '10000');
   await player.enter(field(page, 'Type code'), 'CM');
   await expectAccessible(page);
 
-  await player.nextTab();
+  await player.press('ControlOrMeta+2');
+  await button(page, 'Add weapon').waitFor();
   await choose('ControlOrMeta+i', '100-ton mis', 'sand', 'beam', 'beam', 'beam', 'beam');
   await expectAccessible(page);
   await player.close();
@@ -37,8 +38,7 @@ test('game night by keyboard: a missile cruiser gets twelve turns of fire, a squ
   await expect(field(page, 'Fixed, sand')).toHaveValue('5.4');
   await expect(faults(page)).toHaveCount(0);
 
-  await player.nextTab();
-  await player.press('ArrowRight');
+  await player.press('ControlOrMeta+4');
   const fixed = page.getByRole('group', { name: 'Fixed magazines' });
   await expect(field(fixed, 'Tons of bay missiles')).toBeDisabled();
   await expect(page.getByText('Changing it is a refit')).toBeVisible();
@@ -49,7 +49,7 @@ test('game night by keyboard: a missile cruiser gets twelve turns of fire, a squ
   await expect(field(fixed, 'Conventional bay missiles')).toHaveValue(/^1,?400$/);
   await expectAccessible(page);
 
-  await player.pick(button(page, 'Add to squadron'), 'New squadron');
+  await choose('ControlOrMeta+l', 'New squadron');
   await expect(field(page, /^Name of the (fleet|squadron)/)).toBeFocused();
   await player.type('Friday Night');
   await choose('ControlOrMeta+i', 'Harrier', 'Vespiary');

@@ -5,7 +5,7 @@ import sheets from '../../../src/games/high-guard/sheets';
 import tools from '../../../src/games/high-guard/tools';
 import { codes, craft, ship, turrets } from './support';
 
-const page = readFileSync('docs/high-guard-magazines.md', 'utf8');
+const page = readFileSync('docs/high-guard.md', 'utf8');
 const rows = Array.from(
   page.matchAll(/^\| (.+?) +\| .+\| (Enforced|Computed|Printed) +\| `(.+)` +\|$/gm),
   ([, ...cells]) => cells,

@@ -32,13 +32,13 @@ export function evaluateFleet(entries: readonly Entry[], rules: Rules): FleetEva
 export function rosterColumns(rules: Rules): RosterColumn<HighGuard>[] {
   const ordnance: RosterColumn<HighGuard>[] = [
     { heading: 'Turns', align: 'end', cell: ({ evaluation }) => `${evaluation.details.ordnance.turns ?? ''}` },
-    { heading: 'Ordnance, MCr', align: 'end', cell: ({ evaluation }) => showFigure(evaluation.details.ordnance.price) },
+    { heading: 'Ordnance each', align: 'end', cell: ({ evaluation }) => showFigure(evaluation.details.ordnance.price) },
   ];
   return [
     { heading: 'USP', cell: ({ evaluation }) => evaluation.details.usp.text },
     ...(rules.magazines ? ordnance : []),
     {
-      heading: 'Upkeep, MCr',
+      heading: 'List upkeep each',
       align: 'end',
       cell: ({ evaluation, fit }) => showFigure(yearlyMaintenance(evaluation.details.price.total, fit.inOrdinary)),
     },

@@ -1,13 +1,15 @@
+import { groupBy } from 'es-toolkit';
 import type { Holder } from '../../../core/holder';
 import { plural } from '../../../core/words';
 import { label, paragraph, row, stack, tagged, type Block } from '../../../drawing/blocks';
 import type { Ink } from '../../../drawing/shapes';
 import { boxTrack } from '../../../drawing/tracks';
+import { countIn } from '../house-rules/magazines/holders';
 import { ordnanceOf, type Endurance } from '../house-rules/magazines/ordnance';
-import { KINDS, READY_ROUNDS, ROUNDS, WARHEADS, type Warhead } from '../house-rules/magazines/rounds';
+import { isFixed, KINDS, READY_ROUNDS, ROUNDS, WARHEADS, type Warhead } from '../house-rules/magazines/rounds';
 import type { Ship } from '../schema';
 import { showCredits, showFigure } from '../ship/units';
-import { across, BODY, BOX, SMALL, STRONG } from './common';
+import { across, BODY, BOX, ROW_GAP, SMALL, STRONG } from './common';
 
 const MOST_BOXES = 60;
 const COLUMNS = { rounds: 120, boxes: 186, remarks: 320 };
@@ -32,8 +34,8 @@ function turnBoxes(rounds: number, perTurn: number, fill: Ink | undefined, width
 function kindRow({ kind, launchers: { own, craft }, rounds }: Endurance, width: number, concealed: boolean): Block {
   const perTurn = own || craft;
   const rate = [
-    own > 0 && `${showFigure(own)} a turn`,
-    craft > 0 && `craft take ${showFigure(craft * READY_ROUNDS)} to reload`,
+    `${showFigure(perTurn)} a turn${own > 0 ? '' : ', by craft'}`,
+    own > 0 && craft > 0 && `craft take ${showFigure(craft * READY_ROUNDS)} to reload`,
   ];
   const kindName = label(KINDS[kind].name, STRONG);
   const name = row(
@@ -54,18 +56,29 @@ function kindRow({ kind, launchers: { own, craft }, rounds }: Endurance, width: 
       2,
     ),
   );
-  const body = concealed ? label('Not shown', BODY) : loads.length > 0 ? stack(loads, 2) : label('None aboard', BODY);
+  const body = concealed
+    ? label('Not shown', BODY)
+    : loads.length > 0
+      ? stack(loads, ROW_GAP)
+      : label('None aboard', BODY);
   return tagged(across(COLUMNS.rounds + body.width, [0, name], [COLUMNS.rounds, body]), {
     part: own > 0 ? `ready-${kind}` : 'modular',
   });
 }
 
-function stowageLine(holder: Holder): string {
-  const rounds = ROUNDS.filter(({ id }) => holder.load[id]).map(({ id, kind, warhead }) => {
-    const words = kind === 'sand' ? 'canisters' : holder.id.endsWith(kind) ? warhead : `${warhead} ${kind}`;
-    return `${showFigure(holder.load[id] ?? 0)} ${words}`;
+/** What is stowed beyond the ready rounds, with all fixed magazines as one. */
+function stowageLines(holders: readonly Holder[]): string[] {
+  const stores = holders.filter(({ kind }) => kind !== 'ready');
+  const places = groupBy(stores, ({ id, name }) => (isFixed(id) ? 'Fixed magazines' : name));
+  return Object.entries(places).flatMap(([place, within]) => {
+    const rounds = ROUNDS.flatMap((round) => {
+      const count = countIn(within, (each) => each === round);
+      return count > 0
+        ? [`${showFigure(count)} ${round.kind === 'sand' ? 'canisters' : `${round.warhead} ${round.kind}`}`]
+        : [];
+    });
+    return rounds.length > 0 ? [`${place}: ${rounds.join(', ')}.`] : [];
   });
-  return `${holder.name}: ${rounds.join(', ')}.`;
 }
 
 /** Drawn from the holders, where a campaign puts what is really aboard. */
@@ -77,15 +90,14 @@ export function ammunitionRows(
   const { endurance, price, inCargo, countsTowardSurrender } = ordnanceOf(holders, details.demand, rules);
   const rows = endurance.map((each) => kindRow(each, width, concealed));
   if (concealed || (rows.length === 0 && price.equals(0))) return rows;
-  const stores = holders.filter(({ kind, load }) => kind !== 'ready' && Object.values(load).some((count) => count > 0));
   const remarks = [
-    ...stores.map(stowageLine),
+    ...stowageLines(holders),
     `Ordnance aboard: ${showCredits(price)}.`,
     ...(countsTowardSurrender ? ["Its missile factor counts toward a planet's surrender."] : []),
   ].join(' ');
   const hazard = `Ordnance in the hold: on each interior explosion roll 2D, and a 2 destroys the ship. It ${rules.cargoReloads ? 'is counted above, by the referee’s leave' : 'cannot be fired in this battle'}.`;
   // Most logs are short, and leave room for the remarks beside them.
-  const log = stack(rows, 1.5);
+  const log = stack(rows, ROW_GAP);
   const left = Math.max(log.width + 10, COLUMNS.remarks);
   const body =
     rows.length > 0 && width - left >= LEAST_REMARKS

@@ -16,7 +16,7 @@ const CELL = 17;
 const GROUP_GAP = 5;
 const LEAD = 30;
 const GAP = 3;
-const ROWS = { captions: 6, factors: 8, bearing: 30.5, batteries: 40, end: 44.5 };
+const ROWS = { captions: 6, factors: 8, bearing: 30.5, batteries: 40, end: 43.5 };
 
 const CAPTIONS = [
   ['Size', 'Shape', 'Jump', 'Man', 'Power', 'Comp', 'Crew'],

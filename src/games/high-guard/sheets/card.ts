@@ -11,19 +11,12 @@ import { showCredits } from '../ship/units';
 const DAMAGE: CardTopic = {
   title: 'Marking damage',
   lines: [
-    {
-      rule: 'Weapon-n',
-      text: 'Cross off one battery, whatever n is. The last of its sort loses n from its factor instead.',
-    },
-    {
-      rule: 'Fuel-n',
-      text: 'It loses n% of the full tanks, and at least 10 tons. A box is 1%, or 10 tons where that is more.',
-    },
-    { rule: 'Power-n', text: 'Each hit also costs a point of agility. Neither drive can run above the plant.' },
-    { rule: 'Maneuver-n', text: 'Agility can never exceed the drive.' },
-    { rule: 'Computer-n', text: 'A fib model ignores this result from the radiation table, and from no other.' },
-    { text: 'With no power plant or no fuel, weapons and screens are silent, and computer and drives count as 0.' },
-  ],
+    'Weapon-n takes one battery, whatever n is. The last of its sort loses n from its factor instead.',
+    'Fuel-n takes n% of the full tanks, and at least 10 tons. A box is 1%, or 10 tons where that is more.',
+    'Each power plant hit also takes a point of agility. Neither drive can run above the plant, nor agility above the maneuver drive.',
+    'A fib computer ignores Computer-n from the radiation table, and from no other.',
+    'With no power plant or no fuel, weapons and screens are silent, and computer and drives count as 0.',
+  ].map((text) => ({ text })),
 };
 
 /** Every part of the magazines rule that matters at the table, for a squadron that has missiles or sand. */

@@ -8,7 +8,8 @@ export const BODY: TextStyle = { size: 7.5 };
 export const STRONG: TextStyle = { size: 7.5, bold: true };
 export const SMALL: TextStyle = { size: 6.5, ink: 'grey' };
 export const BOX = 10;
-export const TITLE_GAP = 2;
+export const TITLE_GAP = 1.5;
+export const ROW_GAP = 1;
 
 export const TITLE_BASELINE = 6.5;
 const TITLE_HEIGHT = 9.5;

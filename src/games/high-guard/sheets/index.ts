@@ -8,14 +8,13 @@ import { ammunitionRows } from './ammunition';
 import { standardBlock } from './block';
 import { referenceCard } from './card';
 import { batteryHeadings, combatRows } from './combat';
-import { across, isClass, note, STRONG, TITLE_GAP, titledPanels, titleRule } from './common';
+import { across, isClass, note, ROW_GAP, STRONG, TITLE_GAP, titledPanels, titleRule } from './common';
 import { longForm } from './long-form';
 import { asText } from './text';
 import { worksheetRows } from './worksheet';
 
 const MOST_COUNTERS = 99;
 const HEADING_WIDTH = 72;
-const ROW_GAP = 1.5;
 const TABLE_GAP = 5;
 
 function description(ship: Ship, area: Size): Panel[] {

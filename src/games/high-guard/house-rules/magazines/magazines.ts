@@ -4,7 +4,7 @@ import { partsOf, type Blueprint } from '../../schema';
 import { item, type Item } from '../../ship/item';
 import { roundedDown, times } from '../../ship/units';
 import { weaponsIn } from '../../ship/weapons';
-import { BAYS, type TurretWeapon } from '../../tables/weapons';
+import { BAYS, TURRET_WEAPONS, type Position } from '../../tables/weapons';
 import {
   BAY_TONS_A_LAUNCHER,
   byKind,
@@ -31,8 +31,11 @@ export interface Demand {
 /** Every rack or sandcaster in a turret is a launcher, and a bay has one for each two tons. */
 export function demandOf(blueprint: Blueprint): ByKind<Demand> {
   const turrets = [...partsOf(blueprint, 'turret'), ...partsOf(blueprint, 'mixed-turret')];
-  const inTurrets = (weapon: TurretWeapon): number =>
-    sumBy(turrets, (turret) => turret.count * weaponsIn(turret).filter((each) => each === weapon).length);
+  const inTurrets = (position: Position): number =>
+    sumBy(
+      turrets,
+      (turret) => turret.count * weaponsIn(turret).filter((each) => TURRET_WEAPONS[each].position === position).length,
+    );
   const bayTons = sumBy(partsOf(blueprint, 'bay'), ({ type, count }) =>
     BAYS[type].position === 'missile' ? BAYS[type].tons * count : 0,
   );

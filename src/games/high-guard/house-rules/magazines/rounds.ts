@@ -52,12 +52,12 @@ function round(kind: Kind, warhead: Warhead, name: string, credits: number, adva
 
 export const ROUNDS: readonly Round[] = [
   round('bay', 'conventional', 'Conventional bay missile', 20_000),
-  round('bay', 'nuclear', 'Nuclear bay missile, to TL 12', 40_000, false),
-  round('bay', 'nuclear', 'Nuclear bay missile, from TL 13', 120_000, true),
+  round('bay', 'nuclear', 'Nuclear bay missile (to TL 12)', 40_000, false),
+  round('bay', 'nuclear', 'Nuclear bay missile (from TL 13)', 120_000, true),
   round('bay', 'bombardment', 'Bombardment bay missile', 4_000),
   round('turret', 'conventional', 'Conventional turret missile', 5_000),
-  round('turret', 'nuclear', 'Nuclear turret missile, to TL 12', 25_000, false),
-  round('turret', 'nuclear', 'Nuclear turret missile, from TL 13', 100_000, true),
+  round('turret', 'nuclear', 'Nuclear turret missile (to TL 12)', 25_000, false),
+  round('turret', 'nuclear', 'Nuclear turret missile (from TL 13)', 100_000, true),
   round('turret', 'bombardment', 'Bombardment turret missile', 2_000),
   round('sand', 'conventional', 'Sand canister', 400),
 ];
@@ -81,3 +81,7 @@ export const HOLDER_IDS = [
   'cargo',
 ] as const;
 export type HolderId = (typeof HOLDER_IDS)[number];
+
+export function isFixed(holderId: string): boolean {
+  return holderId.startsWith('fixed');
+}

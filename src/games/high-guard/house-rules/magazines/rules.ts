@@ -7,7 +7,7 @@ import type { Spec } from '../../schema';
 import { showFigure, showTons, times } from '../../ship/units';
 import { roundsOf } from './holders';
 import { isDrawnOn, totalTons } from './magazines';
-import { HOLDER_IDS, KIND_IDS, KINDS, SURRENDER_TURNS, type HolderId } from './rounds';
+import { HOLDER_IDS, isFixed, KIND_IDS, KINDS, SURRENDER_TURNS, type HolderId } from './rounds';
 import { HEADINGS, READINGS } from './wording';
 
 const restow = (id: HolderId, label: string): Fix<Spec> => ({
@@ -69,7 +69,7 @@ const holdersNotOverfull: Rule = ({ holders, loadout }) =>
     return [
       error(kind === 'cargo' ? 'HOLDFULL' : 'OVERFULL', heading, message, {
         part: id,
-        reading: id.startsWith('fixed') ? READINGS.fixed : undefined,
+        reading: isFixed(id) ? READINGS.fixed : undefined,
         fixes: [restow(id, kind === 'cargo' ? 'Unload the hold' : 'Fill it automatically')],
       }),
     ];

@@ -2,7 +2,12 @@
   import { upperFirst } from 'es-toolkit';
   import { plural } from '../../../../core/words';
   import { enduranceChart } from '../../../../games/high-guard/house-rules/magazines/ordnance';
-  import { ADVANCED_NUCLEAR, KINDS, WARHEADS } from '../../../../games/high-guard/house-rules/magazines/rounds';
+  import {
+    ADVANCED_NUCLEAR,
+    isFixed,
+    KINDS,
+    WARHEADS,
+  } from '../../../../games/high-guard/house-rules/magazines/rounds';
   import { READINGS } from '../../../../games/high-guard/house-rules/magazines/wording';
   import { showCredits } from '../../../../games/high-guard/ship/units';
   import ChartView from '../../../controls/ChartView.svelte';
@@ -27,7 +32,7 @@
   const groups = $derived(
     [
       { title: 'Ready rounds', holders: holders.filter(({ kind }) => kind === 'ready') },
-      { title: 'Fixed magazines', holders: holders.filter(({ id }) => id.startsWith('fixed')) },
+      { title: 'Fixed magazines', holders: holders.filter(({ id }) => isFixed(id)) },
       { title: 'Modular magazine', holders: holders.filter(({ id }) => id === 'modular') },
       { title: 'Cargo hold', holders: holders.filter(({ kind }) => kind === 'cargo') },
     ].filter((group) => group.holders.length > 0),

@@ -7,6 +7,7 @@
   import { kindsIn, stowageOf, tonsByKind } from '../../../../games/high-guard/house-rules/magazines/holders';
   import {
     choiceOf,
+    isFixed,
     KINDS,
     WARHEADS,
     type HolderId,
@@ -31,7 +32,7 @@
 
   const ids = $derived(holders.map((holder) => holder.id as HolderId));
   const place = $derived(holders[0]?.kind);
-  const fixed = $derived(place === 'magazine' && !ids.includes('modular'));
+  const fixed = $derived(ids.some(isFixed));
   const fullness = $derived(
     `${showFigure(sum(holders.map(roomUsed)))} of ${showFigure(sum(holders.map((holder) => holder.capacity)))} ${holders[0]?.unit}`,
   );
