@@ -9,18 +9,16 @@ import { FAULTY_SHIPS } from './faulty-ships';
 import { costOf } from './ships';
 import { STARTER_SHIPS } from './starter-ships';
 
-const page = (name) => readFileSync(new URL(`../../../docs/${name}.md`, import.meta.url), 'utf8');
+const page = readFileSync(new URL('../../../docs/full-thrust.md', import.meta.url), 'utf8');
 const all = (pattern, text) => Array.from(text.matchAll(pattern), ([, found]) => found);
 const testedCodes = FAULTY_SHIPS.map(({ code }) => code);
 
 test("the game's page lists every finding of a ship", () => {
-  expect(all(/`(\w+)`/g, page('full-thrust'))).toEqual(expect.arrayContaining(testedCodes));
+  expect(all(/`(\w+)`/g, page)).toEqual(expect.arrayContaining(testedCodes));
 });
 
 describe('the table of the two house rules', () => {
-  const rows = page('full-thrust-house-rules')
-    .split('\n')
-    .map((line) => line.split('|').map((cell) => cell.trim()));
+  const rows = page.split('\n').map((line) => line.split('|').map((cell) => cell.trim()));
   const placesOf = (how) => rows.filter((cells) => cells[2] === how).map((cells) => cells[3]);
   const card = sheets.referenceCard(STARTER_SHIPS);
   const linesOf = (topic) => card.find(({ title }) => title === topic).lines.map(({ text }) => text);
