@@ -97,8 +97,14 @@ function stowagesOf(ship: string, holders: Holder[], stores: Stores = new Map())
 const made = new WeakMap<Hull, { parts: VesselParts; vessel: Vessel }>();
 
 function isSame(a: VesselParts, b: VesselParts): boolean {
-  const shared = ['fleet', 'design', 'condition', 'stores', 'berth'] as const;
-  return shared.every((key) => a[key] === b[key]) && isEqual(a.listed, b.listed);
+  return (
+    a.condition === b.condition &&
+    a.stores === b.stores &&
+    a.fleet === b.fleet &&
+    a.design === b.design &&
+    a.berth === b.berth &&
+    (a.listed.length + b.listed.length === 0 || isEqual(a.listed, b.listed))
+  );
 }
 
 /** The same object for as long as its parts are the same, so that a posting redraws only the ships that it touches. */

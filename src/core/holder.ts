@@ -25,7 +25,7 @@ export interface Holder {
 }
 
 export function roomUsed({ takes, load }: Pick<Holder, 'takes' | 'load'>): Fraction {
-  return sum(takes.map(({ munition, room }) => exact(room).mul(load[munition.id] ?? 0)));
+  return sum(takes.map(({ munition: { id }, room }) => (load[id] ? exact(room).mul(load[id]) : 0)));
 }
 
 export function roomLeft(holder: Pick<Holder, 'takes' | 'load' | 'capacity'>): Fraction {

@@ -1,8 +1,7 @@
 // A campaign of 300 ships with 50,000 entries, and with ten times as many.
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SCRATCH, written } from './support/inputs.js';
-import { medianOf, ms, processMemory, processTime, PROGRAM, ROOT, table } from './support/measure.js';
+import { SCRATCH, starterCampaign, written } from './support/inputs.js';
+import { medianOf, ms, processMemory, processTime, PROGRAM, table } from './support/measure.js';
 import {
   heapMb,
   keyTime,
@@ -19,10 +18,8 @@ const [SHIPS, CLASSES] = [300, 60];
 const BOARD = ['[aria-label=Ships] [role=listitem]', '[aria-label=Sheet] svg text'];
 
 /** The starter's ships, copied many times, which then fire and buy a few rounds in each entry, and end up empty and damaged. */
-export function campaignWith(entries) {
-  const starter = JSON.parse(
-    readFileSync(join(ROOT, 'resources/starters/full-thrust/the-halden-marches.fleetwright'), 'utf8'),
-  );
+export function campaignWith(entries, game = process.env.BENCH_GAME ?? 'full-thrust') {
+  const starter = starterCampaign(game);
   const muster = starter.ledger.find(({ kind }) => kind === 'muster');
   const [ships, designs, changes, moves] = [[], [], [], []];
   for (let index = 0; index < SHIPS; index++) {

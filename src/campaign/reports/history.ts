@@ -7,7 +7,7 @@ import { forecastOf } from './readiness';
 import { showDay } from '../settings';
 import { munitionIn, type Situation } from '../situation';
 
-const MOST_POINTS = 120;
+const MOST_POINTS = 60;
 
 interface Sample {
   treasury: number;

@@ -1,4 +1,5 @@
 import { sortBy, sumBy } from 'es-toolkit';
+import { breathe } from '../../core/breathe';
 import { exact, showDecimal, ZERO, type Fraction } from '../../core/exact';
 import { roomLeft } from '../../core/holder';
 import type { Route } from '../../games/logistics-contract';
@@ -74,9 +75,10 @@ function deliver(
 /** Clears out rounds that the loadout does not ask for, and no more than it must: ashore, or else into the ship's hold. */
 function makeRoom(planning: Planning, { vessel, holder, munition, count }: Need): void {
   const { loading } = planning;
+  const unwanted = Object.keys(loading.now(holder).load).filter((other) => loading.lacking(holder, other) < 0);
   const roomOf = (id: string): Fraction => exact(holder.takes.find((each) => each.munition.id === id)?.room ?? 0);
   const holds = vessel.holders.filter((each) => each.kind === 'cargo' && each !== holder);
-  for (const other of Object.keys(loading.now(holder).load)) {
+  for (const other of unwanted) {
     if (roomOf(other).n === 0n) continue;
     const inTheWay = (): number => {
       const over = roomOf(munition)
@@ -156,8 +158,8 @@ function longest(deliveries: TimedDelivery[]): Fraction {
   return [...busy.values()].reduce((most, hours) => (hours.gt(most) ? hours : most), ZERO);
 }
 
-/** The moves that bring one fleet's ships in service, or every fleet's, back to their loadouts. Launchers come first. */
-export function planResupply(situation: Situation, fleetId?: string): ResupplyPlan {
+/** Works the plan out a holder at a time. */
+function* planSteps(situation: Situation, fleetId?: string): Generator<void, ResupplyPlan> {
   const vessels = [...situation.vessels.values()].filter(
     ({ status, fleet }) => status === 'active' && (fleetId === undefined || fleet.id === fleetId),
   );
@@ -178,7 +180,7 @@ export function planResupply(situation: Situation, fleetId?: string): ResupplyPl
   for (let moved = -1; moved < loading.moves.length;) {
     moved = loading.moves.length;
     Object.assign(planning, suppliersAmong(vessels, loading));
-    for (const need of needsOf(loading, holders)) meet(planning, need);
+    for (const need of needsOf(loading, holders)) yield meet(planning, need);
   }
   const deliveries = Array.from(planning.deliveries.values(), (delivery) => timed(situation, delivery));
   return {
@@ -188,6 +190,30 @@ export function planResupply(situation: Situation, fleetId?: string): ResupplyPl
     hours: longest(deliveries),
     shortfalls: Array.from(needsOf(loading, holders), (need) => ({ ...need, reason: reasonFor(planning, need) })),
   };
+}
+
+/** The moves that bring one fleet's ships in service, or every fleet's, back to their loadouts. Launchers come first. */
+export function planResupply(situation: Situation, fleetId?: string): ResupplyPlan {
+  const steps = planSteps(situation, fleetId);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** The same plan, made with pauses. Undefined if it is called off. */
+export async function planInSlices(
+  situation: Situation,
+  fleetId: string | undefined,
+  signal: AbortSignal,
+): Promise<ResupplyPlan | undefined> {
+  const steps = planSteps(situation, fleetId);
+  while (!signal.aborted) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    await breathe();
+  }
+  return undefined;
 }
 
 /** The calendar has only whole days. */

@@ -65,7 +65,7 @@
     data={items}
     getKey={keyOf}
     itemSize={size}
-    bufferSize={2 * size}
+    bufferSize={80}
     keepMounted={at < 0 ? [] : [at]}
     role="list"
     aria-label={label}

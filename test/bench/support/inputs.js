@@ -43,12 +43,10 @@ const SYLLABLES = [
 const word = () =>
   [any(SYLLABLES), any(SYLLABLES), any(SYLLABLES)].join('').replace(/^./, (first) => first.toUpperCase());
 
-function starterFleets(game) {
-  const documents = readdirSync(join(STARTERS, game)).map((file) =>
-    JSON.parse(readFileSync(join(STARTERS, game, file), 'utf8')),
-  );
-  return documents.filter(({ kind }) => kind === 'fleet');
-}
+const starters = (game) =>
+  readdirSync(join(STARTERS, game)).map((file) => JSON.parse(readFileSync(join(STARTERS, game, file), 'utf8')));
+const starterFleets = (game) => starters(game).filter(({ kind }) => kind === 'fleet');
+export const starterCampaign = (game) => starters(game).find(({ kind }) => kind === 'campaign');
 
 /** Copies of starter designs under new names and ids, so that each is read, evaluated and drawn for itself. */
 export function generatedDesigns(game, count) {

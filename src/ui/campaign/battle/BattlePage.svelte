@@ -2,7 +2,7 @@
 <script lang="ts">
   import { omit } from 'es-toolkit';
   import { tinykeys } from 'tinykeys';
-  import { recordForm, spentIn } from '../../../campaign/battle';
+  import { expendablesOf, recordForm, spentIn } from '../../../campaign/battle';
   import { MOST_TURNS } from '../../../campaign/ledger/entry';
   import { canFight, type Vessel } from '../../../campaign/vessel';
   import Button from '../../controls/Button.svelte';
@@ -12,6 +12,7 @@
   import BattleRow from './BattleRow.svelte';
   import MarkedSheet from './MarkedSheet.svelte';
   import { showShortcut } from '../../shell/shortcuts';
+  import { aFrameLater } from '../shared/a-frame-later.svelte';
   import FleetChoice from '../shared/FleetChoice.svelte';
   import type { Office } from '../office.svelte';
   import Split from '../shared/Split.svelte';
@@ -26,6 +27,10 @@
   const able = $derived([...now.vessels.values()].filter(canFight));
   const vessels = $derived(able.filter(({ fleet }) => fleet.id === (fleetId ?? fleet.id)));
   const selected = $derived(vessels.find((vessel) => vessel.id === office.shipId) ?? vessels[0]);
+  const besideId = aFrameLater(() => selected?.id);
+  const beside = $derived(vessels.find(({ id }) => id === besideId.value));
+  /** In pixels: a line for the first ship, and one for each kind of its rounds. */
+  const rowSize = $derived(40 + 26 * (vessels[0] ? expendablesOf(now, vessels[0]).length : 0));
   const firing = $derived(vessels.filter(({ ship, listed }) => now.logistics.feeds(ship, listed).length > 0));
 
   const turnsForAll = $derived.by(() => {
@@ -89,7 +94,7 @@
         label="Ships in the battle"
         items={vessels}
         keyOf={(vessel) => vessel.id}
-        size={100}
+        size={rowSize}
         current={selected}
         onmove={({ id }) => (office.shipId = id)}
       >
@@ -121,7 +126,7 @@
       </footer>
     {/snippet}
     {#snippet right()}
-      {#if selected}<MarkedSheet {office} vessel={selected} />{/if}
+      {#if beside}<MarkedSheet {office} vessel={beside} />{/if}
     {/snippet}
   </Split>
 {/if}

@@ -1,6 +1,7 @@
 <!-- Every entry, the latest first. -->
 <script lang="ts">
   import { capitalize, range } from 'es-toolkit';
+  import { getAbortSignal } from 'svelte';
   import { ENTRY_KINDS, moneyOf, type EntryKind } from '../../../campaign/ledger/entry';
   import { ledgerRows } from '../../../campaign/reports/ledger-rows';
   import { showDay } from '../../../campaign/settings';
@@ -36,11 +37,8 @@
   );
 
   $effect(() => {
-    const search = new AbortController();
-    if (kind || query.trim())
-      void entriesFound(ledger, kind, query, search.signal).then((all) => (found = all ?? found));
-    else found = undefined;
-    return () => search.abort();
+    if (!kind && !query.trim()) found = undefined;
+    else void entriesFound(ledger, kind, query, getAbortSignal()).then((all) => (found = all ?? found));
   });
 
   const selected = $derived(numbers.includes(chosen ?? 0) ? chosen : numbers[0]);

@@ -7,6 +7,7 @@
   import Palette from '../../controls/Palette.svelte';
   import RowList from '../../controls/RowList.svelte';
   import type { Office } from '../office.svelte';
+  import { aFrameLater } from '../shared/a-frame-later.svelte';
   import DamageSheet from '../shared/DamageSheet.svelte';
   import { fleetChoices, withFleet } from '../shared/fleets';
   import { panelsOf } from '../shared/sheet';
@@ -26,7 +27,9 @@
     }),
   );
   const selected = $derived(vessels.find((vessel) => vessel.id === office.shipId) ?? vessels[0]);
-  const ship = $derived(selected?.ship);
+  const besideId = aFrameLater(() => selected?.id);
+  const beside = $derived(office.shown.vessels.get(besideId.value ?? ''));
+  const ship = $derived(beside?.ship);
   const panels = $derived(ship ? panelsOf(office.desk.sheets, ship) : []);
 
   function add(id: string): void {
@@ -67,9 +70,9 @@
     </footer>
   {/snippet}
   {#snippet right()}
-    {#if selected}
-      <DamageSheet vessel={selected} {panels} damaged={selected.damaged} />
-      {#key selected.id}<ShipOrders {office} vessel={selected} />{/key}
+    {#if beside}
+      <DamageSheet vessel={beside} {panels} damaged={beside.damaged} />
+      {#key beside.id}<ShipOrders {office} vessel={beside} />{/key}
     {/if}
   {/snippet}
 </Split>

@@ -1,13 +1,16 @@
 <script lang="ts">
+  import { getAbortSignal, tick } from 'svelte';
   import { advance } from '../../../campaign/calendar';
   import { describePlan } from '../../../campaign/reports/report';
   import { resupplyTables } from '../../../campaign/reports/tables';
-  import { daysTaken, planResupply, resupply } from '../../../campaign/supply/resupply';
+  import { daysTaken, planInSlices, planResupply, resupply, type ResupplyPlan } from '../../../campaign/supply/resupply';
+  import type { Situation } from '../../../campaign/situation';
   import { plural } from '../../../core/words';
   import Button from '../../controls/Button.svelte';
   import Callout from '../../controls/Callout.svelte';
   import FleetChoice from '../shared/FleetChoice.svelte';
   import LongTable from '../../controls/LongTable.svelte';
+  import { keepFocus } from '../focus';
   import type { Office } from '../office.svelte';
   import Whereabouts from '../shared/Whereabouts.svelte';
 
@@ -16,31 +19,45 @@
 
   let fleetId = $state<string>();
 
-  const plan = $derived(planResupply(now, fleetId));
-  const days = $derived(daysTaken(plan));
+  /** The latest plan. For a large fleet it may be a moment behind what the page is asked for. */
+  let planned = $state.raw<{ situation: Situation; fleetId?: string; plan: ResupplyPlan }>();
+
+  const plan = $derived(planned?.plan);
+  const days = $derived(plan ? daysTaken(plan) : 0);
   const fleets = $derived(now.campaign.fleets.filter(({ id }) => id === (fleetId ?? id)));
+
+  $effect(() => {
+    const asked = { situation: now, fleetId };
+    void planInSlices(now, fleetId, getAbortSignal()).then((made) => {
+      if (!made) return;
+      planned = { ...asked, plan: made };
+      void tick().then(keepFocus);
+    });
+  });
+
+  function carryOut(label: string, andAdvance: boolean): void {
+    office.run(label, (before) => {
+      const isCurrent = planned?.situation === before && planned.fleetId === fleetId;
+      const current = isCurrent && plan ? plan : planResupply(before, fleetId);
+      const after = resupply(before, current);
+      return andAdvance ? advance(after, daysTaken(current)) : after;
+    });
+  }
 </script>
 
 <div class="page">
   <div class="top">
     <FleetChoice {office} bind:fleetId />
     <div class="verdict" role="status">
-      <Callout tone={plan.shortfalls.length > 0 ? 'warning' : plan.moves.length > 0 ? 'note' : 'good'}>
-        <b>{describePlan(now, plan)}</b>
+      <Callout tone={plan?.shortfalls.length ? 'warning' : plan?.moves.length === 0 ? 'good' : 'note'}>
+        <b>{planned ? describePlan(planned.situation, planned.plan) : 'Working it out…'}</b>
         <span class="cluster">
           {#if days > 0}
-            <Button
-              onclick={() => office.run('Resupply and advance', (before) => advance(resupply(before, plan), days))}
-            >
+            <Button onclick={() => carryOut('Resupply and advance', true)}>
               Resupply and advance {plural(days, 'day')}
             </Button>
           {/if}
-          <Button
-            data-next="first"
-            look="primary"
-            disabled={plan.moves.length === 0}
-            onclick={() => office.run('Resupply', (before) => resupply(before, plan))}
-          >
+          <Button data-next="first" look="primary" disabled={plan?.moves.length === 0} onclick={() => carryOut('Resupply', false)}>
             Resupply
           </Button>
         </span>
@@ -54,7 +71,7 @@
       parent ships and tenders.
     </p>
   </div>
-  {#each resupplyTables(now, plan) as table (table.title)}<LongTable {table} />{/each}
+  {#each planned ? resupplyTables(planned.situation, planned.plan) : [] as table (table.title)}<LongTable {table} />{/each}
 </div>
 
 <style>
