@@ -44,20 +44,13 @@ export function loadingAtBase(settings: Settings): { hours: Amount; working: str
   return { hours: amountIn(settings, 'baseHours'), working: 'Ashore' };
 }
 
-/** What one part of a ship costs before and after a refit. */
-interface Difference {
-  label: string;
-  before: Fraction;
-  after: Fraction;
-}
-
 /** "PDAF" of "3 × PDAF". */
 export function uncounted(label: string): string {
   return label.replace(/^[\d,.]+ × /, '');
 }
 
 /** The things in which two designs differ. One more of a thing is not a new set of them. */
-function differences(before: readonly Line[], after: readonly Line[]): Difference[] {
+export function differences(before: readonly Line[], after: readonly Line[]): { label: string; by: Fraction }[] {
   const [was, now] = [before, after].map((lines) => {
     const sums = new Map<string, Fraction>();
     for (const { label, amount } of lines) {
@@ -67,8 +60,8 @@ function differences(before: readonly Line[], after: readonly Line[]): Differenc
     return sums;
   }) as [Map<string, Fraction>, Map<string, Fraction>];
   return [...new Set([...was.keys(), ...now.keys()])]
-    .map((label) => ({ label, before: was.get(label) ?? ZERO, after: now.get(label) ?? ZERO }))
-    .filter((each) => !each.before.equals(each.after));
+    .map((label) => ({ label, by: (now.get(label) ?? ZERO).sub(was.get(label) ?? 0) }))
+    .filter(({ by }) => !by.equals(0));
 }
 
 /** The yard of a game whose rules give it no prices or times: all of them are the referee's. */
@@ -86,10 +79,7 @@ export const REFEREES_YARD = {
   },
 
   refit(before: readonly Line[], after: readonly Line[], settings: Settings): Terms {
-    const changed = differences(before, after).map(({ label, ...part }) => ({
-      label,
-      by: part.after.sub(part.before),
-    }));
+    const changed = differences(before, after);
     const lines = changed.map(({ label, by }) => {
       const [verb, key] = by.gt(0) ? ['Add', 'refitAdded'] : ['Remove', 'refitRemoved'];
       return {

@@ -1,6 +1,6 @@
 import { chunk, partition } from 'es-toolkit';
 import { FORMAT_VERSION } from '../fleet/documents';
-import { IDENTITY, LAST_BACKED_UP, LAST_CHANGE, storedRun, type StoredDocument } from './database';
+import { IDENTITY, LAST_BACKED_UP, LAST_CHANGE, storedDocuments, type StoredDocument } from './database';
 import type { Watcher } from './intake';
 import type { Library } from './library';
 import { BATCH } from './records';
@@ -46,7 +46,7 @@ export async function exportLibrary(library: Library, { signal, onProgress }: Wa
   let done = 0;
   for (const batch of chunk(ids, BATCH)) {
     signal?.throwIfAborted();
-    const [thrownOut, listed] = partition(await storedRun(database, batch), ({ id }) => inBin.has(id));
+    const [thrownOut, listed] = partition(await storedDocuments(database, batch), ({ id }) => inBin.has(id));
     listParts.push(...partOf(await linesOf(listed.filter(({ id }) => !edited.has(id)))));
     binParts.push(...partOf(await linesOf(thrownOut)));
     done += batch.length;

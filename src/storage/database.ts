@@ -1,4 +1,5 @@
 import Dexie, { type EntityTable, type Table } from 'dexie';
+import { compact } from 'es-toolkit';
 import type { Summary } from '../files/summary';
 
 /** A document's line in the library, the bin or its own history. */
@@ -58,17 +59,21 @@ export function storedDocument({ documents }: Database, id: string): Promise<Sto
   return documents.get(id).catch('NotReadableError', () => documents.delete(id).then(() => undefined));
 }
 
+/**
+ * Those of these documents that are stored. One request for a range is far quicker than one for each id, so this is at
+ * its best when the ids are neighbours in the order of their keys.
+ */
 export async function storedDocuments(database: Database, ids: string[]): Promise<StoredDocument[]> {
-  const oneByOne = (): Promise<(StoredDocument | undefined)[]> =>
-    Promise.all(ids.map((id) => storedDocument(database, id)));
-  return (await database.documents.bulkGet(ids).catch(oneByOne)).filter((stored) => stored !== undefined);
-}
-
-/** As `storedDocuments`, for ids that are in the order of their keys: one request for them all is much quicker. */
-export async function storedRun(database: Database, ids: string[]): Promise<StoredDocument[]> {
-  const wanted = new Set(ids);
-  const run = database.documents.where(':id').between(ids[0], ids.at(-1), true, true);
-  return (await run.toArray().catch(() => storedDocuments(database, ids))).filter(({ id }) => wanted.has(id));
+  if (ids.length === 0) return [];
+  const { documents } = database;
+  const [wanted, inOrder] = [new Set(ids), ids.toSorted()];
+  const range = documents.where(':id').between(inOrder[0], inOrder.at(-1), true, true);
+  const keys = await range.primaryKeys();
+  const held = keys.filter((id) => wanted.has(id));
+  if (held.length === 0) return [];
+  const reading = held.length === keys.length ? range.toArray() : documents.bulkGet(held);
+  const found = await reading.catch(() => Promise.all(held.map((id) => storedDocument(database, id))));
+  return compact(found).filter(({ id }) => wanted.has(id));
 }
 
 const ENTRIES_AT_ONCE = 1000;

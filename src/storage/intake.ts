@@ -94,15 +94,15 @@ export function takeInFiles(
   files: readonly InputFile[],
   reserved: ReadonlySet<string>,
   watcher: Watcher = {},
-): Promise<Intake & Pick<OpenedFiles, 'errors' | 'notes'> & { chief?: AnyDocument }> {
+): Promise<Intake & Omit<OpenedFiles, 'count' | 'chief'> & { chief?: AnyDocument }> {
   const size = sumBy(files, ({ bytes }) => bytes.length);
   return withReader(size, watcher, async (ask) => {
-    const { count, chief, errors, notes } = await ask((reader) => reader.openFiles(files, reserved));
+    const { count, chief, ...report } = await ask((reader) => reader.openFiles(files, reserved));
     const { intake, held } = await store(library, ask, { total: count, label: 'opened' }, watcher);
     const entry = chief && held[chief.index];
     const shown =
       entry && (chief.document ? { ...chief.document, id: entry.id, name: entry.name } : await library.get(entry.id));
-    return { ...intake, errors, notes, chief: shown };
+    return { ...intake, ...report, chief: shown };
   });
 }
 

@@ -1,4 +1,4 @@
-import { compact, omit } from 'es-toolkit';
+import { compact } from 'es-toolkit';
 import type { AnyDocument } from '../files/document';
 import {
   allEntries,
@@ -14,7 +14,7 @@ import {
 import { sortIncoming } from './incoming';
 import { readRecord } from './read-record';
 import { draftsOf, labelled, type Draft } from './records';
-import { readVersion } from './versions';
+import { readVersion, versionsOf } from './versions';
 import { enterBin, entryOf, leaveBin, Writer } from './writer';
 
 /** How the list of the library has changed. */
@@ -184,10 +184,7 @@ export class Library {
 
   /** The newest first. */
   versions(id: string): Promise<Version[]> {
-    return this.#inTurn(async () => {
-      const versions = await this.database.versions.where({ id }).reverse().toArray();
-      return versions.map((version) => omit(version, ['text']));
-    });
+    return this.#inTurn(async () => (await versionsOf(this.database, id)).reverse());
   }
 
   /** Stores an earlier version as a document of its own. */

@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit';
 import { InputError } from '../core/input-error';
 import type { AnyDocument } from '../files/document';
 import { isRecord, readJson } from '../files/json';
@@ -16,6 +17,8 @@ export interface OpenedFiles {
   count: number;
   /** The place among them of the one to show and, unless it is too long to hand over at once, that document. */
   chief?: { index: number; document?: AnyDocument };
+  /** Nothing could be read without other files, which the window cannot look for by itself. */
+  incomplete: boolean;
   errors: string[];
   notes: string[];
 }
@@ -37,14 +40,18 @@ export class Reader {
   /** A document with a reserved id, such as an exported starter, is given a new one. */
   async openFiles(files: readonly InputFile[], reserved: ReadonlySet<string>): Promise<OpenedFiles> {
     const newId = (): string => crypto.randomUUID();
-    const opened = await openFiles(files, { newId });
+    let refersToOthers = false;
+    const opened = await openFiles(files, { newId, beside: async () => void (refersToOthers = true) });
     this.#documents = opened
       .flatMap(({ documents }) => documents)
       .map((document) => (reserved.has(document.id) ? { ...document, id: newId() } : document));
     const document = this.#documents.find(({ kind }) => kind !== 'design') ?? this.#documents[0];
+    // The database takes them much faster in the order of its keys.
+    if (this.#documents.length > BATCH) this.#documents = sortBy(this.#documents, ['id']);
     return {
       count: this.#documents.length,
       chief: document && { index: this.#documents.indexOf(document), ...(!hasLongLedger(document) && { document }) },
+      incomplete: refersToOthers && this.#documents.length === 0,
       errors: opened.flatMap(({ error }) => error ?? []),
       notes: opened.flatMap(({ name, notes }) => notes.map((note) => (files.length > 1 ? `${name}: ${note}` : note))),
     };

@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import type { AnyDocument } from '../files/document';
 import type { Database, Entry, Version } from './database';
 import { readRecord } from './read-record';
@@ -15,11 +16,18 @@ function leastMissed(times: number[], now: number): number {
   return gaps.indexOf(Math.min(...gaps)) + 1;
 }
 
-export async function keepVersion({ versions }: Database, entry: Entry, text: string, now: number): Promise<void> {
+/** The oldest first. They are read one at a time, since each comes with the whole of its text. */
+export async function versionsOf({ versions }: Database, id: string): Promise<Version[]> {
+  const found: Version[] = [];
+  await versions.where({ id }).each((version) => found.push(omit(version, ['text'])));
+  return found;
+}
+
+export async function keepVersion(database: Database, entry: Entry, text: string, now: number): Promise<void> {
+  const { versions } = database;
   await versions.add({ ...entry, text });
-  const ofDocument = versions.where({ id: entry.id });
-  if ((await ofDocument.count()) <= MOST_VERSIONS) return;
-  const kept = await ofDocument.toArray();
+  if ((await versions.where({ id: entry.id }).count()) <= MOST_VERSIONS) return;
+  const kept = await versionsOf(database, entry.id);
   const times = kept.map((each) => each.savedAt);
   const dropped = kept[leastMissed(times, now)];
   if (dropped) await versions.delete(dropped.key);

@@ -8,7 +8,7 @@ export async function entryOf({ entries, bin }: Database, id: string): Promise<E
 }
 
 export async function leaveBin({ entries, bin }: Database, ids: string[]): Promise<Entry[]> {
-  const found = (await bin.bulkGet(ids)).flatMap((entry) => (entry ? [omit(entry, ['binnedAt'])] : []));
+  const found = (await bin.where(':id').anyOf(ids).toArray()).map((entry) => omit(entry, ['binnedAt']));
   await Promise.all([entries.bulkPut(found), bin.bulkDelete(found.map(({ id }) => id))]);
   return found;
 }

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { expendablesOf, recordBattle, spentIn } from '../../src/campaign/battle';
 import { heldAt } from '../../src/campaign/ledger/books';
 import { advance } from '../../src/campaign/calendar';
+import { boxesOn, tracksOf, withHits } from '../../src/campaign/damage';
 import { setStatus } from '../../src/campaign/orders';
 import { muster } from '../../src/campaign/muster';
 import { readinessOf } from '../../src/campaign/reports/readiness';
@@ -10,7 +11,8 @@ import { newCampaign } from '../../src/campaign/schema';
 import { loadSituation, munitionIn } from '../../src/campaign/situation';
 import { enterFunds, takeStock, transfer } from '../../src/campaign/supply/stores';
 import { drawingsOf, quoteBuild, quoteRefit } from '../../src/campaign/yard/quotes';
-import { loadGame } from '../../src/games/registry';
+import { printArea } from '../../src/drawing/paper';
+import { loadGame, loadSheets } from '../../src/games/registry';
 import { FULL_THRUST, HIGH_GUARD, highGuardDesign, highGuardFleet, MISSILE_SHIP, STAR_FLEET_BATTLES } from './fleets';
 import { amended, battleOf, finished, loadOf, ordered, resupplied, sentTo } from './toy';
 
@@ -92,6 +94,19 @@ describe('Full Thrust', () => {
 });
 
 describe('Star Fleet Battles', () => {
+  it('prices and times a refit by the boxes changed, beside the BPV added', async () => {
+    const quote = (now, more) => {
+      const ship = now.vessels.get('ship-1');
+      const { blueprint } = ship.ship;
+      const parts = [...blueprint.parts, { id: 'more', kind: 'lab', count: 3 }];
+      const refitted = { ...blueprint, parts, bpv: blueprint.bpv + more };
+      return quoteRefit(now, ship, { ...drawingsOf(ship), blueprint: refitted });
+    };
+    const priced = quote(await campaignOf(STAR_FLEET_BATTLES, { refitBox: '1/2' }), 4);
+    expect([priced.price.valueOf(), priced.due]).toEqual([4 + 3 / 2, 4 + 3]);
+    expect(quote(await campaignOf(STAR_FLEET_BATTLES), 0).warnings[0]).toContain('its BPV does not');
+  });
+
   it('replaces ASMs and drones in BPV, less the ASMs recovered', async () => {
     const now = await campaignOf(STAR_FLEET_BATTLES);
     const report = {
@@ -182,6 +197,36 @@ describe('High Guard', () => {
     // 20 tons at MCr0.05 replaced and 5.4 removed; a tenth of 144 weeks.
     expect([quote.price.toString(), quote.due]).toEqual(['1.1675', 101]);
     expect(heldAt(finished(quote).books, 'base-1', 'bay-conventional')).toBe(250);
+  });
+
+  it('makes work wait its turn in a full yard, and pays for it only once it has begun', async () => {
+    const withYard = async (capacity) =>
+      amended(await campaignOf(HIGH_GUARD, { upkeep: 0 }), {
+        bases: [{ id: 'base-1', name: 'Home', kind: 'base', capacity }],
+      });
+    const order = (now) => quoteBuild(now, HIGH_GUARD.designs[0], '', now.campaign.fleets[0], now.campaign.bases[0]);
+    const first = order(await withYard(12_000));
+    const two = order(first.accept()).accept();
+    const third = order(two);
+    // Two hulls of 5,000 tons fit at once. Each takes 144 weeks at 1.4 times the pace.
+    expect([first.due, third.due, third.warnings.at(-1)]).toEqual([
+      721,
+      1442,
+      expect.stringContaining('no room until'),
+    ]);
+    const spentBy = (day) => two.books.treasury.sub(advance(third.accept(), day).books.treasury).div(first.price);
+    expect([721, 1442].map((day) => spentBy(day).valueOf())).toEqual([2, 3]);
+    expect(() => order(amended(two, { bases: [{ ...two.campaign.bases[0], capacity: 4999 }] }))).toThrow(
+      'takes 4,999 tons, and this ship is 5,000',
+    );
+  });
+
+  it('takes typed hits off the top of a factor', async () => {
+    const now = await campaignOf(HIGH_GUARD);
+    const { ship } = now.vessels.get('ship-1');
+    const boxes = boxesOn((await loadSheets('high-guard')).draw(ship, { area: printArea('a4', 'portrait') }));
+    const computer = tracksOf(boxes, ship, now.logistics).find(({ id }) => id === 'computer');
+    expect(withHits(['bridge:0', 'computer:1'], computer, 2)).toEqual(['bridge:0', 'computer:3', 'computer:2']);
   });
 
   it('builds a later ship at 80%, and maintains ships at 10% a year or 1% laid up', async () => {

@@ -70,6 +70,16 @@ describe('the yard', () => {
     expect(() => quoteRepair(away, away.vessels.get('ship-1'))).toThrow('must be at a base');
   });
 
+  it('repairs several ships together, or none if the treasury cannot meet them all', () => {
+    const hits = (...damaged) => ({ damage: { damaged, boxes: 4 } });
+    const quote = (funds) => {
+      const hurt = recordBattle(toyCampaign(funds), battleOf({ 'ship-1': hits('a'), 'ship-2': hits('a', 'b') }));
+      return quoteRepair(hurt, hurt.vessels.get('ship-1'), hurt.vessels.get('ship-2'));
+    };
+    expect([quote(40).due, treasuryOf(quote(40).accept())]).toEqual([20, '5/2']);
+    expect(quote(30).accept).toThrow('That costs 37.5 coins, and the treasury holds 30 coins.');
+  });
+
   it('prices a refit from the difference, lands what no longer fits and issues what was added', () => {
     const now = toyCampaign(1000, { refitRemoved: '25' });
     const quote = quoteRefit(now, now.vessels.get('ship-1'), design('Gunship II', 12, 2, 4));

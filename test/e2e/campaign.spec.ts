@@ -1,5 +1,6 @@
 import { FULL_THRUST, HIGH_GUARD, STAR_FLEET_BATTLES } from '../campaign/fleets';
-import { dropFiles, expect, expectAccessible, pdfPages, savedFile, test } from './support';
+import { dropFiles, expect, expectAccessible, openFiles, pdfPages, savedFile, test } from './support';
+import { typist } from './support/typist';
 
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -152,4 +153,66 @@ test('a High Guard squadron fires five turns, resupplies, refits and prints', as
   await press(page, 'Look back');
   await page.getByLabel('Day of the campaign').fill('0');
   await expect(page.getByText('This is how things stood at the end of 001-1105.')).toBeVisible();
+});
+
+test('three battles are fought, made good and reported with the keyboard alone', async ({ page }) => {
+  const player = typist(page);
+  const button = (name) => page.getByRole('button', { name });
+  /** Each step leaves the focus on the next. */
+  const next = async (...names) => {
+    for (const name of names) {
+      await expect(button(name)).toBeFocused();
+      await player.press('Enter');
+    }
+  };
+  const fight = async (turns, more?) => {
+    await player.enter(page.getByLabel('Turns of fire, all ships'), turns);
+    await more?.();
+    await player.press('ControlOrMeta+Enter');
+  };
+
+  await page.goto('/');
+  await openFiles(page, { name: 'fleet.fleetwright', content: JSON.stringify(HIGH_GUARD) });
+  await expect(page.getByLabel('Name of the fleet')).toHaveValue('First Fleet');
+  await player.press('ControlOrMeta+k');
+  await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
+  await player.type('start a c\n');
+  await expect(page.getByLabel('Name of the campaign')).toBeFocused();
+  await expectAccessible(page);
+  await player.enter(page.getByLabel('Opening funds'), '1000');
+  await player.enter(page.getByLabel('Upkeep a year'), '0\n');
+
+  // A turn of fire costs each ship Cr1,162,000.
+  await next('Enter a battle');
+  await fight('5');
+  await next('2 to resupply', /^Resupply$/);
+  await expect(treasury(page)).toHaveText('988.38 MCr');
+  await expect(page.getByRole('tab', { name: 'Resupply' })).toBeFocused();
+  await player.press('ArrowRight');
+  await player.enter(page.getByRole('textbox', { name: 'Count' }), '100\n');
+  await expect(treasury(page)).toHaveText('986.38 MCr');
+
+  await player.at(page.getByRole('tab', { name: 'Stores' }), 'ArrowLeft', 'ArrowLeft');
+  await fight('2', () => player.at(shipIn(page, 'Arbiter 2').getByRole('checkbox'), 'Space'));
+  // The survivor's bay missiles are in store, so it buys only 60 turret missiles and 60 canisters.
+  await next('1 to resupply', /^Resupply$/);
+  await expect(treasury(page)).toHaveText('986.056 MCr');
+
+  await expect(page.getByRole('tab', { name: 'Resupply' })).toBeFocused();
+  await player.press('ArrowLeft');
+  await fight('1', async () => {
+    await player.at(button('Undamaged'), 'Enter');
+    await player.enter(page.getByLabel('Damage to Computer'), '2');
+    await expectAccessible(page);
+    await player.press('Enter');
+    await expect(button('2 boxes damaged')).toBeFocused();
+  });
+  await next('1 to resupply', /^Resupply$/, '1 to repair', 'Repair and advance');
+  await expect(page.getByText('No ship is waiting for repair.')).toBeVisible();
+
+  const { bytes } = await savedFile(page, () => player.press('ControlOrMeta+s'));
+  const report = (await pdfPages(bytes)).join(' ').replace(/\s+/g, ' ');
+  expect(report).toContain('after 3 battles. Ships: 1 in service and 1 lost.');
+  expect(report).toContain('Rounds bought -15.106 MCr');
+  expect(player.keys).toBeLessThan(110);
 });

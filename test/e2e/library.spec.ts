@@ -25,7 +25,9 @@ test('the bin and earlier versions bring work back', async ({ page }) => {
   await page.getByRole('button', { name: 'Bin…' }).click();
   await page.getByRole('button', { name: 'Delete <Ghost> II for good' }).click();
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Keep' }).click();
+  await expect(page.getByRole('button', { name: 'Keep' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: 'Delete <Ghost> II for good' })).toBeFocused();
   await page.getByRole('button', { name: 'Restore <Ghost> II' }).click();
   await page.keyboard.press('Escape');
 
@@ -158,4 +160,13 @@ test('a large file is opened in the background, can be cancelled, and opens in f
   await expect(page.getByText('Opened 450 documents.')).toBeVisible();
   await page.reload();
   await expect(page.getByRole('button', { name: 'Your packs of parts 450' })).toBeVisible();
+
+  // However long the list, it is one stop for Tab, and the arrow keys reach all of it.
+  await page.keyboard.press('ControlOrMeta+f');
+  await page.keyboard.type('Pack 4');
+  for (const key of ['ArrowDown', 'End']) await page.keyboard.press(key);
+  const last = page.getByRole('navigation').getByRole('listitem').last().getByRole('button').first();
+  await expect(last).toBeFocused();
+  for (const key of ['Tab', 'Tab']) await page.keyboard.press(key);
+  await expect(page.getByRole('button', { name: 'Commands and documents' })).toBeFocused();
 });

@@ -57,3 +57,10 @@ test('a library of many pages is listed and exported whole', async () => {
   expect(await names(library)).toEqual(idsOf(all));
   expect(JSON.parse(new TextDecoder().decode(await exportLibrary(library))).documents).toEqual(all);
 });
+
+test('a squadron file that comes without its ships says that it needs them', async () => {
+  const bytes = new TextEncoder().encode('"Home","",0,0,15,0,0,0,0,0\r\n"ESCORT.HGS",2,0,0,0,0,0,0,0,0\r\n');
+  const intake = await takeInFiles(openWindow(), [{ name: 'fleet.tcs', bytes }], new Set());
+  expect(intake).toMatchObject({ total: 0, incomplete: true, errors: [expect.stringContaining('was not found')] });
+  expect(await open(openWindow(), [{}])).toMatchObject({ total: 0, incomplete: false });
+});

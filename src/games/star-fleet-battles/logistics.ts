@@ -4,8 +4,8 @@ import { roomUsed, stowed, type Holder } from '../../core/holder';
 import type { Line } from '../../core/total';
 import { plural } from '../../core/words';
 import type { Ship } from '../contract';
-import { amountSetting, commonSettings, loadingAtBase, REFEREES_YARD } from '../logistics-common';
-import { amountIn, type Logistics, type Remark } from '../logistics-contract';
+import { amountSetting, commonSettings, differences, loadingAtBase, REFEREES_YARD } from '../logistics-common';
+import { amountIn, type Logistics, type Remark, type Settings, type Terms } from '../logistics-contract';
 import { linkId } from './house-rules/asm/launchers';
 import { asmMunition } from './house-rules/asm/missile';
 import { FRAME_NAMES } from './house-rules/asm/tables';
@@ -16,6 +16,34 @@ const ASMS = new Set(FRAME_NAMES.flatMap((frame) => [false, true].map((x) => asm
 
 function linesOf({ evaluation }: Ship<Sfb>): Line[] {
   return evaluation.totals.find((total) => total.key === BPV.key)?.lines ?? [];
+}
+
+/** How many boxes of each system the SSD has, shields among them. */
+function boxesOf({ evaluation: { details } }: Ship<Sfb>): Line[] {
+  return [
+    ...details.groups.map(({ system, boxes }) => ({ label: system.name, amount: boxes.length })),
+    ...details.shields.map(({ boxes }) => ({ label: 'Shields', amount: boxes })),
+  ];
+}
+
+/** The game prices a ship as a whole, so the work on each box is the referee's to price, beside any change of BPV. */
+function refit(from: Ship<Sfb>, to: Ship<Sfb>, settings: Settings): Terms {
+  const { lines, days } = REFEREES_YARD.refit(linesOf(from), linesOf(to), settings);
+  const changed = differences(boxesOf(from), boxesOf(to));
+  const price = amountIn(settings, 'refitBox');
+  const work = changed.map(({ label, by }) => ({
+    label: `${by.gt(0) ? 'Fit' : 'Take out'} ${plural(by.abs(), 'box', 'boxes')}: ${label}`,
+    amount: price.mul(by.abs()),
+    working: `${showDecimal(by.abs())} × ${showDecimal(price)}`,
+  }));
+  const isFree = changed.length > 0 && lines.length === 0 && price.equals(0);
+  return {
+    lines: [...lines, ...work],
+    days: sum([days, ...changed.map(({ by }) => by.abs().mul(amountIn(settings, 'boxDays')))]),
+    warnings: isFree
+      ? ['Its SSD changes and its BPV does not, so the work is free. Set the new BPV, or a price for each box.']
+      : [],
+  };
 }
 
 function asmsIn(holders: readonly Holder[]): number {
@@ -45,6 +73,8 @@ const logistics: Logistics<Sfb> = {
     ...commonSettings(BPV, { firstYear: 181, upkeep: 0, laidUp: 0, repairDays: 90 }),
     amountSetting({ group: 'Supply', key: 'shipHours', label: 'Loading from a ship', unit: 'hours' }, 2),
     ...REFEREES_YARD.settings(),
+    amountSetting({ group: 'Yard', key: 'refitBox', label: 'Price of a box changed', unit: BPV.unit }, 0),
+    amountSetting({ group: 'Yard', key: 'boxDays', label: 'Time for a box changed', unit: 'days' }, 1),
   ],
   readings: [
     'Money is in BPV. A ship’s total includes its first load.',
@@ -53,6 +83,7 @@ const logistics: Logistics<Sfb> = {
     'A carrier’s stores are three ASMs, three sets of launch boosters and one ordinary set for each fighter with an ASM mount.',
     'An inert ASM can be recovered after a battle (FD?.36) into any room aboard. It has dropped whatever it carried (FD?.35).',
     'A mech link is loaded only at a base (G?.131).',
+    'A refit costs the BPV that it adds, and the referee’s price and time for each box fitted or taken out.',
   ],
   accounting: () => 'included',
 
@@ -82,7 +113,7 @@ const logistics: Logistics<Sfb> = {
 
   value: ({ evaluation }) => evaluation.price,
   build: ({ className, evaluation }, _, settings) => REFEREES_YARD.build(className, evaluation.price, settings),
-  refit: (from, to, settings) => REFEREES_YARD.refit(linesOf(from), linesOf(to), settings),
+  refit,
 };
 
 export default logistics;

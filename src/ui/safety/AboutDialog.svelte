@@ -60,11 +60,9 @@
   {/if}
   <TaskOutcome {task} />
   {#snippet footer()}
-    {#if licences}
-      <Button onclick={() => (licences = undefined)}>Credits</Button>
-    {:else}
-      <Button onclick={showLicences}>Third-party licences</Button>
-    {/if}
+    <Button onclick={() => (licences ? (licences = undefined) : showLicences())}>
+      {licences ? 'Credits' : 'Third-party licences'}
+    </Button>
   {/snippet}
 </Dialog>
 

@@ -4,8 +4,8 @@
   import { plural } from '../../core/words';
   import { library, type BinEntry } from '../../storage';
   import Button from '../controls/Button.svelte';
-  import Callout from '../controls/Callout.svelte';
   import Dialog from '../controls/Dialog.svelte';
+  import Question from './Question.svelte';
   import Rows from './Rows.svelte';
   import { safety } from './safety.svelte';
   import { Task } from './task.svelte';
@@ -56,16 +56,10 @@
   </Rows>
   <TaskOutcome {task} />
   {#if doomed.length > 0}
-    <div role="alert">
-      <Callout tone="warning">
-        Delete {doomed.length === 1 ? `“${doomed[0]?.name}”` : plural(doomed.length, 'document')} and every earlier version?
-        This cannot be undone.
-        <span class="cluster">
-          <Button small onclick={() => (doomed = [])}>Keep</Button>
-          <Button small onclick={erase}>Delete for good</Button>
-        </span>
-      </Callout>
-    </div>
+    <Question yes="Delete for good" onyes={erase} onkeep={() => (doomed = [])}>
+      Delete {doomed.length === 1 ? `“${doomed[0]?.name}”` : plural(doomed.length, 'document')} and every earlier version?
+      This cannot be undone.
+    </Question>
   {/if}
   {#snippet footer()}
     <Button disabled={!entries?.length} onclick={() => (doomed = entries ?? [])}>Empty the bin…</Button>

@@ -8,6 +8,7 @@
   import Callout from '../controls/Callout.svelte';
   import Dialog from '../controls/Dialog.svelte';
   import Backups from './BackupList.svelte';
+  import Question from './Question.svelte';
   import { safety } from './safety.svelte';
   import { Task } from './task.svelte';
   import TaskOutcome from './TaskOutcome.svelte';
@@ -51,12 +52,9 @@
   <Backups {list} onchoose={rebuild} />
   <TaskOutcome {task} />
   {#if askingToEmpty}
-    <div role="alert">
-      <Callout tone="warning">
-        Throw away the damaged database? The backups are kept.
-        <Button small onclick={() => rebuild()}>Throw it away</Button>
-      </Callout>
-    </div>
+    <Question yes="Throw it away" onyes={() => rebuild()} onkeep={() => (askingToEmpty = false)}>
+      Throw away the damaged database? The backups are kept.
+    </Question>
   {/if}
   {#snippet footer()}
     <Button onclick={chooseFile}>Restore from a file…</Button>

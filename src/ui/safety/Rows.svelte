@@ -1,7 +1,7 @@
 <!-- A list of things that can be brought back, with the buttons for each. -->
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
-  import Button from '../controls/Button.svelte';
+  import FirstRows from '../controls/FirstRows.svelte';
 
   interface Props {
     label: string;
@@ -14,23 +14,24 @@
   }
 
   const { label, items, empty, title, detail, buttons }: Props = $props();
-  const PAGE = 100;
-  let shown = $state(PAGE);
 </script>
 
 {#if items?.length}
-  <ul class="plain-list" aria-label={label}>
-    {#each items.slice(0, shown) as item, index (index)}
-      <li>
-        <div class="words">
-          <div class="clipped">{title(item)}</div>
-          <div class="clipped hint">{detail(item)}</div>
-        </div>
-        {@render buttons(item)}
-      </li>
-    {/each}
-  </ul>
-  {#if items.length > shown}<Button look="quiet" onclick={() => (shown += PAGE)}>Show more</Button>{/if}
+  <FirstRows rows={items} first={40}>
+    {#snippet children(shown)}
+      <ul class="plain-list" aria-label={label}>
+        {#each shown as item, index (index)}
+          <li>
+            <div class="words">
+              <div class="clipped">{title(item)}</div>
+              <div class="clipped hint">{detail(item)}</div>
+            </div>
+            {@render buttons(item)}
+          </li>
+        {/each}
+      </ul>
+    {/snippet}
+  </FirstRows>
 {:else if items}
   <p class="soft">{empty}</p>
 {/if}

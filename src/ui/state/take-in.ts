@@ -3,13 +3,13 @@ import { messageOf } from '../../core/input-error';
 import { plural } from '../../core/words';
 import type { InputFile } from '../../files/open';
 import { starterSummaries } from '../../files/starters';
-import type { OfferedFile } from '../../host';
+import { host, type OfferedFile } from '../../host';
 import { library as stored } from '../../storage';
 import { takeInFiles, type Intake } from '../../storage/intake';
 import { Job } from '../safety/job.svelte';
 import { safety } from '../safety/safety.svelte';
 import { causeOf } from '../safety/wording';
-import { notify } from './notices.svelte';
+import { notify, reporting } from './notices.svelte';
 import { workspace } from './workspace.svelte';
 
 /** Work that is over sooner than this shows no progress. */
@@ -29,8 +29,15 @@ async function readAll(files: readonly OfferedFile[], errors: string[]): Promise
 
 function shortfall({ done, total, stopped }: Intake): string {
   if (done === 0) return `Nothing was opened. ${causeOf(stopped)}`;
-  const opened = `Opened the first ${showDecimal(done)} of ${plural(total, 'document')}.`;
+  const opened = `Opened ${showDecimal(done)} of ${plural(total, 'document')}.`;
   return `${opened} ${causeOf(stopped)} Open the same files again for the rest.`;
+}
+
+function addFilesTo(files: readonly OfferedFile[]): void {
+  void reporting(async () => {
+    const more = await host.chooseFiles();
+    if (more.length > 0) await takeIn([...files, ...more]);
+  });
 }
 
 async function open(files: readonly OfferedFile[], job: Job): Promise<void> {
@@ -40,7 +47,8 @@ async function open(files: readonly OfferedFile[], job: Job): Promise<void> {
   const intake = await takeInFiles(stored, await readAll(files, unread), starters, job);
   const { chief, total, errors, notes, stopped } = intake;
   const [firstError, ...otherErrors] = [...unread, ...errors];
-  if (firstError) notify({ tone: 'error', message: firstError, details: otherErrors });
+  const action = intake.incomplete ? { label: 'Choose its files…', run: () => addFilesTo(files) } : undefined;
+  if (firstError) notify({ tone: 'error', message: firstError, details: otherErrors, action });
   if (stopped) notify({ tone: 'error', message: shortfall(intake) });
   else if (chief) {
     // A player who has gone on working meanwhile is not interrupted.

@@ -3,7 +3,13 @@
   import { advance } from '../../../campaign/calendar';
   import { describePlan } from '../../../campaign/reports/report';
   import { resupplyTables } from '../../../campaign/reports/tables';
-  import { daysTaken, planInSlices, planResupply, resupply, type ResupplyPlan } from '../../../campaign/supply/resupply';
+  import {
+    daysTaken,
+    planInSlices,
+    planResupply,
+    resupply,
+    type ResupplyPlan,
+  } from '../../../campaign/supply/resupply';
   import type { Situation } from '../../../campaign/situation';
   import { plural } from '../../../core/words';
   import Button from '../../controls/Button.svelte';
@@ -57,7 +63,12 @@
               Resupply and advance {plural(days, 'day')}
             </Button>
           {/if}
-          <Button data-next="first" look="primary" disabled={plan?.moves.length === 0} onclick={() => carryOut('Resupply', false)}>
+          <Button
+            data-next="first"
+            look="primary"
+            disabled={plan?.moves.length === 0}
+            onclick={() => carryOut('Resupply', false)}
+          >
             Resupply
           </Button>
         </span>
@@ -71,7 +82,9 @@
       parent ships and tenders.
     </p>
   </div>
-  {#each planned ? resupplyTables(planned.situation, planned.plan) : [] as table (table.title)}<LongTable {table} />{/each}
+  {#each planned ? resupplyTables(planned.situation, planned.plan) : [] as table (table.title)}<LongTable
+      {table}
+    />{/each}
 </div>
 
 <style>

@@ -1,0 +1,42 @@
+import { openWindow } from './support';
+
+import { expect, test } from 'vitest';
+import { newCampaign } from '../../src/campaign/schema';
+import { loadGame } from '../../src/games/registry';
+import { exportLibrary } from '../../src/storage/backup';
+import { restoreBackup, takeInFiles } from '../../src/storage/intake';
+import { RUN, textOf } from '../../src/storage/text';
+
+const blank = newCampaign(await loadGame('full-thrust'), 'war', 'The war');
+const entry = (text) => ({ day: 0, kind: 'funds', text, notes: 'Two\nlines,\n]}' });
+const warOf = (entries) => ({ ...blank, ledger: Array.from({ length: entries }, (_, index) => entry(`${index}`)) });
+
+test.each([RUN, RUN + 1, 2 * RUN])('a ledger of %i entries is stored as JSON, and read back whole', async (entries) => {
+  const [library, war] = [openWindow(), warOf(entries)];
+  await library.put(war);
+  expect(await library.get('war')).toEqual(war);
+  // As after an undo and another posting.
+  const other = { ...war, ledger: war.ledger.with(-1, entry('Another')) };
+  expect(JSON.parse(await textOf(other))).toEqual(other);
+});
+
+test('a long campaign is backed up, restored, and opened as a copy once it has changed', async () => {
+  const [library, elsewhere, war] = [openWindow(), openWindow(), warOf(RUN + 1)];
+  await library.put(war);
+  await restoreBackup(elsewhere, await exportLibrary(library));
+  expect(await elsewhere.get('war')).toEqual(war);
+  const bytes = new TextEncoder().encode(JSON.stringify({ ...war, notes: 'Theirs' }));
+  const { chief } = await takeInFiles(library, [{ name: 'war', bytes }], new Set());
+  expect(chief).toMatchObject({ name: 'The war (opened)', notes: 'Theirs', ledger: war.ledger });
+});
+
+test.each([
+  ['"day":0,"kind":"funds","text":"1000"', '"day":9,"kind":"funds","text":"1000"', 'at ledger[1000]'],
+  ['"text":"1000"', '"text":1000', 'at ledger[1000].text'],
+  ['"text":"1000"', '"text":', 'garbled'],
+])('damage to a later run of entries is found: %s to %s', async (sound, spoilt, cause) => {
+  const [library, war] = [openWindow(), warOf(RUN + 1)];
+  await library.put(war);
+  await library.database.documents.update('war', { text: (await textOf(war)).replace(sound, spoilt) });
+  await expect(library.get('war')).rejects.toThrow(cause);
+});
