@@ -70,8 +70,12 @@ describe('the damage track', () => {
 
   test('27 boxes and five crew factors have stars in boxes 6, 12, 18, 24 and 27', () => {
     const { panel } = sheetOf(shipOf({ mass: 90, hull: { boxes: 27 } }));
-    const starred = [...toSvg(panel, PALETTES.colour).matchAll(/data-box="hull:(\d+)"\/><g /g)];
-    expect(starred.map(([, box]) => Number(box) + 1)).toEqual([6, 12, 18, 24, 27]);
+    const leaves = (shapes) => shapes.flatMap((shape) => (shape.shapes ? leaves(shape.shapes) : shape));
+    // A star is drawn straight after its box.
+    const starred = leaves(panel.shapes).filter(
+      ({ box }, at, all) => /^hull:/.test(box) && all[at + 1].fill === 'black',
+    );
+    expect(starred.map(({ box }) => Number(box.split(':')[1]) + 1)).toEqual([6, 12, 18, 24, 27]);
   });
 
   test('the outer layer of armour is on top', () => {
