@@ -16,7 +16,7 @@ test('by keyboard alone, an Orion raider is entered, armed with ASMs, put in a f
   await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
   await player.type('star des\n');
   await expect(field(page, 'Name of the design')).toBeFocused();
-  await player.type('Gallowglass');
+  await player.type('Gallowglass\n');
   await player.enter(field(page, 'Type'), 'HR');
   await player.enter(field(page, 'Empire'), 'Or');
   await player.enter(field(page, 'BPV'), '115');
@@ -28,25 +28,23 @@ test('by keyboard alone, an Orion raider is entered, armed with ASMs, put in a f
   await player.close();
   await expectAccessible(page);
 
-  await player.at(field(page, 'CARGO'));
-  await player.nextTab();
+  await player.press('ControlOrMeta+2');
   await player.pick(button(page, 'Option mount C: Empty'), 'asm');
   await expect(finding(page, 'OPTION_PLACE')).toContainText('is in C (left wing). FD?.531');
+  await player.press('F6', 'F6');
   await player.at(button(findings(page), 'Move it to mounts A and B'), 'Enter');
   await expect(button(page, 'Option mounts A and B: ASM launcher')).toBeVisible();
-  await player.press('Shift+Tab');
   await player.at(button(findings(page), 'Fill with phaser-1s'), 'Enter');
   await expect(status(page)).toHaveText('Legal');
   await expect(meter(page, 'options')).toContainText('0 / 23.4');
   await expectAccessible(page);
 
-  await player.press('Shift+Tab');
-  await player.nextTab();
+  await player.press('ControlOrMeta+3');
   await player.pick(button(page, 'Buy an item'), 'bomb', '', '', '', 'extra board');
   await player.close();
   await player.enter(field(page, 'Number of Extra boarding party'), '6');
 
-  await player.nextTab();
+  await player.press('ControlOrMeta+4');
   await player.at(button(page, 'Load ECM pack'), 'Enter', 'Enter');
   await player.at(button(page, 'Load Type-I-F drone'), 'Enter');
   await player.at(button(page, 'Load ADD round'), 'Shift+Enter');
@@ -66,12 +64,14 @@ test('by keyboard alone, an Orion raider is entered, armed with ASMs, put in a f
   await player.at(button(page, 'Buy an ASM for ASM launcher A'), 'Enter');
   // Bombs 16, boarding parties 3, three ADD rounds at 1/8, a fast drone at 2 and the extra ASM at 3.
   await expect(finding(page, 'ALLOWANCE')).toContainText('cost 24.375 BPV, which is 0.975 over the allowance of 23.4');
+  await player.press('F6', 'F6');
   await player.at(button(findings(page), 'Give up 2 × Extra boarding party (1 BPV)'), 'Enter');
   // The ship at 117, two heavy frames, and the options.
   await expect(meter(page, 'total')).toContainText('144.375');
 
-  await player.press('Shift+Tab');
-  await player.pick(button(page, 'Add to fleet'), 'new');
+  await player.press('ControlOrMeta+l');
+  await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
+  await player.type('new\n');
   await expect(field(page, 'Name of the fleet')).toBeFocused();
   await player.type('Friday');
   await player.pick(button(page, 'Add ship'), 'sandcat');

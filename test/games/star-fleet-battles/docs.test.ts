@@ -5,9 +5,9 @@ import { corpus, corpusBytes } from '../../support/corpus';
 import { ERRORS, WARNINGS } from './rule-cases';
 import { WORKED_CASES } from './worked-cases';
 
-const page = readFileSync(new URL('../../../docs/star-fleet-battles-house-rules.md', import.meta.url), 'utf8');
+const page = readFileSync(new URL('../../../docs/star-fleet-battles.md', import.meta.url), 'utf8');
 const ROWS = page
-  .slice(page.indexOf('## Every rule'))
+  .slice(page.indexOf('### Every rule'), page.indexOf('## Readings'))
   .split('\n')
   .filter((line) => line.startsWith('|'))
   .slice(2)

@@ -60,14 +60,14 @@ export function planTable(title: string, planned: readonly Planned[], aim: Aim):
           String(figures.warhead),
           String(figures.toughness),
           showMixed(figures.energy),
-          loadedAfter === 0 ? 'At the start' : `After turn ${loadedAfter}`,
+          loadedAfter === 0 ? 'Start' : `Turn ${loadedAfter}`,
         ],
       ];
     });
   });
   const words = ['Ship', 'Missiles', 'Build'].map((heading) => ({ heading }));
   const figures = ['Warhead', 'Toughness', 'Energy'].map((heading) => ({ heading, align: 'end' as const }));
-  return { title, columns: [...words, ...figures, { heading: 'All loaded' }], rows };
+  return { title, columns: [...words, ...figures, { heading: 'Loaded' }], rows };
 }
 
 /** What each frame gives for its energy at the speed wanted, with all the armor that the energy can move. */

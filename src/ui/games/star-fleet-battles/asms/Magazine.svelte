@@ -6,7 +6,7 @@
   import { buyMissile } from '../../../../games/star-fleet-battles/editing/edits';
   import type { Launcher, Missile } from '../../../../games/star-fleet-battles/house-rules/asm/launchers';
   import { describeAsm, newAsm } from '../../../../games/star-fleet-battles/house-rules/asm/missile';
-  import { describeReadiness } from '../../../../games/star-fleet-battles/house-rules/asm/readiness';
+  import { describeReadiness, isPrepared } from '../../../../games/star-fleet-battles/house-rules/asm/readiness';
   import { MAX } from '../../../../games/star-fleet-battles/schema';
   import { showArcs } from '../../../../games/star-fleet-battles/tables/arcs';
   import Button from '../../../controls/Button.svelte';
@@ -26,6 +26,12 @@
 
   const canBuy = ({ kind, missiles }: Launcher): boolean =>
     ship.loadout.extraMissiles.length < MAX.records && (kind === 'link' ? missiles.length === 0 : kind !== 'fighter');
+
+  function captionOf(missile: Missile): string {
+    if (missile.inLauncher) return 'ready';
+    if (missile.loadedAfter) return `turn ${missile.loadedAfter}`;
+    return isPrepared(missile) ? 'prepared' : '';
+  }
 
   function buy({ id, x }: Launcher): void {
     let bought: string | undefined;
@@ -65,7 +71,7 @@
               {#if faults.length > 0}
                 <SeverityMark findings={faults} />
               {:else}
-                <span>{missile.inLauncher ? 'ready' : missile.loadedAfter ? `turn ${missile.loadedAfter}` : ''}</span>
+                <span>{captionOf(missile)}</span>
               {/if}
             </span>
             <MissileShape {missile} year={ship.rules.year} />
