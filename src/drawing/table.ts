@@ -52,7 +52,7 @@ export function naturalWidth(data: DrawnTable, style: TableStyle): number {
   return sumBy(needsOf(data, style), ({ natural }) => natural);
 }
 
-/** In a grid each column gets as much of what is spare, so that like figures stand evenly. Else the wider get more. */
+/** What is spare goes to the wider columns. In a grid it goes evenly, though hardly any to a column of amounts. */
 function columnWidths(data: DrawnTable, style: TableStyle): number[] {
   const { width, grid } = style;
   const needs = needsOf(data, style);
@@ -61,9 +61,9 @@ function columnWidths(data: DrawnTable, style: TableStyle): number[] {
   let cap = Math.min(width, Math.max(...capped(Infinity)));
   while (cap > 0 && sum(capped(cap)) > width) cap -= 1;
   const widths = capped(cap);
-  const used = sum(widths);
-  const spare = Math.max(0, width - used);
-  return widths.map((wide) => wide + spare * (grid ? 1 / widths.length : wide / used));
+  const shares = grid ? data.columns.map(({ align }) => (align === 'end' ? 0.01 : 1)) : widths;
+  const spare = Math.max(0, width - sum(widths)) / sum(shares);
+  return widths.map((wide, index) => wide + spare * (shares[index] ?? 0));
 }
 
 function tableRow(

@@ -1,4 +1,5 @@
 import { place, type Block } from '../../../drawing/blocks';
+import { PANEL_GAP } from '../../../drawing/paper';
 import { LEAST_TEXT, type Frame, type Size } from '../../../drawing/shapes';
 
 /** A table or track. It takes the fewest columns that are as wide as `least`, and is drawn to their width. */
@@ -10,7 +11,8 @@ export interface Tile {
 
 /** A column is never narrower than a row of ten boxes. */
 export const LEAST_COLUMN = 100;
-export const GUTTER = 6;
+/** The same as between the panels of a page, which the loadout is made of. */
+export const GUTTER = PANEL_GAP;
 /** No tile is taller, so that each fits under a heading on the smallest page. */
 export const TALLEST_TILE = 400;
 
@@ -86,11 +88,14 @@ export function masonry(tiles: readonly Tile[], area: Size): Wall {
   if (inOrder.rest.length === 0 || inOrder.rest.length > MOST_RESHUFFLED) return inOrder;
   // Narrow tiles fill the gaps that wide ones leave. The first keeps its corner.
   const widestFirst = [...tiles.slice(0, 1), ...tiles.slice(1).sort((a, b) => b.least - a.least)];
-  for (const setting of [TIGHT, RAGGED]) {
-    for (const order of setting === TIGHT ? [widestFirst] : [tiles, widestFirst]) {
-      const wall = wallOf(order, area, setting);
-      if (wall.rest.length === 0) return wall;
-    }
+  const reshuffles = [
+    [widestFirst, TIGHT],
+    [tiles, RAGGED],
+    [widestFirst, RAGGED],
+  ] as const;
+  for (const [order, setting] of reshuffles) {
+    const wall = wallOf(order, area, setting);
+    if (wall.rest.length === 0) return wall;
   }
   return inOrder;
 }

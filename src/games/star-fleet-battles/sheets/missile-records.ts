@@ -107,7 +107,7 @@ const COLUMNS: Column[] = [
 ];
 
 const DAMAGE = COLUMNS.findIndex(({ heading }) => heading === 'Damage');
-const TITLE = `ANTI-SHIP MISSILES, with control channels (Ch) and the priming energy for a hex, for speeds ${SPEEDS[0]} to ${SPEEDS.at(-1)}, and for the speed planned`;
+const TITLE = `ANTI-SHIP MISSILES, with control channels (Ch) and the priming energy for a hex, for speeds ${SPEEDS[0]} to ${SPEEDS.at(-1)}, and for the speed planned. Damage boxes marked “a” are armor.`;
 
 /** FD?.23: a row for each missile, on as many pages of this size as they need. */
 export function missileRecords(launchers: readonly Launcher[], rules: Rules, { width, height }: Size): Block[] {

@@ -7,9 +7,10 @@ import { arcTiles } from './arc-diagram';
 import { hangarTiles } from './craft';
 import { dataTiles, shipNoteTiles } from './data-table';
 import { shipHeading } from './heading';
+import type { SystemGroup } from './hull/group';
 import { drawHull, planHull, type HullPlan } from './hull/picture';
-import { shieldRing, type Shields } from './hull/shields';
-import { lean, packed } from './hull/silhouettes';
+import { shieldRing, type ShieldRing, type Shields } from './hull/shields';
+import { lean, packed, type Silhouette } from './hull/silhouettes';
 import { GUTTER, masonry, walls, widthOfColumns, type Tile, type Wall } from './masonry';
 import { movementStrip, turnModeTiles } from './movement';
 import { rackTiles } from './racks';
@@ -47,6 +48,19 @@ function crowding({ ashore, envelope, ring }: HullPlan): number {
   return ashore.length * LEAST_PAGE.width + Math.max(0, envelope.width + 2 * ring.side - SHIP_SIDE.usual);
 }
 
+function planOf(groups: SystemGroup[], ring: ShieldRing, silhouette: Silhouette, room: Size): HullPlan {
+  const plans: HullPlan[] = [];
+  for (const shape of [silhouette, lean(silhouette), packed(silhouette, 3), packed(silhouette, 5)]) {
+    const plan = planHull(groups, ring, shape, room);
+    plans.push(plan);
+    if (crowding(plan) <= (shape === silhouette ? 0 : SHIP_SIDE.stretch)) break;
+  }
+  return plans.reduce((best, each) => (crowding(each) < crowding(best) ? each : best));
+}
+
+/** Arranging the boxes is most of the work of a sheet, and most edits leave them alone. */
+const planned = recent<HullPlan>();
+
 function layOut(ship: SfbShip, height: number): ShipSide {
   const { details } = ship.evaluation;
   const ratings = ratingStrips(ship, SHIP_SIDE.usual + SHIP_SIDE.stretch / 2);
@@ -54,16 +68,11 @@ function layOut(ship: SfbShip, height: number): ShipSide {
   const shields = shieldsOf(details);
   const full = shieldRing(shields, 'shields');
   const ringed = room.height - full.fore - full.aft >= Math.max(full.least.height, LEAST_HULL_HEIGHT);
-  const ring = ringed ? full : shieldRing([], 'shields');
   const groups = systemGroups(details);
   const silhouette = silhouetteOf(ship.blueprint);
-  const plans: HullPlan[] = [];
-  for (const shape of [silhouette, lean(silhouette), packed(silhouette, 3), packed(silhouette, 5)]) {
-    const plan = planHull(groups, ring, shape, room);
-    plans.push(plan);
-    if (crowding(plan) <= (shape === silhouette ? 0 : SHIP_SIDE.stretch)) break;
-  }
-  const plan = plans.reduce((best, each) => (crowding(each) < crowding(best) ? each : best));
+  const plan = planned([JSON.stringify([groups, details.shields]), silhouette, room.height], () =>
+    planOf(groups, ringed ? full : shieldRing([], 'shields'), silhouette, room),
+  );
   return { plan, hull: drawHull(plan, ship.blueprint.layout), ratings, looseShields: ringed ? [] : shields };
 }
 

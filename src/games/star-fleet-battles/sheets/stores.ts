@@ -1,3 +1,4 @@
+import { countBy } from 'es-toolkit';
 import { showDecimal } from '../../../core/exact';
 import type { Holder } from '../../../core/holder';
 import { EMPTY, type Block } from '../../../drawing/blocks';
@@ -61,7 +62,9 @@ export function storeTiles(ship: SfbShip): Tile[] {
 
 /** The ship's price and its Commander's Options, line by line. */
 export function priceTiles({ evaluation: { totals }, rules, loadout }: SfbShip): Tile[] {
-  const shuttles = loadout.specialShuttles.map((kind) => SPECIAL_SHUTTLES[kind].toLowerCase());
+  const shuttles = Object.entries(countBy(loadout.specialShuttles, (kind) => SPECIAL_SHUTTLES[kind].toLowerCase())).map(
+    ([name, count]) => (count > 1 ? `${count} × ${name}` : name),
+  );
   const scenario = [
     `Y${rules.year}, ${WEAPON_STATUSES[statusOf(rules)].name}${rules.surprised ? ', surprised' : ''}${rules.nebula ? ', nebula' : ''}.`,
     shuttles.length > 0 ? `Shuttles prepared: ${shuttles.join(', ')}.` : '',
@@ -77,7 +80,7 @@ export function priceTiles({ evaluation: { totals }, rules, loadout }: SfbShip):
       ]),
       [limit ? `Spent, of ${showDecimal(limit, 3)} allowed` : 'Total', showDecimal(value, 3)],
     ];
-    const columns = [{ heading: '' }, { heading: '', align: 'end' as const }];
+    const columns = [{ heading: 'Item' }, { heading: 'Cost (BPV)', align: 'end' as const }];
     const [title, note] = limit ? [total.label, ''] : ['Point value', scenario.join(' ').trim()];
     return gridTiles({ title, columns, rows }, { span: 3, totals: true, note });
   });

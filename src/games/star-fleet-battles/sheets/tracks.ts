@@ -71,10 +71,10 @@ function plasmaBlocks({ evaluation }: SfbShip, concealed: boolean): Block[] {
     });
   const gunsights = plasma.flatMap(({ choicePart, mark, choice }): [Cell, string][] => {
     if (choice?.option !== 'gunsight') return [];
-    const uses = choice.backupBpv === undefined ? ['burnt out'] : ['burnt out', 'backup'];
+    const uses = choice.backupBpv === undefined ? ['fitted'] : ['fitted', 'backup'];
     return uses.map((use) => [{ text: mark, part: choicePart }, use]);
   });
-  return [...namedBoxes('Pseudo-plasma', pseudos), ...namedBoxes('Gunsights', gunsights)];
+  return [...namedBoxes('Pseudo-plasma', pseudos), ...namedBoxes('Gunsight burn-outs', gunsights)];
 }
 
 export function crewTiles(ship: SfbShip, concealed: boolean): Tile[] {

@@ -110,7 +110,7 @@ describe('the SSD', () => {
     ['plasma-s', { option: 'fast' }, ['|3, 3, 5|10|4|', '|27|27|20|20|20|13|13|13|9|4|1|']],
     ['plasma-s', { option: 'reinforced' }, ['|2, 2, 5|10|2|']],
     ['plasma-r', { option: 'bomb' }, ['|2, 2, 10|', '|25|25|17|']],
-    ['plasma-r', { option: 'gunsight', backupBpv: 5 }, ['|0-4|5-8|9-12|13-22|', '|burnt out|', '|backup|']],
+    ['plasma-r', { option: 'gunsight', backupBpv: 5 }, ['|0-4|5-8|9-12|13-22|', '|GUNSIGHT BURN-OUTS|', '|backup|']],
     ['plasma-g', { option: 'adjustable-pseudo', pseudo: 'shotgun' }, ['|type G, shotgun|']],
   ])('changes a %s by its option %o', (kind, choice, expected) => {
     const gorn = ship({

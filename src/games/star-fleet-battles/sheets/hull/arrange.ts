@@ -3,15 +3,13 @@ import type { Frame } from '../../../../drawing/shapes';
 import type { DrawnGroup, PlacedGroup } from './group';
 import type { HullSection, Silhouette } from './silhouettes';
 import {
-  heightOf,
-  membersOf,
+  LEAST_TIER_GAP,
   mirroredPairs,
   placePair,
   placeTier,
   SIDE_GAP,
   tierOf,
   unitsOf,
-  widthOf,
   type Pair,
   type Tier,
   type Unit,
@@ -28,7 +26,7 @@ export interface Arrangement {
 /** The room between a group and the outline. */
 export const SKIN = 7;
 export const NACELLE_SKIN = 4;
-const TIER_GAP = { least: 3.5, most: 11 };
+const TIER_GAP = { least: LEAST_TIER_GAP, most: 11 };
 const SECTION_GAP = 6;
 
 interface Attempt {
@@ -46,8 +44,7 @@ const ATTEMPTS: Attempt[] = [
 ];
 const PACKED_ATTEMPTS: Attempt[] = BROADENING.map((wider) => ({ wider, mostStrain: 2, reach: 10 }));
 
-const areaOf = (unit: Unit): number =>
-  sumBy(membersOf(unit), ({ block }) => (block.width + SIDE_GAP) * (block.height + TIER_GAP.least));
+const areaOf = (unit: Unit): number => unit.area;
 
 export function boundsOf(frames: readonly Frame[]): Frame {
   if (frames.length === 0) return { x: 0, y: 0, width: 0, height: 0 };
@@ -77,14 +74,14 @@ function tiersOf(units: readonly Unit[], section: HullSection, beam: number, { m
   while (waiting.length > 0) {
     const limit = beam * (aft + ((fore - aft) * sumBy(waiting, areaOf)) / whole);
     const taken = waiting.splice(0, 1);
+    const fits = (more: readonly Unit[]): boolean => {
+      const { width, strain } = tierOf(taken.concat(more));
+      return width <= limit && strain <= mostStrain;
+    };
+    // Two may balance each other where one alone would not.
     for (let at = 0; at < Math.min(reach, waiting.length); at++) {
-      const wider = [2, 1]
-        .map((count) => waiting.slice(at, at + count))
-        .find((more) => {
-          const { width, strain } = tierOf([...taken, ...more]);
-          return width <= limit && strain <= mostStrain;
-        });
-      if (wider) taken.push(...waiting.splice(at--, wider.length));
+      const count = fits(waiting.slice(at, at + 2)) ? 2 : Number(fits(waiting.slice(at, at + 1)));
+      if (count > 0) taken.push(...waiting.splice(at--, count));
     }
     tiers.push({ tier: tierOf(taken), limit });
   }
@@ -98,8 +95,8 @@ function fuselageOf(units: readonly Unit[], { sections }: Silhouette, beam: numb
   return sections.flatMap((section) => {
     due += section.share * whole;
     const own: Unit[] = [];
-    for (let next = waiting[0]; next && filled + areaOf(next) / 2 <= due; next = waiting[0]) {
-      filled += areaOf(next);
+    for (let next = waiting[0]; next && filled + next.area / 2 <= due; next = waiting[0]) {
+      filled += next.area;
       own.push(...waiting.splice(0, 1));
     }
     return own.length > 0 ? [tiersOf(own, section, beam * attempt.wider, attempt)] : [];
@@ -120,7 +117,7 @@ function files(pairs: readonly Pair[], length: number): Pair[][] {
   return all;
 }
 
-const fileLength = (file: readonly Pair[]): number => sumBy(file, (pair) => heightOf(pair) + SIDE_GAP) - SIDE_GAP;
+const fileLength = (file: readonly Pair[]): number => sumBy(file, (pair) => pair.height + SIDE_GAP) - SIDE_GAP;
 
 /** Wing mounts, then nacelles, outwards from `root` and level with `middle`. */
 function outboard(
@@ -135,13 +132,13 @@ function outboard(
     const pairs = mirroredPairs(groups.filter((group) => group.berth === berth));
     if (berth === 'nacelle') edge = Math.max(edge, root + pylon) + NACELLE_SKIN;
     return files(pairs, berth === 'wing' ? room / 3 : room).flatMap((file) => {
-      const width = Math.max(...file.map(widthOf));
+      const width = Math.max(...file.map((pair) => pair.width));
       const out = edge + (berth === 'wing' ? SIDE_GAP : 0) + width / 2;
       edge = out + width / 2 + SIDE_GAP;
       let y = Math.max(0, Math.min(middle - fileLength(file) / 2, room - fileLength(file)));
       return file.flatMap((pair) => {
-        y += heightOf(pair) + SIDE_GAP;
-        return placePair(pair, out, y - heightOf(pair) - SIDE_GAP);
+        y += pair.height + SIDE_GAP;
+        return placePair(pair, out, y - pair.height - SIDE_GAP);
       });
     });
   });

@@ -1,18 +1,29 @@
-import { meanBy, partition, sumBy } from 'es-toolkit';
+import { compact, meanBy, partition, sumBy } from 'es-toolkit';
+import type { Size } from '../../../../drawing/shapes';
 import { BERTHS, placeGroup, type DrawnGroup, type PlacedGroup } from './group';
 
-/** A group by itself, or two that face each other across the centreline. One of two may be missing. */
-export type Unit = { single: DrawnGroup } | Pair;
-
-export interface Pair {
+/** Two groups that face each other across the centreline. One of them may be missing. */
+export interface Pair extends Size {
   left?: DrawnGroup;
   right?: DrawnGroup;
+  /** The outer of their berths, as a place in `BERTHS`. */
+  berth: number;
+  strain: number;
+}
+
+/** A group by itself, or a pair. Thousands of tiers are tried, so each unit is measured once. */
+export interface Unit {
+  single?: DrawnGroup;
+  pair?: Pair;
+  station: number;
+  height: number;
+  /** With the gaps round it. */
+  area: number;
 }
 
 /** A row of groups across the ship, symmetric about the centreline. */
 export interface Tier {
   middle?: DrawnGroup;
-  /** From the centreline outwards. */
   pairs: Pair[];
   width: number;
   height: number;
@@ -24,21 +35,45 @@ export const SIDE_GAP = 6;
 /** A tier keeps to so much of the ship's length, so that no system strays far from its station. */
 const STATIONS_IN_A_TIER = 28;
 
-export function membersOf(unit: Unit): DrawnGroup[] {
-  return 'single' in unit ? [unit.single] : [unit.left, unit.right].filter((group) => group !== undefined);
+export const LEAST_TIER_GAP = 3.5;
+const EDGE = BERTHS.indexOf('edge');
+
+function strainOf(left?: DrawnGroup, right?: DrawnGroup): number {
+  if (!left || !right || left.side) return 0;
+  const difference = Math.abs(left.cells.length - right.cells.length);
+  if (left.berth === 'flank' && right.berth === 'flank') return Math.min(2, Math.floor(difference / 2));
+  if (left.berth === right.berth && left.station === right.station && difference === 0) return 0;
+  return difference <= 1 && !left.note && !right.note ? 1 : 2;
 }
 
-const greatest = (unit: Unit, measure: (group: DrawnGroup) => number): number =>
-  Math.max(...membersOf(unit).map(measure));
+const berthOf = (group?: DrawnGroup): number => (group ? BERTHS.indexOf(group.berth) : 0);
 
-export const widthOf = (pair: Pair): number => greatest(pair, ({ block }) => block.width);
-export const heightOf = (unit: Unit): number => greatest(unit, ({ block }) => block.height);
-const berthOf = (unit: Unit): number => greatest(unit, ({ berth }) => BERTHS.indexOf(berth));
+function pairOf(left?: DrawnGroup, right?: DrawnGroup): Pair {
+  return {
+    left,
+    right,
+    width: Math.max(left?.block.width ?? 0, right?.block.width ?? 0),
+    height: Math.max(left?.block.height ?? 0, right?.block.height ?? 0),
+    berth: Math.max(berthOf(left), berthOf(right)),
+    strain: strainOf(left, right),
+  };
+}
+
+function unitOf(single?: DrawnGroup, pair?: Pair): Unit {
+  const members = compact([single, pair?.left, pair?.right]);
+  return {
+    single,
+    pair,
+    station: meanBy(members, ({ station }) => station),
+    height: Math.max(...members.map(({ block }) => block.height)),
+    area: sumBy(members, ({ block }) => (block.width + SIDE_GAP) * (block.height + LEAST_TIER_GAP)),
+  };
+}
 
 /** Each left group with the right group most like it. */
 export function mirroredPairs(groups: readonly DrawnGroup[]): Pair[] {
   const [lefts, rights] = partition(groups, ({ side }) => side === 'left');
-  const pairs: Pair[] = lefts.map((left) => ({ left }));
+  const matches: { left: DrawnGroup; right?: DrawnGroup }[] = lefts.map((left) => ({ left }));
   const likeness: ((a: DrawnGroup, b: DrawnGroup) => boolean)[] = [
     (a, b) => a.label === b.label && a.station === b.station && a.cells.length === b.cells.length,
     (a, b) => a.label === b.label,
@@ -47,15 +82,16 @@ export function mirroredPairs(groups: readonly DrawnGroup[]): Pair[] {
   let unmatched = rights;
   for (const alike of likeness) {
     unmatched = unmatched.filter((right) => {
-      const pair = pairs.find((each) => !each.right && each.left && alike(each.left, right));
-      if (pair) pair.right = right;
-      return !pair;
+      const match = matches.find((each) => !each.right && alike(each.left, right));
+      if (match) match.right = right;
+      return !match;
     });
   }
-  return [...pairs, ...unmatched.map((right) => ({ right }))];
+  return [
+    ...matches.map(({ left, right }) => pairOf(left, right)),
+    ...unmatched.map((right) => pairOf(undefined, right)),
+  ];
 }
-
-const stationOf = (unit: Unit): number => meanBy(membersOf(unit), ({ station }) => station);
 
 /** The greatest difference in boxes, and in station, at which two systems are paired off: the closest likeness first. */
 const LIKENESSES = [
@@ -79,39 +115,33 @@ export function unitsOf(groups: readonly DrawnGroup[]): Unit[] {
           Math.abs(other.station - right.station) <= stations,
       );
       if (!left) continue;
-      pairs.push({ left, right });
+      pairs.push(pairOf(left, right));
       [left, right].forEach((group) => alone.delete(group));
     }
   }
-  return [...pairs, ...[...keels, ...alone].map((single) => ({ single }))].sort((a, b) => stationOf(a) - stationOf(b));
-}
-
-function strainOf({ left, right }: Pair): number {
-  if (!left || !right || left.side) return 0;
-  const difference = Math.abs(left.cells.length - right.cells.length);
-  if (left.berth === 'flank' && right.berth === 'flank') return Math.min(2, Math.floor(difference / 2));
-  if (left.berth === right.berth && left.station === right.station && difference === 0) return 0;
-  return difference <= 1 && !left.note && !right.note ? 1 : 2;
+  const singles = [...keels, ...alone].map((single) => unitOf(single));
+  return [...pairs.map((pair) => unitOf(undefined, pair)), ...singles].sort((a, b) => a.station - b.station);
 }
 
 export function tierOf(units: readonly Unit[]): Tier {
-  const singles = units
-    .flatMap((unit) => ('single' in unit ? [unit.single] : []))
-    .sort((a, b) => BERTHS.indexOf(a.berth) - BERTHS.indexOf(b.berth) || b.block.width - a.block.width);
+  const singles: DrawnGroup[] = [];
+  const pairs: Pair[] = [];
+  let [fore, aft, height] = [Infinity, -Infinity, 0];
+  for (const unit of units) {
+    if (unit.single) singles.push(unit.single);
+    if (unit.pair) pairs.push(unit.pair);
+    fore = Math.min(fore, unit.station);
+    aft = Math.max(aft, unit.station);
+    height = Math.max(height, unit.height);
+  }
+  singles.sort((a, b) => berthOf(a) - berthOf(b) || b.block.width - a.block.width);
   const middle = singles.length % 2 === 1 ? singles.shift() : undefined;
-  const pairs = units.filter((unit): unit is Pair => !('single' in unit));
-  for (let at = 0; at < singles.length; at += 2) pairs.push({ left: singles[at], right: singles[at + 1] });
-  const sideWeapons = pairs.filter((pair) => BERTHS[berthOf(pair)] === 'edge').length;
-  const stations = units.map(stationOf);
-  const strays = Math.max(...stations) - Math.min(...stations) > STATIONS_IN_A_TIER;
-  const strain = Math.max(
-    Number(sideWeapons > 1 && sideWeapons === units.length),
-    2 * Number(strays),
-    ...pairs.map(strainOf),
-  );
-  pairs.sort((a, b) => berthOf(a) - berthOf(b));
-  const width = (middle?.block.width ?? -SIDE_GAP) + 2 * sumBy(pairs, (pair) => widthOf(pair) + SIDE_GAP);
-  return { middle, pairs, width, strain, height: Math.max(...units.map(heightOf)) };
+  for (let at = 0; at < singles.length; at += 2) pairs.push(pairOf(singles[at], singles[at + 1]));
+  const sideWeapons = sumBy(pairs, ({ berth }) => Number(berth === EDGE));
+  const ownStrain = aft - fore > STATIONS_IN_A_TIER ? 2 : Number(sideWeapons > 1 && sideWeapons === units.length);
+  const strain = pairs.reduce((most, pair) => Math.max(most, pair.strain), ownStrain);
+  const width = (middle?.block.width ?? -SIDE_GAP) + 2 * sumBy(pairs, (pair) => pair.width + SIDE_GAP);
+  return { middle, pairs, width, strain, height };
 }
 
 export function placePair({ left, right }: Pair, out: number, y: number): PlacedGroup[] {
@@ -128,9 +158,11 @@ export function placeTier({ middle, pairs, width }: Tier, y: number, spreadTo: n
   const gap = SIDE_GAP + Math.min(2 * SIDE_GAP, Math.max(0, spreadTo - width) / Math.max(1, gaps));
   const flush = Math.max(0, spreadTo - width - gaps * (gap - SIDE_GAP)) / 2;
   let edge = middle ? middle.block.width / 2 : -gap / 2;
-  const flanks = pairs.flatMap((pair) => {
-    edge += gap + widthOf(pair);
-    return placePair(pair, edge - widthOf(pair) / 2 + (BERTHS[berthOf(pair)] === 'edge' ? flush : 0), y);
-  });
+  const flanks = pairs
+    .toSorted((a, b) => a.berth - b.berth)
+    .flatMap((pair) => {
+      edge += gap + pair.width;
+      return placePair(pair, edge - pair.width / 2 + (pair.berth === EDGE ? flush : 0), y);
+    });
   return middle ? [placeGroup(middle, 0, y), ...flanks] : flanks;
 }
