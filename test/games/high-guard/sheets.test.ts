@@ -137,8 +137,11 @@ describe('the ammunition log', () => {
   });
 });
 
-test('sister ships share one worksheet, and four fighters share a page', () => {
-  const sisters = ['One', 'Two'].map((name) => ship({ ...FIGHTER, name, parts: [turrets('missile')] }));
+test('sister ships share one worksheet, named or not, and four fighters share a page', () => {
+  const sisters = ['', 'Two'].map((name) => ({
+    ...ship({ ...FIGHTER, name, parts: [turrets('missile')] }),
+    id: `ship ${name}`,
+  }));
   expect(sheets.fleetSections[0].draw(sisters, { area })).toHaveLength(1);
   const height = sheets.draw(sisters[0], { area }).reduce((sum, panel) => sum + panel.height + 6, 0);
   expect(4 * height).toBeLessThan(area.height);

@@ -84,7 +84,7 @@ function nameBand(ship: Ship, width: number): Block {
     height: 10,
     shapes: [text(0, 9, 'Ship', SMALL), line(15, 9.5, usp.width, 9.5, { lineWidth: 0.4 })],
   };
-  const title = { size: 13, bold: true };
+  const title = { size: 12, bold: true };
   const [who, what] = [label(name || className, title), label(about, BODY)];
   const oneLine = name && who.width + 10 + what.width <= room && !/[\r\n]/.test(name + about);
   const words = oneLine

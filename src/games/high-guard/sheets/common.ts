@@ -18,8 +18,8 @@ const NAME_WIDTH = 170;
 const LONGEST_NOTE = 600;
 
 /** A design shown by itself, rather than a ship of a squadron. */
-export function isClass({ name }: Ship): boolean {
-  return name === '';
+export function isClass({ id, designId }: Ship): boolean {
+  return id === designId;
 }
 
 /** Words that a user can make as long as they like, cut so that no block outgrows a page. */
