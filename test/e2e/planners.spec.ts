@@ -19,6 +19,7 @@ async function tryProposal(page, changed) {
   await expect(changed).toHaveText(before);
   await button(answer(page), 'Apply').first().click();
   await expect(changed).toHaveText(previewed);
+  await expect(answer(page)).toBeFocused();
   await expect(findings(page).getByRole('status')).toHaveText(/^Legal/);
   await button(page, 'Undo').click();
   await expect(changed).toHaveText(before);
@@ -42,6 +43,9 @@ test('Full Thrust: smallest hull, damage, comparison and fill', async ({ page })
 
   await ask(page, 'Compare');
   await pick(page, 'Add to the comparison', 'Lodestar');
+  await expect(headline(page)).toHaveText('Lodestar: +275 pts');
+  await ask(page, 'Smallest hull');
+  await ask(page, 'Compare');
   await expect(headline(page)).toHaveText('Lodestar: +275 pts');
 
   await pick(page, 'Add to fleet', 'New fleet');
@@ -89,7 +93,9 @@ test('Star Fleet Battles: missiles for a fleet, the timeline and damage', async 
   // Three launchers that each fire every other turn.
   await ask(page, 'Launcher timeline', { Turns: 4 });
   await expect(headline(page)).toContainText('6 launches');
-  const [printed] = await pdfPages((await savedFile(page, () => button(page, 'Print this answer').click())).bytes);
+  const [printed] = await pdfPages(
+    (await savedFile(page, () => button(page, 'Save this answer as a PDF').click())).bytes,
+  );
   expect(printed).toMatch(/Deep Lamp: Launcher timeline[^]*6 launches/);
   await ask(page, 'Expected damage', { Range: 76 });
   await expect(headline(page)).toContainText(/^(0|No) damage/);

@@ -1,3 +1,4 @@
+import { partition, uniqBy } from 'es-toolkit';
 import { exact, showDecimal, sum, ZERO, type Amount } from '../../core/exact';
 import { isLegal } from '../../core/finding';
 import { stowed } from '../../core/holder';
@@ -6,9 +7,9 @@ import type { Table } from '../../core/report';
 import { showAmount, showWithUnit, type Measure } from '../../core/total';
 import type { Evaluation, Game } from '../../games/contract';
 import { answerOf, type Answer } from '../../games/tool-contract';
-import type { DesignDocument, FleetDocument } from '../documents';
-import { checkDesign, entryOf } from '../evaluate';
+import { checkDesign, entryOf, titleOf } from '../evaluate';
 import { designOf } from '../roster-edits';
+import type { Subject } from './subject';
 
 export const MOST_COMPARED = 4;
 
@@ -22,13 +23,13 @@ export interface OwnRival extends Rival {
   key: string;
   shipId?: string;
   /** This is the loadout that the ship carries now. */
-  carried?: boolean;
+  carried: boolean;
 }
 
 /** All that a document offers for comparison: a design, or each ship of a fleet with each of its loadouts. */
-export function rivalsIn(game: Game, document: DesignDocument | FleetDocument): OwnRival[] {
+export function rivalsIn(game: Game, document: Subject): OwnRival[] {
   if (document.kind === 'design') {
-    return [{ key: 'design', title: document.name, evaluation: checkDesign(game, document).evaluation }];
+    return [{ key: 'design', carried: true, title: document.name, evaluation: checkDesign(game, document).evaluation }];
   }
   return document.ships.flatMap((ship) => {
     const design = designOf(document, ship.designId);
@@ -37,10 +38,17 @@ export function rivalsIn(game: Game, document: DesignDocument | FleetDocument): 
       key: JSON.stringify([ship.id, id]),
       shipId: ship.id,
       carried: id === ship.loadoutId,
-      title: (ship.name || design.name) + (ship.loadouts.length > 0 ? ` (${name})` : ''),
+      title: titleOf({ name: ship.name, className: design.name }) + (ship.loadouts.length > 0 ? ` (${name})` : ''),
       evaluation: entryOf(game, design, document.rules, { ...ship, loadoutId: id }).evaluation,
     }));
   });
+}
+
+/** What a comparison starts with: one ship's loadouts, the one carried first, or else the first two ships that differ. */
+export function firstRivals(all: readonly OwnRival[], shipId?: string): OwnRival[] {
+  const [carried, spare] = partition(all, (each) => each.carried);
+  if (shipId === undefined) return uniqBy(carried, ({ evaluation }) => evaluation).slice(0, 2);
+  return [...carried, ...spare].filter((each) => each.shipId === shipId).slice(0, MOST_COMPARED);
 }
 
 export function showChange(measure: Measure, from: Amount, to: Amount): string {

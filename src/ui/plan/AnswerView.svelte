@@ -2,9 +2,10 @@
   import FileDown from '@lucide/svelte/icons/file-down';
   import type { Snippet } from 'svelte';
   import type { Answer } from '../../games/tool-contract';
+  import FirstRows from '../campaign/shared/FirstRows.svelte';
+  import LongTable from '../campaign/shared/LongTable.svelte';
   import Button from '../controls/Button.svelte';
   import ChartView from '../controls/ChartView.svelte';
-  import DataTable from '../controls/DataTable.svelte';
   import { reporting } from '../state/notices.svelte';
   import FindingList from '../workbench/FindingList.svelte';
 
@@ -20,21 +21,25 @@
 
   const { title, answer, children, withoutTables = false }: Props = $props();
 
-  async function print(): Promise<void> {
+  const FIRST_FINDINGS = 10;
+
+  async function save(): Promise<void> {
     await (await import('../print/actions')).saveAnswer(title, answer);
   }
 </script>
 
 {#snippet tables()}
-  {#each withoutTables ? [] : answer.tables as table, index (index)}<DataTable {table} />{/each}
+  {#each withoutTables ? [] : answer.tables as table, index (index)}<LongTable {table} />{/each}
 {/snippet}
 
-<section aria-label="Answer">
+<section aria-label="Answer" tabindex="-1">
   <header>
     <h3 aria-live="polite">{answer.headline}</h3>
-    <Button small icon={FileDown} label="Print this answer" onclick={() => reporting(print)} />
+    <Button small icon={FileDown} label="Save this answer as a PDF" onclick={() => reporting(save)} />
   </header>
-  {#if answer.findings.length > 0}<FindingList findings={answer.findings} />{/if}
+  {#if answer.findings.length > 0}<FirstRows rows={answer.findings} first={FIRST_FINDINGS}>
+      {#snippet children(findings)}<FindingList {findings} />{/snippet}
+    </FirstRows>{/if}
   {@render children?.()}
   <!-- Where something is proposed, the tables say what; elsewhere the charts are the answer. -->
   {#if answer.proposals.length > 0}{@render tables()}{/if}
@@ -53,6 +58,7 @@
     flex-direction: column;
     gap: 10px;
     padding: 12px 14px;
+    outline: none;
   }
   header {
     display: flex;

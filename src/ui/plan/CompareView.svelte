@@ -1,9 +1,19 @@
+<script lang="ts" module>
+  import type { Design } from '../../fleet/documents';
+
+  /** One of the open document's ships, by its key, or a design from the library. */
+  type Choice = string | Design;
+
+  /** What was last compared in each session, by the ship planned for, so that leaving the tab does not lose it. */
+  const lastChosen = new WeakMap<object, Map<string | undefined, Choice[]>>();
+</script>
+
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { showWithUnit } from '../../core/total';
-  import type { Design, DesignDocument, FleetDocument } from '../../fleet/documents';
   import { entryOf } from '../../fleet/evaluate';
-  import { compareShips, MOST_COMPARED, rivalsIn, type Rival } from '../../fleet/planning/compare';
+  import { compareShips, firstRivals, MOST_COMPARED, rivalsIn, type Rival } from '../../fleet/planning/compare';
+  import type { Subject } from '../../fleet/planning/subject';
   import Button from '../controls/Button.svelte';
   import Palette from '../controls/Palette.svelte';
   import Section from '../controls/Section.svelte';
@@ -12,18 +22,20 @@
   import type { Session } from '../state/session.svelte';
   import AnswerView from './AnswerView.svelte';
 
-  const { session, shipId }: { session: Session<DesignDocument | FleetDocument>; shipId?: string } = $props();
+  const { session, shipId }: { session: Session<Subject>; shipId?: string } = $props();
   const { game, document } = $derived(session);
   const price = $derived(game.price(document.rules));
   const own = $derived(rivalsIn(game, document));
 
-  /** One of the open document's ships, by its key, or a design from the library. */
-  type Choice = string | Design;
-
   // svelte-ignore state_referenced_locally
-  let choices = $state.raw<Choice[]>(
-    own.flatMap((each) => (document.kind === 'design' || (each.shipId === shipId && each.carried) ? [each.key] : [])),
+  let choices = $state.raw(
+    lastChosen.get(session)?.get(shipId) ?? firstRivals(own, shipId).map(({ key }): Choice => key),
   );
+
+  function choose(next: Choice[]): void {
+    choices = next;
+    lastChosen.set(session, new Map([...(lastChosen.get(session) ?? []), [shipId, next]]));
+  }
 
   function rivalOf(choice: Choice): Rival | undefined {
     if (typeof choice === 'string') return own.find(({ key }) => key === choice);
@@ -44,20 +56,16 @@
     return [...here, ...designChoices(game).filter(({ id }) => id !== document.id)].filter(({ id }) => !taken(id));
   }
 
+  /** One more than fits takes the place of the last. */
   async function add(id: string): Promise<void> {
     const choice = own.some(({ key }) => key === id) ? id : await chosenDesign(id);
-    if (choice) choices = [...choices.filter(rivalOf), choice].slice(0, MOST_COMPARED);
+    if (choice) choose([...choices.filter(rivalOf).slice(0, MOST_COMPARED - 1), choice]);
   }
 </script>
 
 <Section title="Compare">
   {#snippet aside()}
-    {#if rivals.length < MOST_COMPARED}<Palette
-        once
-        label="Add to the comparison"
-        {items}
-        onpick={({ id }) => add(id)}
-      />{/if}
+    <Palette once label="Add to the comparison" {items} onpick={({ id }) => add(id)} />
   {/snippet}
   <p class="soft">Two to four designs or loadouts side by side, under the rules in force here.</p>
   <div class="cluster">
@@ -67,7 +75,7 @@
         small
         icon={X}
         aria-label="Take out {title}"
-        onclick={() => (choices = choices.filter((each) => each !== choice))}
+        onclick={() => choose(choices.filter((each) => each !== choice))}
       >
         {title}
       </Button>

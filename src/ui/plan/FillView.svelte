@@ -25,20 +25,20 @@
 
   const fleet = $derived(session.document);
   const setting = $derived(`models.${fleet.game}`);
-  const search = new Search<{ answer: FillAnswer; about: FleetDocument }>();
+  const search = new Search<FillAnswer>();
   let owned = $state.raw<Owned[]>();
 
   const rows = $derived(chunk(owned ?? [], 2));
 
-  const inFleet = (id: string): number => sumBy(fleet.ships, (ship) => (ship.designId === id ? ship.quantity : 0));
+  function usualModels(id: string): number {
+    const inFleet = sumBy(fleet.ships, (ship) => (ship.designId === id ? ship.quantity : 0));
+    return Math.min(MOST_OWNED, inFleet + USUAL_SPARE);
+  }
 
   /** The player's collection is remembered for each game. */
   async function recall(): Promise<void> {
     const kept = (await stored.setting<[string, number][]>(setting).catch(leftToSafety)) ?? [];
-    const counts = [
-      ...kept,
-      ...fleet.designs.map(({ id }): [string, number] => [id, Math.min(MOST_OWNED, inFleet(id) + USUAL_SPARE)]),
-    ];
+    const counts = [...kept, ...fleet.designs.map(({ id }): [string, number] => [id, usualModels(id)])];
     const found = await Promise.all(
       uniqBy(counts, ([id]) => id).map(async ([id, models]) => ({ design: await chosenDesign(id, fleet), models })),
     );
@@ -57,8 +57,7 @@
 
   async function allow(id: string): Promise<void> {
     const design = await chosenDesign(id, fleet);
-    if (design)
-      keep(uniqBy([...(owned ?? []), { design, models: inFleet(id) + USUAL_SPARE }], (each) => each.design.id));
+    if (design) keep(uniqBy([...(owned ?? []), { design, models: usualModels(id) }], (each) => each.design.id));
   }
 
   void recall();
@@ -68,7 +67,7 @@
     if (!allowed) return;
     untrack(() => {
       session.endPreview();
-      void search.ask(async (planner) => ({ answer: await planner.fill(about, allowed), about }));
+      void search.ask(about, (planner) => planner.fill(allowed));
     });
   });
 </script>
@@ -82,9 +81,9 @@
       onpick={({ id }) => allow(id)}
     />
   {/snippet}
-  <p class="soft">The best legal ways to spend what is left. Count the models that are already in the fleet too.</p>
+  <p class="soft">What can they add for what is left? Count those already in the fleet too.</p>
   <div style:height="{Math.min(rows.length, MOST_ROWS) * ROW_HEIGHT}px">
-    <VList data={rows} getKey={([first]) => first?.design.id ?? ''} itemSize={ROW_HEIGHT}>
+    <VList data={rows} getKey={([first]) => first?.design.id ?? ''} itemSize={ROW_HEIGHT} bufferSize={2 * ROW_HEIGHT}>
       {#snippet children(pair)}
         <div class="pair" style:height="{ROW_HEIGHT}px">
           {#each pair as each (each.design.id)}
@@ -118,8 +117,8 @@
         {session}
         label="Add {fill.label}"
         reasons={[`Leaves ${fill.left}.`]}
-        stale={about !== fleet}
-        change={(draft) => draft.kind === 'fleet' && applyFill(draft, fill)}
+        {about}
+        steps={[(draft) => draft.kind === 'fleet' && applyFill(draft, fill)]}
       />
     {/each}
   </AnswerView>

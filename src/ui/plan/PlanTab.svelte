@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { DesignDocument, FleetDocument } from '../../fleet/documents';
+  import type { FleetDocument } from '../../fleet/documents';
+  import type { Subject } from '../../fleet/planning/subject';
   import type { Tool } from '../../games/tool-contract';
   import { Remembered } from '../state/remembered.svelte';
   import type { Session } from '../state/session.svelte';
@@ -9,7 +10,7 @@
   import ToolView from './ToolView.svelte';
 
   interface Props {
-    session: Session<DesignDocument | FleetDocument>;
+    session: Session<Subject>;
     tools: Tool[];
     /** The one ship of a fleet that is being planned for. */
     shipId?: string;

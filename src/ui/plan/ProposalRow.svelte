@@ -1,25 +1,36 @@
 <!-- A change that a planner offers: it can be tried on the sheet and the meters, or applied as one undo step. -->
 <script lang="ts">
-  import type { DesignDocument, FleetDocument } from '../../fleet/documents';
+  import type { Subject } from '../../fleet/planning/subject';
   import Button from '../controls/Button.svelte';
   import type { Session } from '../state/session.svelte';
-
-  type Planned = DesignDocument | FleetDocument;
+  import { outcomeOf, type Step } from './outcome';
 
   interface Props {
-    session: Session<Planned>;
+    session: Session<Subject>;
     label: string;
     reasons: readonly string[];
-    /** The answer is to an earlier state of the document. */
-    stale: boolean;
-    change: (draft: Planned) => void;
+    /** The document that the answer is about. Once the session has moved on from it, the proposal is out of date. */
+    about: Subject | undefined;
+    steps: readonly Step[];
   }
 
-  const { session, label, reasons, stale, change }: Props = $props();
+  const { session, label, reasons, about, steps }: Props = $props();
+  const stale = $derived(about !== session.document);
   const previewed = $derived(session.previewLabel === label);
+
+  let row = $state<HTMLElement>();
+
+  async function make(how: 'preview' | 'edit'): Promise<void> {
+    const before = session.document;
+    const outcome = await outcomeOf(session.game, before, steps);
+    if (!row || session.document !== before) return;
+    // This row is about to go, and the focus must not go with it.
+    if (how === 'edit') row.closest('section')?.focus({ preventScroll: true });
+    session[how](label, (draft) => Object.assign(draft, outcome));
+  }
 </script>
 
-<div class="proposal" role="group" aria-label={label}>
+<div bind:this={row} class="proposal" role="group" aria-label={label}>
   <div>
     <p>{label}</p>
     {#each reasons as reason, index (index)}<p class="hint">{reason}</p>{/each}
@@ -28,11 +39,11 @@
     small
     disabled={stale}
     aria-pressed={previewed}
-    onclick={() => (previewed ? session.endPreview() : session.preview(label, change))}
+    onclick={() => (previewed ? session.endPreview() : make('preview'))}
   >
     Preview
   </Button>
-  <Button small disabled={stale} onclick={() => session.edit(label, change)}>Apply</Button>
+  <Button small disabled={stale} onclick={() => make('edit')}>Apply</Button>
 </div>
 
 <style>

@@ -1,21 +1,23 @@
 <!-- One of a game's calculators or planners. It answers as the question is changed. -->
 <script lang="ts" module>
-  import type { Answer, Question, Tool } from '../../games/tool-contract';
+  import type { Answer, Proposal, Question, Tool } from '../../games/tool-contract';
 
   /** What was last asked of each tool, so that leaving the tab does not lose it. */
   const lastAsked = new WeakMap<Tool, Question>();
 </script>
 
 <script lang="ts">
+  import { chunk } from 'es-toolkit';
   import { untrack } from 'svelte';
-  import type { DesignDocument, FleetDocument } from '../../fleet/documents';
   import { initialQuestion } from '../../fleet/planning/question';
+  import type { Subject } from '../../fleet/planning/subject';
   import { shipOf } from '../../fleet/roster-edits';
   import { applyProposal } from '../../fleet/ship-edits';
   import type { GameId } from '../../games/catalogue';
   import Section from '../controls/Section.svelte';
   import type { Session } from '../state/session.svelte';
   import AnswerView from './AnswerView.svelte';
+  import type { Step } from './outcome';
   import ProposalRow from './ProposalRow.svelte';
   import QuestionFields from './QuestionFields.svelte';
   import { Search } from './search.svelte';
@@ -24,30 +26,35 @@
   interface Props {
     game: GameId;
     tool: Tool;
-    session?: Session<DesignDocument | FleetDocument>;
+    session?: Session<Subject>;
     shipId?: string;
   }
 
   const { game, tool, session, shipId }: Props = $props();
-  const search = new Search<{ answer: Answer; about: unknown }>();
+  const SHIPS_IN_A_STEP = 20;
+
+  const search = new Search<Answer>();
+  const subject = $derived(tool.scope === 'none' ? undefined : session?.document);
 
   const title = $derived.by(() => {
-    const document = tool.scope === 'none' ? undefined : session?.document;
-    const ship = document?.kind === 'fleet' && shipId !== undefined ? shipOf(document, shipId) : undefined;
-    return document ? `${ship?.name || document.name}: ${tool.name}` : tool.name;
+    const ship = subject?.kind === 'fleet' && shipId !== undefined ? shipOf(subject, shipId) : undefined;
+    return subject ? `${ship?.name || subject.name}: ${tool.name}` : tool.name;
   });
 
   let question = $derived(lastAsked.get(tool) ?? initialQuestion(tool.fields));
 
+  function stepsOf({ changes }: Proposal): Step[] {
+    return chunk(Object.entries(changes), SHIPS_IN_A_STEP).map(
+      (some) => (draft) => applyProposal(draft, { changes: Object.fromEntries(some) }),
+    );
+  }
+
   $effect(() => {
-    const [id, asked, document] = [tool.id, question, tool.scope === 'none' ? undefined : session?.document];
+    const [about, asked, ship] = [subject, question, shipId];
     lastAsked.set(tool, asked);
     untrack(() => {
       session?.endPreview();
-      void search.ask(async (planner) => ({
-        answer: await planner.ask(game, id, asked, document && { document, shipId }),
-        about: document,
-      }));
+      void search.ask(about, (planner) => planner.ask(game, tool.name, asked, ship));
     });
   });
 </script>
@@ -62,13 +69,7 @@
   <AnswerView {title} {answer}>
     {#if session}
       {#each answer.proposals as proposal, index (index)}
-        <ProposalRow
-          {session}
-          label={proposal.label}
-          reasons={proposal.reasons}
-          stale={about !== session.document}
-          change={(draft) => applyProposal(draft, proposal)}
-        />
+        <ProposalRow {session} label={proposal.label} reasons={proposal.reasons} {about} steps={stepsOf(proposal)} />
       {/each}
     {/if}
   </AnswerView>

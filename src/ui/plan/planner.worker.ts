@@ -1,37 +1,37 @@
 import { expose } from 'comlink';
 import { InputError } from '../../core/input-error';
-import type { DesignDocument, FleetDocument } from '../../fleet/documents';
-import { checkDesign, checkFleet } from '../../fleet/evaluate';
 import { fillFleet, type FillAnswer, type Owned } from '../../fleet/planning/fill';
+import { entriesOf, type Subject } from '../../fleet/planning/subject';
 import type { GameId } from '../../games/catalogue';
-import type { Entry } from '../../games/contract';
 import { loadGame, loadTools } from '../../games/registry';
 import type { Answer, Question } from '../../games/tool-contract';
 
-/** The ships that a question is about: all of a document's, or one of them. */
-export interface Subject {
-  document: DesignDocument | FleetDocument;
-  shipId?: string;
-}
+/** Kept between questions, so that its ships are sent and evaluated only once. */
+let held: Subject | undefined;
 
-async function entriesOf({ document, shipId }: Subject): Promise<Entry[]> {
-  const game = await loadGame(document.game);
-  if (document.kind === 'design') return [checkDesign(game, document)];
-  const ships = document.ships.filter(({ id }) => shipId === undefined || id === shipId);
-  return checkFleet(game, { ...document, ships }).entries;
+function withOnly(subject: Subject, shipId: string | undefined): Subject {
+  if (subject.kind === 'design' || shipId === undefined) return subject;
+  return { ...subject, ships: subject.ships.filter(({ id }) => id === shipId) };
 }
 
 const planner = {
-  async ask(game: GameId, toolId: string, question: Question, subject?: Subject): Promise<Answer> {
-    // A calculator and a planner may share an id; only the planner has a subject.
-    const tool = (await loadTools(game)).find(({ id, scope }) => id === toolId && (scope === 'none') === !subject);
+  hold(subject: Subject): void {
+    held = subject;
+  },
+
+  /** A planner is asked about what is held: all its ships, or one. */
+  async ask(game: GameId, toolName: string, question: Question, shipId?: string): Promise<Answer> {
+    const subject = held;
+    const tool = (await loadTools(game)).find(({ name }) => name === toolName);
     if (tool?.scope === 'none') return tool.answer(question);
-    const entries = subject ? await entriesOf(subject) : [];
+    const entries = subject ? entriesOf(await loadGame(game), withOnly(subject, shipId)) : [];
     if (!tool || !entries[0]) throw new InputError('Add a ship first.');
     return tool.scope === 'ship' ? tool.answer(question, entries[0]) : tool.answer(question, entries);
   },
 
-  async fill(fleet: FleetDocument, owned: Owned[]): Promise<FillAnswer> {
+  async fill(owned: Owned[]): Promise<FillAnswer> {
+    const fleet = held;
+    if (fleet?.kind !== 'fleet') throw new InputError('Only a fleet can be filled.');
     return fillFleet(await loadGame(fleet.game), fleet, owned);
   },
 };

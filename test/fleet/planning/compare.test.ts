@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compareShips } from '../../../src/fleet/planning/compare';
+import { compareShips, firstRivals } from '../../../src/fleet/planning/compare';
 import { toyDesign, toyGame } from '../toy-game';
 
 const rival = (title, blueprint, shells) => ({
@@ -18,6 +18,18 @@ test('a comparison names what was added and removed, and prices the difference',
     ['Shells', '2 pts', 'free'],
     ['Gun', '–', '5 pts'],
   ]);
+});
+
+test('a comparison starts with the first two ships that differ, or with one ship’s loadouts', () => {
+  const [plain, armed] = [{}, {}];
+  const all = [
+    { key: 'a', shipId: 'a', carried: true, evaluation: plain },
+    { key: 'sister', shipId: 'sister', carried: true, evaluation: plain },
+    { key: 'b spare', shipId: 'b', carried: false, evaluation: {} },
+    { key: 'b', shipId: 'b', carried: true, evaluation: armed },
+  ];
+  expect(firstRivals(all).map(({ key }) => key)).toEqual(['a', 'b']);
+  expect(firstRivals(all, 'b').map(({ key }) => key)).toEqual(['b', 'b spare']);
 });
 
 test.each([1, 5])('%i ships are refused', (count) => {
