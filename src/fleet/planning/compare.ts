@@ -1,10 +1,10 @@
-import { partition, uniqBy } from 'es-toolkit';
+import { difference, partition, sumBy, uniq, uniqBy } from 'es-toolkit';
 import { exact, showDecimal, sum, ZERO, type Amount } from '../../core/exact';
 import { isLegal } from '../../core/finding';
 import { stowed } from '../../core/holder';
 import { InputError } from '../../core/input-error';
 import type { Table } from '../../core/report';
-import { showAmount, showWithUnit, type Measure } from '../../core/total';
+import { showAmount, showWithUnit, type Line, type Measure } from '../../core/total';
 import type { Evaluation, Game } from '../../games/contract';
 import { answerOf, type Answer } from '../../games/tool-contract';
 import { checkDesign, entryOf, titleOf } from '../evaluate';
@@ -56,15 +56,37 @@ export function showChange(measure: Measure, from: Amount, to: Amount): string {
   return change.equals(ZERO) ? 'same' : `${change.gt(ZERO) ? '+' : '−'}${showWithUnit(measure, change.abs())}`;
 }
 
-/** Each part by name, with what it takes of every total: "2 mass, 6 pts". */
-function partsOf({ totals }: Evaluation): Map<string, string> {
-  const labels = new Set(totals.flatMap(({ lines }) => lines.map((line) => line.label)));
-  const costOf = (label: string): string[] =>
-    totals.flatMap((total) => {
-      const amount = sum(total.lines.filter((line) => line.label === label).map((line) => line.amount));
-      return amount.equals(ZERO) ? [] : [`${showAmount(total, amount)} ${total.unit ?? total.label.toLowerCase()}`];
+/** "3 × Fire control" is three of one part, so that it stands beside another ship's two. */
+function counted({ label }: Line): { name: string; count: number } {
+  const [, digits = '1', name = label] = /^([\d,]+) × (.+)$/.exec(label) ?? [];
+  return { name, count: Number(digits.replaceAll(',', '')) };
+}
+
+function labelsOf({ totals }: Evaluation): string[] {
+  return uniq(totals.flatMap(({ lines }) => lines.map(({ label }) => label)));
+}
+
+/** Each part by name, with how many there are and what they take of each total, or of the price alone: "2 for 6 pts". */
+function partsOf({ totals }: Evaluation, only?: Measure): Map<string, string> {
+  const cellOf = (name: string): string => {
+    const shares = totals.map((total) => {
+      const lines = total.lines.filter((line) => counted(line).name === name);
+      return {
+        total,
+        amount: sum(lines.map((line) => line.amount)),
+        count: sumBy(lines, (line) => counted(line).count),
+      };
     });
-  return new Map([...labels].map((label) => [label, costOf(label).join(', ') || 'free']));
+    const costs = shares.filter(({ amount }) => !amount.equals(ZERO));
+    const prices = costs.filter(({ total }) => only && total.unit === only.unit);
+    const cost = (prices.length > 0 ? prices.slice(0, 1) : costs).map(
+      ({ total, amount }) => `${showAmount(total, amount)} ${total.unit ?? total.label.toLowerCase()}`,
+    );
+    const count = Math.max(...shares.map((share) => share.count));
+    return `${count > 1 ? `${showDecimal(count)} for ` : ''}${cost.join(', ') || 'free'}`;
+  };
+  const names = totals.flatMap(({ lines }) => lines.map((line) => counted(line).name));
+  return new Map(uniq(names).map((name) => [name, cellOf(name)]));
 }
 
 function roundsOf({ holders }: Evaluation): Map<string, string> {
@@ -102,9 +124,10 @@ export function compareShips(rivals: readonly Rival[], price: Measure): Answer {
     rows,
   });
   const changeTo = (evaluation: Evaluation): string => showChange(price, first.evaluation.price, evaluation.price);
-  const parts = evaluations.map((evaluation) => new Map([...partsOf(evaluation), ...roundsOf(evaluation)]));
-  const missing = (from: number, to: number): string[] =>
-    [...(parts[to]?.keys() ?? [])].filter((name) => !parts[from]?.has(name));
+  const parts = evaluations.map((evaluation) => [...labelsOf(evaluation), ...roundsOf(evaluation).keys()]);
+  const missing = (from: number, to: number): string[] => uniq(difference(parts[to] ?? [], parts[from] ?? []));
+  // More than two columns have room for the price alone.
+  const only = rivals.length > 2 ? price : undefined;
   return answerOf({
     headline: others
       .map(({ title, evaluation }) => `${title}: ${changeTo(evaluation).replace('same', 'same price')}`)
@@ -116,7 +139,7 @@ export function compareShips(rivals: readonly Rival[], price: Measure): Answer {
         ['Difference in price', '', ...others.map(({ evaluation }) => changeTo(evaluation))],
         ['Legal', ...evaluations.map(({ findings }) => (isLegal(findings) ? 'yes' : 'no'))],
       ]),
-      tableOf('Parts that differ', sideBySide(evaluations.map(partsOf)).filter(differs)),
+      tableOf('Parts that differ', sideBySide(evaluations.map((each) => partsOf(each, only))).filter(differs)),
       tableOf('Rounds that differ', sideBySide(evaluations.map(roundsOf)).filter(differs)),
     ].filter((table) => table.rows.length > 0),
     json: {

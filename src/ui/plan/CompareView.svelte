@@ -56,6 +56,11 @@
     return [...here, ...designChoices(game).filter(({ id }) => id !== document.id)].filter(({ id }) => !taken(id));
   }
 
+  function takeOut(choice: Choice, button: HTMLElement): void {
+    button.closest('section')?.querySelector<HTMLElement>('[data-palette]')?.focus();
+    choose(choices.filter((each) => each !== choice));
+  }
+
   /** One more than fits takes the place of the last. */
   async function add(id: string): Promise<void> {
     const choice = own.some(({ key }) => key === id) ? id : await chosenDesign(id);
@@ -71,12 +76,7 @@
   <div class="cluster">
     {#each choices.filter(rivalOf) as choice (choice)}
       {const title = $derived(rivalOf(choice)?.title)}
-      <Button
-        small
-        icon={X}
-        aria-label="Take out {title}"
-        onclick={() => choose(choices.filter((each) => each !== choice))}
-      >
+      <Button small icon={X} aria-label="Take out {title}" onclick={(event) => takeOut(choice, event.currentTarget)}>
         {title}
       </Button>
     {/each}

@@ -1,12 +1,11 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
   import { chunk, sumBy, uniqBy } from 'es-toolkit';
   import { untrack } from 'svelte';
   import { VList } from 'virtua/svelte';
   import type { FleetDocument } from '../../fleet/documents';
   import { applyFill, MOST_OWNED, type FillAnswer, type Owned } from '../../fleet/planning/fill';
+  import { designOf } from '../../fleet/roster-edits';
   import { library as stored } from '../../storage';
-  import Button from '../controls/Button.svelte';
   import NumberField from '../controls/NumberField.svelte';
   import Palette from '../controls/Palette.svelte';
   import Section from '../controls/Section.svelte';
@@ -35,12 +34,14 @@
     return Math.min(MOST_OWNED, inFleet + USUAL_SPARE);
   }
 
-  /** The player's collection is remembered for each game. */
+  /** The player's collection is remembered for each game. A design with no models stays only if this fleet has it. */
   async function recall(): Promise<void> {
     const kept = (await stored.setting<[string, number][]>(setting).catch(leftToSafety)) ?? [];
     const counts = [...kept, ...fleet.designs.map(({ id }): [string, number] => [id, usualModels(id)])];
     const found = await Promise.all(
-      uniqBy(counts, ([id]) => id).map(async ([id, models]) => ({ design: await chosenDesign(id, fleet), models })),
+      uniqBy(counts, ([id]) => id)
+        .filter(([id, models]) => models > 0 || designOf(fleet, id))
+        .map(async ([id, models]) => ({ design: await chosenDesign(id, fleet), models })),
     );
     owned = found.flatMap(({ design, models }) => (design ? [{ design, models }] : []));
   }
@@ -81,7 +82,7 @@
       onpick={({ id }) => allow(id)}
     />
   {/snippet}
-  <p class="soft">What can they add for what is left? Count those already in the fleet too.</p>
+  <p class="soft">The best ways to spend what is left. Count the models in the fleet too.</p>
   <div style:height="{Math.min(rows.length, MOST_ROWS) * ROW_HEIGHT}px">
     <VList data={rows} getKey={([first]) => first?.design.id ?? ''} itemSize={ROW_HEIGHT} bufferSize={2 * ROW_HEIGHT}>
       {#snippet children(pair)}
@@ -96,12 +97,6 @@
                 max={MOST_OWNED}
                 value={each.models}
                 onchange={(models) => keep(owned?.map((other) => (other === each ? { ...each, models } : other)) ?? [])}
-              />
-              <Button
-                small
-                icon={X}
-                label="Leave out {each.design.name}"
-                onclick={() => keep(owned?.filter((other) => other !== each) ?? [])}
               />
             </div>{/each}
         </div>{/snippet}
@@ -132,8 +127,8 @@
   }
   .model {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto auto;
+    grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
-    gap: 2px;
+    gap: 4px;
   }
 </style>

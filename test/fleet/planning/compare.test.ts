@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { total } from '../../../src/core/total';
 import { compareShips, firstRivals } from '../../../src/fleet/planning/compare';
 import { toyDesign, toyGame } from '../toy-game';
 
@@ -18,6 +19,22 @@ test('a comparison names what was added and removed, and prices the difference',
     ['Shells', '2 pts', 'free'],
     ['Gun', '–', '5 pts'],
   ]);
+});
+
+test('so many of one part share a row, and more than two ships show the price alone', () => {
+  const [MASS, PRICE] = [{ key: 'mass', label: 'Mass' }, toyGame.price()];
+  const withGuns = (label, guns) => ({
+    title: label,
+    evaluation: {
+      ...rival('', {}, 0).evaluation,
+      totals: [total(MASS, [{ label, amount: guns }]), total(PRICE, [{ label, amount: 5 * guns }])],
+    },
+  });
+  const ships = [withGuns('Gun', 1), withGuns('3 × Gun', 3), withGuns('1,000 × Gun', 1000)];
+  expect(compareShips(ships.slice(0, 2), PRICE).tables[1].rows).toEqual([
+    ['Gun', '1 mass, 5 pts', '3 for 3 mass, 15 pts'],
+  ]);
+  expect(compareShips(ships, PRICE).tables[1].rows).toEqual([['Gun', '5 pts', '3 for 15 pts', '1,000 for 5,000 pts']]);
 });
 
 test('a comparison starts with the first two ships that differ, or with one ship’s loadouts', () => {
