@@ -2,10 +2,10 @@
   import FileDown from '@lucide/svelte/icons/file-down';
   import type { Snippet } from 'svelte';
   import type { Answer } from '../../games/tool-contract';
-  import FirstRows from '../campaign/shared/FirstRows.svelte';
-  import LongTable from '../campaign/shared/LongTable.svelte';
   import Button from '../controls/Button.svelte';
   import ChartView from '../controls/ChartView.svelte';
+  import FirstRows from '../controls/FirstRows.svelte';
+  import LongTable from '../controls/LongTable.svelte';
   import { reporting } from '../state/notices.svelte';
   import FindingList from '../workbench/FindingList.svelte';
 
@@ -37,9 +37,11 @@
     <h3 aria-live="polite">{answer.headline}</h3>
     <Button small icon={FileDown} label="Save this answer as a PDF" onclick={() => reporting(save)} />
   </header>
-  {#if answer.findings.length > 0}<FirstRows rows={answer.findings} first={FIRST_FINDINGS}>
+  {#if answer.findings.length > 0}
+    <FirstRows rows={answer.findings} first={FIRST_FINDINGS}>
       {#snippet children(findings)}<FindingList {findings} />{/snippet}
-    </FirstRows>{/if}
+    </FirstRows>
+  {/if}
   {@render children?.()}
   <!-- Where something is proposed, the tables say what; elsewhere the charts are the answer. -->
   {#if answer.proposals.length > 0}{@render tables()}{/if}
