@@ -98,7 +98,8 @@ test('Star Fleet Battles: missiles for a fleet, the timeline and damage', async 
   );
   expect(printed).toMatch(/Deep Lamp: Launcher timeline[^]*6 launches/);
   await ask(page, 'Expected damage', { Range: 76 });
-  await expect(headline(page)).toContainText(/^(0|No) damage/);
+  // Only the ASMs reach so far.
+  await expect(headline(page)).toContainText('200 damage expected at range 76');
 });
 
 test('the three calculators need no design', async ({ page }) => {
