@@ -7,7 +7,8 @@ const OFFLINE_DELAY = 5000;
 
 /** Asks the server of `fleetwright open`. */
 async function ask(method: string, path: string, body?: Uint8Array): Promise<Response> {
-  const response = await fetch(`api/${path}`, { method, body: body as BodyInit | undefined }).catch(() => {
+  // Bytes would be copied on the main thread as they are sent; a Blob is not.
+  const response = await fetch(`api/${path}`, { method, body: body && new Blob([body as BlobPart]) }).catch(() => {
     throw new Error('Fleetwright’s server is not running. Start it again with “fleetwright open” or “npm start”.');
   });
   if (!response.ok) throw new Error(await response.text());
