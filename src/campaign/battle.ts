@@ -18,7 +18,7 @@ export interface Expendable {
   recoverable: boolean;
 }
 
-export interface ShipReport {
+interface ShipReport {
   /** Fired, or for fighters lost, by the key of the expendable. */
   spent?: Readonly<Record<string, number>>;
   recovered?: Readonly<Record<string, number>>;
@@ -27,7 +27,7 @@ export interface ShipReport {
   lost?: boolean;
 }
 
-export interface Battle {
+interface Battle {
   name: string;
   notes?: string;
   /** By the ship's id. */

@@ -32,7 +32,7 @@ export interface Vessel extends Condition {
   emptied: readonly string[];
 }
 
-export interface VesselParts {
+interface VesselParts {
   hull: Hull;
   fleet: CampaignFleet;
   design: Design;

@@ -26,7 +26,7 @@ export function percentIn(settings: Settings, key: string): Fraction {
  * Who pays for rounds. `included`: a ship's price covers its first load, and all others are bought. `navy`: only those
  * that replace rounds fired are bought. `adventurer`: all are bought.
  */
-export type Accounting = 'included' | 'navy' | 'adventurer';
+type Accounting = 'included' | 'navy' | 'adventurer';
 
 /** How rounds reach a ship: from a base, from its own stores, from the ship that carries it, or from another. */
 export type Route = 'base' | 'within' | 'parent' | 'ship';
@@ -38,7 +38,7 @@ export interface Feed {
 }
 
 /** A standard change to any ship's loadout. */
-export interface Rearming<G extends GameTypes = GameTypes> {
+interface Rearming<G extends GameTypes = GameTypes> {
   id: string;
   name: string;
   /** The same holders with other loads. */

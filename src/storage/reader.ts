@@ -8,7 +8,7 @@ import { BATCH, draftsOf, type Draft } from './records';
 import { hasLongLedger } from './text';
 
 /** Documents that are stored in one transaction. */
-export interface Batch {
+interface Batch {
   drafts: Draft[];
   binned: boolean;
 }
@@ -23,7 +23,7 @@ export interface OpenedFiles {
   notes: string[];
 }
 
-export interface OpenedBackup {
+interface OpenedBackup {
   count: number;
   /** What is wrong with each record that cannot be read. */
   faults: string[];

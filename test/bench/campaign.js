@@ -63,8 +63,9 @@ export function campaignWith(entries, game = process.env.BENCH_GAME ?? 'full-thr
 export async function inWindow(page, file, runs = 5) {
   const figures = {};
   const note = async (name, time) => (figures[`${name}, ms`] = [time, await longestBlock(page)]);
-  const tab = (name) => page.getByRole('tab', { name });
-  const button = (name) => page.getByRole('button', { name }).first();
+  // Looking a control up by its role would itself hold the window up.
+  const tab = (hasText) => page.locator('[role=tab]', { hasText });
+  const button = (hasText) => page.locator('main button:not([role=tab])', { hasText }).first();
   const undo = () => page.keyboard.press('ControlOrMeta+z');
   const click = async (target, selectors) => {
     // As a player would, it lets the last entry be saved before making another.
@@ -84,7 +85,7 @@ export async function inWindow(page, file, runs = 5) {
   await note('Start the app with it open', await startTime(page, BOARD, Math.min(runs, 3)));
   figures['Heap, MB'] = [Number(await heapMb(page))];
   await longestBlock(page); // Collecting the garbage was none of the app's doing.
-  await note('Advance, on the readiness board', await posting(/^Advance$/));
+  await note('Advance, on the readiness board', await posting('Advance'));
   await page.locator('[aria-label=Ships] [aria-current=true]').focus();
   await note('Step to the next ship', await keyTime(page, ['ArrowDown'], 2 * runs));
 
@@ -93,21 +94,21 @@ export async function inWindow(page, file, runs = 5) {
   await note('Cross off a box', await responseTime(page, 'pointerup', () => box.click()));
   await note('Record the battle', await click(button('Record the battle')));
   await visit('Resupply', 'tbody');
-  await note('Resupply every ship', await posting(/^Resupply$/, undo));
+  await note('Resupply every ship', await posting(/^\s*Resupply\s*$/, undo));
   await visit('Stores', 'form');
   await note('Buy rounds', await posting('Buy rounds'));
   await visit('Yard', '[data-next]');
   await note('Repair every ship, and advance', await posting('Repair and advance', undo));
   await visit('Ledger', '[aria-label=Entries] button');
-  await note('Advance, on the ledger', await posting(/^Advance$/));
-  await page.getByLabel('Search the ledger').focus();
+  await note('Advance, on the ledger', await posting('Advance'));
+  await page.locator('main [type=search]').focus();
   await note('Search it, for each key', await keyTime(page, ['s', 'k', 'Backspace', 'Backspace'], 4));
   await note('Export it as CSV', (await saveTime(page, button('Export CSV'))).time);
   await visit('Outlook', 'canvas[width]');
   await visit('Settings', 'textarea');
   await tab('Readiness').click();
-  await button('Look back').click();
-  await page.getByLabel('Date shown').focus();
+  await page.locator('[aria-label="Look back"]').click();
+  await page.locator('[type=range]').focus();
   await note('Look back', await keyTime(page, ['PageDown'], runs));
   await page.keyboard.press('Escape');
   await note('Save PDF', (await saveTime(page, button('Save PDF'))).time);

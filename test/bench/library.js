@@ -65,7 +65,10 @@ export async function inWindow(page, count) {
   const backup = await saveTime(page, button('Export everything'));
   await note('Back up everything to a file', backup.time);
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button('Restore from a file').click()]);
-  const restore = () => chooser.setFiles(backup.file).then(() => page.getByText('already holds').waitFor());
+  const restore = () =>
+    chooser
+      .setFiles(backup.file)
+      .then(() => page.evaluate(() => window.bench.shown(['[role=dialog] [role=status] .good'])));
   await note('Restore it over the same library', await timed(restore));
   return figures;
 }

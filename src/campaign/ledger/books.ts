@@ -13,7 +13,7 @@ import {
 } from './entry';
 
 /** Counts by munition id. */
-export type Stock = ReadonlyMap<string, number>;
+type Stock = ReadonlyMap<string, number>;
 /** One ship's stocks by holder id, or a base's under "". */
 export type Stores = ReadonlyMap<string, Stock>;
 

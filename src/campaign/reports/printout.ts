@@ -6,7 +6,7 @@ import { planResupply } from '../supply/resupply';
 import type { CampaignDocument } from '../schema';
 import { loadSituation } from '../situation';
 
-export interface Printout {
+interface Printout {
   lines: string[];
   tables: Table[];
   charts: Chart[];

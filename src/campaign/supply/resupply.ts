@@ -33,7 +33,7 @@ export interface TimedDelivery extends Delivery {
   working: string;
 }
 
-export interface Shortfall extends Need {
+interface Shortfall extends Need {
   reason: string;
 }
 

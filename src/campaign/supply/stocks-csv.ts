@@ -110,7 +110,7 @@ function munitionFinder(situation: Situation): (cell: string) => Munition {
   };
 }
 
-export interface StockImport {
+interface StockImport {
   after: Situation;
   /** What was read, in a sentence or two. */
   summary: string;

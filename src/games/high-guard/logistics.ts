@@ -133,6 +133,7 @@ const logistics: Logistics<HighGuard> = {
     'Rounds in cargo refill magazines between battles. They can be fired in battle only if the squadron’s rules let cargo reload.',
     'A fixed magazine takes any warhead of its own kind. Its tonnage changes only by a refit.',
     'A turn of fire spends a round from every launcher, conventional before nuclear. Carried craft that are not listed as ships fire from their parent’s rounds.',
+    'Fuel that is lost in battle is made good at no cost, so its boxes are not kept.',
     'Maintenance is on the price paid, less the architect’s fee, and buys no rounds.',
     'A new ship is paid for as the work goes on. A refit costs 1.5 times a new drive or plant and takes a quarter of the building time; other work costs 1.1 times and takes a tenth; a removal costs a quarter of the old part.',
     'A yard works on so many tons at once as its capacity, which is set under Stores. Further jobs wait their turn.',

@@ -1,6 +1,7 @@
 <!-- A named pack of parts that the player has defined. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { tick } from 'svelte';
   import { LIMITS } from '../../core/fields';
   import { plural } from '../../core/words';
   import type { PackDocument } from '../../fleet/documents';
@@ -23,6 +24,7 @@
   const parts = $derived(session.document.parts);
 
   let selectedId = $state<string>();
+  let editor = $state<HTMLElement>();
   const part = $derived(parts.find(({ id }) => id === selectedId) ?? parts[0]);
 
   const edit: Edit<Part> = (label, change) =>
@@ -31,10 +33,13 @@
       if (draft) change(draft);
     });
 
-  function add(added: Part): void {
+  /** Ready for its name to be typed. */
+  async function add(added: Part): Promise<void> {
     if (parts.length >= LIMITS.parts) return;
     session.edit('Add part', (pack) => pack.parts.push(added));
     selectedId = added.id;
+    await tick();
+    editor?.querySelector('input')?.select();
   }
 </script>
 
@@ -63,7 +68,7 @@
     </Section>
     <NotesTab {session} />
   </div>
-  <div class="part">
+  <div class="part" bind:this={editor}>
     {#if part}
       {#key part.id}
         <Section title="Part">

@@ -13,11 +13,11 @@
     ['Traveller Book 5, High Guard', 'Game Designers’ Workshop'],
   ];
   const HOUSE_RULES = [
-    ['Anti-Ship Missiles', 'From John H. Kim’s site'],
+    ['Anti-Ship Missiles', 'From John H. Kim’s site; mech links by Mark McDonald'],
     ['New Plasma Rules', 'Todd Warnken'],
     ['A Different Missile System for Full Thrust', 'Ray'],
     ['Office of Naval Intelligence', 'Author not named'],
-    ['Magazines, for High Guard', 'Author not named'],
+    ['Magazines and Ordnance in High Guard', 'Author not named'],
   ];
 
   const task = new Task();

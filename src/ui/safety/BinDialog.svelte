@@ -41,7 +41,9 @@
   });
 </script>
 
-<Dialog title="Bin" size={600} onclose={safety.close}>
+{#snippet emptying()}<Button onclick={() => (doomed = entries ?? [])}>Empty the bin…</Button>{/snippet}
+
+<Dialog title="Bin" size={600} footer={entries?.length ? emptying : undefined} onclose={safety.close}>
   <Rows
     label="In the bin"
     items={entries}
@@ -61,7 +63,4 @@
       This cannot be undone.
     </Question>
   {/if}
-  {#snippet footer()}
-    <Button disabled={!entries?.length} onclick={() => (doomed = entries ?? [])}>Empty the bin…</Button>
-  {/snippet}
 </Dialog>

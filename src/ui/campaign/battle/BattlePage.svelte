@@ -52,11 +52,11 @@
   }
 
   // A field that is left puts back its last good value, if what it holds cannot be read.
-  function recordFromField({ target }: KeyboardEvent): void {
-    if (target instanceof HTMLElement && !target.closest('[aria-modal=true]')) {
-      target.blur();
-      record();
-    }
+  function recordFromField(event: KeyboardEvent): void {
+    if (!(event.target instanceof HTMLElement) || event.target.closest('[aria-modal=true]')) return;
+    event.preventDefault();
+    event.target.blur();
+    record();
   }
 
   $effect(() => (able.length > 0 ? tinykeys(window, { [RECORD.shortcut]: recordFromField }) : undefined));

@@ -12,7 +12,7 @@
   const { ship } = $derived(vessel);
   const { logistics } = $derived(office.now);
 
-  const MOST_IN_ONE_COLUMN = 10;
+  const MOST_IN_ONE_COLUMN = 18;
 
   const boxes = $derived(boxesOn(panelsOf(office.desk.sheets, ship)));
   const tracks = $derived(tracksOf(boxes, ship, logistics));
@@ -21,10 +21,10 @@
 
 <Form onsend={ondone}>
   <p class="eyebrow">Damage to {vessel.name}</p>
-  <div class="tracks" style:columns={tracks.length > MOST_IN_ONE_COLUMN ? 2 : 1}>
+  <div class={['tracks', { many: tracks.length > MOST_IN_ONE_COLUMN }]}>
     {#each tracks as track (track.id)}
       <div class="track">
-        <span class="clipped" title={track.name} aria-hidden="true">{track.name}</span>
+        <span aria-hidden="true">{track.name}</span>
         <NumberField
           bare
           width={78}
@@ -43,14 +43,20 @@
 <style>
   .tracks {
     --control-height: 22px;
-    column-gap: 18px;
+    --track-width: 310px;
     font-size: 12px;
+    line-height: 1.15;
+  }
+  .many {
+    --track-width: 230px;
+    columns: 2;
+    column-gap: 18px;
   }
   .track {
     display: flex;
     align-items: center;
     gap: 6px;
-    width: 236px;
+    width: var(--track-width);
     padding: 1px 0;
     break-inside: avoid;
   }
