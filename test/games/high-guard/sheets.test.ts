@@ -32,6 +32,8 @@ test('any ship fits every paper without overlap, and has the same damage boxes o
     fc.property(anyShip, fc.constantFrom(...AREAS), (any, room) => {
       const panels = sheets.draw(any, { area: room });
       expect(panels.flatMap((panel) => sheetFaults(panel, room))).toEqual([]);
+      const worksheets = sheets.fleetSections[0].draw([any], { area: room });
+      expect(worksheets.flatMap((panel) => sheetFaults(panel, room))).toEqual([]);
       const ids = boxes(panels);
       expect(new Set(ids).size).toBe(ids.length);
       expect(boxes(sheets.draw(any, { area }))).toEqual(ids);

@@ -1,5 +1,6 @@
 import { uniqBy } from 'es-toolkit';
-import { label, type Block } from '../../../drawing/blocks';
+import { label, stack, type Block } from '../../../drawing/blocks';
+import { shortened } from '../../../drawing/measure';
 import type { Shape, Size } from '../../../drawing/shapes';
 import type { Panel, Sheets } from '../../sheet-contract';
 import type { HighGuard, Ship } from '../schema';
@@ -15,6 +16,7 @@ import { worksheetRows } from './worksheet';
 
 const MOST_COUNTERS = 99;
 const HEADING_WIDTH = 72;
+const CLASS_NAME = { size: 12, bold: true };
 const TABLE_GAP = 5;
 
 function description(ship: Ship, area: Size): Panel[] {
@@ -25,15 +27,13 @@ function description(ship: Ship, area: Size): Panel[] {
   return titledPanels('description', titleRule('Description', `${ship.className} class`, width), rows, area, 0);
 }
 
+/** In a squadron's pack it stands apart from any ship, so the class's name leads it. */
 function worksheet(ship: Ship, area: Size): Panel[] {
-  const title = titleRule('Design worksheet', `${ship.className} class`, area.width);
-  return titledPanels(
-    'worksheet',
-    title,
-    worksheetRows(ship, area.width, area.height - title.height - TITLE_GAP),
-    area,
-    TABLE_GAP,
-  );
+  const name = shortened(ship.className.replace(/\s+/g, ' '), area.width - HEADING_WIDTH, CLASS_NAME);
+  const rule = titleRule('Design worksheet', `${ship.className} class`, area.width);
+  const title = isClass(ship) ? rule : stack([label(`${name} class`, CLASS_NAME), rule], 2);
+  const rows = worksheetRows(ship, area.width, area.height - title.height - TITLE_GAP);
+  return titledPanels('worksheet', title, rows, area, TABLE_GAP);
 }
 
 const sheets: Sheets<HighGuard> = {

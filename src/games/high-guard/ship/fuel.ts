@@ -6,7 +6,7 @@ import { bandOf, CONFIGURATIONS } from '../tables/hulls';
 import { energyProduced, type Ratings } from './drives';
 import { isSmallCraft } from './hull';
 import { item, type Item } from './item';
-import { atLeast, percentOf, roundedDown, times } from './units';
+import { atLeast, percentOf, roundedDown, showTons, times } from './units';
 
 const PERCENT_A_PARSEC = 10;
 const LEAST_TANKAGE = 1;
@@ -91,6 +91,6 @@ export function tankItem(blueprint: Blueprint, tank: Part<'tank'>): Item {
   return item(tank.id, 'Fuel', name, {
     tons: percentOf(tank.tons, percentInside),
     price: sum([times(tank.tons, pricePerTon), first?.id === tank.id ? fittings : 0]),
-    working: `${tank.tons} tons of fuel`,
+    working: `${showTons(tank.tons)} of fuel`,
   });
 }

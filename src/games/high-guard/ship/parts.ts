@@ -8,7 +8,7 @@ import { driveItem } from './drives';
 import { tankItem } from './fuel';
 import { bridgeItem, computerItem, isSmallCraft, type Hull } from './hull';
 import { item, several, shareOfHull, type Item, type Section } from './item';
-import { percentOf, times } from './units';
+import { percentOf, showTons, times } from './units';
 import { bayItem, screenItem, spinalItem, turretItem } from './weapons';
 
 const HANGAR_PRICE_PER_TON = 0.002;
@@ -48,14 +48,14 @@ function hangarItem(blueprint: Blueprint, craft: Part<'craft'>): Item {
   const one = item(craft.id, 'Craft', `${craft.vehicle ? 'Stowage' : 'Hangar'} for ${craft.name || 'a craft'}`, {
     tons,
     price: craft.vehicle ? 0 : times(tons, HANGAR_PRICE_PER_TON),
-    working: `${percent}% of ${craft.tons} tons`,
+    working: `${percent}% of ${showTons(craft.tons)}`,
   });
   return several(one, craft.count);
 }
 
 function tubeItem({ id, craftTons, count }: Part<'launch-tube'>): Item {
   const tons = times(craftTons, TUBE_SIZE);
-  const working = `${TUBE_SIZE} times ${craftTons} tons`;
+  const working = `${TUBE_SIZE} times ${showTons(craftTons)}`;
   return several(item(id, 'Craft', 'Launch tube', { tons, price: times(tons, HANGAR_PRICE_PER_TON), working }), count);
 }
 
