@@ -250,7 +250,7 @@ test("an opponent's copy is the same whatever is loaded", () => {
   const secrets = [
     missile(1, { frame: 'heavy' }),
     buy('commandos', 1),
-    (draft) => (draft.fit.plasmaOptions[0].pseudo = 'shotgun'),
+    (draft) => Object.assign(draft.fit.plasmaOptions[0], { pseudo: 'downloaded', pseudoType: 'F' }),
   ];
   expect(game.conceal(specOf(armed, secrets))).toEqual(game.conceal(specOf(armed)));
 });

@@ -12,7 +12,10 @@ import {
   toughnessOf,
   warheadOf,
 } from '../../../src/games/star-fleet-battles/house-rules/asm/missile';
-import { plasmaFigures } from '../../../src/games/star-fleet-battles/house-rules/plasma-options/launchers';
+import {
+  describePseudo,
+  plasmaFigures,
+} from '../../../src/games/star-fleet-battles/house-rules/plasma-options/launchers';
 import { tablesOf } from '../../../src/games/star-fleet-battles/ship/weapon-tables';
 import {
   bought,
@@ -120,6 +123,7 @@ export const WORKED_CASES = [
 
   ['FPTW1.0', 'option prices for R, S, G, F and D', () => [...'rsgfd'].map((type) => check(hull({ empire: 'isc' }), plasma(type, 'reinforced')).figures.bpv - 100), [5, 4, 4, 3, 3]],
   ['FPTW1.0', 'a backup gunsight, in the base of the allowance', () => check(plasma('s', 'gunsight'), (draft) => (draft.fit.plasmaOptions[0].backupBpv = 6)).figures, { bpv: 110, optionsAllowed: 22 }],
+  ['FPTW1.0', 'a pseudo-torpedo of an R, downloaded', () => [undefined, 'F'].map((pseudoType) => describePseudo(check(plasma('r', 'adjustable-pseudo'), (draft) => Object.assign(draft.fit.plasmaOptions[0], { pseudo: 'downloaded', pseudoType })).details.plasma[0])), ['as S', 'as F']],
   ['FPTW1.0', 'fast arming', () => [...'RSGF'].map((type) => arming(type, 'fast')), [[3, 3, 6, 12, 6], [3, 3, 5, 10, 4], [3, 3, 4, 8, 2], [2, 2, 4, undefined, 0]]],
   ['FPTW1.0', 'fast warheads', () => [...'RSGF'].map((type) => plasmaFigures(type, 'fast').warhead.join(' ')), ['45 45 32 32 32 23 23 23 18 18 18 9 4 1', '27 27 20 20 20 13 13 13 9 4 1 0 0 0', '18 18 13 13 13 9 4 1 0 0 0 0 0 0', '18 13 9 4 1 0 0 0 0 0 0 0 0 0']],
   ['FPTW1.0', 'a reinforced S, and D', () => [arming('S', 'reinforced'), plasmaFigures('S', 'reinforced').phaserRatio, plasmaFigures('D', 'reinforced').arming], [[2, 2, 5, 10, 2], 3, [1.5]]],

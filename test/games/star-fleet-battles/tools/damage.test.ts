@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { tablesOf } from '../../../../src/games/star-fleet-battles/ship/weapon-tables';
+import { WEAPONS } from '../../../../src/games/star-fleet-battles/tables/weapons';
 import { launcher, missile, part, ship, times } from '../sheets/ships';
 import { ask } from './ask';
 
@@ -98,6 +100,14 @@ describe('expected damage', () => {
     const { json, charts } = ask('damage', { range: 8 }, subject);
     expect(Object.values(json.byBearing)).toEqual([12, 12, 12, 8, 8, 8, 8, 0, 0, 0, 4, 4]);
     expect(charts.map(({ kind }) => kind)).toEqual(['line', 'polar']);
+  });
+
+  it.each(
+    Object.entries(WEAPONS).filter(([, { table, variable }]) => table && !variable && table.title !== 'Anti-drone'),
+  )('and the printed table both follow from the row of %s', (kind, { table }) => {
+    const subject = one(kind);
+    expect(Math.max(...ask('damage', {}, subject).json.byRange)).toBeGreaterThan(0);
+    expect(tablesOf(subject.evaluation.details)[0].title).toBe(table.title);
   });
 
   it('charts the fire that stops an armored ASM', () => {
