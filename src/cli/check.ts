@@ -14,9 +14,9 @@ import { exitBy, fail, findingText, plain, say, sayJson, tableText } from './out
 interface Checked {
   file: string;
   document: AnyDocument;
+  game: Game;
   /** In the order of the file. */
   entries: Entry[];
-  game: Game;
   fleet?: CheckedFleet;
 }
 
@@ -31,9 +31,7 @@ async function shipsAfloat(campaign: CampaignDocument): Promise<Entry[]> {
 
 async function checkDocument(file: string, document: AnyDocument): Promise<Checked> {
   const game = await loadGame(document.game);
-  if (document.kind === 'design') {
-    return { file, document, game, entries: [checkDesign(game, document)] };
-  }
+  if (document.kind === 'design') return { file, document, game, entries: [checkDesign(game, document)] };
   if (document.kind === 'pack') return { file, document, game, entries: [] };
   if (document.kind === 'campaign') return { file, document, game, entries: await shipsAfloat(document) };
   const fleet = checkFleet(game, document);

@@ -7,6 +7,7 @@ z.config({ jitless: true });
 export const LIMITS = {
   fileBytes: 200_000_000,
   nesting: 64,
+  id: 200,
   name: 500,
   notes: 100_000,
   parts: 5_000,
@@ -14,7 +15,7 @@ export const LIMITS = {
   loadouts: 1_000,
 } as const;
 
-export const id = z.string().check(z.minLength(1), z.maxLength(200));
+export const id = z.string().check(z.minLength(1), z.maxLength(LIMITS.id));
 export const name = z.string().max(LIMITS.name);
 export const notes = z.string().max(LIMITS.notes);
 

@@ -1,6 +1,5 @@
 import type * as z from 'zod';
 import type { CampaignDocument } from '../campaign/schema';
-import { LIMITS } from '../core/fields';
 import { InputError } from '../core/input-error';
 import { validate } from '../core/validate';
 import { listed } from '../core/words';
@@ -16,7 +15,7 @@ import {
 import { GAME_IDS, type GameId } from '../games/catalogue';
 import type { Game } from '../games/contract';
 import { loadGame } from '../games/registry';
-import { isRecord, TOO_DEEP, writeJson } from './json';
+import { checkDepth, isRecord, writeJson } from './json';
 
 export type AnyDocument = DesignDocument | FleetDocument | PackDocument | CampaignDocument;
 export type DocumentKind = AnyDocument['kind'];
@@ -47,15 +46,6 @@ export async function documentSchema(kind: DocumentKind, game: GameId): Promise<
   return schema;
 }
 
-function isTooDeep(value: object, room: number): boolean {
-  if (room === 0) return true;
-  for (const key in value) {
-    const inner = (value as Data)[key];
-    if (typeof inner === 'object' && inner !== null && isTooDeep(inner, room - 1)) return true;
-  }
-  return false;
-}
-
 export function versionOf({ version }: Data): number {
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
     throw new InputError(`Expected a whole number, such as ${FORMAT_VERSION}.`, 'at version');
@@ -78,7 +68,7 @@ function oneOf<Value extends string>(values: readonly Value[], data: Data, key: 
 /** The one way in, from the database, a file, the clipboard or the command line. Throws an InputError. */
 export async function readDocument(data: unknown): Promise<AnyDocument> {
   if (!isRecord(data)) throw new InputError('This is not a Fleetwright document.');
-  if (isTooDeep(data, LIMITS.nesting)) throw new InputError(TOO_DEEP);
+  checkDepth(data);
   const current = MIGRATIONS.slice(versionOf(data) - 1).reduce((older, step) => step(older), data);
   const schema = await documentSchema(oneOf(DOCUMENT_KINDS, current, 'kind'), oneOf(GAME_IDS, current, 'game'));
   return validate(schema, current);

@@ -3,7 +3,7 @@ import { showDecimal } from '../core/exact';
 import { LIMITS } from '../core/fields';
 import { InputError } from '../core/input-error';
 
-export const TOO_DEEP = `It is nested more than ${LIMITS.nesting} levels deep, which is past the limit.`;
+const TOO_DEEP = `It is nested more than ${LIMITS.nesting} levels deep, which is past the limit.`;
 
 const MOST_ITEMS = 1_000_000;
 const MOST_LISTS = 5_000_000;
@@ -16,6 +16,20 @@ const LEADING_KEYS = ['kind', 'version', 'game', 'id', 'name'];
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function isTooDeep(value: unknown, room: number = LIMITS.nesting): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  if (room === 0) return true;
+  for (const key in value) {
+    const inner = (value as Record<string, unknown>)[key];
+    if (typeof inner === 'object' && isTooDeep(inner, room - 1)) return true;
+  }
+  return false;
+}
+
+export function checkDepth(data: unknown): void {
+  if (isTooDeep(data)) throw new InputError(TOO_DEEP);
 }
 
 function inOrder(keys: string[]): string[] {
@@ -48,7 +62,7 @@ function endOfString(text: string, start: number): number {
   return text.length;
 }
 
-/** Runs before any parser, since a small file of little but brackets and commas would fill the memory. */
+/** A few megabytes of little but brackets and commas would fill a parser's memory. */
 function checkShape(text: string): void {
   const refuse = (cause: string, at: number): never => {
     throw new InputError(cause, placeIn(text, at));
@@ -102,10 +116,15 @@ async function readEditedJson(text: string): Promise<unknown> {
 }
 
 export async function readJson(text: string): Promise<unknown> {
-  checkShape(text);
+  // A short text can pass no limit but that of depth, which is quicker to measure once it is parsed.
+  const isLong = text.length >= MOST_ITEMS;
+  if (isLong) checkShape(text);
   try {
-    return JSON.parse(text);
+    const data: unknown = JSON.parse(text);
+    if (!isLong) checkDepth(data);
+    return data;
   } catch {
+    checkShape(text);
     return readEditedJson(text);
   }
 }

@@ -35,7 +35,7 @@ describe.skipIf(!corpus)('ships made by others', () => {
     expect(cases).toHaveLength(150);
     for (const { ship, expect: wanted } of cases) {
       if (wanted.errors.includes('NOMASS')) {
-        await expect(read(ship)).rejects.toThrow('at mass: The ship has no mass');
+        await expect(read(ship)).rejects.toThrow('at mass: It is missing.');
         continue;
       }
       const errors = wanted.errors.filter((code) => code !== 'DblUID');

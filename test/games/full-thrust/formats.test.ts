@@ -117,7 +117,7 @@ describe('reading', () => {
   });
 
   test.each([
-    [{ ...FRIGATE, mass: null }, 'at mass: The ship has no mass'],
+    [{ ...FRIGATE, mass: null }, 'at mass: It is missing.'],
     [
       [{ ships: [FRIGATE, { ...FRIGATE, systems: [{ name: 'drive', thrust: -4 }] }] }],
       'at [0].ships[1].systems[0].thrust: ',

@@ -32,7 +32,7 @@ const OLD_BAYS: (string | undefined)[] = ['passenger', 'troop', 'boat'];
 function extrasOf(ship: ShipJson, place: Place): { extra?: OurExtra; theirs: unknown[] } {
   const extras: unknown[] = [ship.extras ?? []].flat();
   const [[mine], theirs] = partition(extras, (extra) => isPlainObject(extra) && extra.name === OURS);
-  const extra = mine === undefined ? undefined : validate(ourExtra, mine, [...place, 'extras', extras.indexOf(mine)]);
+  const extra = mine === undefined ? undefined : validate(ourExtra(), mine, [...place, 'extras', extras.indexOf(mine)]);
   return { extra, theirs };
 }
 

@@ -32,7 +32,8 @@ export type KnownSystems = Map<string, System>;
 
 type Reading = Omit<System, 'foreign' | 'rowKey'> & { rest: Fields };
 
-function readUnknown(entry: Fields & { name: string }, list: List): Reading {
+function readUnknown(data: unknown, list: List, place: Place): Reading {
+  const entry = validate(anyEntry, data, place);
   const ours = entry.name === 'custom' || CONSTRUCTIONS.some(({ kinds }) => lookUp(kinds, entry.name));
   return { part: { kind: ours ? `Other ${entry.name}` : entry.name }, rest: { ...entry, [OURS]: list } };
 }
@@ -40,7 +41,7 @@ function readUnknown(entry: Fields & { name: string }, list: List): Reading {
 function readKnown(name: string, data: unknown, place: Place): Reading {
   const entry = validate(knownEntry, data, place);
   const { rest, ...described } = readEntry(name, entry);
-  const note = OURS in entry ? ourNote.safeParse(entry[OURS]).data : undefined;
+  const note = OURS in entry ? ourNote().safeParse(entry[OURS]).data : undefined;
   const { part, rounds } = note?.writtenAs.name === name && describes(note.writtenAs, described) ? note : described;
   const settingField = lookUp(SETTING_FIELDS, name) ?? OURS;
   const setting = entry[settingField];
@@ -54,10 +55,11 @@ function readKnown(name: string, data: unknown, place: Place): Reading {
   };
 }
 
-function readSystem(data: unknown, list: List, place: Place): System {
-  const entry = validate(anyEntry, data, place);
-  const name = kindNamed(entry.name);
-  const { part, rounds, link, holds, setting, rest } = name ? readKnown(name, data, place) : readUnknown(entry, list);
+function readSystem(data: Fields, list: List, place: Place): System {
+  const name = typeof data.name === 'string' ? kindNamed(data.name) : undefined;
+  const { part, rounds, link, holds, setting, rest } = name
+    ? readKnown(name, data, place)
+    : readUnknown(data, list, place);
   const foreign = asForeign(rest);
   const isSingle = lookUp(continuum.kinds, part.kind)?.single;
   const rowKey = isSingle ? undefined : JSON.stringify([part, link, setting, foreign]);
@@ -66,9 +68,9 @@ function readSystem(data: unknown, list: List, place: Place): System {
 
 export function readUnits(ship: ShipJson, hasLayout: boolean, place: Place, known: KnownSystems): Unit[] {
   const readUnit = (data: unknown, list: List, index: number): Unit => {
-    if (!isPlainObject(data)) return { system: readSystem(data, list, [...place, list, index]) };
+    if (!isPlainObject(data)) validate(anyEntry, data, [...place, list, index]);
     // A position means something only in a saved layout.
-    const { id, x, y, ...unplaced } = data;
+    const { id, x, y, ...unplaced } = data as Fields;
     const entry = hasLayout ? { ...unplaced, x, y } : unplaced;
     const text = list + JSON.stringify(entry);
     const system = known.get(text) ?? readSystem(entry, list, [...place, list, index]);
