@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { exact, sum, type Amount, type Fraction } from '../../core/exact';
 
 export const MOST_ENTRIES = 1_000_000;
@@ -100,8 +101,10 @@ export function partsOf(place: string): [owner: string, holder: string] {
   return slash < 0 ? [place, ''] : [place.slice(0, slash), place.slice(slash + 1)];
 }
 
+const OUTSIDE_PLACES = new Set(Object.keys(OUTSIDE));
+
 export function isOutside(place: string): place is Outside {
-  return Object.hasOwn(OUTSIDE, place);
+  return OUTSIDE_PLACES.has(place);
 }
 
 /** An amount as entries hold it: a decimal where that is exact, or else a fraction. */
@@ -115,9 +118,12 @@ export function roundsSold({ count, from }: Move): number {
   return from === 'market' ? -count : count;
 }
 
+/** A ledger repeats a few prices, and they are slow to read. */
+const priceOf = memoize((price: string) => exact(price));
+
 /** What the treasury gains by a move. */
 export function moneyOfMove(move: Move): Fraction | undefined {
-  return move.price === undefined ? undefined : exact(move.price).mul(roundsSold(move));
+  return move.price === undefined ? undefined : priceOf(move.price).mul(roundsSold(move));
 }
 
 export function moneyOf({ money, moves = [] }: LedgerEntry): Fraction {

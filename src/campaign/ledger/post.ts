@@ -27,14 +27,13 @@ function checkStowed(after: Situation, { to, munition }: Move): void {
   const aboard = stowageAt(after, to);
   if (!aboard) return;
   const { vessel, holder } = aboard;
-  const [where, what] = [placeName(after, to), munitionIn(after, munition).name];
   if (!holder?.load[munition]) return;
   if (!isAfloat(vessel)) throw new InputError(`${vessel.name} is not in service, so nothing can be put aboard.`);
   if (!holder.takes.some((each) => each.munition.id === munition))
-    throw new InputError(`${where} does not take ${what}.`);
+    throw new InputError(`${placeName(after, to)} does not take ${munitionIn(after, munition).name}.`);
   if (roomLeft(holder).lt(0)) {
     const [used, capacity] = [roomUsed(holder), holder.capacity].map((each) => showDecimal(each, 3));
-    throw new InputError(`${where} holds ${capacity} ${holder.unit}, and this would put ${used} in it.`);
+    throw new InputError(`${placeName(after, to)} holds ${capacity} ${holder.unit}, and this would put ${used} in it.`);
   }
 }
 

@@ -8,6 +8,7 @@
   import DataTable from '../../controls/DataTable.svelte';
   import Select from '../../controls/Select.svelte';
   import type { Office } from '../office.svelte';
+  import { aFrameLater } from '../shared/a-frame-later.svelte';
   import { optionsOr } from '../shared/options';
 
   const { office }: { office: Office } = $props();
@@ -20,21 +21,19 @@
 
   const munitions = $derived(mostUsedFirst(shown));
   const charted = $derived(munitions.filter(({ id }) => id === (chosen ?? id)).slice(0, MOST_LINES));
-  const { treasury, stocks } = $derived(
-    historyOf(
-      shown,
-      charted.map(({ id }) => id),
-    ),
-  );
+  const history = aFrameLater(() => [shown, charted.map(({ id }) => id)] as const);
+  const charts = $derived(history.value && historyOf(...history.value));
   const battles = $derived(battlesTable(shown));
   const accounts = $derived(accountsTable(shown));
   const forecast = $derived(describeForecast(shown));
 </script>
 
 <div class="page">
-  <ChartView chart={treasury} height={220} />
-  <div class="stocks">
-    <ChartView chart={stocks} height={220} />
+  <div class="chart">
+    {#if charts}<ChartView chart={charts.treasury} height={220} />{/if}
+  </div>
+  <div class="chart">
+    {#if charts}<ChartView chart={charts.stocks} height={220} />{/if}
     <span>
       <Select
         bare
@@ -62,8 +61,9 @@
     gap: 14px 24px;
     padding: 16px 14px;
   }
-  .stocks {
+  .chart {
     position: relative;
+    height: 240px;
   }
   span {
     --control-height: 24px;

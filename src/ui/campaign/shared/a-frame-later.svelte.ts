@@ -1,6 +1,6 @@
 import { afterPaint } from '../../state/after-paint';
 
-/** A value as it was a frame ago. A list and the sheet beside it are too much to draw in one. */
+/** A value as it was a frame ago. A page and its sheet or charts are too much to draw in one. */
 export function aFrameLater<Value>(read: () => Value): { readonly value: Value | undefined } {
   let value = $state.raw<Value>();
   const wanted = $derived(read());

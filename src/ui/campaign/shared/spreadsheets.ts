@@ -1,4 +1,5 @@
 import { importStocks } from '../../../campaign/supply/stocks-csv';
+import { breathe } from '../../../core/breathe';
 import { InputError } from '../../../core/input-error';
 import { host } from '../../../host';
 import { csvText } from '../../../print/csv';
@@ -7,8 +8,9 @@ import type { Office } from '../office.svelte';
 
 export async function saveCsv({ now }: Office, what: string, rows: Iterable<string[]>): Promise<void> {
   const name = `${now.campaign.name} ${what}.csv`;
-  if (await host.saveFile(name, new TextEncoder().encode(await csvText(rows))))
-    notify({ message: `Exported ${name}.` });
+  const text = await csvText(rows);
+  await breathe();
+  if (await host.saveFile(name, new TextEncoder().encode(text))) notify({ message: `Exported ${name}.` });
 }
 
 export async function readStocks(office: Office): Promise<void> {
