@@ -21,6 +21,8 @@ export interface Section {
   name: string;
   /** Left out of a pack unless asked for. */
   optional?: boolean;
+  /** Printed only for designs by themselves, and not offered for a fleet or a campaign. */
+  designsOnly?: boolean;
 }
 
 /** Pages for a whole fleet that only this game has, such as an orders chart. */

@@ -5,11 +5,12 @@ import { row, type Block } from '../drawing/blocks';
 import { shortened, textWidth } from '../drawing/measure';
 import { LEAST_TEXT, line, path, short, text } from '../drawing/shapes';
 
-const [TITLE, AXIS] = [
-  { size: 7.5, bold: true },
-  { size: LEAST_TEXT, ink: 'grey' },
-] as const;
-const [A_ROW, GAP, HEIGHT, TOP, FOOT] = [4, 14, 84, 24, 74];
+const TITLE = { size: 7.5, bold: true };
+const AXIS = { size: LEAST_TEXT, ink: 'grey' } as const;
+const GAP = 14;
+const HEIGHT = 84;
+/** The top and the foot of the plot, between the title and the dates. */
+const [TOP, FOOT] = [24, 74];
 
 /** Round figures, nothing among them, that span the values in a few steps. */
 function ticksFor(values: readonly number[]): number[] {
@@ -44,14 +45,8 @@ function chartBlock({ title, yLabel, labels, series }: Chart, width: number): Bl
   return { width, height: HEIGHT, shapes };
 }
 
-/** Small charts side by side, in blocks of the full width. */
-export function chartRows(charts: readonly Chart[], width: number): Block[] {
-  const each = (width - GAP * (A_ROW - 1)) / A_ROW;
-  return chunk(charts, A_ROW).map((some) => ({
-    ...row(
-      some.map((chart) => chartBlock(chart, each)),
-      GAP,
-    ),
-    width,
-  }));
+/** Small charts two by two, each pair of this width. */
+export function chartPairs(charts: readonly Chart[], width: number): Block[] {
+  const drawn = charts.map((chart) => chartBlock(chart, (width - GAP) / 2));
+  return chunk(drawn, 2).map((pair) => row(pair, GAP));
 }

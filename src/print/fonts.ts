@@ -1,5 +1,5 @@
 import { inSheetFont } from '../drawing/measure';
-import type { Shape, Text } from '../drawing/shapes';
+import type { Text } from '../drawing/shapes';
 
 /** The stems of the bundled font files. */
 export const FACES = {

@@ -15,7 +15,9 @@ export interface Part {
 type PackKind = ShipList['kind'] | 'campaign';
 
 export function partsFor(kind: PackKind, { sections, fleetSections, designNeedsCard = false }: Sheets): Part[] {
-  const ofShips = sections.map(({ id, name, optional }) => ({ id, name, usual: !optional }));
+  const ofShips = sections
+    .filter(({ designsOnly }) => !designsOnly || kind === 'design' || kind === 'designs')
+    .map(({ id, name, optional }) => ({ id, name, usual: !optional }));
   if (kind === 'campaign') return [{ id: 'report', name: 'Campaign report', usual: true }, ...ofShips];
   const ofFleet = fleetSections.map(({ id, name, optional, secret }) => ({
     id,

@@ -1,11 +1,11 @@
-import { minBy } from 'es-toolkit';
+import { chunk, minBy } from 'es-toolkit';
 import type { Chart, Table } from '../core/report';
 import { columnsOf, EMPTY, heading, label, row, runsWithin, stack, type Block } from '../drawing/blocks';
 import { PANEL_GAP } from '../drawing/paper';
 import { wrap } from '../drawing/measure';
 import type { Size } from '../drawing/shapes';
 import { naturalWidth, table, tablePieces, type TableStyle } from '../drawing/table';
-import { chartRows } from './chart';
+import { chartPairs } from './chart';
 
 /** With `totals`, the last row is set in bold. */
 type ReportTable = Table & { totals?: boolean };
@@ -17,7 +17,7 @@ export interface Report {
   verdict?: string;
   lines: readonly string[];
   tables: readonly ReportTable[];
-  /** Of one line each. They follow the tables. */
+  /** Of one line each. */
   charts?: readonly Chart[];
   /** Comes last. */
   notes?: string;
@@ -58,27 +58,27 @@ function abreast(blocks: readonly Block[], width: number): Block {
   return { ...(minBy(ways, (way) => way.height) ?? EMPTY), width };
 }
 
-/** Across a whole page a small table's figures would stand far from their names, so small ones share the width. */
-function bandsOf(tables: readonly ReportTable[], width: number): (ReportTable | Block)[] {
+/**
+ * Across a whole page a small table's figures would stand far from their names, so small ones share the width. The
+ * charts come last, but for those that fill the place beside a small table that is by itself.
+ */
+function bandsOf({ tables, charts = [] }: Report, width: number): (ReportTable | Block)[] {
   const half = (width - GUTTER) / 2;
+  const pairs = chartPairs(charts, half);
   const isSmall = (each: ReportTable): boolean =>
     tables.length > 1 && each.rows.length <= SHORT.rows && naturalWidth(each, CELL) <= half;
   const depthOf = (each: ReportTable): number => (isSmall(each) ? each.rows.length + 3 : Infinity);
-  return runsWithin(tables, MOST_ABREAST, 0, depthOf).flatMap((run): (ReportTable | Block)[] =>
-    run.every(isSmall)
-      ? [
-          abreast(
-            run.map((each) => table(each, { ...CELL, width: half, totals: each.totals })),
-            width,
-          ),
-        ]
-      : run,
-  );
+  const bands = runsWithin(tables, MOST_ABREAST, 0, depthOf).flatMap((run): (ReportTable | Block)[] => {
+    if (!run.every(isSmall)) return run;
+    const drawn = run.map((each) => table(each, { ...CELL, width: half, totals: each.totals }));
+    return [abreast([...drawn, ...pairs.splice(0, run.length === 1 ? 1 : 0)], width)];
+  });
+  return [...bands, ...chunk(pairs, 2).map((two) => ({ ...row(two, GUTTER), width }))];
 }
 
 /** Blocks of the page's full width, in reading order. They start in the `room` that is left on a page. */
 export function reportBlocks(report: Report, { width, height }: Size, room = height): Block[] {
-  const { title, verdict = '', lines, tables, charts = [], notes = '' } = report;
+  const { title, verdict = '', lines, notes = '' } = report;
   const sentences = [...linesOf(verdict, width, true), ...lines.flatMap((line) => linesOf(line, width))];
   const [first = EMPTY, ...rest] = columnsOf(sentences, height / 3, 1);
   const head = stack([titleBlock(title, width), first], 2);
@@ -91,17 +91,16 @@ export function reportBlocks(report: Report, { width, height }: Size, room = hei
     body.push(block);
   };
   rest.forEach(add);
-  for (const band of bandsOf(tables, width)) {
-    const opening =
-      'rows' in band && band.rows.length > SHORT.rows && left > SHORT.height ? left - ABOVE_TABLE : tallest;
-    const pieces = 'rows' in band ? tablePieces(band, tallest, styleOf(band, width), opening) : [band];
+  for (const band of bandsOf(report, width)) {
+    const runsOn = 'rows' in band && band.rows.length > SHORT.rows && left > SHORT.height;
+    const pieces =
+      'rows' in band ? tablePieces(band, tallest, styleOf(band, width), runsOn ? left - ABOVE_TABLE : tallest) : [band];
     for (const piece of pieces) add(lowered(piece, ABOVE_TABLE));
   }
   return [
     // A title is never left by itself at the foot of a page.
     stack([head, ...body.slice(0, 1)], PANEL_GAP),
     ...body.slice(1),
-    ...chartRows(charts, width).map((charts) => lowered(charts, ABOVE_TABLE)),
     ...columnsOf(linesOf(notes.trim(), width), height),
   ];
 }

@@ -12,6 +12,7 @@ import { paginate } from '../../src/print/booklet';
 import { cardBlocks } from '../../src/print/card';
 import { keepSizes } from '../../src/print/keeping';
 import { layOutPack, layOutReport } from '../../src/print/pack';
+import { partsFor } from '../../src/print/parts';
 import { reportBlocks } from '../../src/print/report';
 import { AWKWARD_NAMES, open, plainDesign, plainFleet, starters } from '../files/samples';
 import { corpus, corpusJson } from '../support/corpus';
@@ -19,6 +20,7 @@ import { sheetFaults, wordsOn } from '../support/geometry';
 import { choicesWith, openPdf, partsOf, pdfOf, pdfText } from './support';
 
 const wordsIn = (booklet) => booklet.pages.flatMap(wordsOn);
+const says = ({ text, shapes = [] }, words) => text === words || shapes.some((shape) => says(shape, words));
 const faultsIn = (booklet) => booklet.pages.flatMap((page) => sheetFaults(page));
 const shipMarks = (booklet) =>
   booklet.bookmarks.filter(({ name }) => name.endsWith('Ships')).flatMap((each) => each.children);
@@ -143,7 +145,7 @@ test.each(GAME_IDS)('a thousand %s ships print, each once', { timeout: 120_000 }
   const booklet = await layOutPack([fleet], choicesWith());
   const marks = shipMarks(booklet);
   expect(marks.map(({ name }) => name)).toEqual(names);
-  expect(marks.filter(({ name, page }) => !wordsOn(booklet.pages[page]).includes(name))).toEqual([]);
+  expect(marks.filter(({ name, page }) => !says(booklet.pages[page], name))).toEqual([]);
   // The PDF is written alike for every game, and a thousand pages of it take seconds.
   if (id !== 'full-thrust') return;
   const { bytes } = await printed(fleet, choicesWith());
@@ -185,6 +187,12 @@ test('a card of more than a page starts under the roster, and so saves a page', 
     Array.from({ length: count }, () => ({ title: 'Topic', lines: Array(9).fill({ text: 'A rule.' }) }));
   const heights = (count) => cardBlocks('Card', topics(count), area, 300).map(({ height }) => height <= 300);
   expect([6, 12, 13].map(heights)).toEqual([[true], [false], [true, false]]);
+});
+
+test('a part that only a design has is offered for nothing else', () => {
+  const sheets = { sections: [{ id: 'worksheet', name: 'Worksheet', designsOnly: true }], fleetSections: [] };
+  const offers = (kind) => partsFor(kind, sheets).some(({ id }) => id === 'worksheet');
+  expect(['design', 'designs', 'fleet', 'campaign'].filter(offers)).toEqual(['design', 'designs']);
 });
 
 test('a printed answer has its findings, proposals, figures and reasons', () => {

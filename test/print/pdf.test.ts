@@ -1,3 +1,4 @@
+import { inflateSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
 import { textWidth } from '../../src/drawing/measure';
 import { circle, group, path, text } from '../../src/drawing/shapes';
@@ -30,6 +31,15 @@ test('the Japanese font is left alone unless it is needed', async () => {
       .toString('latin1')
       .match(/(?<=\/FontName \/\w+\+)[\w-]+/g),
   ).toEqual(['RobotoCondensed-Regular']);
+});
+
+test('Japanese is made bold by filling and stroking it, and only where bold is asked for', async () => {
+  const isOutlined = async (bold) => {
+    const file = Buffer.from((await pdfOf(booklet(lines(['Hiei 比叡'], { bold })))).bytes).toString('latin1');
+    const streams = file.match(/(?<=\nstream\n)[^]*?(?=\nendstream)/g);
+    return streams.some((each) => /2 Tr <\w{8}>Tj 0 Tr/.test(inflateSync(Buffer.from(each, 'latin1')).toString()));
+  };
+  expect([await isOutlined(false), await isOutlined(true)]).toEqual([false, true]);
 });
 
 test('text stands where it was measured, with no kerning or ligatures', async () => {

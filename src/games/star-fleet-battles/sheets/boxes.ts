@@ -12,8 +12,9 @@ export const CAPTION: TextStyle = { size: 7, bold: true };
 export const LABEL: TextStyle = { size: 6, bold: true };
 export const SMALL: TextStyle = { size: 6 };
 
-/** With an en space, as in small print "3 1/5" would be read as 31/5. */
-export const mixed = (amount: Amount): string => showMixed(amount).replace(' ', '\u2002');
+/** Gives mixed numbers an en space, as in small print "3 1/5" would be read as 31/5. */
+export const opened = (words: string): string => words.replace(/(?<=\d) (?=\d+\/)/g, '\u2002');
+export const mixed = (amount: Amount): string => opened(showMixed(amount));
 
 export interface Box extends Cell {
   /** Added by a refit. */

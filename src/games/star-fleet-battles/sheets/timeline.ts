@@ -5,6 +5,7 @@ import type { FleetSection } from '../../sheet-contract';
 import type { Sfb } from '../schema';
 import { scheduleOf, scheduleTable } from '../tools/schedule';
 import { launchersAboard } from './aboard';
+import { opened } from './boxes';
 import { shipHeading } from './heading';
 import { GUTTER } from './masonry';
 
@@ -23,9 +24,9 @@ export const timelineSection: FleetSection<Sfb> = {
       const heading = shipHeading(ship, area.width, 'Launcher timeline');
       const room = area.height - heading.height - GUTTER;
       return chunk(schedule.launchers, MOST_ABREAST)
-        .flatMap((launchers) =>
-          tablePieces(scheduleTable({ ...schedule, launchers }, ship), room, { width: area.width, grid: true }),
-        )
+        .map((launchers) => scheduleTable({ ...schedule, launchers }, ship))
+        .map((table) => ({ ...table, rows: table.rows.map((cells) => cells.map(opened)) }))
+        .flatMap((table) => tablePieces(table, room, { width: area.width, grid: true }))
         .map((piece) => stack([heading, piece], GUTTER));
     }),
 };
