@@ -1,9 +1,7 @@
-import { takeWhile } from 'es-toolkit';
-import { columnsOf, EMPTY, label, paragraph, place, row, runsWithin, stack, type Block } from '../drawing/blocks';
+import { columnsOf, label, paragraph, place, row, runsWithin, stack, type Block } from '../drawing/blocks';
 import { textWidth, wrap } from '../drawing/measure';
 import { rect, type Size } from '../drawing/shapes';
 import { CARD_WIDTH, type CardTopic } from '../games/sheet-contract';
-import { SLACK } from './packing';
 import { titleBlock } from './report';
 
 const GUTTER = { least: 7, usual: 12 };
@@ -52,7 +50,7 @@ function columnsFor(blocks: readonly Block[], across: number, height: number): B
   const runsOf = (room: number): Block[][] => runsWithin(blocks, room, BETWEEN_TOPICS, (block) => block.height);
   let level = Math.min(height, stack(blocks, BETWEEN_TOPICS).height / across);
   while (level < height && runsOf(level).length > across) level = Math.min(height, level + 5);
-  return takeWhile(runsOf(level).slice(0, across), (run) => stack(run, BETWEEN_TOPICS).height <= height + SLACK);
+  return runsOf(level).slice(0, across);
 }
 
 /** The topics in columns, a block for each page. They start in the `room` left on a page only if that saves one. */
@@ -64,15 +62,12 @@ export function cardBlocks(title: string, topics: readonly CardTopic[], area: Si
   const column = { width: (area.width + gutter) / across - gutter, height: under(area.height) };
   const pagesOf = (blocks: readonly Block[], height: number): Block[] => {
     if (blocks.length === 0) return [];
-    const columns = columnsFor(blocks, across, height);
-    // A figure that is taller than any page is shrunk with its page.
-    const runs = columns.length === 0 && height === column.height ? [blocks.slice(0, 1)] : columns;
-    const body = row(
-      runs.map((run) => stack(run, BETWEEN_TOPICS)),
-      gutter,
-    );
-    const page = runs.length > 0 ? stack([head, body], UNDER_TITLE) : EMPTY;
-    return [page, ...pagesOf(blocks.slice(runs.flat().length), column.height)];
+    const runs = columnsFor(blocks, across, height);
+    const columns = runs.map((run) => stack(run, BETWEEN_TOPICS));
+    return [
+      stack([head, row(columns, gutter)], UNDER_TITLE),
+      ...pagesOf(blocks.slice(runs.flat().length), column.height),
+    ];
   };
   const startingIn = (height: number): Block[] =>
     pagesOf(

@@ -1,9 +1,13 @@
 /** Every ship must be drawn before the pages can be laid out, and the shapes of a thousand are too many to hold. */
+import { chunk, groupBy } from 'es-toolkit';
 import { breathe } from '../core/breathe';
 import type { Block } from '../drawing/blocks';
+import { titleOf } from '../fleet/evaluate';
+import type { Ship } from '../games/contract';
+import type { Item } from './booklet';
 
 /** Draws the panels of one ship. */
-export type Draw = () => Block[];
+type Draw = () => Block[];
 
 /** Draws a few ships of one class, and gives what stands for their panels on the pages. */
 export type Keep = (sisters: readonly Draw[]) => Promise<Block[][]>;
@@ -27,4 +31,21 @@ export function keepSizes(): Keep {
     await breathe();
     return sisters.map(standIns);
   };
+}
+
+const MOST_SISTERS = 8;
+
+/** Ships of a class share most of their drawing, so they are drawn together, whatever their order in the list. */
+export async function shipItems<Hull extends Ship>(
+  ships: readonly Hull[],
+  draw: (ship: Hull) => Block[],
+  keep: Keep,
+): Promise<Item[]> {
+  const kept = new Map<Hull, Block[] | undefined>();
+  const classes = Object.values(groupBy(ships, ({ designId }) => `class ${designId}`));
+  for (const sisters of classes.flatMap((all) => chunk(all, MOST_SISTERS))) {
+    const sheets = await keep(sisters.map((ship) => () => draw(ship)));
+    sisters.forEach((ship, index) => kept.set(ship, sheets[index]));
+  }
+  return ships.map((ship) => ({ name: titleOf(ship), blocks: kept.get(ship) ?? [] }));
 }

@@ -1,4 +1,4 @@
-import { chunk, groupBy, sumBy } from 'es-toolkit';
+import { groupBy, sumBy } from 'es-toolkit';
 import type { CampaignDocument } from '../campaign/schema';
 import { InputError } from '../core/input-error';
 import { plural } from '../core/words';
@@ -7,17 +7,17 @@ import { printArea } from '../drawing/paper';
 import type { Size } from '../drawing/shapes';
 import type { AnyDocument } from '../files/document';
 import { isListable } from '../files/export';
-import { hullsOf, titleOf } from '../fleet/evaluate';
+import { hullsOf } from '../fleet/evaluate';
 import { GAMES } from '../games/catalogue';
 import type { Ship } from '../games/contract';
 import { loadSheets } from '../games/registry';
 import type { Sheets } from '../games/sheet-contract';
-import { paginate, type Booklet, type Chapter, type Item, type Layout, type Passage } from './booklet';
+import { paginate, type Booklet, type Chapter, type Layout, type Passage } from './booklet';
 import { cardBlocks } from './card';
 import type { PrintChoices } from './choices';
 import { counterSheets } from './counters';
 import { crossedOff } from './damage';
-import { keepShapes, type Keep } from './keeping';
+import { keepShapes, shipItems, type Keep } from './keeping';
 import { listsOf, oneLine, type ShipList } from './list';
 import { manifestReport } from './manifest';
 import { includedParts } from './parts';
@@ -34,7 +34,6 @@ export interface PackOptions {
   onOpening?(booklet: Booklet): void;
 }
 
-const MOST_SISTERS = 8;
 const MANY_SHIPS = 100;
 
 /** A list with all that is needed to draw it. */
@@ -65,21 +64,6 @@ function rosters(sides: [Side, ...Side[]], battle: string | undefined): Chapter 
   );
   const comparison = battle && shown.length > 0 ? sidesReport(battle, shown) : undefined;
   return { name: 'Roster', orientation: sheets.orientation, items: [...reportItems(comparison, area), ...items] };
-}
-
-/** Ships of a class share most of their drawing, so they are drawn together, whatever their order in the list. */
-async function shipItems<Hull extends Ship>(
-  ships: readonly Hull[],
-  draw: (ship: Hull) => Block[],
-  keep: Keep,
-): Promise<Item[]> {
-  const kept = new Map<Hull, Block[] | undefined>();
-  const classes = Object.values(groupBy(ships, ({ designId }) => `class ${designId}`));
-  for (const sisters of classes.flatMap((all) => chunk(all, MOST_SISTERS))) {
-    const sheets = await keep(sisters.map((ship) => () => draw(ship)));
-    sisters.forEach((ship, index) => kept.set(ship, sheets[index]));
-  }
-  return ships.map((ship) => ({ name: titleOf(ship), blocks: kept.get(ship) ?? [] }));
 }
 
 async function chaptersOf({ list, sheets, ships, area, included }: Side, keep: Keep): Promise<Chapter[]> {

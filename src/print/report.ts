@@ -1,8 +1,8 @@
 import { chunk, minBy } from 'es-toolkit';
 import type { Chart, Table } from '../core/report';
 import { columnsOf, EMPTY, heading, label, row, runsWithin, stack, type Block } from '../drawing/blocks';
-import { PANEL_GAP } from '../drawing/paper';
 import { wrap } from '../drawing/measure';
+import { PANEL_GAP } from '../drawing/paper';
 import type { Size } from '../drawing/shapes';
 import { naturalWidth, table, tablePieces, type TableStyle } from '../drawing/table';
 import { chartPairs } from './chart';
@@ -84,18 +84,20 @@ export function reportBlocks(report: Report, { width, height }: Size, room = hei
   const head = stack([titleBlock(title, width), first], 2);
   const tallest = height - head.height - PANEL_GAP - ABOVE_TABLE;
   const body: Block[] = [];
+  // How much of the page in hand is free, which is where a long table is first broken.
   let left = room - head.height - PANEL_GAP;
   const add = (block: Block): void => {
     if (block.height > left) left = body.length > 0 ? height : height - head.height - PANEL_GAP;
     left -= block.height + PANEL_GAP;
     body.push(block);
   };
+  const piecesOf = (each: ReportTable): Block[] => {
+    const runsOn = each.rows.length > SHORT.rows && left > SHORT.height;
+    return tablePieces(each, tallest, styleOf(each, width), runsOn ? left - ABOVE_TABLE : tallest);
+  };
   rest.forEach(add);
   for (const band of bandsOf(report, width)) {
-    const runsOn = 'rows' in band && band.rows.length > SHORT.rows && left > SHORT.height;
-    const pieces =
-      'rows' in band ? tablePieces(band, tallest, styleOf(band, width), runsOn ? left - ABOVE_TABLE : tallest) : [band];
-    for (const piece of pieces) add(lowered(piece, ABOVE_TABLE));
+    for (const piece of 'rows' in band ? piecesOf(band) : [band]) add(lowered(piece, ABOVE_TABLE));
   }
   return [
     // A title is never left by itself at the foot of a page.

@@ -18,7 +18,7 @@ import type { Report } from '../../print/report';
 import { loadFont } from './font-files';
 
 export type Job<Document = AnyDocument> = ({ documents: Document[] } | { report: Report }) & { choices: PrintChoices };
-/** Documents cross as JSON, which the window can write a long ledger as without stopping. */
+/** Documents cross as JSON, since copying a long ledger would hold the window up. */
 export type SentJob = Job<string>;
 
 export interface Preview {
@@ -35,6 +35,7 @@ export interface DrawnPage {
   slices: string[];
 }
 
+/** In characters: some 200 shapes. */
 const SLICE_LENGTH = 24_000;
 /** Drawing the ships is about this much of the work of a PDF, and their pages are the rest. */
 const SHIPS_SHARE = 0.75;
@@ -93,10 +94,8 @@ const printer = {
     const page = previewed?.booklet.pages[index];
     if (!previewed || !page) return undefined;
     const palette = PALETTES[previewed.choices.ink];
-    const slices = runsWithin(elementsOf(page.shapes, palette), SLICE_LENGTH, 0, ({ length }) => length).map((run) =>
-      run.join(''),
-    );
-    return { attributes: rootAttributes(palette), slices };
+    const runs = runsWithin(elementsOf(page.shapes, palette), SLICE_LENGTH, 0, ({ length }) => length);
+    return { attributes: rootAttributes(palette), slices: runs.map((run) => run.join('')) };
   },
 
   endPreview(): void {
