@@ -2,9 +2,9 @@ import { difference, groupBy, omit, sortBy, sumBy } from 'es-toolkit';
 import { showDecimal } from '../core/exact';
 import { InputError } from '../core/input-error';
 import type { Change } from './ledger/entry';
-import { everythingAboard, Loading } from './supply/loading';
 import { post, showRounds } from './ledger/post';
 import { following, munitionIn, vesselIn, type Situation } from './situation';
+import { everythingAboard, Loading } from './supply/loading';
 import { canFight, type Stowage, type Vessel } from './vessel';
 
 /** Rounds that a ship can spend in battle, and that the player counts as one figure. */

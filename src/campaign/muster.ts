@@ -7,10 +7,10 @@ import { hullCount, type Design, type FleetDocument } from '../fleet/documents';
 import { checkFleet, hullsOf, titleOf } from '../fleet/evaluate';
 import type { Ship } from '../games/contract';
 import { written, type Change } from './ledger/entry';
-import { firstLoad } from './supply/loading';
 import { post, type NewEntry, type Posting } from './ledger/post';
 import type { CampaignDocument, Drawings, Hull } from './schema';
 import { vesselIn, type Situation } from './situation';
+import { firstLoad } from './supply/loading';
 
 /** The campaign's own copy of a design, which is added to `designs` unless an equal one is there. */
 export function copyOf(designs: Design[], { name, blueprint, fit, loadout }: Drawings): Design {

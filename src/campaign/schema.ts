@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { count, id, LIMITS, name, notes } from '../core/fields';
 import { headerShape, newHeader, type Design, type Header, type NamedLoadout } from '../fleet/documents';
 import type { Game, GameTypes } from '../games/contract';
-import { auditOf } from './ledger/audit';
 import type { BattleForm } from './battle';
+import { auditOf } from './ledger/audit';
 import {
   ENTRY_KINDS,
   JOBS,

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { advance } from '../../src/campaign/calendar';
-import { printedCharts } from '../../src/campaign/reports/history';
 import { detach, moveFleet } from '../../src/campaign/orders';
-import { daysTaken } from '../../src/campaign/supply/resupply';
+import { printedCharts } from '../../src/campaign/reports/history';
 import { situationOf } from '../../src/campaign/situation';
+import { daysTaken } from '../../src/campaign/supply/resupply';
 import { isBaseUsed, transfer } from '../../src/campaign/supply/stores';
 import { exact } from '../../src/core/exact';
 import { chartRows } from '../../src/print/chart';

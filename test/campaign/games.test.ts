@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { expendablesOf, recordBattle, spentIn } from '../../src/campaign/battle';
-import { heldAt } from '../../src/campaign/ledger/books';
 import { advance } from '../../src/campaign/calendar';
 import { boxesOn, tracksOf, withHits } from '../../src/campaign/damage';
-import { setStatus } from '../../src/campaign/orders';
+import { heldAt } from '../../src/campaign/ledger/books';
 import { muster } from '../../src/campaign/muster';
+import { setStatus } from '../../src/campaign/orders';
 import { readinessOf } from '../../src/campaign/reports/readiness';
-import { planResupply, resupply } from '../../src/campaign/supply/resupply';
 import { newCampaign } from '../../src/campaign/schema';
 import { loadSituation, munitionIn } from '../../src/campaign/situation';
+import { planResupply, resupply } from '../../src/campaign/supply/resupply';
 import { enterFunds, takeStock, transfer } from '../../src/campaign/supply/stores';
 import { drawingsOf, quoteBuild, quoteRefit } from '../../src/campaign/yard/quotes';
 import { printArea } from '../../src/drawing/paper';

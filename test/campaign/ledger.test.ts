@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { recordBattle, recordForm, spentIn } from '../../src/campaign/battle';
-import { heldAt } from '../../src/campaign/ledger/books';
 import { advance } from '../../src/campaign/calendar';
-import { setStatus } from '../../src/campaign/orders';
+import { heldAt } from '../../src/campaign/ledger/books';
 import { reverse } from '../../src/campaign/ledger/correction';
+import { setStatus } from '../../src/campaign/orders';
 import { historyOf } from '../../src/campaign/reports/history';
 import { ledgerRows } from '../../src/campaign/reports/ledger-rows';
 import { forecastOf, readinessOf } from '../../src/campaign/reports/readiness';

@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { advance } from '../../src/campaign/calendar';
-import { moveFleet } from '../../src/campaign/orders';
 import { muster } from '../../src/campaign/muster';
-import { planResupply, resupply } from '../../src/campaign/supply/resupply';
+import { moveFleet } from '../../src/campaign/orders';
 import { newCampaign } from '../../src/campaign/schema';
 import { following, situationOf } from '../../src/campaign/situation';
+import { planResupply, resupply } from '../../src/campaign/supply/resupply';
 import { enterFunds } from '../../src/campaign/supply/stores';
 import { ratio } from '../../src/core/exact';
 import { total } from '../../src/core/total';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { recordBattle } from '../../src/campaign/battle';
-import { heldAt } from '../../src/campaign/ledger/books';
 import { advance } from '../../src/campaign/calendar';
-import { setStatus } from '../../src/campaign/orders';
+import { heldAt } from '../../src/campaign/ledger/books';
 import { reverse } from '../../src/campaign/ledger/correction';
+import { setStatus } from '../../src/campaign/orders';
 import { drawingsOf, quoteBuild, quoteRefit, quoteRepair } from '../../src/campaign/yard/quotes';
 import { exact } from '../../src/core/exact';
 import {

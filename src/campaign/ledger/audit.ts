@@ -1,6 +1,6 @@
+import type { CampaignDocument } from '../schema';
 import { booksOf, Overdraft } from './books';
 import { isOutside, OUTSIDE, partsOf, type LedgerEntry } from './entry';
-import type { CampaignDocument } from '../schema';
 
 interface Fault {
   message: string;

@@ -1,11 +1,11 @@
 import { isEqual, pick } from 'es-toolkit';
 import { exact } from '../../core/exact';
 import { InputError } from '../../core/input-error';
+import { vesselIn, type Situation } from '../situation';
+import { isAfloat } from '../vessel';
 import { booksOf, conditionOf, type Condition } from './books';
 import { written, type Change } from './entry';
 import { post } from './post';
-import { vesselIn, type Situation } from '../situation';
-import { isAfloat } from '../vessel';
 
 function undone({ ship, status, design, value, damaged, repaired, work }: Change, was: Condition): Change {
   return {

@@ -2,12 +2,12 @@ import { showDecimal, sum } from '../../core/exact';
 import { roomLeft, roomUsed } from '../../core/holder';
 import { InputError } from '../../core/input-error';
 import { validate } from '../../core/validate';
-import { Overdraft } from './books';
-import { moneyOf, MOST_ENTRIES, type LedgerEntry, type Lot, type Move } from './entry';
 import { entrySchema, type CampaignDocument } from '../schema';
 import { showMoney } from '../settings';
 import { following, munitionIn, placeName, stowageAt, type Situation } from '../situation';
 import { isAfloat } from '../vessel';
+import { Overdraft } from './books';
+import { moneyOf, MOST_ENTRIES, type LedgerEntry, type Lot, type Move } from './entry';
 
 export type NewEntry = Omit<LedgerEntry, 'day'>;
 

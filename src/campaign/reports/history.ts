@@ -3,9 +3,9 @@ import { exact } from '../../core/exact';
 import type { Munition } from '../../core/holder';
 import type { Chart } from '../../core/report';
 import { isOutside, roundsSold, type LedgerEntry } from '../ledger/entry';
-import { forecastOf } from './readiness';
 import { showDay } from '../settings';
 import { munitionIn, type Situation } from '../situation';
+import { forecastOf } from './readiness';
 
 const MOST_POINTS = 60;
 

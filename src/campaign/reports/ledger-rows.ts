@@ -4,9 +4,9 @@ import { listed, plural } from '../../core/words';
 import { stockAt } from '../ledger/books';
 import { moneyOfMove, type Change, type LedgerEntry } from '../ledger/entry';
 import { showRounds } from '../ledger/post';
-import { forecastOf } from './readiness';
 import { showDay, showMoney } from '../settings';
 import { munitionIn, placeName, type Situation } from '../situation';
+import { forecastOf } from './readiness';
 
 const STATUS = {
   building: 'laid down',

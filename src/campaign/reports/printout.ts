@@ -1,10 +1,10 @@
 import type { Chart, Table } from '../../core/report';
 import type { Ship } from '../../games/contract';
-import { printedCharts } from './history';
-import { reportOf } from './report';
-import { planResupply } from '../supply/resupply';
 import type { CampaignDocument } from '../schema';
 import { loadSituation } from '../situation';
+import { planResupply } from '../supply/resupply';
+import { printedCharts } from './history';
+import { reportOf } from './report';
 
 interface Printout {
   lines: string[];

@@ -4,10 +4,11 @@ import { exact, showDecimal, ZERO, type Fraction } from '../../core/exact';
 import { roomLeft } from '../../core/holder';
 import type { Route } from '../../games/logistics-contract';
 import { moneyOfMove, type Move } from '../ledger/entry';
-import { Loading, purchaseOf, wholeLots } from './loading';
 import { post } from '../ledger/post';
 import { showHours, showMoney } from '../settings';
 import { munitionIn, type Situation } from '../situation';
+import type { Stowage, Vessel } from '../vessel';
+import { Loading, purchaseOf, wholeLots } from './loading';
 import {
   DEPTH,
   offersFor,
@@ -18,7 +19,6 @@ import {
   type Offer,
   type Supply,
 } from './sources';
-import type { Stowage, Vessel } from '../vessel';
 
 /** What passes between one ship and one supplier. */
 export interface Delivery {

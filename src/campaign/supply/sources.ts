@@ -1,9 +1,9 @@
 import { groupBy, partition } from 'es-toolkit';
 import { exact, type Fraction } from '../../core/exact';
 import type { Route } from '../../games/logistics-contract';
-import type { Loading } from './loading';
 import { munitionIn, type Situation } from '../situation';
 import { areTogether, type Stowage, type Vessel } from '../vessel';
+import type { Loading } from './loading';
 
 /** A holder that lacks rounds of one kind. */
 export interface Need {

@@ -3,14 +3,14 @@ import { nextId } from '../../core/fields';
 import { InputError } from '../../core/input-error';
 import { heldAt } from '../ledger/books';
 import { written, type Move } from '../ledger/entry';
-import { purchaseOf, wholeLots } from './loading';
 import { post, showRounds } from '../ledger/post';
-import { timed, type Delivery } from './resupply';
 import type { Base } from '../schema';
 import { showHours } from '../settings';
 import { munitionIn, placeName, stowageAt, type Situation } from '../situation';
-import { routeBetween } from './sources';
 import { areTogether, type Vessel } from '../vessel';
+import { purchaseOf, wholeLots } from './loading';
+import { timed, type Delivery } from './resupply';
+import { routeBetween } from './sources';
 
 export function newBase(bases: readonly Base[], kind: Base['kind'], name?: string): Base {
   const id = nextId(kind, bases);

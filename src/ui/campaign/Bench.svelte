@@ -4,9 +4,9 @@
   import { showMoney } from '../../campaign/settings';
   import type { Vessel } from '../../campaign/vessel';
   import { drawingsOf, quoteRefit, shipOf } from '../../campaign/yard/quotes';
+  import { nextId } from '../../core/fields';
   import type { Design } from '../../fleet/documents';
   import { entryOf } from '../../fleet/evaluate';
-  import { nextId } from '../../core/fields';
   import type { Spec } from '../../games/contract';
   import Button from '../controls/Button.svelte';
   import Callout from '../controls/Callout.svelte';

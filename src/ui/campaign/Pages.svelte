@@ -5,12 +5,12 @@
   import Tabs from '../controls/Tabs.svelte';
   import BattlePage from './battle/BattlePage.svelte';
   import Bench from './Bench.svelte';
-  import ReadinessPage from './readiness/ReadinessPage.svelte';
-  import LedgerPage from './ledger/LedgerPage.svelte';
   import FirstSteps from './FirstSteps.svelte';
   import { keepFocus } from './focus';
+  import LedgerPage from './ledger/LedgerPage.svelte';
   import type { Office, Page } from './office.svelte';
   import OutlookPage from './outlook/OutlookPage.svelte';
+  import ReadinessPage from './readiness/ReadinessPage.svelte';
   import ResupplyPage from './resupply/ResupplyPage.svelte';
   import SettingsPage from './settings/SettingsPage.svelte';
   import StatusBar from './StatusBar.svelte';

@@ -9,13 +9,13 @@
   import NumberField from '../../controls/NumberField.svelte';
   import RowList from '../../controls/RowList.svelte';
   import TextField from '../../controls/TextField.svelte';
-  import BattleRow from './BattleRow.svelte';
-  import MarkedSheet from './MarkedSheet.svelte';
   import { showShortcut } from '../../shell/shortcuts';
+  import type { Office } from '../office.svelte';
   import { aFrameLater } from '../shared/a-frame-later.svelte';
   import FleetChoice from '../shared/FleetChoice.svelte';
-  import type { Office } from '../office.svelte';
   import Split from '../shared/Split.svelte';
+  import BattleRow from './BattleRow.svelte';
+  import MarkedSheet from './MarkedSheet.svelte';
 
   const { office }: { office: Office } = $props();
   const { now, battle } = $derived(office);

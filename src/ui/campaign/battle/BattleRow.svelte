@@ -8,8 +8,8 @@
   import Button from '../../controls/Button.svelte';
   import NumberField from '../../controls/NumberField.svelte';
   import Popover from '../../controls/Popover.svelte';
-  import Toggle from '../../controls/Toggle.svelte';
   import type { RowAttributes } from '../../controls/RowList.svelte';
+  import Toggle from '../../controls/Toggle.svelte';
   import type { Office } from '../office.svelte';
   import DamageTracks from './DamageTracks.svelte';
 

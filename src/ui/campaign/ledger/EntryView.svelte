@@ -5,8 +5,8 @@
   import { entryTables } from '../../../campaign/reports/ledger-rows';
   import { showDay, showMoney } from '../../../campaign/settings';
   import Button from '../../controls/Button.svelte';
-  import Section from '../../controls/Section.svelte';
   import LongTable from '../../controls/LongTable.svelte';
+  import Section from '../../controls/Section.svelte';
   import type { Office } from '../office.svelte';
 
   /** Entries count from 1. */

@@ -10,10 +10,10 @@
   import RowList from '../../controls/RowList.svelte';
   import Select from '../../controls/Select.svelte';
   import { reporting } from '../../state/notices.svelte';
-  import { entriesFound } from './search';
-  import EntryView from './EntryView.svelte';
   import type { Office } from '../office.svelte';
   import Split from '../shared/Split.svelte';
+  import EntryView from './EntryView.svelte';
+  import { entriesFound } from './search';
 
   const { office }: { office: Office } = $props();
   const { now, shown } = $derived(office);

@@ -13,9 +13,9 @@
   import TextField from '../../controls/TextField.svelte';
   import Toggle from '../../controls/Toggle.svelte';
   import type { MenuItem } from '../../controls/types';
-  import HoldOrders from './HoldOrders.svelte';
   import type { Office } from '../office.svelte';
   import { optionsOr } from '../shared/options';
+  import HoldOrders from './HoldOrders.svelte';
 
   const { office, vessel }: { office: Office; vessel: Vessel } = $props();
   const { id, name, hull } = $derived(vessel);

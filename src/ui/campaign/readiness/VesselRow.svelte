@@ -1,9 +1,9 @@
 <script lang="ts">
   import { readinessOf } from '../../../campaign/reports/readiness';
   import { canFight, isAfloat, type Vessel } from '../../../campaign/vessel';
-  import Gauge from './Gauge.svelte';
   import type { RowAttributes } from '../../controls/RowList.svelte';
   import type { Office } from '../office.svelte';
+  import Gauge from './Gauge.svelte';
 
   interface Props {
     office: Office;

@@ -3,6 +3,7 @@
   import { advance } from '../../../campaign/calendar';
   import { describePlan } from '../../../campaign/reports/report';
   import { resupplyTables } from '../../../campaign/reports/tables';
+  import type { Situation } from '../../../campaign/situation';
   import {
     daysTaken,
     planInSlices,
@@ -10,14 +11,13 @@
     resupply,
     type ResupplyPlan,
   } from '../../../campaign/supply/resupply';
-  import type { Situation } from '../../../campaign/situation';
   import { plural } from '../../../core/words';
   import Button from '../../controls/Button.svelte';
   import Callout from '../../controls/Callout.svelte';
-  import FleetChoice from '../shared/FleetChoice.svelte';
   import LongTable from '../../controls/LongTable.svelte';
   import { keepFocus } from '../focus';
   import type { Office } from '../office.svelte';
+  import FleetChoice from '../shared/FleetChoice.svelte';
   import Whereabouts from '../shared/Whereabouts.svelte';
 
   const { office }: { office: Office } = $props();

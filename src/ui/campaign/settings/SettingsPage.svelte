@@ -1,9 +1,9 @@
 <script lang="ts">
   import { sortBy } from 'es-toolkit';
   import { written } from '../../../campaign/ledger/entry';
+  import { listPrices } from '../../../campaign/situation';
   import { exact, showDecimal, type Fraction } from '../../../core/exact';
   import type { Munition } from '../../../core/holder';
-  import { listPrices } from '../../../campaign/situation';
   import { MOST_MONEY } from '../../../games/logistics-common';
   import NumberField from '../../controls/NumberField.svelte';
   import Section from '../../controls/Section.svelte';

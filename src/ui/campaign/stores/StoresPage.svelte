@@ -7,11 +7,11 @@
   import Button from '../../controls/Button.svelte';
   import Section from '../../controls/Section.svelte';
   import { reporting } from '../../state/notices.svelte';
-  import BaseStock from './BaseStock.svelte';
-  import FundsForm from '../shared/FundsForm.svelte';
-  import MoveForm from './MoveForm.svelte';
   import type { Office } from '../office.svelte';
+  import FundsForm from '../shared/FundsForm.svelte';
   import Split from '../shared/Split.svelte';
+  import BaseStock from './BaseStock.svelte';
+  import MoveForm from './MoveForm.svelte';
 
   const { office }: { office: Office } = $props();
   const { bases } = $derived(office.now.campaign);

@@ -6,9 +6,9 @@
   import { plural } from '../../../core/words';
   import Button from '../../controls/Button.svelte';
   import Callout from '../../controls/Callout.svelte';
+  import FirstRows from '../../controls/FirstRows.svelte';
   import Section from '../../controls/Section.svelte';
   import { attempt, type Office } from '../office.svelte';
-  import FirstRows from '../../controls/FirstRows.svelte';
   import Line from './Line.svelte';
 
   const { office, vessels }: { office: Office; vessels: Vessel[] } = $props();

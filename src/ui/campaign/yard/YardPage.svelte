@@ -1,9 +1,9 @@
 <script lang="ts">
   import { workTable } from '../../../campaign/reports/tables';
   import { isAfloat } from '../../../campaign/vessel';
+  import LongTable from '../../controls/LongTable.svelte';
   import Section from '../../controls/Section.svelte';
   import type { Office } from '../office.svelte';
-  import LongTable from '../../controls/LongTable.svelte';
   import Split from '../shared/Split.svelte';
   import NewShip from './NewShip.svelte';
   import Refits from './Refits.svelte';
