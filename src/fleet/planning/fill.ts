@@ -91,16 +91,11 @@ export function fillFleet(game: Game, fleet: FleetDocument, owned: readonly Owne
     ({ entry }) => isLegal(entry.evaluation.findings) && underCeilings(judged([{ ...entry, quantity: 1 }])),
   );
   const offered = offers.map(({ entry }) => entry);
-  const reckoner =
-    game.reckoner?.(entries, offered, fleet.rules) ??
-    reckonedSingly(
-      offered,
-      (added) =>
-        judged([...entries, added])
-          .price.value.sub(price.value)
-          .valueOf(),
-      budget,
-    );
+  const priceOf = (added: Entry): number => {
+    const after = judged([...entries, added]).price.value;
+    return after.sub(price.value).valueOf();
+  };
+  const reckoner = game.reckoner?.(entries, offered, fleet.rules) ?? reckonedSingly(offered, priceOf, budget);
 
   const chosen = (counts: readonly number[]): (Offer & { quantity: number })[] =>
     offers.flatMap((offer, place) => (counts[place] ? [{ ...offer, quantity: counts[place] }] : []));

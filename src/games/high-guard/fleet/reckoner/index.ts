@@ -64,6 +64,7 @@ export function reckoner(entries: readonly Entry[], offered: readonly Entry[], r
   /** The pools whose listed vessels would take the berths of this design, so that it brings fewer craft. */
   const waitingFor = (place: number): typeof pools =>
     pools.filter(({ listed, paid }) => listed.now > paid.now && paid.each[place]);
+  // Where pilots are short, the later designs can add no more than if the dearest for its pilots took them all.
   const perPilot = burdens.map((burden, place) => {
     const spared = sumBy(waitingFor(place), ({ craft, paid }) => craft.pilots * (paid.each[place] ?? 0));
     return burden.price / (burden.pilots - spared);

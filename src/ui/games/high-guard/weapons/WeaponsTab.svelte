@@ -7,6 +7,7 @@
   import Section from '../../../controls/Section.svelte';
   import Select from '../../../controls/Select.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
+  import { FirstFrame } from '../../../state/first-frame.svelte';
   import AddPart from '../shared/AddPart.svelte';
   import { marked, shipBinder, subtotal, type Props } from '../shared/editing';
   import Parts from '../shared/Parts.svelte';
@@ -22,6 +23,7 @@
     ({ blueprint }) => blueprint,
   );
   const parts = $derived(blueprint.parts.filter((part) => isKnown(part) && pageOf(part) === 'weapons'));
+  const firstFrame = new FirstFrame();
   const withScreens = ({ kind }: { kind: string }): boolean => kind === 'spare' || kind === 'fitting';
 </script>
 
@@ -43,13 +45,16 @@
     />
   {/if}
 </Section>
-<Section title="Screens" aside={subtotal(ship, 'Screens')} {...marked(selected, ...SCREEN_KINDS)}>
-  <Fields columns={3}>
-    {#each SCREEN_KINDS as screen (screen)}
-      {const factor = $derived(blueprint[screen])}
-      <Select {...field(screen, SCREENS[screen].name)} options={ratingOptions({ tons, techLevel }, screen, factor)} />
-    {/each}
-  </Fields>
-  <Parts {...props} parts={parts.filter(withScreens)} />
-</Section>
-<Magazines {ship} {edit} {selected} />
+<!-- A warship's rows are enough for one frame. What is selected has to be there at once, to be scrolled to. -->
+{#if firstFrame.passed || selected !== undefined}
+  <Section title="Screens" aside={subtotal(ship, 'Screens')} {...marked(selected, ...SCREEN_KINDS)}>
+    <Fields columns={3}>
+      {#each SCREEN_KINDS as screen (screen)}
+        {const factor = $derived(blueprint[screen])}
+        <Select {...field(screen, SCREENS[screen].name)} options={ratingOptions({ tons, techLevel }, screen, factor)} />
+      {/each}
+    </Fields>
+    <Parts {...props} parts={parts.filter(withScreens)} />
+  </Section>
+  <Magazines {ship} {edit} {selected} />
+{/if}
