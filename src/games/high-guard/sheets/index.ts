@@ -1,5 +1,5 @@
 import { uniqBy } from 'es-toolkit';
-import { label, stack, type Block } from '../../../drawing/blocks';
+import { label, type Block } from '../../../drawing/blocks';
 import { shortened } from '../../../drawing/measure';
 import type { Shape, Size } from '../../../drawing/shapes';
 import type { Panel, Sheets } from '../../sheet-contract';
@@ -16,7 +16,6 @@ import { worksheetRows } from './worksheet';
 
 const MOST_COUNTERS = 99;
 const HEADING_WIDTH = 72;
-const CLASS_NAME = { size: 12, bold: true };
 const TABLE_GAP = 5;
 
 function description(ship: Ship, area: Size): Panel[] {
@@ -29,9 +28,8 @@ function description(ship: Ship, area: Size): Panel[] {
 
 /** In a squadron's pack it stands apart from any ship, so the class's name leads it. */
 function worksheet(ship: Ship, area: Size): Panel[] {
-  const name = shortened(ship.className.replace(/\s+/g, ' '), area.width - HEADING_WIDTH, CLASS_NAME);
-  const rule = titleRule('Design worksheet', `${ship.className} class`, area.width);
-  const title = isClass(ship) ? rule : stack([label(`${name} class`, CLASS_NAME), rule], 2);
+  const name = shortened(ship.className.replace(/\s+/g, ' '), area.width / 3, STRONG);
+  const title = titleRule(`${name} class: design worksheet`, ship.evaluation.details.usp.text, area.width);
   const rows = worksheetRows(ship, area.width, area.height - title.height - TITLE_GAP);
   return titledPanels('worksheet', title, rows, area, TABLE_GAP);
 }
@@ -42,8 +40,8 @@ const sheets: Sheets<HighGuard> = {
     { id: 'block', name: 'Standard block' },
     { id: 'combat', name: 'Combat record' },
     { id: 'ammunition', name: 'Ammunition log' },
-    { id: 'description', name: 'Description of a design by itself' },
-    { id: 'worksheet', name: 'Worksheet of a design by itself' },
+    { id: 'description', name: 'Description', designsOnly: true },
+    { id: 'worksheet', name: 'Worksheet', designsOnly: true },
   ],
   draw(ship, { area, concealed }) {
     const { width } = area;
