@@ -11,13 +11,15 @@ export function hasLongLedger(document: AnyDocument): document is CampaignDocume
   return document.kind === 'campaign' && document.ledger.length > RUN;
 }
 
-/** A ledger is only added to, so the text of a run is kept with its last entry. */
-const runTexts = new WeakMap<object, string>();
+/** Entries never change, so a run that has been written before keeps its text. It is found by its first entry. */
+const written = new WeakMap<object, { run: object[]; text: string }>();
 
 function textOfRun(run: object[]): string {
-  const last = run.at(-1) as object;
-  const text = runTexts.get(last) ?? JSON.stringify(run).slice(1, -1);
-  if (run.length === RUN) runTexts.set(last, text);
+  const first = run[0] as object;
+  const known = written.get(first);
+  if (known?.run.length === run.length && known.run.every((entry, index) => entry === run[index])) return known.text;
+  const text = JSON.stringify(run).slice(1, -1);
+  written.set(first, { run, text });
   return text;
 }
 

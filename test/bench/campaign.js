@@ -81,6 +81,7 @@ export async function inWindow(page, file, runs = 5) {
     });
   const visit = async (name, ...selectors) => note(`Show ${name}`, await click(tab(name), selectors));
 
+  await longestBlock(page); // The start is timed by itself.
   await note('Open the file and store it', await openFile(page, file));
   await note('Start the app with it open', await startTime(page, BOARD, Math.min(runs, 3)));
   figures['Heap, MB'] = [Number(await heapMb(page))];

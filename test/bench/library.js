@@ -22,6 +22,7 @@ export async function inWindow(page, count) {
   const button = (name) => page.getByRole('button', { name }).first();
   const documents = GAMES.flatMap((game) => generatedDesigns(game, Math.ceil(count / GAMES.length))).slice(0, count);
 
+  await longestBlock(page); // The start is timed by itself.
   await note(
     'Open them all from one file',
     await openFile(page, written('library.fleetwright', { kind: 'library', version: 1, documents })),

@@ -15,9 +15,10 @@ test.each([RUN, RUN + 1, 2 * RUN])('a ledger of %i entries is stored as JSON, an
   const [library, war] = [openWindow(), warOf(entries)];
   await library.put(war);
   expect(await library.get('war')).toEqual(war);
-  // As after an undo and another posting.
-  const other = { ...war, ledger: war.ledger.with(-1, entry('Another')) };
-  expect(JSON.parse(await textOf(other))).toEqual(other);
+  for (const index of [-1, 5]) {
+    const other = { ...war, ledger: war.ledger.with(index, entry('Another')) };
+    expect(JSON.parse(await textOf(other))).toEqual(other);
+  }
 });
 
 test('a long campaign is backed up, restored, and opened as a copy once it has changed', async () => {
