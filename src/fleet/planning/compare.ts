@@ -1,4 +1,4 @@
-import { difference, partition, sumBy, uniq, uniqBy } from 'es-toolkit';
+import { compact, difference, partition, sumBy, uniq, uniqBy } from 'es-toolkit';
 import { exact, showDecimal, sum, ZERO, type Amount } from '../../core/exact';
 import { isLegal } from '../../core/finding';
 import { stowed } from '../../core/holder';
@@ -66,8 +66,11 @@ function labelsOf({ totals }: Evaluation): string[] {
   return uniq(totals.flatMap(({ lines }) => lines.map(({ label }) => label)));
 }
 
-/** Each part by name, with how many there are and what they take of each total, or of the price alone: "2 for 6 pts". */
-function partsOf({ totals }: Evaluation, only?: Measure): Map<string, string> {
+/**
+ * Each part by name, with how many there are and what they cost: "2 for 6 mass, 18 pts". A cell has room for the price
+ * and, if `withSize`, for the first other total that the part counts against.
+ */
+function partsOf({ totals }: Evaluation, price: Measure, withSize: boolean): Map<string, string> {
   const cellOf = (name: string): string => {
     const shares = totals.map((total) => {
       const lines = total.lines.filter((line) => counted(line).name === name);
@@ -78,12 +81,12 @@ function partsOf({ totals }: Evaluation, only?: Measure): Map<string, string> {
       };
     });
     const costs = shares.filter(({ amount }) => !amount.equals(ZERO));
-    const prices = costs.filter(({ total }) => only && total.unit === only.unit);
-    const cost = (prices.length > 0 ? prices.slice(0, 1) : costs).map(
+    const [[paid], [size]] = partition(costs, ({ total }) => total.unit === price.unit);
+    const shown = compact([(withSize || !paid) && size, paid]).map(
       ({ total, amount }) => `${showAmount(total, amount)} ${total.unit ?? total.label.toLowerCase()}`,
     );
     const count = Math.max(...shares.map((share) => share.count));
-    return `${count > 1 ? `${showDecimal(count)} for ` : ''}${cost.join(', ') || 'free'}`;
+    return `${count > 1 ? `${showDecimal(count)} for ` : ''}${shown.join(', ') || 'free'}`;
   };
   const names = totals.flatMap(({ lines }) => lines.map((line) => counted(line).name));
   return new Map(uniq(names).map((name) => [name, cellOf(name)]));
@@ -126,8 +129,6 @@ export function compareShips(rivals: readonly Rival[], price: Measure): Answer {
   const changeTo = (evaluation: Evaluation): string => showChange(price, first.evaluation.price, evaluation.price);
   const parts = evaluations.map((evaluation) => [...labelsOf(evaluation), ...roundsOf(evaluation).keys()]);
   const missing = (from: number, to: number): string[] => uniq(difference(parts[to] ?? [], parts[from] ?? []));
-  // More than two columns have room for the price alone.
-  const only = rivals.length > 2 ? price : undefined;
   return answerOf({
     headline: others
       .map(({ title, evaluation }) => `${title}: ${changeTo(evaluation).replace('same', 'same price')}`)
@@ -139,7 +140,10 @@ export function compareShips(rivals: readonly Rival[], price: Measure): Answer {
         ['Difference in price', '', ...others.map(({ evaluation }) => changeTo(evaluation))],
         ['Legal', ...evaluations.map(({ findings }) => (isLegal(findings) ? 'yes' : 'no'))],
       ]),
-      tableOf('Parts that differ', sideBySide(evaluations.map((each) => partsOf(each, only))).filter(differs)),
+      tableOf(
+        'Parts that differ',
+        sideBySide(evaluations.map((each) => partsOf(each, price, rivals.length === 2))).filter(differs),
+      ),
       tableOf('Rounds that differ', sideBySide(evaluations.map(roundsOf)).filter(differs)),
     ].filter((table) => table.rows.length > 0),
     json: {
