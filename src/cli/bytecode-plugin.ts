@@ -14,6 +14,7 @@ function bytecodeOf({ code, fileName }: Rolldown.OutputChunk): Uint8Array {
 
 /** Writes the launcher and what it reads. A chunk's name holds a hash of its code, so its bytecode is never stale. */
 export function bytecodePlugin(launcher: string): Plugin {
+  const builtBy = [process.version, process.platform, process.arch].join(' ');
   return {
     name: 'bytecode',
     generateBundle: {
@@ -24,7 +25,8 @@ export function bytecodePlugin(launcher: string): Plugin {
         emit(launcher, readFileSync(`${import.meta.dirname}/launcher.cjs`));
         for (const chunk of Object.values(bundle).filter((each) => each.type === 'chunk')) {
           emit(`${chunk.fileName}.v8`, bytecodeOf(chunk));
-          if (chunk.isEntry) emit('package.json', JSON.stringify({ type: 'commonjs', main: `./${chunk.fileName}` }));
+          if (chunk.isEntry)
+            emit('package.json', JSON.stringify({ type: 'commonjs', main: `./${chunk.fileName}`, builtBy }));
         }
       },
     },
