@@ -34,15 +34,16 @@
   });
   const scale = $derived(zoom ?? fitted);
 
-  /** When it first appears, a large sheet is built over a few frames, so that none of them holds up the window. */
-  let built = $state(SHAPES_IN_A_FRAME);
-  const sizes = $derived(built === Infinity ? [] : panels.map(({ shapes }) => countShapes(shapes)));
+  /** A large sheet leaves its first frame to the editor and is built over the next few, so that none of them is long. */
+  let frames = $state(0);
+  const sizes = $derived(frames === Infinity ? [] : panels.map(({ shapes }) => countShapes(shapes)));
+  const built = $derived(sum(sizes) <= SHAPES_IN_A_FRAME ? Infinity : frames * SHAPES_IN_A_FRAME);
   const busy = $derived(room.width === 0 || built < sum(sizes));
 
   $effect(() => {
-    if (room.width === 0 || built === Infinity) return;
-    const next = busy ? built + SHAPES_IN_A_FRAME : Infinity;
-    void afterPaint().then(() => (built = Math.max(built, next)));
+    if (room.width === 0 || frames === Infinity) return;
+    const next = busy ? frames + 1 : Infinity;
+    void afterPaint().then(() => (frames = Math.max(frames, next)));
   });
 
   function zoomBy(factor: number): void {
