@@ -37,9 +37,9 @@ for (const game of ['full-thrust', 'star-fleet-battles', 'high-guard']) {
     await expect(previewPage(studio, 1)).toContainText(fleet.name);
     await expectAccessible(page);
     const group = studio.getByRole('group', { name: 'Parts' });
-    const parts = await group.getByRole('checkbox', { name: /^(?!.*design by itself)/ }).all();
+    const parts = await group.getByRole('checkbox').all();
     const firstPages = new Set();
-    for (const part of await group.getByRole('checkbox').all()) await part.uncheck();
+    for (const part of parts) await part.uncheck();
     for (const part of parts) {
       await expect(studio.getByText('These parts leave nothing to print.')).toBeVisible();
       await expect(studio.getByRole('button', { name: 'Save PDF' })).toBeDisabled();

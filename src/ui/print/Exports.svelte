@@ -19,6 +19,8 @@
 
   const { document, choices, attempt }: Props = $props();
 
+  const FIRST_SHIPS = 50;
+
   const ships = $derived.by(() => {
     if (document.kind === 'design') return [{ value: '', label: document.name }];
     const classes = new Map(document.designs.map((design) => [design.id, design.name]));
@@ -27,6 +29,8 @@
       label: titleOf({ name, className: classes.get(designId) ?? '' }),
     }));
   });
+  /** A thousand options would hold the studio's opening up, so they wait until the list is reached. */
+  let reached = $state(false);
   let shipId = $derived(ships[0]?.value);
 
   async function picture(kind: 'svg' | 'png'): Outcome {
@@ -43,9 +47,15 @@
 
 <Section title="Export">
   {#if ships.length > 0}
-    <div class="line">
+    <div class="line" onfocusin={() => (reached = true)}>
       {#if document.kind === 'fleet'}
-        <Select bare label="Sheet to export" value={shipId} options={ships} onchange={(id) => (shipId = id)} />
+        <Select
+          bare
+          label="Sheet to export"
+          value={shipId}
+          options={reached ? ships : ships.slice(0, FIRST_SHIPS)}
+          onchange={(id) => (shipId = id)}
+        />
       {:else}
         <span>Sheet</span>
       {/if}
