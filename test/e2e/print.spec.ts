@@ -58,6 +58,7 @@ for (const game of ['full-thrust', 'star-fleet-battles', 'high-guard']) {
 
 test('the page set-up is remembered, and one-click printing uses it', async ({ page }) => {
   const studio = await openStudio(page, missileFleet());
+  await expect(studio.getByRole('button', { name: 'Save PDF' })).toBeFocused();
   await expect(studio.getByRole('radio', { name: 'A4' })).toBeChecked();
   await studio.getByRole('radio', { name: 'Letter' }).check();
   await studio.getByLabel('Margins').selectOption('Wide');

@@ -18,6 +18,7 @@
   import Select from '../controls/Select.svelte';
   import Toggle from '../controls/Toggle.svelte';
   import type { Option } from '../controls/types';
+  import { afterPaint } from '../state/after-paint';
   import { deliverPdf, takeOverSaving, type Outcome } from './actions';
   import { rememberChoices, rememberedChoices } from './choices';
   import Exports from './Exports.svelte';
@@ -81,6 +82,11 @@
   function print(way: 'save' | 'show'): void {
     const asked = job;
     if (asked) void attempt(() => deliverPdf(asked, way));
+  }
+
+  /** After the dialog has noted where the focus came from, so that Enter saves at once. */
+  function takeFocus(holder: HTMLElement): void {
+    void afterPaint().then(() => holder.querySelector('button')?.focus());
   }
 
   onMount(() => {
@@ -175,7 +181,9 @@
     {#if !message}<span class="hint">Print at actual size, so that boxes stay large enough to cross off.</span>{/if}
     <PrintProgress oncancel={() => (stopped = true)} />
     <Button icon={Printer} disabled={!ready} onclick={() => print('show')}>Open in viewer</Button>
-    <Button look="primary" icon={Download} disabled={!ready} onclick={() => print('save')}>Save PDF</Button>
+    <div {@attach takeFocus}>
+      <Button look="primary" icon={Download} disabled={!ready} onclick={() => print('save')}>Save PDF</Button>
+    </div>
   {/snippet}
 </Dialog>
 
