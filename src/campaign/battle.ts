@@ -165,6 +165,8 @@ export function recordBattle(before: Situation, { name, notes, ships }: Battle):
 /** Posts the battle that has been written up, and clears the form. */
 export function recordForm(before: Situation): Situation {
   const { name, notes, ships } = before.campaign.battle ?? BLANK_BATTLE;
+  if (!name && !notes && ships.length === 0)
+    throw new InputError('Nothing has been entered. To record a battle that cost nothing, give it a name.');
   const cleared = following(before, omit(before.campaign, ['battle']));
   return recordBattle(cleared, { name, notes, ships: new Map(ships.map((form) => [form.ship, form])) });
 }

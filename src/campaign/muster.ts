@@ -63,6 +63,19 @@ function berthCraft({ logistics }: Situation, arrivals: Arrival[]): void {
   }
 }
 
+/** A ledger must tell its ships apart, so those that share a name, as unnamed sisters do, are numbered. */
+function numberNamesakes(hulls: Hull[]): void {
+  const taken = new Set(hulls.map(({ name }) => name));
+  for (const namesakes of Object.values(groupBy(hulls, ({ name }) => `:${name}`))) {
+    let number = 0;
+    for (const hull of namesakes.length > 1 ? namesakes : []) {
+      const stem = hull.name.slice(0, LIMITS.name - 6);
+      do hull.name = `${stem} ${++number}`;
+      while (taken.has(hull.name));
+    }
+  }
+}
+
 /** Copies a fleet into the campaign, one record a hull. Its ships are already paid for. */
 export function muster(before: Situation, source: FleetDocument, baseId = before.campaign.bases[0]?.id): Situation {
   const { game, logistics, campaign } = before;
@@ -94,6 +107,7 @@ export function muster(before: Situation, source: FleetDocument, baseId = before
       return { ship, hull, design, value: exact(logistics.value(ship, sisters)) };
     });
   });
+  numberNamesakes(arrivals.map(({ hull }) => hull));
   berthCraft(before, arrivals);
   const changes = arrivals.map(({ ship, hull, design, value }): Change => {
     const status = logistics.isLaidUp?.(ship) ? 'laid-up' : 'active';

@@ -58,7 +58,7 @@ export function addSister(fleet: FleetDocument, shipId: string): void {
 export function splitRow(fleet: FleetDocument, shipId: string): void {
   const ship = shipOf(fleet, shipId);
   if (!ship) return;
-  const stem = ship.name.slice(0, LIMITS.name - 6);
+  const stem = (ship.name || (designOf(fleet, ship.designId)?.name ?? '')).slice(0, LIMITS.name - 6);
   const [first = '', ...rest] = Array.from({ length: ship.quantity }, (_, index) => stem && `${stem} ${index + 1}`);
   Object.assign(ship, { name: first, quantity: 1 });
   insertAfter(fleet, ship, rest);

@@ -3,6 +3,7 @@ import { recordBattle, recordForm, spentIn } from '../../src/campaign/battle';
 import { advance } from '../../src/campaign/calendar';
 import { heldAt } from '../../src/campaign/ledger/books';
 import { reverse } from '../../src/campaign/ledger/correction';
+import { muster } from '../../src/campaign/muster';
 import { setStatus } from '../../src/campaign/orders';
 import { historyOf } from '../../src/campaign/reports/history';
 import { ledgerRows } from '../../src/campaign/reports/ledger-rows';
@@ -12,10 +13,12 @@ import { situationOf } from '../../src/campaign/situation';
 import { enterFunds, takeStock, transfer } from '../../src/campaign/supply/stores';
 import { quoteRefit } from '../../src/campaign/yard/quotes';
 import { validate } from '../../src/core/validate';
+import { fleetOf } from './fleets';
 import {
   amended,
   battleOf,
   game,
+  GUNSHIP,
   loadOf,
   logistics,
   resupplied,
@@ -165,6 +168,17 @@ it('keeps a half-written battle in the document, and its ships with the fleet, u
   const after = recordForm(now);
   expect([loadOf(after, 'ship-1').magazine.shell, after.campaign.ledger.at(-1).text]).toEqual([2, 'Ambush']);
   expect(after.campaign).not.toHaveProperty('battle');
+});
+
+it('refuses a battle of which nothing has been entered', () => {
+  expect(() => recordForm(toyCampaign())).toThrow('Nothing has been entered');
+});
+
+it('numbers ships that share a name, passing over numbers that are in use', () => {
+  const fleet = fleetOf(game.id, {}, [GUNSHIP, 1]);
+  const ships = ['', 'Gunship 2', ''].map((name, index) => ({ ...fleet.ships[0], id: `row-${index}`, name }));
+  const names = muster(toyCampaign(), { ...fleet, ships }).campaign.ships.map(({ name }) => name);
+  expect(names.slice(3)).toEqual(['Gunship 1', 'Gunship 2', 'Gunship 3']);
 });
 
 it('forecasts nothing for rounds that only lost ships used', () => {

@@ -79,7 +79,7 @@ test('High Guard: hull, agility, turns of fire and magazines', async ({ page }) 
 
 test('Star Fleet Battles: missiles for a fleet, the timeline and damage', async ({ page }) => {
   await page.goto('/');
-  await openFromLibrary(page, 'Enclave picket squadron');
+  await openFromLibrary(page, 'Enclave Picket Squadron');
   await tab(page, 'Plan').click();
   await ask(page, 'ASM planner', { 'Missile speed': 32 });
   await expect(headline(page)).toContainText('32');

@@ -190,6 +190,18 @@ test('a design and a fleet can be made by keyboard alone', async ({ page }) => {
   await expect(tab(page, 'Design')).toBeFocused();
   await button(page, /^Remove Point defence/i).press('Enter');
   await expect(page.getByRole('tabpanel').locator(':focus')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+j');
+  await run('ControlOrMeta+i', 'pds');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('ControlOrMeta+e');
+  await expect(page.getByRole('dialog', { name: /^Export/ })).toBeVisible();
   await page.keyboard.press('ControlOrMeta+u');
-  await expect(field(page, 'Name of the ship')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(meter(page, 'points')).toContainText('73');
+  await expect(tab(page, 'Design')).toBeVisible();
+
+  await field(page, 'Name of the ship').press('ControlOrMeta+u');
+  await expect(page.getByRole('list', { name: 'Ships' }).getByLabel('Name of the ship')).toBeFocused();
+  await button(page, 'Squadron').press('Enter');
+  await expect(field(page, 'Name of the squadron')).toBeFocused();
 });

@@ -42,6 +42,8 @@ test('a row of three is numbered alike whether printed or split', () => {
   const names = (fleet) => hullsOf(checkFleet(toyGame, fleet).entries).map((ship) => ship.name);
   expect(names(three)).toEqual(['Wasp 1', 'Wasp 2', 'Wasp 3', '']);
   expect(names(after(three, (fleet) => roster.splitRow(fleet, 'ship-1')))).toEqual(names(three));
+  const unnamed = after(three, (fleet) => (fleet.ships[0].name = ''));
+  expect(names(after(unnamed, (fleet) => roster.splitRow(fleet, 'ship-1')))).toEqual(names(unnamed));
 });
 
 test('ships are listed under their squadrons, and move within them', () => {

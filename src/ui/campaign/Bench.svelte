@@ -1,6 +1,7 @@
 <!-- A campaign ship in its game's own editor: to change its loadout, or to draw up a refit. -->
 <script lang="ts">
   import { produce } from 'immer';
+  import { tinykeys } from 'tinykeys';
   import { showMoney } from '../../campaign/settings';
   import type { Vessel } from '../../campaign/vessel';
   import { drawingsOf, quoteRefit, shipOf } from '../../campaign/yard/quotes';
@@ -13,6 +14,7 @@
   import Dialog from '../controls/Dialog.svelte';
   import TextField from '../controls/TextField.svelte';
   import type { Edit } from '../games/contract';
+  import { ACTIONS } from '../shell/actions';
   import ShipBench from '../workbench/ShipBench.svelte';
   import { attempt, type Office } from './office.svelte';
   import QuoteView from './shared/QuoteView.svelte';
@@ -58,6 +60,8 @@
   function leave(): void {
     office.bench = office.refusal = undefined;
   }
+
+  $effect(() => (quoting ? undefined : tinykeys(window, { [ACTIONS.back.shortcut]: leave })));
 </script>
 
 {#snippet nothing()}{/snippet}

@@ -12,7 +12,7 @@
     | `aria-${'label' | 'pressed' | 'expanded' | 'haspopup'}`;
 
   interface Props extends Pick<HTMLButtonAttributes, Passed> {
-    'data-palette'?: boolean;
+    'data-palette'?: string;
     /** Where the focus goes when the control that had it is gone. */
     'data-next'?: 'first' | 'last';
     look?: 'plain' | 'primary' | 'quiet';

@@ -17,7 +17,8 @@
     const [target, data] = [canvas, JSON.parse(content) as Chart];
     void theme.dark;
     let wanted = true;
-    void Promise.all([import('./chart'), afterPaint()]).then(([{ drawChart }]) => {
+    void import('./chart').then(async ({ drawChart }) => {
+      await afterPaint();
       if (!wanted || !target) return;
       takeDown?.();
       takeDown = drawChart(target, data);

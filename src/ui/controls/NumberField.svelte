@@ -7,6 +7,7 @@
   import Field from './Field.svelte';
   import { asGesture, type Gesture } from './gesture';
   import { readEntry, showEntry, stepped } from './number-entry';
+  import { onLeave } from './on-leave';
 
   interface Props {
     label: string;
@@ -151,7 +152,7 @@
           event.currentTarget.select();
         }}
         oninput={(event) => type(event.currentTarget.value)}
-        onblur={() => finish()}
+        onblur={onLeave(finish)}
         {onkeydown}
       />
       {#if unit}<span class="hint">{unit}</span>{/if}

@@ -25,7 +25,7 @@
 
 <Popover {label} {align} {onopen} flush>
   {#snippet trigger(attributes)}
-    <Button {...attributes} {look} {small} icon={Plus} data-palette>{label}</Button>
+    <Button {...attributes} {look} {small} icon={Plus} data-palette={look}>{label}</Button>
   {/snippet}
   {#snippet children(close)}
     <Picker

@@ -3,6 +3,7 @@
   import { LIMITS } from '../../core/fields';
   import Field from './Field.svelte';
   import { asGesture } from './gesture';
+  import { onLeave } from './on-leave';
 
   interface Props {
     label: string;
@@ -40,9 +41,7 @@
     gesture = {};
   }
 
-  function onblur(): void {
-    typed = value;
-  }
+  const onblur = onLeave(() => (typed = value));
 
   function oninput({ currentTarget: { value: text } }: { currentTarget: { value: string } }): void {
     asGesture(gesture, () => onchange(text));

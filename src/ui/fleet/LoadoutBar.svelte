@@ -2,6 +2,7 @@
 <script lang="ts">
   import CopyPlus from '@lucide/svelte/icons/copy-plus';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { tick } from 'svelte';
   import type { FleetDocument } from '../../fleet/documents';
   import { shipOf } from '../../fleet/roster-edits';
   import { addLoadout, copyToSisters, removeLoadout } from '../../fleet/ship-edits';
@@ -17,6 +18,14 @@
   const carried = $derived(row?.loadouts.find((each) => each.id === row.loadoutId));
   const hasSisters = $derived(session.document.ships.some((each) => each.designId === row?.designId && each !== row));
 
+  let bar = $state<HTMLElement>();
+
+  async function add(): Promise<void> {
+    session.edit('New loadout', (fleet) => addLoadout(fleet, shipId));
+    await tick();
+    bar?.querySelector('input')?.select();
+  }
+
   function rename(name: string): void {
     editRow(session, shipId, 'Rename loadout', (draft) =>
       Object.assign(draft.loadouts.find(({ id }) => id === carried?.id) ?? {}, { name }),
@@ -25,7 +34,7 @@
 </script>
 
 {#if row}
-  <div class="bar">
+  <div bind:this={bar} class="bar">
     <span class="hint">Loadout</span>
     <LoadoutSelect {session} {row} label="Loadout carried" />
     {#if carried}
@@ -36,11 +45,7 @@
         onclick={() => editRow(session, shipId, 'Delete loadout', (draft) => removeLoadout(draft, carried.id))}
       />
     {/if}
-    <Button
-      icon={CopyPlus}
-      label="New loadout, starting from this one"
-      onclick={() => session.edit('New loadout', (fleet) => addLoadout(fleet, shipId))}
-    />
+    <Button icon={CopyPlus} label="New loadout, starting from this one" onclick={add} />
     {#if hasSisters}
       <Button small onclick={() => session.edit('Copy to sister ships', (fleet) => copyToSisters(fleet, shipId))}>
         Copy to sisters

@@ -2,7 +2,7 @@
 <script lang="ts">
   import FolderPlus from '@lucide/svelte/icons/folder-plus';
   import { capitalize, groupBy } from 'es-toolkit';
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
   import { sum } from '../../core/exact';
   import { showAmount, showWithUnit } from '../../core/total';
@@ -16,6 +16,7 @@
   import NumberField from '../controls/NumberField.svelte';
   import Palette from '../controls/Palette.svelte';
   import type { EditorTab } from '../games/contract';
+  import { afterPaint } from '../state/after-paint';
   import { FirstFrame } from '../state/first-frame.svelte';
   import type { Session } from '../state/session.svelte';
   import { addDesign } from './add-design';
@@ -77,6 +78,15 @@
     if (added) select(added.id);
   }
 
+  /** A new squadron is ready for its name to be typed. */
+  async function form(): Promise<void> {
+    session.edit(`Add ${groupWord}`, addSquadron);
+    await tick();
+    list?.scrollToIndex(lines.length - 1, { align: 'nearest' });
+    await afterPaint();
+    document.querySelector<HTMLInputElement>(`[data-squadron="${fleet.squadrons.at(-1)?.id}"] input`)?.select();
+  }
+
   function hover(event: DragEvent, line?: Line): void {
     if (!event.dataTransfer?.types.some((type) => type === SHIP_DRAG || type === DESIGN_DRAG)) return;
     event.preventDefault();
@@ -105,7 +115,7 @@
     items={() => designChoices(session.game, fleet)}
     onpick={({ id }) => add(id)}
   />
-  <Button icon={FolderPlus} onclick={() => session.edit(`Add ${groupWord}`, addSquadron)}>
+  <Button icon={FolderPlus} onclick={form}>
     {capitalize(groupWord)}
   </Button>
   <span class="hint limit">Limit</span>

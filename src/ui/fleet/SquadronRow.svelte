@@ -29,7 +29,7 @@
   }
 </script>
 
-<div class="squadron">
+<div class="squadron" data-squadron={squadron?.id}>
   {#if squadron}
     <TextField inPlace label="Name of the {groupWord}" value={squadron.name} onchange={rename} />
   {:else}

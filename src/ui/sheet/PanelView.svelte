@@ -4,6 +4,7 @@
   import { PALETTES } from '../../drawing/palette';
   import type { Tags } from '../../drawing/shapes';
   import { rootAttributes } from '../../drawing/svg';
+  import { isCovered } from '../shell/focus';
   import { piecesOf } from './pieces';
 
   interface Props {
@@ -79,7 +80,7 @@
   function nudge(event: KeyboardEvent): void {
     const by = NUDGES[event.key];
     const inField = event.target instanceof Element && event.target.matches('input, select, textarea');
-    if (!by || !event.altKey || inField || !root || selected === undefined) return;
+    if (!by || !event.altKey || inField || isCovered() || !root || selected === undefined) return;
     const handle = taggedWith(root, 'part', selected)
       .map((element) => tagOf(element, 'handle'))
       .find(Boolean);

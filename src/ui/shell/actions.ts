@@ -28,7 +28,7 @@ import { library } from '../state/library.svelte';
 import { reporting } from '../state/notices.svelte';
 import { theme, type ThemeChoice } from '../state/theme.svelte';
 import { workspace } from '../state/workspace.svelte';
-import { focusRegion } from './focus';
+import { focusRegion, openPalette } from './focus';
 
 /** What an action works on: by default the open document, or a row of the library. */
 export type Target = Pick<AnyDocument, 'id' | 'kind'>;
@@ -204,7 +204,7 @@ export const ACTIONS = {
     section: 'add',
     shortcut: '$mod+i',
     enabled: (target) => target?.kind === 'design' || target?.kind === 'fleet',
-    run: () => document.querySelector<HTMLElement>('[role=tabpanel] [data-palette]')?.click(),
+    run: openPalette,
   },
   addToFleet: {
     label: 'Add this design to a fleet…',
@@ -278,7 +278,8 @@ export const ACTIONS = {
     icon: Maximize,
     shortcut: '$mod+j',
     pressed: () => sheet.enlarged,
-    run: () => (sheet.enlarged = !sheet.enlarged),
+    enabled: (target) => target !== undefined && printable(target),
+    run: () => (sheet.enlarged = !sheet.enlarged && document.querySelector('[aria-label=Sheet]') !== null),
   },
   systemTheme: themeAction('Theme of the system', 'system'),
   lightTheme: themeAction('Light theme', 'light'),

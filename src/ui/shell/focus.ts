@@ -1,5 +1,7 @@
 /** Getting about the window by keyboard. */
+import { tick } from 'svelte';
 import { afterPaint } from '../state/after-paint';
+import { sheet } from '../state/layout.svelte';
 
 const CONTROL = ':is(input, select, button):enabled:not([tabindex="-1"])';
 
@@ -15,6 +17,11 @@ const REGIONS: [region: string, entrance: string][] = [
   ['[aria-label=Messages]', CONTROL],
 ];
 
+/** While a dialog or a menu is open, no key may change what lies behind it. */
+export function isCovered(): boolean {
+  return document.querySelector('[aria-modal=true], [role=menu]') !== null;
+}
+
 function entranceOf(region: Element, entrance = CONTROL): HTMLElement | undefined {
   return [...region.querySelectorAll<HTMLElement>(entrance)].find((each) => each.checkVisibility());
 }
@@ -29,8 +36,21 @@ export function focusRegion(by: 1 | -1): void {
   present.at(here < 0 ? Math.min(0, by) : (here + by) % present.length)?.target.focus();
 }
 
+async function showEditor(): Promise<void> {
+  sheet.enlarged = false;
+  await tick();
+}
+
+/** The tab's main list of things to add or, if it has none, its first. */
+export async function openPalette(): Promise<void> {
+  await showEditor();
+  const palettes = [...document.querySelectorAll<HTMLElement>('[role=tabpanel] [data-palette]')];
+  (palettes.find(({ dataset }) => dataset.palette === 'primary') ?? palettes[0])?.click();
+}
+
 /** Focusing a tab chooses it. Where one row of tabs lies within another, the inner is meant. */
-export function focusTab(index: number): void {
+export async function focusTab(index: number): Promise<void> {
+  await showEditor();
   const row = [...document.querySelectorAll('main [role=tablist]')].at(-1);
   row?.querySelectorAll<HTMLElement>('[role=tab]')[index]?.focus();
 }

@@ -1,7 +1,7 @@
 import { range } from 'es-toolkit';
 import { tinykeys } from 'tinykeys';
-import { ALL_ACTIONS, perform, type Action } from './actions';
-import { focusTab } from './focus';
+import { ACTIONS, ALL_ACTIONS, perform, type Action } from './actions';
+import { focusTab, isCovered } from './focus';
 
 const MAC = /Mac/.test(navigator.platform);
 const KEY_NAMES: Record<string, string> = MAC
@@ -36,14 +36,14 @@ export function bindShortcuts(): () => void {
     (event: KeyboardEvent) => {
       if (isForTheField(action, event)) return;
       event.preventDefault();
-      perform(action);
+      if (!isCovered() || action === ACTIONS.savePdf) perform(action);
     },
   ]);
   const tabs = range(9).map((index) => [
     `$mod+Digit${index + 1}`,
     (event: KeyboardEvent) => {
       event.preventDefault();
-      if (!document.querySelector('[aria-modal=true]')) focusTab(index);
+      if (!isCovered()) void focusTab(index);
     },
   ]);
   return tinykeys(window, Object.fromEntries([...handlers, ...tabs]));

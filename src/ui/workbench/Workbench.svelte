@@ -72,7 +72,7 @@
   }
   .editor {
     flex: none;
-    max-width: 70%;
+    max-width: 62%;
     contain: strict;
   }
   .enlarged > :not(.beside) {

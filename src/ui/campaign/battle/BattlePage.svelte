@@ -1,6 +1,7 @@
 <!-- One screen for all that a battle did to the fleet. -->
 <script lang="ts">
   import { omit } from 'es-toolkit';
+  import { tick } from 'svelte';
   import { tinykeys } from 'tinykeys';
   import { expendablesOf, recordForm, spentIn } from '../../../campaign/battle';
   import { MOST_TURNS } from '../../../campaign/ledger/entry';
@@ -52,10 +53,11 @@
   }
 
   // A field that is left puts back its last good value, if what it holds cannot be read.
-  function recordFromField(event: KeyboardEvent): void {
+  async function recordFromField(event: KeyboardEvent): Promise<void> {
     if (!(event.target instanceof HTMLElement) || event.target.closest('[aria-modal=true]')) return;
     event.preventDefault();
     event.target.blur();
+    await tick();
     record();
   }
 

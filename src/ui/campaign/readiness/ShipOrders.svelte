@@ -7,7 +7,6 @@
   import { isAfloat, type Vessel } from '../../../campaign/vessel';
   import Button from '../../controls/Button.svelte';
   import DataTable from '../../controls/DataTable.svelte';
-  import Fields from '../../controls/Fields.svelte';
   import Menu from '../../controls/Menu.svelte';
   import Select from '../../controls/Select.svelte';
   import TextField from '../../controls/TextField.svelte';
@@ -83,7 +82,7 @@
     {/if}
   </header>
   {#if !office.isPast && isAfloat(vessel)}
-    <Fields columns={3}>
+    <div class="orders">
       {#if hull.loadouts.length > 0}
         <Select
           label="Loadout"
@@ -108,7 +107,7 @@
           onchange={(parentId) => office.order('Change parent ship', id, { parentId })}
         />
       {/if}
-    </Fields>
+    </div>
   {/if}
   {#each remarks as { text, tone } (text)}<p class={['hint', tone]}>{text}</p>{/each}
   {#if isAfloat(vessel) && table.rows.length > 0}<DataTable {table} />{/if}
@@ -135,6 +134,11 @@
     flex: 1;
     margin-left: -8px;
     font-weight: 600;
+  }
+  .orders {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));
+    gap: 6px 8px;
   }
   .good {
     color: var(--good);
