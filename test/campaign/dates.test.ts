@@ -6,7 +6,7 @@ import { situationOf } from '../../src/campaign/situation';
 import { daysTaken } from '../../src/campaign/supply/resupply';
 import { isBaseUsed, transfer } from '../../src/campaign/supply/stores';
 import { exact } from '../../src/core/exact';
-import { chartRows } from '../../src/print/chart';
+import { chartPairs } from '../../src/print/chart';
 import { game, logistics, sentTo, toyCampaign } from './toy';
 
 function whereOn({ campaign }, day, id) {
@@ -41,7 +41,7 @@ it('charts the treasury and each stock that has changed once time has passed, on
     [1000, 1000, 990],
     [40, 40, 45],
   ]);
-  const [drawn] = chartRows([{ ...charts[0], series: [{ name: '', values: [130, 20, -30] }] }], 500);
+  const [drawn] = chartPairs([{ ...charts[0], series: [{ name: '', values: [130, 20, -30] }] }], 500);
   const words = drawn.shapes[0].shapes.flatMap((shape) => shape.text ?? []);
   expect(words.slice(2, -2).map((each) => each.replace('−', '-'))).toEqual(['-50', '0', '50', '100', '150']);
 });

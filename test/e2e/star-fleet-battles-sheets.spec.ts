@@ -8,7 +8,9 @@ test.beforeEach(async ({ page }) => {
   await openFromLibrary(page, 'Lanternfish light cruiser');
 });
 
-test('a nacelle is moved on the SSD by drag and by key, its twin follows, and one undo puts both back', async ({ page }) => {
+test('a nacelle is moved on the SSD by drag and by key, its twin follows, and one undo puts both back', async ({
+  page,
+}) => {
   const nacelle = (label) => sheet(page).locator('[data-handle]', { hasText: label });
   const tops = () =>
     Promise.all(['L WARP', 'R WARP'].map(async (label) => Math.round((await nacelle(label).boundingBox()).y)));

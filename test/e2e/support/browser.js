@@ -22,7 +22,7 @@ function usualPlaces() {
 }
 
 /** The browser named by FLEETWRIGHT_BROWSER, or else a Chromium, Chrome or Edge that is installed. */
-export function findBrowser() {
+function findBrowser() {
   const named = process.env.FLEETWRIGHT_BROWSER;
   if (named) {
     const found = which.sync(named, { nothrow: true });

@@ -83,7 +83,7 @@ const tons = (usual) =>
     fc.nat(usual * 100).map((hundredths) => hundredths / 100),
   );
 const count = upTo(40, MOST.count, 1);
-export const anyName = fc.oneof(
+const anyName = fc.oneof(
   fc.string({ unit: 'grapheme', maxLength: 20 }),
   oneOf(['W'.repeat(500), '<Ghost> II', '__proto__', '大和']),
 );

@@ -92,11 +92,11 @@ export function optionOf(key: string, hull: Pick<Blueprint, 'customParts'>): Mou
 }
 
 /** A, B ... Z, AA, AB. */
-export function letter(index: number): string {
+function letter(index: number): string {
   return (index >= 26 ? letter(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
 }
 
-export function letteredMounts({ mounts }: Pick<Blueprint, 'mounts'>): LetteredMount[] {
+function letteredMounts({ mounts }: Pick<Blueprint, 'mounts'>): LetteredMount[] {
   return mounts.map(({ id, position }, index) => ({ id, position, letter: letter(index) }));
 }
 
