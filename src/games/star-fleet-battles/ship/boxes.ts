@@ -96,7 +96,7 @@ function letter(index: number): string {
   return (index >= 26 ? letter(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
 }
 
-function letteredMounts({ mounts }: Pick<Blueprint, 'mounts'>): LetteredMount[] {
+export function letteredMounts({ mounts }: Pick<Blueprint, 'mounts'>): LetteredMount[] {
   return mounts.map(({ id, position }, index) => ({ id, position, letter: letter(index) }));
 }
 
