@@ -67,7 +67,10 @@ async function measure(page, fleet, note) {
   await planners(page, note, 'fleet');
   await tab(page, 'Ships').click();
 
-  await note('Open a ship', await clickTime(page, button(page, /^Edit /)));
+  await note(
+    'Open a ship',
+    await responseTime(page, 'click', () => button(page, /^Edit /).click(), ['[role=tabpanel] section']),
+  );
   await firstNumber(page).focus();
   await note('Edit a ship', await keyTime(page, ['ArrowUp', 'ArrowDown']));
   await note('Undo and redo', await keyTime(page, ['ControlOrMeta+z', 'ControlOrMeta+Shift+z']));

@@ -1,5 +1,6 @@
 <!-- One ship being edited, whether a design of the library or a ship of a fleet. -->
 <script lang="ts">
+  import { delay } from 'es-toolkit';
   import { tick, type Snippet } from 'svelte';
   import type { Ship, Spec } from '../../games/contract';
   import Tabs from '../controls/Tabs.svelte';
@@ -33,12 +34,16 @@
   let tab = $state((ui.tabs.find((each) => each.edits === start?.edits) ?? ui.tabs[0])?.id ?? '');
   let selected = $state<string>();
 
+  // The editor is built in a task of its own: with the rest of the desk it would hold up the window.
+  let built = $state(false);
+  const building = delay(0).then(() => (built = true));
+
   /** Selects a part from outside the editor, and brings its row into view. */
   async function reveal(part: string | undefined): Promise<void> {
     selected = part;
     if (part === undefined) return;
     tab = ui.tabOf(part, ship) ?? tab;
-    await tick();
+    await building.then(tick);
     document.querySelector(`[role=tabpanel] [data-part="${CSS.escape(part)}"]`)?.scrollIntoView({ block: 'nearest' });
   }
 
@@ -57,10 +62,10 @@
     <Tabs label="Parts of the editor" tabs={[...ui.tabs, ...moreTabs]} bind:value={tab}>
       {#snippet children(id)}
         {const own = $derived(ui.tabs.find((each) => each.id === id))}
-        {#if own}
+        {#if own && built}
           {@render aboveTab?.(own)}
           <own.view {ship} {edit} {selected} {shelf} select={(part) => (selected = part)} />
-        {:else}
+        {:else if !own}
           {@render moreContent(id)}
         {/if}
       {/snippet}
