@@ -62,7 +62,10 @@ async function launch(profile) {
   });
   context.setDefaultTimeout(600_000);
   await context.addInitScript(instrument);
-  return context.pages()[0];
+  const [page] = context.pages();
+  // The browser goes on starting for a while, which is not the page's doing.
+  await settle(page, 1500);
+  return page;
 }
 
 const profiles = new WeakMap();
@@ -119,7 +122,6 @@ export async function launchTime(page, selectors, runs = 7) {
   return medianOf(runs, async () => {
     const fresh = await launch(profiles.get(page));
     await fresh.addInitScript((wanted) => (window.bench.usable = window.bench.shown(wanted)), selectors);
-    await settle(fresh, 1500);
     await fresh.goto(url, { waitUntil: 'commit' });
     const time = await fresh.evaluate(() => window.bench.usable);
     await settle(fresh, 1000);
