@@ -132,6 +132,11 @@
     padding: 4px 14px 8px;
     border-bottom: 1px solid var(--line);
   }
+  @media (width < 1200px) {
+    section {
+      flex-wrap: wrap;
+    }
+  }
   dl {
     display: flex;
     gap: 22px;
