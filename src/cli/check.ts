@@ -3,11 +3,12 @@ import { isError, plainFinding, type PlainFinding } from '../core/finding';
 import { showWithUnit } from '../core/total';
 import { plural } from '../core/words';
 import type { AnyDocument } from '../files/document';
-import { checkDesign, checkFleet, titleOf, type CheckedFleet } from '../fleet/evaluate';
+import { checkDesign, checkFleet, type CheckedFleet } from '../fleet/evaluate';
 import { rowPrices } from '../fleet/row-prices';
 import { GAMES } from '../games/catalogue';
 import type { Entry, Game } from '../games/contract';
 import { loadGame } from '../games/registry';
+import { titleOf } from '../games/title';
 import { openPaths } from './input';
 import { exitBy, fail, findingText, plain, say, sayJson, tableText } from './output';
 

@@ -119,6 +119,10 @@ export function hullCount({ ships }: Pick<FleetDocument, 'ships'>): number {
   return ships.reduce((hulls, ship) => hulls + ship.quantity, 0);
 }
 
+export function hullsInClass({ ships }: Pick<FleetDocument, 'ships'>, designId: string): number {
+  return hullCount({ ships: ships.filter((ship) => ship.designId === designId) });
+}
+
 export function fleetSchema({ id: game, schemas }: Game): z.ZodType<FleetDocument> {
   const { blueprint, fit, loadout, rules } = schemas;
   const design = z.strictObject({ id, name, notes: notes.default(''), blueprint, fit, loadout });

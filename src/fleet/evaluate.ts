@@ -3,6 +3,7 @@ import { exact } from '../core/exact';
 import { error, isLegal, type Finding } from '../core/finding';
 import { isOver, showWithUnit, type Total } from '../core/total';
 import type { Entry, Evaluation, Game, GameTypes, Ship, Spec } from '../games/contract';
+import { titleOf } from '../games/title';
 import type { Design, DesignDocument, FleetDocument, FleetShip } from './documents';
 
 /** A fleet as checked: its rows in roster order, and what is true of the whole. */
@@ -124,11 +125,6 @@ export function checkFleet<G extends GameTypes>(game: Game<G>, fleet: FleetDocum
   if (!Object.isFrozen(fleet)) return checkAfresh(game, fleet);
   if (latest?.fleet !== fleet) latest = { fleet, checked: checkAfresh(game, fleet) as CheckedFleet };
   return latest.checked as CheckedFleet<G>;
-}
-
-/** What to call a ship in a list: its own name, or failing that its class's. */
-export function titleOf({ name, className }: Pick<Ship, 'name' | 'className'>): string {
-  return name || className;
 }
 
 /** One ship for each hull. Those of one row are numbered after its name. */

@@ -2,9 +2,9 @@ import { chunk } from 'es-toolkit';
 import { heading, label, place, row, stack, type Block } from '../drawing/blocks';
 import { shortened, sizeToFit, wrap } from '../drawing/measure';
 import { LEAST_TEXT, MM, rect, type Size } from '../drawing/shapes';
-import { titleOf } from '../fleet/evaluate';
 import type { Ship } from '../games/contract';
 import type { Counter, Sheets } from '../games/sheet-contract';
+import { titleOf } from '../games/title';
 
 const SIDE = 20 * MM;
 const ROOM = SIDE - 4;

@@ -2,8 +2,8 @@
 import { chunk, groupBy } from 'es-toolkit';
 import { breathe } from '../core/breathe';
 import type { Block } from '../drawing/blocks';
-import { titleOf } from '../fleet/evaluate';
 import type { Ship } from '../games/contract';
+import { titleOf } from '../games/title';
 import type { Item } from './booklet';
 
 /** Draws the panels of one ship. */

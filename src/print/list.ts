@@ -4,10 +4,11 @@ import { isLegal, type PlainFinding } from '../core/finding';
 import { total, type Total } from '../core/total';
 import { plural } from '../core/words';
 import type { DesignDocument, FleetDocument } from '../fleet/documents';
-import { checkDesign, checkFleet, specOf, titleOf } from '../fleet/evaluate';
+import { checkDesign, checkFleet, specOf } from '../fleet/evaluate';
 import { GAMES } from '../games/catalogue';
 import type { Entry, Game } from '../games/contract';
 import { loadGame } from '../games/registry';
+import { titleOf } from '../games/title';
 
 export interface Row extends Entry {
   squadron: string;

@@ -1,7 +1,7 @@
 import { exact, showDecimal, showMixed, sum } from '../core/exact';
 import { roomUsed, stowed, type Holder, type Munition } from '../core/holder';
 import type { Table } from '../core/report';
-import { titleOf } from '../fleet/evaluate';
+import { titleOf } from '../games/title';
 import type { ShipList } from './list';
 import type { Report } from './report';
 

@@ -1,9 +1,9 @@
 import { uniq } from 'es-toolkit';
 import { showDecimal } from '../core/exact';
 import { showWithUnit } from '../core/total';
-import { titleOf } from '../fleet/evaluate';
 import { rowPrices } from '../fleet/row-prices';
 import { loadSheets } from '../games/registry';
+import { titleOf } from '../games/title';
 import { csvText } from './csv';
 import type { ShipList } from './list';
 import { describeLoadout, faultsOf, rosterReport, rosterTable } from './roster';

@@ -6,9 +6,9 @@ import type { Column, Table } from '../core/report';
 import { showAmount, showWithUnit, type Total } from '../core/total';
 import { plural } from '../core/words';
 import { textWidth } from '../drawing/measure';
-import { titleOf } from '../fleet/evaluate';
 import { rowPrices } from '../fleet/row-prices';
 import { GAMES } from '../games/catalogue';
+import { titleOf } from '../games/title';
 import type { Row, ShipList } from './list';
 import { CELL, type Report } from './report';
 

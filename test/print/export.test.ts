@@ -1,8 +1,9 @@
 import papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { checkFleet, titleOf } from '../../src/fleet/evaluate';
+import { checkFleet } from '../../src/fleet/evaluate';
 import { GAME_IDS } from '../../src/games/catalogue';
 import { loadGame } from '../../src/games/registry';
+import { titleOf } from '../../src/games/title';
 import { csvText } from '../../src/print/csv';
 import { exportTargets } from '../../src/print/export';
 import { AWKWARD_NAMES, open, plainDesign, plainFleet, starters } from '../files/samples';

@@ -6,8 +6,9 @@ import { InputError } from '../../core/input-error';
 import type { Table } from '../../core/report';
 import { showAmount, showWithUnit, type Line, type Measure } from '../../core/total';
 import type { Evaluation, Game } from '../../games/contract';
+import { titleOf } from '../../games/title';
 import { answerOf, type Answer } from '../../games/tool-contract';
-import { checkDesign, entryOf, titleOf } from '../evaluate';
+import { checkDesign, entryOf } from '../evaluate';
 import { designOf } from '../roster-edits';
 import type { Subject } from './subject';
 

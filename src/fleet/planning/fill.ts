@@ -1,4 +1,4 @@
-import { groupBy, isEqual, partition, sumBy } from 'es-toolkit';
+import { groupBy, isEqual, partition } from 'es-toolkit';
 import { exact, type Fraction } from '../../core/exact';
 import { isError, isLegal, plainFinding, type PlainFinding } from '../../core/finding';
 import { InputError } from '../../core/input-error';
@@ -6,7 +6,7 @@ import { showWithUnit } from '../../core/total';
 import { listed, plural } from '../../core/words';
 import type { Entry, FleetEvaluation, Game, Reckoner } from '../../games/contract';
 import { answerOf, type Answer } from '../../games/tool-contract';
-import type { Design, FleetDocument } from '../documents';
+import { hullsInClass, type Design, type FleetDocument } from '../documents';
 import { checkFleet, entryOf } from '../evaluate';
 import { addShip, designOf } from '../roster-edits';
 import { searchSums } from './best-sums';
@@ -62,7 +62,7 @@ function offersOf(game: Game, fleet: FleetDocument, owned: readonly Owned[]): Of
   return owned
     .map(({ design: given, models }) => {
       const design = designOf(fleet, given.id) ?? given;
-      const quantity = models - sumBy(fleet.ships, (ship) => (ship.designId === design.id ? ship.quantity : 0));
+      const quantity = models - hullsInClass(fleet, design.id);
       return { design, entry: { ...entryOf(game, design, fleet.rules), quantity } };
     })
     .filter(({ entry }) => entry.quantity > 0)

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { plural } from '../../core/words';
   import { hullCount, type FleetDocument } from '../../fleet/documents';
-  import { checkFleet, titleOf } from '../../fleet/evaluate';
+  import { checkFleet } from '../../fleet/evaluate';
   import { editShip } from '../../fleet/ship-edits';
   import type { Entry, Spec } from '../../games/contract';
+  import { titleOf } from '../../games/title';
   import Tabs from '../controls/Tabs.svelte';
   import type { Edit, EditorTab } from '../games/contract';
   import LazyPlanTab from '../plan/LazyPlanTab.svelte';

@@ -1,11 +1,10 @@
 <!-- One ship of a fleet in the editor, with the fleet's points still in view. -->
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import { sumBy } from 'es-toolkit';
   import type { ComponentProps } from 'svelte';
   import type { Total } from '../../core/total';
   import { plural } from '../../core/words';
-  import type { FleetDocument } from '../../fleet/documents';
+  import { hullsInClass, type FleetDocument } from '../../fleet/documents';
   import { designOf } from '../../fleet/roster-edits';
   import { GAMES } from '../../games/catalogue';
   import type { Entry, Spec } from '../../games/contract';
@@ -33,7 +32,7 @@
   const session = $derived(desk.session);
   const fleet = $derived(session.document);
   const word = $derived(GAMES[fleet.game].fleetWord);
-  const inClass = $derived(sumBy(fleet.ships, (each) => (each.designId === ship.designId ? each.quantity : 0)));
+  const inClass = $derived(hullsInClass(fleet, ship.designId));
 
   const TABS = [
     { id: 'shell-plan', name: 'Plan' },

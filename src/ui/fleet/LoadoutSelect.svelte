@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { FleetDocument, FleetShip } from '../../fleet/documents';
   import { carryLoadout } from '../../fleet/ship-edits';
+  import { optionsOr } from '../controls/options';
   import Select from '../controls/Select.svelte';
   import type { Session } from '../state/session.svelte';
   import { editRow } from './row-edits';
@@ -12,9 +13,6 @@
   bare
   {label}
   value={row.loadoutId}
-  options={[
-    { value: undefined, label: 'Standard' },
-    ...row.loadouts.map(({ id, name }) => ({ value: id, label: name })),
-  ]}
+  options={optionsOr('Standard', row.loadouts)}
   onchange={(id) => editRow(session, row.id, 'Change loadout', (draft) => carryLoadout(draft, id))}
 />

@@ -4,8 +4,8 @@
   import Package from '@lucide/svelte/icons/package';
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { FleetDocument, FleetShip } from '../../fleet/documents';
-  import { titleOf } from '../../fleet/evaluate';
   import type { Entry } from '../../games/contract';
+  import { titleOf } from '../../games/title';
   import Button from '../controls/Button.svelte';
   import Menu from '../controls/Menu.svelte';
   import NumberField from '../controls/NumberField.svelte';

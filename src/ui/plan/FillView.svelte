@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { chunk, sumBy, uniqBy } from 'es-toolkit';
+  import { chunk, uniqBy } from 'es-toolkit';
   import { untrack } from 'svelte';
   import { VList } from 'virtua/svelte';
-  import type { FleetDocument } from '../../fleet/documents';
+  import { hullsInClass, type FleetDocument } from '../../fleet/documents';
   import { applyFill, MOST_OWNED, type FillAnswer, type Owned } from '../../fleet/planning/fill';
   import { designOf } from '../../fleet/roster-edits';
   import { library as stored } from '../../storage';
@@ -30,7 +30,7 @@
   const rows = $derived(chunk(owned ?? [], 2));
 
   function usualModels(id: string): number {
-    const inFleet = sumBy(fleet.ships, (ship) => (ship.designId === id ? ship.quantity : 0));
+    const inFleet = hullsInClass(fleet, id);
     return Math.min(MOST_OWNED, inFleet + USUAL_SPARE);
   }
 

@@ -1,7 +1,7 @@
 <!-- A sheet as a picture, and the roster as text. Both follow the studio's choices, an opponent's copy included. -->
 <script lang="ts">
   import type { DesignDocument, FleetDocument } from '../../fleet/documents';
-  import { titleOf } from '../../fleet/evaluate';
+  import { titleOf } from '../../games/title';
   import type { PrintChoices } from '../../print/choices';
   import { listsOf } from '../../print/list';
   import Button from '../controls/Button.svelte';

@@ -1,5 +1,5 @@
 import { fileNameFor } from '../../files/export';
-import { titleOf } from '../../fleet/evaluate';
+import { titleOf } from '../../games/title';
 import { host } from '../../host';
 import type { PrintChoices } from '../../print/choices';
 import type { Row, ShipList } from '../../print/list';

@@ -6,7 +6,7 @@
   import type { Sheets } from '../../games/sheet-contract';
   import type { Edit } from '../games/contract';
   import { afterPaint } from '../state/after-paint';
-  import { liveOptions, livePanels } from './live-panels';
+  import { liveOptions, livePanels } from './panels';
   import { countShapes, SHAPES_IN_A_FRAME } from './pieces';
   import SheetView from './SheetView.svelte';
 

@@ -1,20 +1,16 @@
 import { breathe } from '../../core/breathe';
 import type { AnyDocument } from '../../files/document';
 import type { FleetDocument } from '../../fleet/documents';
-import { checkFleet, entryOf } from '../../fleet/evaluate';
+import { checkFleet } from '../../fleet/evaluate';
 import type { Game } from '../../games/contract';
 import type { Sheets } from '../../games/sheet-contract';
-import { livePanels } from '../sheet/live-panels';
+import { livePanels } from '../sheet/panels';
+import { evaluateAhead } from './evaluate-ahead';
 import { Session } from './session.svelte';
 
 /** What the desk will ask for first, in slices. Each result is kept by the function that makes it. */
 async function workAhead(game: Game, sheets: Sheets, fleet: FleetDocument): Promise<void> {
-  const designs = new Map(fleet.designs.map((design) => [design.id, design]));
-  for (const ship of fleet.ships) {
-    const design = designs.get(ship.designId);
-    if (design) entryOf(game, design, fleet.rules, ship);
-    await breathe();
-  }
+  await evaluateAhead(game, fleet);
   const [first] = checkFleet(game, fleet).entries;
   await breathe();
   if (first) livePanels(sheets, first);

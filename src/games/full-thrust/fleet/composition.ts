@@ -1,6 +1,7 @@
 import { showDecimal } from '../../../core/exact';
 import { error, type Finding } from '../../../core/finding';
 import { total, type Total } from '../../../core/total';
+import { titleOf } from '../../title';
 import type { Rules } from '../schema';
 import type { Size } from '../ship/details';
 import { lineOf, price, type Entries } from './price';
@@ -41,9 +42,9 @@ export function overShare({ key, label, value, limit }: Total): FleetFinding[] {
 }
 
 export function capitalsOnPatrol(entries: Entries, { composition }: Rules): FleetFinding[] {
-  return (composition === 'patrol' ? ofSize(entries, 'capital') : []).map(({ id, name, className }) =>
-    error('PATROLCAPITAL', FORMATS, `${name || className} is a capital ship, and a patrol battle allows none.`, {
-      part: id,
+  return (composition === 'patrol' ? ofSize(entries, 'capital') : []).map((ship) =>
+    error('PATROLCAPITAL', FORMATS, `${titleOf(ship)} is a capital ship, and a patrol battle allows none.`, {
+      part: ship.id,
       fixes: [OPEN_FORMAT],
     }),
   );

@@ -1,8 +1,8 @@
 import { exact, ZERO, type Amount, type Fraction } from '../../../core/exact';
 import type { Line } from '../../../core/total';
+import { titleOf } from '../../title';
 import type { Entry, Part } from '../schema';
 import { refuellingOf } from '../ship/fuel';
-import { titleOf } from '../ship/names';
 import { PERCENT, yearlyMaintenance } from '../ship/price';
 import { times } from '../ship/units';
 import type { Refuelling } from '../tables/engineering';

@@ -1,5 +1,5 @@
+import { titleOf } from '../../title';
 import type { Ship } from '../schema';
-import { titleOf } from '../ship/names';
 import { showMCr, showTons } from '../ship/units';
 import type { Digit } from '../ship/usp';
 import { longForm } from './long-form';

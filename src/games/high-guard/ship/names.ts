@@ -1,9 +1,6 @@
 import { listed } from '../../../core/words';
-import type { Ship } from '../schema';
 
 const MOST_NAMED = 5;
-
-export const titleOf = ({ name, className }: Ship): string => name || className;
 
 /** "Anvil, Harrier and Cistern", or the first few and a count of the others. */
 export function named(titles: readonly string[]): string {

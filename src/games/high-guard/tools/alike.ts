@@ -1,5 +1,5 @@
+import { titleOf } from '../../title';
 import type { Entry } from '../schema';
-import { titleOf } from '../ship/names';
 
 /** Rows of one class that are fitted and loaded alike, so that what is true of the first is true of all. */
 export type Alike = [Entry, ...Entry[]];

@@ -2,6 +2,7 @@ import { isEqual, pickBy } from 'es-toolkit';
 import { exact, sum } from '../../../core/exact';
 import { isLegal, warning } from '../../../core/finding';
 import { plural } from '../../../core/words';
+import { titleOf } from '../../title';
 import { answerOf, type FleetPlanner } from '../../tool-contract';
 import { evaluate } from '../evaluate';
 import { combatRounds, countIn, stowageOf, tonsByKind, type Stowage } from '../house-rules/magazines/holders';
@@ -18,7 +19,6 @@ import {
 import { bestSplit } from '../house-rules/magazines/split';
 import { HEADINGS } from '../house-rules/magazines/wording';
 import type { Entry, HighGuard } from '../schema';
-import { titleOf } from '../ship/names';
 import { showFigure, showTons } from '../ship/units';
 import { alikeRows, titleOfAll } from './alike';
 import { columns } from './common';

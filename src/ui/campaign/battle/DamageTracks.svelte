@@ -4,9 +4,9 @@
   import { boxesOn, tracksOf, withHits } from '../../../campaign/damage';
   import type { Vessel } from '../../../campaign/vessel';
   import NumberField from '../../controls/NumberField.svelte';
+  import { panelsOf } from '../../sheet/panels';
   import type { Office } from '../office.svelte';
   import Form from '../shared/Form.svelte';
-  import { panelsOf } from '../shared/sheet';
 
   const { office, vessel, ondone }: { office: Office; vessel: Vessel; ondone: () => void } = $props();
   const { ship } = $derived(vessel);

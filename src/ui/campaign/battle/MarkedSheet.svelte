@@ -5,10 +5,10 @@
   import type { Vessel } from '../../../campaign/vessel';
   import { printArea } from '../../../drawing/paper';
   import type { Tags } from '../../../drawing/shapes';
+  import { panelsOf } from '../../sheet/panels';
   import { afterPaint } from '../../state/after-paint';
   import type { Office } from '../office.svelte';
   import DamageSheet from '../shared/DamageSheet.svelte';
-  import { panelsOf } from '../shared/sheet';
 
   const { office, vessel }: { office: Office; vessel: Vessel } = $props();
   const { sheets } = $derived(office.desk);

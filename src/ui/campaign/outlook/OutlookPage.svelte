@@ -6,10 +6,10 @@
   import Callout from '../../controls/Callout.svelte';
   import ChartView from '../../controls/ChartView.svelte';
   import DataTable from '../../controls/DataTable.svelte';
+  import { optionsOr } from '../../controls/options';
   import Select from '../../controls/Select.svelte';
   import type { Office } from '../office.svelte';
   import { aFrameLater } from '../shared/a-frame-later.svelte';
-  import { optionsOr } from '../shared/options';
 
   const { office }: { office: Office } = $props();
   const { shown } = $derived(office);

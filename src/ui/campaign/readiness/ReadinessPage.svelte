@@ -6,11 +6,11 @@
   import Button from '../../controls/Button.svelte';
   import Palette from '../../controls/Palette.svelte';
   import RowList from '../../controls/RowList.svelte';
+  import { panelsOf } from '../../sheet/panels';
   import type { Office } from '../office.svelte';
   import { aFrameLater } from '../shared/a-frame-later.svelte';
   import DamageSheet from '../shared/DamageSheet.svelte';
   import { fleetChoices, withFleet } from '../shared/fleets';
-  import { panelsOf } from '../shared/sheet';
   import Split from '../shared/Split.svelte';
   import FleetRow from './FleetRow.svelte';
   import ShipOrders from './ShipOrders.svelte';

@@ -8,12 +8,12 @@
   import Button from '../../controls/Button.svelte';
   import DataTable from '../../controls/DataTable.svelte';
   import Menu from '../../controls/Menu.svelte';
+  import { optionsOr } from '../../controls/options';
   import Select from '../../controls/Select.svelte';
   import TextField from '../../controls/TextField.svelte';
   import Toggle from '../../controls/Toggle.svelte';
   import type { MenuItem } from '../../controls/types';
   import type { Office } from '../office.svelte';
-  import { optionsOr } from '../shared/options';
   import HoldOrders from './HoldOrders.svelte';
 
   const { office, vessel }: { office: Office; vessel: Vessel } = $props();

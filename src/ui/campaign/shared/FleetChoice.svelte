@@ -1,9 +1,9 @@
 <!-- One fleet or all of them. With only one there is nothing to choose. -->
 <script lang="ts">
   import { capitalize } from 'es-toolkit';
+  import { optionsOr } from '../../controls/options';
   import Select from '../../controls/Select.svelte';
   import type { Office } from '../office.svelte';
-  import { optionsOr } from './options';
 
   let { office, fleetId = $bindable() }: { office: Office; fleetId: string | undefined } = $props();
   const { fleets } = $derived(office.now.campaign);

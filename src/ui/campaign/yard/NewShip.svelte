@@ -2,11 +2,11 @@
   import type { Drawings } from '../../../campaign/schema';
   import { quoteBuild } from '../../../campaign/yard/quotes';
   import Fields from '../../controls/Fields.svelte';
+  import { optionsOf } from '../../controls/options';
   import Section from '../../controls/Section.svelte';
   import Select from '../../controls/Select.svelte';
   import TextField from '../../controls/TextField.svelte';
   import { attempt, type Office } from '../office.svelte';
-  import { optionsOf } from '../shared/options';
   import QuoteView from '../shared/QuoteView.svelte';
   import DesignChoice from './DesignChoice.svelte';
 

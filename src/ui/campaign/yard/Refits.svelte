@@ -3,10 +3,10 @@
   import type { Drawings } from '../../../campaign/schema';
   import type { Vessel } from '../../../campaign/vessel';
   import Button from '../../controls/Button.svelte';
+  import { optionsOf } from '../../controls/options';
   import Section from '../../controls/Section.svelte';
   import Select from '../../controls/Select.svelte';
   import type { Office } from '../office.svelte';
-  import { optionsOf } from '../shared/options';
   import DesignChoice from './DesignChoice.svelte';
   import Line from './Line.svelte';
 

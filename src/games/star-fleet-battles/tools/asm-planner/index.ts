@@ -2,6 +2,7 @@ import { memoize, sumBy } from 'es-toolkit';
 import { exact, showDecimal, ZERO, type Fraction } from '../../../../core/exact';
 import { warning } from '../../../../core/finding';
 import { plural } from '../../../../core/words';
+import { titleOf } from '../../../title';
 import { answerOf, type Answer, type FleetPlanner, type Proposal, type Question } from '../../../tool-contract';
 import { TOP_SPEED } from '../../house-rules/asm/tables';
 import type { Sfb, SfbEntry } from '../../schema';
@@ -10,7 +11,7 @@ import { powerAfterHousekeeping } from '../power';
 import { shareBudget } from './budget';
 import { firingPlaces, planMissiles, SALVOS, type Menu, type Wish } from './missile-plan';
 import type { Aim, Offer } from './missile-search';
-import { frameCharts, nameOf, planTable, type Plan, type Planned } from './report';
+import { frameCharts, planTable, type Plan, type Planned } from './report';
 import { ROLES, type Role } from './roles';
 
 /** Where no energy is named, a ship can spare what is left at this speed. */
@@ -101,10 +102,10 @@ function answer(question: Question, entries: readonly SfbEntry[]): Answer<Sfb> {
   );
   const differ = totalsOf(planned, 'payload').warhead !== totalsOf(planned, 'warhead').warhead;
   const aims: Aim[] = planned.length === 0 ? [] : differ ? ['payload', 'warhead'] : ['payload'];
-  const titleOf = (aim: Aim): string =>
+  const headingOf = (aim: Aim): string =>
     `${role.name}${differ ? `, most ${aim === 'payload' ? role.payload?.[1] : 'warhead'}` : ''}`;
   const proposal = (aim: Aim): Proposal<Sfb> => ({
-    label: `Load the ASMs: ${titleOf(aim)}`,
+    label: `Load the ASMs: ${headingOf(aim)}`,
     reasons: [`In all, ${summary(planned, aim, role)}.`],
     changes: Object.fromEntries(planned.map(({ entry, plans }) => [entry.id, { loadout: plans[aim].loadout }])),
   });
@@ -114,16 +115,16 @@ function answer(question: Question, entries: readonly SfbEntry[]): Answer<Sfb> {
         ? `${role.name} at speed ${first.wish.speed}: ${aims.map((aim) => summary(planned, aim, role)).join('; or ')}.`
         : 'No missiles meet these terms.',
     reasons: reasonsFor(first.wish, question),
-    tables: aims.map((aim) => planTable(titleOf(aim), planned, aim)),
+    tables: aims.map((aim) => planTable(headingOf(aim), planned, aim)),
     charts: frameCharts(first.wish, first.entry.evaluation.details.x),
     findings: tried.flatMap((each) =>
-      'obstacle' in each ? [warning('ASM_PLAN', 'FD?.21', `${nameOf(each.entry)}: ${each.obstacle}`)] : [],
+      'obstacle' in each ? [warning('ASM_PLAN', 'FD?.21', `${titleOf(each.entry)}: ${each.obstacle}`)] : [],
     ),
     proposals: aims.map(proposal),
     json: {
       ...totalsOf(planned, 'payload'),
       ships: planned.map(({ entry, wish, plans: { payload: plan } }) => ({
-        name: nameOf(entry),
+        name: titleOf(entry),
         energy: wish.energy.toFraction(),
         payload: plan.payload,
         warhead: plan.warhead,

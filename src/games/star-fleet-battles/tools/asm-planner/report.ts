@@ -2,6 +2,7 @@ import { groupBy, memoize, range } from 'es-toolkit';
 import { exact, showMixed } from '../../../../core/exact';
 import type { Chart, Table } from '../../../../core/report';
 import { listed } from '../../../../core/words';
+import { titleOf } from '../../../title';
 import type { Missile } from '../../house-rules/asm/launchers';
 import { describeAsm, describeLoad, toughnessOf } from '../../house-rules/asm/missile';
 import { FRAME_NAMES, FRAMES, type Frame } from '../../house-rules/asm/tables';
@@ -22,10 +23,8 @@ export interface Planned {
   plans: Record<Aim, Plan>;
 }
 
-export const nameOf = ({ name, className }: SfbEntry): string => name || className;
-
 function namesOf(ships: readonly Planned[]): string {
-  const names = ships.map(({ entry }) => nameOf(entry));
+  const names = ships.map(({ entry }) => titleOf(entry));
   const more = names.length - MOST_NAMED;
   return listed(more > 1 ? [...names.slice(0, MOST_NAMED), `${more} more`] : names);
 }

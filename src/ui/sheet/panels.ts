@@ -6,17 +6,16 @@ export function liveOptions({ orientation }: Sheets): SheetOptions {
   return { area: printArea('a4', orientation) };
 }
 
+/** The panels that a ship's sheet always has. */
+export function panelsOf(sheets: Sheets, ship: Ship, area = liveOptions(sheets).area): Panel[] {
+  const usual = sheets.sections.filter((section) => !section.optional).map(({ id }) => id);
+  return sheets.draw(ship, { area }).filter(({ section }) => usual.includes(section));
+}
+
 /** Kept, since the roster and the editor show the same ship in turn. */
 let latest: { ship: Ship; panels: Panel[] } | undefined;
 
-/** A ship's sheet as it prints by default. */
 export function livePanels(sheets: Sheets, ship: Ship): Panel[] {
-  if (latest?.ship !== ship) {
-    const optional = sheets.sections.filter((section) => section.optional).map(({ id }) => id);
-    latest = {
-      ship,
-      panels: sheets.draw(ship, liveOptions(sheets)).filter(({ section }) => !optional.includes(section)),
-    };
-  }
+  if (latest?.ship !== ship) latest = { ship, panels: panelsOf(sheets, ship) };
   return latest.panels;
 }

@@ -1,4 +1,4 @@
-import type { Option } from '../../controls/types';
+import type { Option } from './types';
 
 export function optionsOf(items: readonly { id: string; name: string }[]): Option<string>[] {
   return items.map(({ id, name }) => ({ value: id, label: name }));
