@@ -1,7 +1,6 @@
 <!-- A campaign ship in its game's own editor: to change its loadout, or to draw up a refit. -->
 <script lang="ts">
   import { produce } from 'immer';
-  import { tinykeys } from 'tinykeys';
   import { showMoney } from '../../campaign/settings';
   import type { Vessel } from '../../campaign/vessel';
   import { drawingsOf, quoteRefit, shipOf } from '../../campaign/yard/quotes';
@@ -15,6 +14,7 @@
   import TextField from '../controls/TextField.svelte';
   import type { Edit } from '../games/contract';
   import { ACTIONS } from '../shell/actions';
+  import { bindKey } from '../shell/shortcuts';
   import ShipBench from '../workbench/ShipBench.svelte';
   import { attempt, type Office } from './office.svelte';
   import QuoteView from './shared/QuoteView.svelte';
@@ -61,7 +61,7 @@
     office.bench = office.refusal = undefined;
   }
 
-  $effect(() => (quoting ? undefined : tinykeys(window, { [ACTIONS.back.shortcut]: leave })));
+  $effect(() => bindKey(ACTIONS.back.shortcut, leave));
 </script>
 
 {#snippet nothing()}{/snippet}

@@ -17,7 +17,7 @@
   import Palette from '../controls/Palette.svelte';
   import type { EditorTab } from '../games/contract';
   import { afterPaint } from '../state/after-paint';
-  import { FirstFrame } from '../state/first-frame.svelte';
+  import { countFrames } from '../state/frames.svelte';
   import type { Session } from '../state/session.svelte';
   import { addDesign } from './add-design';
   import { designChoices } from './design-choices';
@@ -62,7 +62,7 @@
     });
   });
 
-  const firstFrame = new FirstFrame();
+  const frames = countFrames();
   let list = $state<VListHandle>();
   let dropKey = $state<string>();
 
@@ -164,7 +164,7 @@
               entry={line.entry}
               price={showAmount(checked.price, priceOf(line.entry))}
               {priceWidth}
-              controls={firstFrame.passed}
+              controls={frames.painted > 0}
               selected={line.row.id === selectedId}
             />
           {:else}

@@ -4,6 +4,7 @@
   import { untrack } from 'svelte';
   import type { Ship, Spec } from '../../games/contract';
   import type { Sheets } from '../../games/sheet-contract';
+  import { titleOf } from '../../games/title';
   import type { Edit } from '../games/contract';
   import { afterPaint } from '../state/after-paint';
   import { liveOptions, livePanels } from './panels';
@@ -44,7 +45,7 @@
 <SheetView
   {panels}
   {selected}
-  label="Sheet of {ship.name || ship.className}"
+  label="Sheet of {titleOf(ship)}"
   onpick={({ part }) => select?.(part)}
   onmove={edit && sheets.move && move}
 />

@@ -5,7 +5,7 @@
   import Sidebar from '../library/Sidebar.svelte';
   import Safety from '../safety/Safety.svelte';
   import { dialogs } from '../state/dialogs.svelte';
-  import { FirstFrame } from '../state/first-frame.svelte';
+  import { countFrames } from '../state/frames.svelte';
   import { reporting } from '../state/notices.svelte';
   import { workspace } from '../state/workspace.svelte';
   import { openOffered } from './actions';
@@ -21,11 +21,13 @@
   let resumed = $state(!workspace.hasPlace);
   let dropping = $state(false);
 
+  void reporting(() => workspace.resume()).then(() => (resumed = true));
+
   // The first frame is for the start page, or the document that was open. All the rest follows it.
-  const firstFrame = new FirstFrame(reporting(() => workspace.resume()).then(() => (resumed = true)));
+  const frames = countFrames((painted) => resumed && painted === 0);
 
   $effect(() => {
-    if (!firstFrame.passed) return;
+    if (frames.painted === 0) return;
     host.onFiles(openOffered);
     bindNativeMenus();
     warmUp();
@@ -61,7 +63,7 @@
 />
 
 <div class="app">
-  <Sidebar filled={firstFrame.passed} />
+  <Sidebar filled={frames.painted > 0} />
   <main class={{ dropping }}>
     <Safety onopen={showRestored} />
     {#if workspace.desk && workspace.view}

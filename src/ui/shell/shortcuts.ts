@@ -22,6 +22,16 @@ function isForTheField(action: Action, { target }: KeyboardEvent): boolean {
   );
 }
 
+/** A view's own key, which waits like all others while a dialog or menu is open. Returns the way to unbind it. */
+export function bindKey(shortcut: string, run: () => unknown): () => void {
+  return tinykeys(window, {
+    [shortcut]: (event) => {
+      event.preventDefault();
+      if (!isCovered()) run();
+    },
+  });
+}
+
 /** Returns the way to unbind them. */
 export function bindShortcuts(): () => void {
   const bound = Object.values(ALL_ACTIONS).flatMap((action): [string, Action][] =>
@@ -39,12 +49,9 @@ export function bindShortcuts(): () => void {
       if (!isCovered() || action === ACTIONS.savePdf) perform(action);
     },
   ]);
-  const tabs = range(9).map((index) => [
-    `$mod+Digit${index + 1}`,
-    (event: KeyboardEvent) => {
-      event.preventDefault();
-      if (!isCovered()) void focusTab(index);
-    },
-  ]);
-  return tinykeys(window, Object.fromEntries([...handlers, ...tabs]));
+  const unbinders = [
+    tinykeys(window, Object.fromEntries(handlers)),
+    ...range(9).map((index) => bindKey(`$mod+Digit${index + 1}`, () => focusTab(index))),
+  ];
+  return () => unbinders.forEach((unbind) => unbind());
 }

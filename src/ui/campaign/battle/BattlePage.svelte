@@ -2,7 +2,6 @@
 <script lang="ts">
   import { omit } from 'es-toolkit';
   import { tick } from 'svelte';
-  import { tinykeys } from 'tinykeys';
   import { expendablesOf, recordForm, spentIn } from '../../../campaign/battle';
   import { MOST_TURNS } from '../../../campaign/ledger/entry';
   import { canFight, type Vessel } from '../../../campaign/vessel';
@@ -10,9 +9,9 @@
   import NumberField from '../../controls/NumberField.svelte';
   import RowList from '../../controls/RowList.svelte';
   import TextField from '../../controls/TextField.svelte';
-  import { showShortcut } from '../../shell/shortcuts';
+  import { bindKey, showShortcut } from '../../shell/shortcuts';
+  import { aFrameLater } from '../../state/frames.svelte';
   import type { Office } from '../office.svelte';
-  import { aFrameLater } from '../shared/a-frame-later.svelte';
   import FleetChoice from '../shared/FleetChoice.svelte';
   import Split from '../shared/Split.svelte';
   import BattleRow from './BattleRow.svelte';
@@ -53,15 +52,13 @@
   }
 
   // A field that is left puts back its last good value, if what it holds cannot be read.
-  async function recordFromField(event: KeyboardEvent): Promise<void> {
-    if (!(event.target instanceof HTMLElement) || event.target.closest('[aria-modal=true]')) return;
-    event.preventDefault();
-    event.target.blur();
+  async function recordFromField(): Promise<void> {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     await tick();
     record();
   }
 
-  $effect(() => (able.length > 0 ? tinykeys(window, { [RECORD.shortcut]: recordFromField }) : undefined));
+  $effect(() => (able.length > 0 ? bindKey(RECORD.shortcut, recordFromField) : undefined));
 </script>
 
 {#if able.length === 0}

@@ -8,8 +8,8 @@
   import DataTable from '../../controls/DataTable.svelte';
   import { optionsOr } from '../../controls/options';
   import Select from '../../controls/Select.svelte';
+  import { aFrameLater } from '../../state/frames.svelte';
   import type { Office } from '../office.svelte';
-  import { aFrameLater } from '../shared/a-frame-later.svelte';
 
   const { office }: { office: Office } = $props();
   const { shown } = $derived(office);

@@ -7,8 +7,8 @@
   import Palette from '../../controls/Palette.svelte';
   import RowList from '../../controls/RowList.svelte';
   import { panelsOf } from '../../sheet/panels';
+  import { aFrameLater } from '../../state/frames.svelte';
   import type { Office } from '../office.svelte';
-  import { aFrameLater } from '../shared/a-frame-later.svelte';
   import DamageSheet from '../shared/DamageSheet.svelte';
   import { fleetChoices, withFleet } from '../shared/fleets';
   import Split from '../shared/Split.svelte';

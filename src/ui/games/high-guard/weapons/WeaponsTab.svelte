@@ -7,7 +7,7 @@
   import Section from '../../../controls/Section.svelte';
   import Select from '../../../controls/Select.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
-  import { FirstFrame } from '../../../state/first-frame.svelte';
+  import { countFrames } from '../../../state/frames.svelte';
   import AddPart from '../shared/AddPart.svelte';
   import { marked, shipBinder, subtotal, type Props } from '../shared/editing';
   import Parts from '../shared/Parts.svelte';
@@ -23,7 +23,7 @@
     ({ blueprint }) => blueprint,
   );
   const parts = $derived(blueprint.parts.filter((part) => isKnown(part) && pageOf(part) === 'weapons'));
-  const firstFrame = new FirstFrame();
+  const frames = countFrames();
   const withScreens = ({ kind }: { kind: string }): boolean => kind === 'spare' || kind === 'fitting';
 </script>
 
@@ -46,7 +46,7 @@
   {/if}
 </Section>
 <!-- A warship's rows are enough for one frame. What is selected has to be there at once, to be scrolled to. -->
-{#if firstFrame.passed || selected !== undefined}
+{#if frames.painted > 0 || selected !== undefined}
   <Section title="Screens" aside={subtotal(ship, 'Screens')} {...marked(selected, ...SCREEN_KINDS)}>
     <Fields columns={3}>
       {#each SCREEN_KINDS as screen (screen)}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Button from '../../../controls/Button.svelte';
   import Section from '../../../controls/Section.svelte';
-  import { afterPaint } from '../../../state/after-paint';
+  import { countFrames } from '../../../state/frames.svelte';
   import type { Props } from '../shared/fields';
   import BoxGrid from './BoxGrid.svelte';
   import Groups from './Groups.svelte';
@@ -14,12 +14,8 @@
 
   // The tab has some seventy fields. Those below the fold follow a frame at a time, unless a part is to be shown.
   const LATER = [BoxGrid, Tracks, Mounts, Refits];
-  // svelte-ignore state_referenced_locally
-  let shown = $state(props.selected === undefined ? 0 : LATER.length);
-
-  $effect(() => {
-    if (shown < LATER.length) void afterPaint().then(() => shown++);
-  });
+  const frames = countFrames((painted) => painted < LATER.length);
+  const shown = $derived(props.selected === undefined ? frames.painted : LATER.length);
 </script>
 
 <ShipData {...props} />
