@@ -2,6 +2,7 @@ import { omit, pick, range, uniq } from 'es-toolkit';
 import { listed } from '../../../core/words';
 import type { Entry, Ship } from '../../contract';
 import type { Writing } from '../../format-contract';
+import { titleOf } from '../../title';
 import { priceOf } from '../ship/build';
 import type { FittedPart } from '../ship/details';
 import { inSentence } from '../ship/parts';
@@ -63,7 +64,7 @@ function shipJson(ship: FtShip, notes: string): { json: Fields; cautions: string
   const { extras = [], ...foreign } = omit(fromForeign(blueprint.foreign), [OURS]);
   const plain = {
     ...foreign,
-    name: ship.name || ship.className,
+    name: titleOf(ship),
     class: evaluation.details.type,
     ...pick(blueprint, ['mass', 'civilian', 'flawed', 'orientation']),
     hull: { points: evaluation.details.hullBoxes, rows, stealth: String(stealth), streamlining },
