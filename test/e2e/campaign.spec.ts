@@ -1,5 +1,5 @@
 import { FULL_THRUST, HIGH_GUARD, STAR_FLEET_BATTLES } from '../campaign/fleets';
-import { dropFiles, expect, expectAccessible, openFiles, pdfPages, savedFile, test } from './support';
+import { dropFiles, expect, expectAccessible, openFiles, pdfPages, PLAY, savedFile, test } from './support';
 import { typist } from './support/typist';
 
 const tab = (page, name) => page.getByRole('tab', { name }).click();
@@ -57,6 +57,11 @@ test('a Full Thrust fleet fights, reloads its mines under way, resupplies and pr
   await page.reload();
   await press(page, 'Battle not recorded');
   await expect(shipIn(page, 'Warden')).toContainText('3 boxes damaged');
+  // Under an open menu the key that records it does nothing.
+  await press(page, 'More');
+  await expect(page.getByRole('menu')).toBeFocused();
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await page.keyboard.press('Escape');
   await press(page, 'Record the battle');
   expect(await printed(page)).toMatch(/Standard salvo 1\/3; Standard missile 7\/20/);
 
@@ -155,7 +160,7 @@ test('a High Guard squadron fires five turns, resupplies, refits and prints', as
   await expect(page.getByText('This is how things stood at the end of 001-1105.')).toBeVisible();
 });
 
-test('three battles are fought, made good and reported with the keyboard alone', async ({ page }) => {
+test('three battles are fought, made good and reported with the keyboard alone', PLAY, async ({ page }) => {
   const player = typist(page);
   const button = (name) => page.getByRole('button', { name });
   /** Each step leaves the focus on the next. */

@@ -1,69 +1,80 @@
-import { expect, expectAccessible, dropFiles, pdfPages, savedFile, test } from './support';
+import { expect, expectAccessible, dropFiles, pdfPages, PLAY, savedFile, test } from './support';
 import { typist } from './support/typist';
 import { begin, button, field, findings, meter, pick, tab } from './support/workbench';
 
 const faults = (page) => findings(page).locator('li[data-code]');
 
-test('game night by keyboard: a missile cruiser gets twelve turns of fire, a squadron and paper', async ({ page }) => {
-  const player = typist(page);
-  const choose = async (shortcut, ...names) => {
-    await player.press(shortcut);
-    await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
-    for (const name of names) await player.type(`${name}\n`);
-  };
-  await page.goto('/');
-  await page.getByRole('region', { name: 'High Guard' }).waitFor();
-  await choose('ControlOrMeta+k', 'New High Guard design');
-  await expect(field(page, 'Name of the design')).toBeFocused();
-  await player.type('Volley\n');
-  await player.enter(field(page, 'Tonnage'), '10000');
-  await player.enter(field(page, 'Type code'), 'CM');
-  await expectAccessible(page);
+test(
+  'game night by keyboard: a missile cruiser gets twelve turns of fire, a squadron and paper',
+  PLAY,
+  async ({ page }) => {
+    const player = typist(page);
+    const choose = async (shortcut, ...names) => {
+      await player.press(shortcut);
+      await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
+      for (const name of names) await player.type(`${name}\n`);
+    };
+    await page.goto('/');
+    await page.getByRole('region', { name: 'High Guard' }).waitFor();
+    await choose('ControlOrMeta+k', 'New High Guard design');
+    await expect(field(page, 'Name of the design')).toBeFocused();
+    await player.type('Volley\n');
+    await player.enter(field(page, 'Tonnage'), '10000');
+    await player.enter(field(page, 'Type code'), 'CM');
+    await expectAccessible(page);
 
-  await player.press('ControlOrMeta+2');
-  await button(page, 'Add weapon').waitFor();
-  await choose('ControlOrMeta+i', '100-ton mis', 'sand', 'beam', 'beam', 'beam', 'beam');
-  await expectAccessible(page);
-  await player.close();
-  // 120 lasers and the computer draw 127 of 500 EP, which leaves agility 3.
-  await player.at(button(page, 'Power for agility 4'), 'Enter');
-  await player.enter(field(page.getByRole('group', { name: '100-ton missile bay' }), 'Quantity'), '4');
-  await player.at(page.getByRole('toolbar', { name: 'USP CM-K124672-090000-90009-0' }).locator('[tabindex="0"]'));
-  await player.press('End', 'ArrowLeft');
-  await expect(page.getByText('4 batteries, 4 bearing')).toBeVisible();
+    await player.press('ControlOrMeta+2');
+    await button(page, 'Add weapon').waitFor();
+    await choose('ControlOrMeta+i', '100-ton mis', 'sand', 'beam', 'beam', 'beam', 'beam');
+    await expectAccessible(page);
+    await player.close();
+    // 120 lasers and the computer draw 127 of 500 EP, which leaves agility 3.
+    await player.at(button(page, 'Power for agility 4'), 'Enter');
+    await player.enter(field(page.getByRole('group', { name: '100-ton missile bay' }), 'Quantity'), '4');
+    await player.at(page.getByRole('toolbar', { name: 'USP CM-K124672-090000-90009-0' }).locator('[tabindex="0"]'));
+    await player.press('End', 'ArrowLeft');
+    await expect(page.getByText('4 batteries, 4 bearing')).toBeVisible();
 
-  // Nine turns beyond the ready rounds: 200 launchers at 10 a ton, and 30 at 50 a ton.
-  await player.at(button(page, 'Give me 12 turns of fire'), 'Enter');
-  await expect(field(page, 'Fixed, bay')).toHaveValue('180');
-  await expect(field(page, 'Fixed, sand')).toHaveValue('5.4');
-  await expect(faults(page)).toHaveCount(0);
+    // Nine turns beyond the ready rounds: 200 launchers at 10 a ton, and 30 at 50 a ton.
+    await player.at(button(page, 'Give me 12 turns of fire'), 'Enter');
+    await expect(field(page, 'Fixed, bay')).toHaveValue('180');
+    await expect(field(page, 'Fixed, sand')).toHaveValue('5.4');
+    await expect(faults(page)).toHaveCount(0);
 
-  await player.press('ControlOrMeta+4');
-  const fixed = page.getByRole('group', { name: 'Fixed magazines' });
-  await expect(field(fixed, 'Tons of bay missiles')).toBeDisabled();
-  await expect(page.getByText('Changing it is a refit')).toBeVisible();
-  await player.enter(field(fixed, 'Sand canisters'), '5000');
-  await expect(fixed.getByRole('alert')).toContainText('270');
-  await player.enter(field(fixed, 'Nuclear bay missiles'), '400');
-  await expect(field(fixed, 'Sand canisters')).toHaveValue('270');
-  await expect(field(fixed, 'Conventional bay missiles')).toHaveValue(/^1,?400$/);
-  await expectAccessible(page);
+    await player.press('ControlOrMeta+4');
+    const fixed = page.getByRole('group', { name: 'Fixed magazines' });
+    await expect(field(fixed, 'Tons of bay missiles')).toBeDisabled();
+    await expect(page.getByText('Changing it is a refit')).toBeVisible();
+    await player.enter(field(fixed, 'Sand canisters'), '5000');
+    await expect(fixed.getByRole('alert')).toContainText('270');
+    await player.enter(field(fixed, 'Nuclear bay missiles'), '400');
+    await expect(field(fixed, 'Sand canisters')).toHaveValue('270');
+    await expect(field(fixed, 'Conventional bay missiles')).toHaveValue(/^1,?400$/);
+    await expectAccessible(page);
 
-  await choose('ControlOrMeta+l', 'New squadron');
-  await expect(field(page, /^Name of the (fleet|squadron)/)).toBeFocused();
-  await player.type('Friday Night');
-  await choose('ControlOrMeta+i', 'Harrier', 'Vespiary');
-  await player.close();
-  await player.enter(field(page, 'Name of the ship').first(), 'Ardent\nKestrel\nHive\n');
-  // Two pilots for each ship, and one for each of the carrier's 40 fighters.
-  await expect(meter(page, 'pilots')).toContainText('46');
+    await choose('ControlOrMeta+l', 'New squadron');
+    await expect(field(page, /^Name of the (fleet|squadron)/)).toBeFocused();
+    await player.type('Friday Night');
+    await choose('ControlOrMeta+i', 'Harrier', 'Vespiary');
+    await player.close();
+    await player.enter(field(page, 'Name of the ship').first(), 'Ardent\nKestrel\nHive\n');
+    // Two pilots for each ship, and one for each of the carrier's 40 fighters.
+    await expect(meter(page, 'pilots')).toContainText('46');
 
-  const pdf = await savedFile(page, () => player.press('ControlOrMeta+s'));
-  const text = (await pdfPages(pdf.bytes)).join('\n');
-  const wanted = ['Ardent', 'Hive', 'CM-K124672-090000-90009-0', '2,000 conventional', '400 nuclear', '360 canisters'];
-  for (const words of [...wanted, 'Cr88,144,000', 'Midge: FM-']) expect(text).toContain(words);
-  test.info().annotations.push({ type: 'keys', description: String(player.keys) });
-});
+    const pdf = await savedFile(page, () => player.press('ControlOrMeta+s'));
+    const text = (await pdfPages(pdf.bytes)).join('\n');
+    const wanted = [
+      'Ardent',
+      'Hive',
+      'CM-K124672-090000-90009-0',
+      '2,000 conventional',
+      '400 nuclear',
+      '360 canisters',
+    ];
+    for (const words of [...wanted, 'Cr88,144,000', 'Midge: FM-']) expect(text).toContain(words);
+    test.info().annotations.push({ type: 'keys', description: String(player.keys) });
+  },
+);
 
 test('a lower tech level changes every choice, and a carrier takes its craft from the library', async ({ page }) => {
   await begin(page, 'High Guard');

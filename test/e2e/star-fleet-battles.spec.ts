@@ -1,4 +1,4 @@
-import { expect, expectAccessible, pdfPages, savedFile, test } from './support';
+import { expect, expectAccessible, pdfPages, PLAY, savedFile, test } from './support';
 import { typist } from './support/typist';
 import { begin, button, field, findings, meter, tab } from './support/workbench';
 
@@ -8,81 +8,87 @@ const finding = (page, code) => findings(page).locator(`[data-code=${code}]`);
 const status = (page) => findings(page).getByRole('status');
 const figure = (page, name) => page.locator(`[data-figure="${name}"]`);
 
-test('by keyboard alone, an Orion raider is entered, armed with ASMs, put in a fleet and printed', async ({ page }) => {
-  const player = typist(page);
-  await page.goto('/');
-  await expect(page.getByRole('region', { name: 'Star Fleet Battles' })).toBeVisible();
-  await player.press('Alt+n');
-  await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
-  await player.type('star des\n');
-  await expect(field(page, 'Name of the design')).toBeFocused();
-  await player.type('Gallowglass\n');
-  await player.enter(field(page, 'Type'), 'HR');
-  await player.enter(field(page, 'Empire'), 'Or');
-  await player.enter(field(page, 'BPV'), '115');
-  await player.at(button(page, 'Remove all'), 'Enter');
-  await player.type('2 PH-1 FH, PH-3 LS/RS\n');
-  await expect(button(page, 'Arcs of Phaser-3: RS')).toBeVisible();
-  await player.enter(field(page, 'CARGO'), '4');
-  await player.pick(button(page, 'Add mount'), 'cen', '', 'wing');
-  await player.close();
-  await expectAccessible(page);
+test(
+  'by keyboard alone, an Orion raider is entered, armed with ASMs, put in a fleet and printed',
+  PLAY,
+  async ({ page }) => {
+    const player = typist(page);
+    await page.goto('/');
+    await expect(page.getByRole('region', { name: 'Star Fleet Battles' })).toBeVisible();
+    await player.press('Alt+n');
+    await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
+    await player.type('star des\n');
+    await expect(field(page, 'Name of the design')).toBeFocused();
+    await player.type('Gallowglass\n');
+    await player.enter(field(page, 'Type'), 'HR');
+    await player.enter(field(page, 'Empire'), 'Or');
+    await player.enter(field(page, 'BPV'), '115');
+    await player.at(button(page, 'Remove all'), 'Enter');
+    await player.type('2 PH-1 FH, PH-3 LS/RS\n');
+    await expect(button(page, 'Arcs of Phaser-3: RS')).toBeVisible();
+    await player.enter(field(page, 'CARGO'), '4');
+    await player.pick(button(page, 'Add mount'), 'cen', '', 'wing');
+    await player.close();
+    await expectAccessible(page);
 
-  await player.press('ControlOrMeta+2');
-  await player.pick(button(page, 'Option mount C: Empty'), 'asm');
-  await expect(finding(page, 'OPTION_PLACE')).toContainText('is in C (left wing). FD?.531');
-  await player.press('F6', 'F6');
-  await player.at(button(findings(page), 'Move it to mounts A and B'), 'Enter');
-  await expect(button(page, 'Option mounts A and B: ASM launcher')).toBeVisible();
-  await player.at(button(findings(page), 'Fill with phaser-1s'), 'Enter');
-  await expect(status(page)).toHaveText('Legal');
-  await expect(meter(page, 'options')).toContainText('0 / 23.4');
-  await expectAccessible(page);
+    await player.press('ControlOrMeta+2');
+    await player.pick(button(page, 'Option mount C: Empty'), 'asm');
+    await expect(finding(page, 'OPTION_PLACE')).toContainText('is in C (left wing). FD?.531');
+    await player.press('F6', 'F6');
+    await player.at(button(findings(page), 'Move it to mounts A and B'), 'Enter');
+    await expect(button(page, 'Option mounts A and B: ASM launcher')).toBeVisible();
+    await player.at(button(findings(page), 'Fill with phaser-1s'), 'Enter');
+    await expect(status(page)).toHaveText('Legal');
+    await expect(meter(page, 'options')).toContainText('0 / 23.4');
+    await expectAccessible(page);
 
-  await player.press('ControlOrMeta+3');
-  await player.pick(button(page, 'Buy an item'), 'bomb', '', '', '', 'extra board');
-  await player.close();
-  await player.enter(field(page, 'Number of Extra boarding party'), '6');
+    await player.press('ControlOrMeta+3');
+    await player.pick(button(page, 'Buy an item'), 'bomb', '', '', '', 'extra board');
+    await player.close();
+    await player.enter(field(page, 'Number of Extra boarding party'), '6');
 
-  await player.press('ControlOrMeta+4');
-  await player.at(button(page, 'Load ECM pack'), 'Enter', 'Enter');
-  await player.at(button(page, 'Load Type-I-F drone'), 'Enter');
-  await player.at(button(page, 'Load ADD round'), 'Shift+Enter');
-  await expect(page.getByRole('heading', { name: 'A1: Standard Shatterstar' })).toBeVisible();
-  await expect(page.getByText('The load fills 9 positions')).toBeVisible();
-  await expect(figure(page, 'Energy')).toHaveText('8');
-  await expect(figure(page, 'Channels')).toHaveText('3');
-  await player.enter(field(page, 'Prime with'), '5 3/5');
-  await expect(figure(page, 'Speed')).toHaveText('20');
-  await expect(figure(page, 'To hold')).toHaveText('3');
-  await expectAccessible(page);
+    await player.press('ControlOrMeta+4');
+    await player.at(button(page, 'Load ECM pack'), 'Enter', 'Enter');
+    await player.at(button(page, 'Load Type-I-F drone'), 'Enter');
+    await player.at(button(page, 'Load ADD round'), 'Shift+Enter');
+    await expect(page.getByRole('heading', { name: 'A1: Standard Shatterstar' })).toBeVisible();
+    await expect(page.getByText('The load fills 9 positions')).toBeVisible();
+    await expect(figure(page, 'Energy')).toHaveText('8');
+    await expect(figure(page, 'Channels')).toHaveText('3');
+    await player.enter(field(page, 'Prime with'), '5 3/5');
+    await expect(figure(page, 'Speed')).toHaveText('20');
+    await expect(figure(page, 'To hold')).toHaveText('3');
+    await expectAccessible(page);
 
-  await player.at(radio(page, 'ASM A1: Standard Shatterstar'), 'ArrowRight');
-  await player.at(radio(page, 'Standard'), 'ArrowRight', 'ArrowRight');
-  await player.pick(button(page, 'Copy to'), 'a3');
-  await expect(radio(page, 'ASM A3: Heavy ASM')).toBeVisible();
-  await player.at(button(page, 'Buy an ASM for ASM launcher A'), 'Enter');
-  // Bombs 16, boarding parties 3, three ADD rounds at 1/8, a fast drone at 2 and the extra ASM at 3.
-  await expect(finding(page, 'ALLOWANCE')).toContainText('cost 24.375 BPV, which is 0.975 over the allowance of 23.4');
-  await player.press('F6', 'F6');
-  await player.at(button(findings(page), 'Give up 2 × Extra boarding party (1 BPV)'), 'Enter');
-  // The ship at 117, two heavy frames, and the options.
-  await expect(meter(page, 'total')).toContainText('144.375');
+    await player.at(radio(page, 'ASM A1: Standard Shatterstar'), 'ArrowRight');
+    await player.at(radio(page, 'Standard'), 'ArrowRight', 'ArrowRight');
+    await player.pick(button(page, 'Copy to'), 'a3');
+    await expect(radio(page, 'ASM A3: Heavy ASM')).toBeVisible();
+    await player.at(button(page, 'Buy an ASM for ASM launcher A'), 'Enter');
+    // Bombs 16, boarding parties 3, three ADD rounds at 1/8, a fast drone at 2 and the extra ASM at 3.
+    await expect(finding(page, 'ALLOWANCE')).toContainText(
+      'cost 24.375 BPV, which is 0.975 over the allowance of 23.4',
+    );
+    await player.press('F6', 'F6');
+    await player.at(button(findings(page), 'Give up 2 × Extra boarding party (1 BPV)'), 'Enter');
+    // The ship at 117, two heavy frames, and the options.
+    await expect(meter(page, 'total')).toContainText('144.375');
 
-  await player.press('ControlOrMeta+l');
-  await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
-  await player.type('new\n');
-  await expect(field(page, 'Name of the fleet')).toBeFocused();
-  await player.type('Friday');
-  await player.pick(button(page, 'Add ship'), 'sandcat');
-  await player.close();
-  await expect(field(page, 'Name of the ship')).toHaveCount(2);
-  const pdf = await savedFile(page, () => player.press('ControlOrMeta+s'));
-  const text = (await pdfPages(pdf.bytes)).join('\n');
-  for (const words of ['Friday', 'Gallowglass', 'Standard Shatterstar', '3 ADD', 'Heavy ASM', 'A4', 'FD?.644'])
-    expect(text).toContain(words);
-  test.info().annotations.push({ type: 'keys', description: String(player.keys) });
-});
+    await player.press('ControlOrMeta+l');
+    await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
+    await player.type('new\n');
+    await expect(field(page, 'Name of the fleet')).toBeFocused();
+    await player.type('Friday');
+    await player.pick(button(page, 'Add ship'), 'sandcat');
+    await player.close();
+    await expect(field(page, 'Name of the ship')).toHaveCount(2);
+    const pdf = await savedFile(page, () => player.press('ControlOrMeta+s'));
+    const text = (await pdfPages(pdf.bytes)).join('\n');
+    for (const words of ['Friday', 'Gallowglass', 'Standard Shatterstar', '3 ADD', 'Heavy ASM', 'A4', 'FD?.644'])
+      expect(text).toContain(words);
+    test.info().annotations.push({ type: 'keys', description: String(player.keys) });
+  },
+);
 
 test("a hull is entered with a refit, fighters, drones, plasma and a weapon of the player's own", async ({ page }) => {
   const row = (name) => page.getByRole('group', { name, exact: true });

@@ -34,3 +34,6 @@ export const test = base.extend<{ backupFolder: string; server: PageServer; faul
     { auto: true },
   ],
 });
+
+/** Marks a play-through, which `npm run test:screens` repeats at each size and in each theme. */
+export const PLAY = { tag: '@play' };

@@ -1,5 +1,5 @@
 export { expect } from '@playwright/test';
-export { PAGE_FOLDER, test, watchForFaults } from './fixtures';
+export { PAGE_FOLDER, PLAY, test, watchForFaults } from './fixtures';
 export { chooseFiles, dropFiles, expectAccessible, openFiles, pdfPages, savedFile } from './helpers';
 export { designShip, libraryRow, nameField, rename, runCommand } from './library';
 export { launchWithProfile } from './profile';
