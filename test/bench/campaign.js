@@ -1,6 +1,6 @@
 // A campaign of 300 ships with 50,000 entries, and with ten times as many.
 import { join } from 'node:path';
-import { SCRATCH, starterCampaign, written } from './support/inputs.js';
+import { GAMES_ASKED, SCRATCH, starterCampaign, written } from './support/inputs.js';
 import { medianOf, ms, processMemory, processTime, PROGRAM, table } from './support/measure.js';
 import {
   heapMb,
@@ -18,7 +18,7 @@ const [SHIPS, CLASSES] = [300, 60];
 const BOARD = ['[aria-label=Ships] [role=listitem]', '[aria-label=Sheet] svg text'];
 
 /** The starter's ships, copied many times, which then fire and buy a few rounds in each entry, and end up empty and damaged. */
-export function campaignWith(entries, game = process.env.BENCH_GAME ?? 'full-thrust') {
+export function campaignWith(entries, game) {
   const starter = starterCampaign(game);
   const muster = starter.ledger.find(({ kind }) => kind === 'muster');
   const [ships, designs, changes, moves] = [[], [], [], []];
@@ -128,15 +128,18 @@ async function onCommandLine(file) {
 }
 
 export default async function campaign() {
-  const results = [];
-  for (const entries of [50_000, 500_000]) {
-    const file = written(`campaign-${entries}.fleetwright`, campaignWith(entries));
-    results.push({ ...(await withApp((page) => inWindow(page, file))), ...(await onCommandLine(file)) });
-  }
-  const [usual, large] = results;
-  const row = table('300 ships', '50,000 entries', 'Longest block', '500,000 entries', 'Growth');
-  for (const [name, [figure, block = '']] of Object.entries(usual)) {
-    const [larger] = large[name];
-    row(name, ms(figure), block, ms(larger), `${(larger / figure).toFixed(1)}×`);
+  for (const game of GAMES_ASKED) {
+    const results = [];
+    for (const entries of [50_000, 500_000]) {
+      const file = written(`campaign-${entries}.fleetwright`, campaignWith(entries, game));
+      results.push({ ...(await withApp((page) => inWindow(page, file))), ...(await onCommandLine(file)) });
+    }
+    const [usual, large] = results;
+    const row = table(game, '50,000 entries', 'Longest block', '500,000 entries', 'Longest block', 'Growth');
+    for (const [name, [figure, block = '']] of Object.entries(usual)) {
+      const [larger, largerBlock = ''] = large[name];
+      row(name, ms(figure), block, ms(larger), largerBlock, `${(larger / figure).toFixed(1)}×`);
+    }
+    console.log();
   }
 }

@@ -1,5 +1,5 @@
 /** The library with a hundred designs, and with ten thousand. */
-import { GAMES, generatedDesigns, generatedFleet, written } from './support/inputs.js';
+import { GAMES_ASKED, generatedDesigns, generatedFleet, written } from './support/inputs.js';
 import { medianOf, ms, table, timed } from './support/measure.js';
 import {
   FLEET_SHOWN,
@@ -16,11 +16,11 @@ import {
 const TYPING = ['c', 'o', 'r', 'Backspace', 'Backspace', 'Backspace'];
 
 /** Each measure's time in milliseconds, and the longest that it held the window up. */
-export async function inWindow(page, count) {
+export async function inWindow(page, game, count) {
   const figures = {};
   const note = async (name, time) => (figures[name] = [ms(time), await longestBlock(page)]);
   const button = (name) => page.getByRole('button', { name }).first();
-  const documents = GAMES.flatMap((game) => generatedDesigns(game, Math.ceil(count / GAMES.length))).slice(0, count);
+  const documents = generatedDesigns(game, count);
 
   await longestBlock(page); // The start is timed by itself.
   await note(
@@ -50,7 +50,7 @@ export async function inWindow(page, count) {
   await page.getByRole('navigation').locator('[data-row][tabindex="0"]').focus();
   await note('Step down the list', await keyTime(page, ['ArrowDown'], 12));
 
-  await note('Open a small file', await openFile(page, written('fleet.fleetwright', generatedFleet(GAMES[0], 6))));
+  await note('Open a small file', await openFile(page, written('fleet.fleetwright', generatedFleet(game, 6))));
   await note('Start, to the open fleet', await startTime(page, FLEET_SHOWN, 5));
   await settle(page, 2000);
   await button('Add ship').click();
@@ -75,10 +75,11 @@ export async function inWindow(page, count) {
 }
 
 export default async function run() {
-  const [small, large] = [
-    await withApp((page) => inWindow(page, 100)),
-    await withApp((page) => inWindow(page, 10_000)),
-  ];
-  const print = table('Library', '100 designs, ms', 'Longest block', '10,000 designs, ms', 'Longest block');
-  for (const name in small) print(name, ...small[name], ...large[name]);
+  for (const game of GAMES_ASKED) {
+    const small = await withApp((page) => inWindow(page, game, 100));
+    const large = await withApp((page) => inWindow(page, game, 10_000));
+    const print = table(game, '100 designs, ms', 'Longest block', '10,000 designs, ms', 'Longest block');
+    for (const name in small) print(name, ...small[name], ...large[name]);
+    console.log();
+  }
 }

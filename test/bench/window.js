@@ -1,5 +1,5 @@
 /** Each feature of the window in each game, on a small fleet and on a large one. */
-import { GAMES, generatedFleet, partFleet, written } from './support/inputs.js';
+import { GAMES_ASKED, generatedFleet, partFleet, written } from './support/inputs.js';
 import { medianOf, ms, table } from './support/measure.js';
 import {
   FLEET_SHOWN,
@@ -7,6 +7,7 @@ import {
   keyTime,
   longestBlock,
   openFile,
+  peakMemoryMb,
   responseTime,
   saveTime,
   settle,
@@ -46,6 +47,7 @@ async function measure(page, fleet, note) {
 
   const pdf = async () => (await saveTime(page, button(page, 'Save PDF'))).time;
   await note('Save PDF', await medianOf(3, pdf));
+  await note('Peak memory by then, MB', await peakMemoryMb(page));
   const preview = async () => {
     const time = await responseTime(page, 'click', () => button(page, 'Print…').click(), ['[role=dialog] svg text']);
     await button(page, 'Close').click();
@@ -96,7 +98,7 @@ async function heapOverEdits(page) {
 }
 
 export default async function run() {
-  for (const game of GAMES.filter((each) => !process.env.BENCH_GAME || each === process.env.BENCH_GAME)) {
+  for (const game of GAMES_ASKED) {
     const rows = new Map();
     let heaps;
     for (const ships of [12, 1000]) {

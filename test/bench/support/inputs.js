@@ -5,6 +5,7 @@ import { ROOT } from './measure.js';
 
 const STARTERS = join(ROOT, 'resources/starters');
 export const GAMES = readdirSync(STARTERS);
+export const GAMES_ASKED = GAMES.filter((game) => game === (process.env.BENCH_GAME ?? game));
 export const SCRATCH = mkdtempSync(join(tmpdir(), 'fleetwright-bench-'));
 
 export function cleanUp() {

@@ -1,7 +1,7 @@
 import { chromium } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findOrGetBrowser } from '../../e2e/support/browser.js';
 import { SCRATCH } from './inputs.js';
@@ -172,6 +172,15 @@ export async function saveTime(page, button) {
     [download] = await Promise.all([page.waitForEvent('download'), page.mouse.down().then(() => page.mouse.up())]);
   });
   return { time, file: await download.path() };
+}
+
+/** The most that any page's process has held, with its workers. Only Linux tells. */
+export async function peakMemoryMb(page) {
+  if (process.platform !== 'linux') return undefined;
+  const session = await page.context().browser().newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const peakOf = ({ id }) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1] / 1024;
+  return Math.max(...processInfo.filter(({ type }) => type === 'renderer').map(peakOf));
 }
 
 export async function heapMb(page) {
