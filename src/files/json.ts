@@ -21,11 +21,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 function isTooDeep(value: unknown, room: number = LIMITS.nesting): boolean {
   if (typeof value !== 'object' || value === null) return false;
   if (room === 0) return true;
-  for (const key in value) {
-    const inner = (value as Record<string, unknown>)[key];
-    if (typeof inner === 'object' && isTooDeep(inner, room - 1)) return true;
-  }
-  return false;
+  return Object.values(value).some((inner) => typeof inner === 'object' && isTooDeep(inner, room - 1));
 }
 
 export function checkDepth(data: unknown): void {

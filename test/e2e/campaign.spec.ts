@@ -1,6 +1,7 @@
 import { FULL_THRUST, HIGH_GUARD, STAR_FLEET_BATTLES } from '../campaign/fleets';
 import { dropFiles, expect, expectAccessible, openFiles, pdfPages, PLAY, savedFile, test } from './support';
 import { typist } from './support/typist';
+import { openFromLibrary } from './support/workbench';
 
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -158,6 +159,17 @@ test('a High Guard squadron fires five turns, resupplies, refits and prints', as
   await press(page, 'Look back');
   await page.getByLabel('Day of the campaign').fill('0');
   await expect(page.getByText('This is how things stood at the end of 001-1105.')).toBeVisible();
+});
+
+test('a campaign that is left and come back to goes on from the same page', async ({ page }) => {
+  await begin(page, FULL_THRUST, '500');
+  await openFromLibrary(page, 'First Fleet');
+  await openFromLibrary(page, 'First Fleet campaign');
+  await shipIn(page, 'Warden').getByRole('textbox', { name: 'Standard salvo spent' }).fill('1');
+  await shipIn(page, 'Warden').getByRole('textbox', { name: 'Standard fighter lost' }).fill('1');
+  await press(page, 'Record the battle');
+  // A salvo at 6 and a fighter at 3.
+  await resupply(page, 'Resupply costs 9 pts and takes 1 day.', '491 pts');
 });
 
 test('three battles are fought, made good and reported with the keyboard alone', PLAY, async ({ page }) => {

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { CampaignDocument } from '../../campaign/schema';
-  import { loadSituation } from '../../campaign/situation';
   import type { Desk } from '../state/workspace.svelte';
   import DeskHeader from '../workbench/DeskHeader.svelte';
   import { officeOf } from './office.svelte';
@@ -11,6 +10,6 @@
 </script>
 
 <DeskHeader session={desk.session} caption="Campaign" />
-{#await untrack(() => loadSituation(desk.session.document)) then { logistics }}
-  <Pages office={officeOf(desk, logistics)} />
+{#await untrack(() => officeOf(desk)) then office}
+  <Pages {office} />
 {/await}

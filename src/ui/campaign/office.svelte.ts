@@ -1,7 +1,7 @@
 import { differenceBy, omit, xor } from 'es-toolkit';
 import { BLANK_BATTLE, type BattleForm, type ShipForm } from '../../campaign/battle';
 import type { CampaignDocument, Hull } from '../../campaign/schema';
-import { situationOf, type Situation } from '../../campaign/situation';
+import { loadSituation, situationOf, type Situation } from '../../campaign/situation';
 import type { Vessel } from '../../campaign/vessel';
 import { InputError } from '../../core/input-error';
 import { GAMES } from '../../games/catalogue';
@@ -139,8 +139,12 @@ export function attempt<Result extends object>(work: () => Result): Result | str
 
 const offices = new WeakMap<object, Office>();
 
-/** One for each open campaign, so that the player comes back to the same page after a look at the library. */
-export function officeOf(desk: Desk<CampaignDocument>, logistics: Logistics): Office {
+/**
+ * One for each open campaign, so that the player comes back to the same page after a look at the library. It is made
+ * after the wait, outside any view, since Svelte stops updating what a view derived once that view has gone.
+ */
+export async function officeOf(desk: Desk<CampaignDocument>): Promise<Office> {
+  const { logistics } = await loadSituation(desk.session.document);
   const office = offices.get(desk.session) ?? new Office(desk, logistics);
   offices.set(desk.session, office);
   return office;

@@ -5,12 +5,12 @@ import { BackupFolder } from '../../../src/host/disk/backup-folder';
 
 export const PAGE_FOLDER = resolve(import.meta.dirname, '../../../out/renderer');
 
-/** A list that grows with every uncaught error and breach of the content security policy in any of its pages. */
+/** A list that grows with every uncaught error, Svelte warning and breach of the content security policy. */
 export function watchForFaults(context: BrowserContext) {
   const faults: string[] = [];
   context.on('weberror', (error) => faults.push(error.error().stack || error.error().message));
   context.on('console', (message) => {
-    if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+    if (/Content.Security.Policy|svelte\.dev\/e\//i.test(message.text())) faults.push(message.text());
   });
   return faults;
 }
