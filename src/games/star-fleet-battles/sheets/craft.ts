@@ -1,6 +1,6 @@
 import { chunk, partition } from 'es-toolkit';
 import { plural } from '../../../core/words';
-import { row, stack, tagged, type Block } from '../../../drawing/blocks';
+import { EMPTY, row, stack, tagged, type Block } from '../../../drawing/blocks';
 import type { Cell } from '../../../drawing/tracks';
 import { optionCount } from '../ship/details';
 import { FIGHTER_DOGFIGHT_PENALTY } from '../house-rules/asm/tables';
@@ -13,6 +13,7 @@ import { widthOfColumns, type Tile } from './masonry';
 import { brief, titled } from './tiles';
 
 const IDENT = 22;
+const LEAST_NOTES = 2 * BOX;
 /** More craft than this stand two abreast, and give up their room for notes. */
 const MOST_WITH_NOTES = 4;
 const MOST_ACROSS = 14;
@@ -36,25 +37,30 @@ function craftTiles(
 ): Tile[] {
   const lines = Math.ceil(hits.length / MOST_ACROSS);
   const track = boxes(hits, Math.ceil(hits.length / lines));
-  const record = ({ ident, note }: Craft, width: number): Block =>
-    row([
-      wideBox(IDENT, { text: ident }, SMALL, track.height),
-      track,
-      wideBox(width - IDENT - track.width, { text: note }, SMALL, track.height),
-    ]);
-  const head = (width: number): Block =>
-    row(
-      Object.entries({ Ident: IDENT, Hits: track.width, Notes: width - IDENT - track.width }).map(([text, wide]) =>
-        wideBox(wide, { text: wide < 2 * BOX ? '' : text, fill: 'shade' }, LABEL, 9),
-      ),
-    );
+  // A sliver left for notes would be taken for one more hit box, so the ident has it.
+  const widthsIn = (width: number): { ident: number; notes: number } => {
+    const spare = width - track.width;
+    return spare - IDENT < LEAST_NOTES ? { ident: spare, notes: 0 } : { ident: IDENT, notes: spare - IDENT };
+  };
+  const record = (each: Craft, width: number): Block => {
+    const { ident, notes } = widthsIn(width);
+    const cell = (wide: number, text: string): Block => wideBox(wide, { text }, SMALL, track.height);
+    return row([cell(ident, each.ident), track, cell(notes, each.note)]);
+  };
+  const head = (width: number): Block => {
+    const { ident, notes } = widthsIn(width);
+    const headings = Object.entries({ Ident: ident, Hits: track.width, Notes: notes });
+    return row(headings.map(([text, wide]) => wideBox(wide, { text, fill: 'shade' }, LABEL, 9)));
+  };
+  /** Records so many abreast, each file under its own headings. */
+  const files = (some: readonly Craft[], abreast: number, width: number): Block => {
+    const ranks = chunk(some, abreast).map((rank) => row(rank.map((each) => record(each, width / abreast))));
+    return some.length > 0 ? stack([row(Array<Block>(abreast).fill(head(width / abreast))), ...ranks]) : EMPTY;
+  };
   const drawn = (some: readonly Craft[], width: number): Block => {
-    const half = width / 2;
     const [noted, plain] = partition(some, ({ note }) => note !== '');
-    const isPaired = plain.length > MOST_WITH_NOTES && IDENT + track.width <= half;
-    const single = (isPaired ? noted : some).map((each) => record(each, width));
-    const paired = chunk(isPaired ? plain : [], 2).map((two) => row(two.map((each) => record(each, half))));
-    return stack([single.length > 0 ? head(width) : row([head(half), head(half)]), ...single, ...paired]);
+    const isPaired = plain.length > MOST_WITH_NOTES && IDENT + track.width <= width / 2;
+    return isPaired ? stack([files(noted, 1, width), files(plain, 2, width)]) : files(some, 1, width);
   };
   return chunk(craft, Math.floor(14 / lines)).map((some, index, all) => ({
     least: widthOfColumns(2),

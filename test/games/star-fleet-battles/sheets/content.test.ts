@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import game from '../../../../src/games/star-fleet-battles/game';
 import sheets from '../../../../src/games/star-fleet-battles/sheets';
+import { hangarTiles } from '../../../../src/games/star-fleet-battles/sheets/craft';
 import { placedShapes, wordsOn } from '../../../support/geometry';
 import { A4, changed, launcher, missile, part, ship, times } from './ships';
 
@@ -253,4 +254,34 @@ it('gives a fast launcher its normal loads and its downloads too', () => {
 it('names a multi-role shuttle on the shuttle track', () => {
   const loadout = { specialShuttles: ['suicide'], options: [{ item: 'multi-role-shuttle', count: 1 }] };
   expect(wordsIn(ship({ loadout }), 'ssd')).toMatch(/Suicide shuttle\|A\|A\|Multi-role shuttle/);
+});
+
+describe('records of craft that stand two abreast', () => {
+  const shapesOf = (subject) => {
+    const [tile] = hangarTiles(subject, false).slice(-1);
+    return placedShapes(tile.draw(266, 6).shapes);
+  };
+  const hull = (...parts) => ({ parts });
+
+  it('have their hit boxes under “Hits”, below a shuttle with a note', () => {
+    const blueprint = hull(part('bay', 'shuttle', 7));
+    const shapes = shapesOf(ship({ blueprint, loadout: { specialShuttles: ['suicide'] }, rules: { year: 180 } }));
+    const heads = shapes.filter(({ shape }) => shape.fill === 'shade');
+    const within = (cell, { left, right }) => cell.left <= left && right <= cell.right;
+    const headingOver = (word) => {
+      const cell = heads.findLast((each) => each.top < word.top && within(each, word));
+      return shapes.find((each) => each.shape.text && each.top > cell.top && within(cell, each)).shape.text;
+    };
+    const over = (text) => shapes.filter(({ shape }) => shape.text === text).map(headingOver);
+    // From Y180 each of the seven shuttles has two boxes marked A.
+    expect(over('A')).toEqual(Array(14).fill('Hits'));
+    expect(over('Suicide shuttle')).toEqual(['Notes']);
+  });
+
+  it('have no spare cell that looks like a hit box', () => {
+    const shapes = shapesOf(ship({ blueprint: hull(part('wing', 'fighter', 6)) }));
+    const small = shapes.filter(({ shape }) => shape.kind === 'rect' && shape.width < 20);
+    // Six fighters of 10 hits each.
+    expect(small).toHaveLength(60);
+  });
 });
