@@ -9,10 +9,11 @@ import type { Squadron } from '../ship/fighters';
 import { OPTION_ITEMS, SPECIAL_SHUTTLES } from '../tables/commanders-options';
 import { countIn } from './aboard';
 import { blanks, BOX, boxes, LABEL, SMALL, wideBox } from './boxes';
-import { widthOfColumns, type Tile } from './masonry';
+import { LEAST_COLUMN, widthOfColumns, type Tile } from './masonry';
 import { brief, titled } from './tiles';
 
 const IDENT = 22;
+const LEAST_IDENT = 14;
 const LEAST_NOTES = 2 * BOX;
 /** More craft than this stand two abreast, and give up their room for notes. */
 const MOST_WITH_NOTES = 4;
@@ -64,6 +65,8 @@ function craftTiles(
   };
   return chunk(craft, Math.floor(14 / lines)).map((some, index, all) => ({
     least: widthOfColumns(2),
+    // With no notes to show, the records can stand in single file down a narrow gap.
+    squeezed: some.every(({ note }) => note === '') ? Math.max(LEAST_COLUMN, LEAST_IDENT + track.width) : undefined,
     draw: (width) => tagged(titled(title, width, drawn(some, width), index === all.length - 1 ? note : ''), { part }),
   }));
 }

@@ -5,6 +5,8 @@ import { LEAST_TEXT, type Frame, type Size } from '../../../drawing/shapes';
 /** A table or track. It takes the fewest columns that are as wide as `least`, and is drawn to their width. */
 export interface Tile {
   least: number;
+  /** A lesser width that it can be drawn to, if that keeps all the tiles on one page. */
+  squeezed?: number;
   /** `size` is that of the print, if there is room for it. */
   draw(width: number, size: number): Block;
 }
@@ -46,7 +48,8 @@ const MOST_MISSES = 12;
 const MOST_RESHUFFLED = 6;
 
 /** Sets each tile in the highest free place, leftmost first, on a grid of equal columns. */
-function wallOf(tiles: readonly Tile[], area: Size, { size, gap, column = LEAST_COLUMN }: Setting): Wall {
+function wallOf(tiles: readonly Tile[], area: Size, setting: Setting, mostMisses: number): Wall {
+  const { size, gap, column = LEAST_COLUMN } = setting;
   const columns = Math.floor((area.width + GUTTER) / (column + GUTTER));
   const pitch = (area.width + GUTTER) / columns;
   const set: (Frame & { block: Block })[] = [];
@@ -68,7 +71,7 @@ function wallOf(tiles: readonly Tile[], area: Size, { size, gap, column = LEAST_
   for (const tile of tiles) {
     const span = Math.ceil((tile.least + GUTTER) / pitch - 1e-9);
     const width = span * pitch - GUTTER;
-    const block = columns > 0 && span <= columns && misses < MOST_MISSES ? tile.draw(width, size) : undefined;
+    const block = columns > 0 && span <= columns && misses < mostMisses ? tile.draw(width, size) : undefined;
     const frame = block && freePlace(span, { width, height: block.height });
     if (block && frame) set.push({ ...frame, block });
     else rest.push(tile);
@@ -78,26 +81,37 @@ function wallOf(tiles: readonly Tile[], area: Size, { size, gap, column = LEAST_
   return { block: { width: area.width, height, shapes: set.map(({ block, x, y }) => place(block, x, y)) }, rest };
 }
 
+/** The wall in the first of these settings that leaves no tile out. */
+function wholeWall(tiles: readonly Tile[], area: Size, settings: readonly Setting[]): Wall | undefined {
+  for (const setting of settings) {
+    const wall = wallOf(tiles, area, setting, 1);
+    if (wall.rest.length === 0) return wall;
+  }
+  return undefined;
+}
+
+/** Small tiles fill the gaps that large ones leave. The first keeps its corner. */
+function largestFirst(tiles: readonly Tile[], sizeOf: (tile: Tile) => number): Tile[] {
+  const measured = tiles.slice(1).map((tile) => ({ tile, size: sizeOf(tile) }));
+  return [...tiles.slice(0, 1), ...measured.sort((a, b) => b.size - a.size).map(({ tile }) => tile)];
+}
+
+const widthOf = ({ least }: Tile): number => least;
+const heightOf = (tile: Tile): number => tile.draw(tile.least, LEAST_TEXT).height;
+
 /** The tiles in the largest print that leaves none out or, failing that, as many as the smallest print has room for. */
 export function masonry(tiles: readonly Tile[], area: Size): Wall {
-  for (const setting of ROOMY) {
-    const wall = wallOf(tiles, area, setting);
-    if (wall.rest.length === 0) return wall;
-  }
-  const inOrder = wallOf(tiles, area, TIGHT);
+  const roomy = wholeWall(tiles, area, ROOMY);
+  if (roomy) return roomy;
+  const inOrder = wallOf(tiles, area, TIGHT, MOST_MISSES);
   if (inOrder.rest.length === 0 || inOrder.rest.length > MOST_RESHUFFLED) return inOrder;
-  // Narrow tiles fill the gaps that wide ones leave. The first keeps its corner.
-  const widestFirst = [...tiles.slice(0, 1), ...tiles.slice(1).sort((a, b) => b.least - a.least)];
-  const reshuffles = [
-    [widestFirst, TIGHT],
-    [tiles, RAGGED],
-    [widestFirst, RAGGED],
-  ] as const;
-  for (const [order, setting] of reshuffles) {
-    const wall = wallOf(order, area, setting);
-    if (wall.rest.length === 0) return wall;
-  }
-  return inOrder;
+  const squeezed = tiles.map((tile) => ({ ...tile, least: tile.squeezed ?? tile.least }));
+  return (
+    wholeWall(squeezed, area, [TIGHT]) ??
+    wholeWall(largestFirst(squeezed, widthOf), area, [TIGHT, RAGGED]) ??
+    wholeWall(largestFirst(squeezed, heightOf), area, [RAGGED]) ??
+    inOrder
+  );
 }
 
 /** The tiles on as many pages of this size as they need. */

@@ -56,16 +56,15 @@ describe('the layout of a sheet', () => {
   });
 
   it.each([
-    [250, 1],
-    [300, 2],
-  ])('prints a battleship of %i boxes on two pages, with its SSD on %i', (boxes, ssdPages) => {
-    const subject = battleship(boxes);
-    for (const paper of ['a4', 'letter']) {
-      const blocks = sheets.draw(subject, { area: printArea(paper, 'landscape') });
-      const chapter = { name: 'Ships', orientation: 'landscape', items: [{ blocks }] };
-      expect(blocks.filter(({ section }) => section === 'ssd')).toHaveLength(ssdPages);
-      expect(paginate('Fleet', [chapter], { ...defaultChoices(), paper }).pages).toHaveLength(2);
-    }
+    [250, 'a4', 1],
+    [250, 'letter', 1],
+    [300, 'a4', 1],
+    [300, 'letter', 2],
+  ])('prints a battleship of %i boxes on two pages of %s, with its SSD on %i', (boxes, paper, ssdPages) => {
+    const blocks = sheets.draw(battleship(boxes), { area: printArea(paper, 'landscape') });
+    const chapter = { name: 'Ships', orientation: 'landscape', items: [{ blocks }] };
+    expect(blocks.filter(({ section }) => section === 'ssd')).toHaveLength(ssdPages);
+    expect(paginate('Fleet', [chapter], { ...defaultChoices(), paper }).pages).toHaveLength(2);
   });
 
   it('has no overlap or clipping, and every box once and inside the outline, on hulls of 20 to 400 boxes', () => {
