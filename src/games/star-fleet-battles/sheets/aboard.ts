@@ -1,9 +1,10 @@
-import { sum } from 'es-toolkit';
+import { partition, sum } from 'es-toolkit';
 import type { Holder } from '../../../core/holder';
 import { CARGO, type Launcher, type Missile } from '../house-rules/asm/launchers';
 import { asmMunition, figuresOf, newAsm } from '../house-rules/asm/missile';
 import { FRAME_NAMES } from '../house-rules/asm/tables';
 import type { SfbShip } from '../schema';
+import type { Squadron } from '../ship/fighters';
 import { reloadsId } from '../ship/racks';
 
 // The loadout says what is meant to be aboard, and the holders what is. In a campaign the two differ.
@@ -14,6 +15,13 @@ export function holderOf({ evaluation }: SfbShip, id: string): Holder | undefine
 
 export function countIn(ship: SfbShip, id: string): number {
   return sum(Object.values(holderOf(ship, id)?.load ?? {}));
+}
+
+/** A campaign counts fighters without saying which were lost. Those with ASMs aboard stay, as the records name them. */
+export function fightersAboard(ship: SfbShip, { id, aboard }: Squadron): Squadron['aboard'] {
+  const armedFirst = partition(aboard, (box) => countIn(ship, box.id) + countIn(ship, reloadsId(box.id)) > 0).flat();
+  const kept = new Set(armedFirst.slice(0, countIn(ship, id)));
+  return aboard.filter((box) => kept.has(box));
 }
 
 const KINDS = FRAME_NAMES.flatMap((frame) => [false, true].map((x) => ({ frame, x, id: asmMunition(frame, x).id })));

@@ -7,7 +7,7 @@ import { FIGHTER_DOGFIGHT_PENALTY } from '../house-rules/asm/tables';
 import type { SfbShip } from '../schema';
 import type { Squadron } from '../ship/fighters';
 import { OPTION_ITEMS, SPECIAL_SHUTTLES } from '../tables/commanders-options';
-import { countIn } from './aboard';
+import { countIn, fightersAboard } from './aboard';
 import { blanks, BOX, boxes, LABEL, SMALL, wideBox } from './boxes';
 import { LEAST_COLUMN, widthOfColumns, type Tile } from './masonry';
 import { brief, titled } from './tiles';
@@ -93,7 +93,8 @@ function shuttleTiles(ship: SfbShip, concealed: boolean): Tile[] {
   return craftTiles('Administrative shuttles', shuttles, hits, note.filter(Boolean).join(' '), part);
 }
 
-function squadronTiles({ id, fighter, aboard }: Squadron, ship: SfbShip): Tile[] {
+function squadronTiles(squadron: Squadron, ship: SfbShip): Tile[] {
+  const { id, fighter } = squadron;
   const { name, speed, dogfight, weapons, droneSpaces, asmMount, damage } = fighter;
   const figures = [
     `Speed ${speed}`,
@@ -101,7 +102,7 @@ function squadronTiles({ id, fighter, aboard }: Squadron, ship: SfbShip): Tile[]
     brief(weapons),
     droneSpaces > 0 && `${plural(droneSpaces, 'space')} of drones`,
   ];
-  const craft = aboard.slice(0, countIn(ship, id)).map(({ mark }) => ({ ident: mark, note: '' }));
+  const craft = fightersAboard(ship, squadron).map(({ mark }) => ({ ident: mark, note: '' }));
   return craftTiles(name, craft, blanks(damage), `${figures.filter(Boolean).join('; ')}.`, id);
 }
 

@@ -4,9 +4,9 @@ import type { Block } from '../../../drawing/blocks';
 import { shortened, textWidth } from '../../../drawing/measure';
 import { centredText, rect, text, type Shape, type Size } from '../../../drawing/shapes';
 import { gridRules } from '../../../drawing/table';
-import type { Details } from '../ship/details';
 import type { SfbShip } from '../schema';
 import { countBoxes } from '../ship/boxes';
+import { launchersAboard } from './aboard';
 import { LABEL, mixed } from './boxes';
 import { armingOf } from './weapon-tables';
 
@@ -32,7 +32,9 @@ const entry = (number: number, name: string, hint: string | number = ''): Energy
 });
 
 /** Line 10: one for each heavy weapon, ASM launcher and mech link. */
-function weaponLines({ weapons, plasma, launchers }: Details): EnergyLine[] {
+function weaponLines(ship: SfbShip): EnergyLine[] {
+  const { weapons, plasma } = ship.evaluation.details;
+  const launchers = launchersAboard(ship);
   const armed = weapons.filter(({ system }) => system.category === 'heavy' || system.plasma);
   const hintOf = ({ id, system }: (typeof armed)[number]): string => {
     const torpedo = plasma.find((each) => each.id === id);
@@ -56,8 +58,9 @@ function weaponLines({ weapons, plasma, launchers }: Details): EnergyLine[] {
 }
 
 /** The standard form's lines, less those that this ship has no use for. */
-export function energyLines({ blueprint, evaluation: { details } }: SfbShip): EnergyLine[] {
-  const { power, size, groups, cloak } = details;
+export function energyLines(ship: SfbShip): EnergyLine[] {
+  const { blueprint, evaluation } = ship;
+  const { power, size, groups, cloak } = evaluation.details;
   const has = (kind: string): boolean => countBoxes(groups, (group) => group.kind === kind) > 0;
   // Of a paper sheet only the launchers are entered, so it may have any line, and its power is not known.
   const { paperSheet } = blueprint;
@@ -76,7 +79,7 @@ export function energyLines({ blueprint, evaluation: { details } }: SfbShip): En
     ...where(size.lifeSupport, entry(7, 'Life support', size.lifeSupport)),
     entry(8, 'Fire control', 1),
     ...where(power.capacitors, entry(9, 'Phaser capacitors', paperSheet ? '' : `hold ${showMixed(power.capacitors)}`)),
-    ...weaponLines(details),
+    ...weaponLines(ship),
     ...(paperSheet ? [entry(10, 'Other heavy weapons')] : []),
     entry(11, 'Shields', `${showMixed(size.minimumShields)}, or ${showMixed(size.fullShields)} in full`),
     entry(12, 'General reinforcement', '2 a point'),

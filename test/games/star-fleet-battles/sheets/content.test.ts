@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import game from '../../../../src/games/star-fleet-battles/game';
 import sheets from '../../../../src/games/star-fleet-battles/sheets';
 import { hangarTiles } from '../../../../src/games/star-fleet-battles/sheets/craft';
+import { PLAIN_FIGHTER } from '../../../../src/games/star-fleet-battles/ship/fighters';
 import { placedShapes, wordsOn } from '../../../support/geometry';
 import { A4, changed, launcher, missile, part, ship, times } from './ships';
 
@@ -183,6 +184,19 @@ describe('in a campaign', () => {
     expect(words).toContain('not aboard: 4 × Armor pack');
     expect(wordsIn(armed, 'ssd')).toContain('|1|IV-F|I-F|I-F|A|');
     expect(wordsIn(spent, 'ssd')).toContain('|1|I-F|–|–|–|–|–|–|A|');
+  });
+
+  it('gives no priming energy for a missile that has been fired', () => {
+    const empty = withHolders(armed, { 'asm.1': {}, 'asm.1/reloads': {} });
+    expect(wordsIn(empty, 'energy')).toContain('|10|ASM launcher A|11|Shields|');
+  });
+
+  it('keeps the records of those fighters whose missiles are aboard', () => {
+    const fighter = { ...PLAIN_FIGHTER, asmMount: true };
+    const carrier = ship({ add: [part('wing', 'fighter', 3, undefined, { fighter })] });
+    const [munition] = Object.keys(carrier.evaluation.holders.find(({ id }) => id === 'wing').load);
+    const mauled = withHolders(carrier, { wing: { [munition]: 2 }, 'wing.1': {}, 'wing.1/reloads': {} });
+    expect(wordsIn(mauled, 'ssd')).toMatch(/\|FIGHTER\|Ident\|Hits\|(Notes\|)?2\|3\|Speed/);
   });
 
   it('has a counter for each record', () => {
