@@ -74,7 +74,7 @@ export const CARD_LINES: readonly CardLine[] = [
     ['FD?.25', 'asm', 'Range: unlimited. It destroys itself after 100 turns unless set to run longer.'],
     ['FD?.31', 'asm', 'Impact: it explodes on entering its target’s hex. The facing shield or PA panel takes the warhead, and the rest is internal.'],
     ['FD?.61', 'bomb', 'Bomb: it goes off as a mine does.'],
-    ['FD?.311', 'bomb', 'Stand-off: at launch a bomb may be set to burst at range 1, or at -1 (the hex beyond the target).'],
+    ['FD?.311', 'bomb', 'Stand-off: at launch a bomb may be set to burst at range 1, or at −1 (the hex beyond the target).'],
     ['FD?.32', 'asm', 'Tracking: 360°, once launched.'],
     ['FD?.33', 'asm', 'Decoys: wild weasels (J3.0) and wild SWACs (J9.2) draw it off.'],
     ['FD?.331', 'asm', 'Not decoys: chaff (D11.0) and scout channels (G24.23).'],
@@ -112,7 +112,7 @@ export const CARD_LINES: readonly CardLine[] = [
   ...topic('ASM: recovery and repair', [
     ['FD?.36', 'asm', 'Recovery: a ship of its own empire can tractor an inert ASM aboard, as it would an inert seeking shuttle.'],
     ['FD?.361', 'asm', 'Defusing: on any other ship it explodes 32 impulses later. One deck crew may spend 1/2 action to roll, with 1-3 safe, 4-6 still live, and 7+ exploding now. A blast takes the bay first, then is a nondirectional internal volley. Thrown out, it still hits a ship in its hex.'],
-    ['FD?.3611', 'asm', 'Defusing roll: outstanding crew -1, poor +1. A legendary science, engineering or weapons officer (or captain as one) gives -1 or a separate roll; a legendary marine major, a separate roll at +1.'],
+    ['FD?.3611', 'asm', 'Defusing roll: outstanding crew −1, poor +1. A legendary science, engineering or weapons officer (or captain as one) gives −1 or a separate roll; a legendary marine major, a separate roll at +1.'],
     ['FD?.362', 'asm', 'Missile repair: as a shuttle, in an empty, undestroyed shuttle box. It can start a chain reaction (D12.0) there.'],
     ['FD?.363', 'asm', 'Stowing: moving it from the bay to storage is one deck crew action.'],
     ['FD?.12', 'launcher', 'Launcher damage: it is lost on a “torpedo” hit.'],
@@ -141,7 +141,7 @@ export const CARD_LINES: readonly CardLine[] = [
     ['FD?.655', 'packs', 'Loading: two packs a turn for each launcher, only onto missiles in storage. No deck crew is needed, and one may load drones meanwhile.'],
   ]),
   ...topic('ASM: fighters', [
-    ['FD?.71', 'fighter', 'Load: a fighter with the special mount carries one ASM, at -2 to its dogfight rating.'],
+    ['FD?.71', 'fighter', 'Load: a fighter with the special mount carries one ASM, at −2 to its dogfight rating.'],
     ['FD?.72', 'fighter', 'Booster pack: needed to launch, and charged by the carrier with up to 3 energy. It adds no speed, still doubles damage, and is used up by the launch.'],
     ['FD?.73', 'fighter', 'Guidance: the fighter guides it at one target. Only a ship that takes control can switch targets.'],
     ['FD?.75', 'fighter', 'Arming: loading a fighter or a ready rack is four deck crew actions.'],

@@ -78,7 +78,10 @@ export function energyLines(ship: SfbShip): EnergyLine[] {
     ),
     ...where(size.lifeSupport, entry(7, 'Life support', size.lifeSupport)),
     entry(8, 'Fire control', 1),
-    ...where(power.capacitors, entry(9, 'Phaser capacitors', paperSheet ? '' : `hold ${showMixed(power.capacitors)}`)),
+    ...where(
+      power.capacitors,
+      entry(9, 'Phaser capacitors', paperSheet ? '' : `capacity ${showMixed(power.capacitors)}`),
+    ),
     ...weaponLines(ship),
     ...(paperSheet ? [entry(10, 'Other heavy weapons')] : []),
     entry(11, 'Shields', `${showMixed(size.minimumShields)}, or ${showMixed(size.fullShields)} in full`),

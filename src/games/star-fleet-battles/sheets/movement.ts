@@ -1,7 +1,7 @@
 import { memoize, range } from 'es-toolkit';
 import { showMixed, type Fraction } from '../../../core/exact';
 import { EMPTY, label, row, stack, type Block } from '../../../drawing/blocks';
-import { centredText, circle, rect, text, type Shape } from '../../../drawing/shapes';
+import { centredText, circle, group, rect, text, type Shape } from '../../../drawing/shapes';
 import { gridRules } from '../../../drawing/table';
 import type { SfbShip } from '../schema';
 import { MOST_WARP_HEXES, turnModeRows } from '../tables/movement';
@@ -14,7 +14,9 @@ const HET_COST = 5;
 const erraticCost = ({ blueprint }: SfbShip): number => (blueprint.traits.includes('nimble') ? 3 : 6);
 
 const LINE = 8.6;
-const STUB = 76;
+/** The key stands clear of the rows, or its words would be read as their names. */
+const KEY = 53;
+const STUB = KEY + 30;
 
 /** A cost of 1 needs no strip, and an outlandish one would not fit in it. Their figures stand with the turn mode. */
 const hasStrip = (cost: Fraction): boolean => !cost.equals(1) && cost.gt(0) && cost.d <= 9n && cost.lte(3);
@@ -57,6 +59,7 @@ function drawStrip({ cost, erratic, width }: { cost: Fraction; erratic: number; 
       centredText(x, LINE * 2.5, mixed(cost.mul(speed)), SMALL),
     ];
   });
+  const edges = speeds.map((speed) => middleOf(speed) - pitch / 2 - KEY);
   const stubs = ['Speed', 'Standard', 'Fractional'].map((words, index) =>
     text(STUB - 3, LINE * index + 6.4, words, { ...(index === 0 ? LABEL : SMALL), align: 'end' }),
   );
@@ -64,19 +67,15 @@ function drawStrip({ cost, erratic, width }: { cost: Fraction; erratic: number; 
     width,
     height,
     shapes: [
-      rect(0, 0, width, LINE, { fill: 'shade', stroke: 'none' }),
-      gridRules(
-        { width, height },
-        speeds.map((speed) => middleOf(speed) - pitch / 2),
-        [LINE, 2 * LINE],
-      ),
+      rect(KEY, 0, width - KEY, LINE, { fill: 'shade', stroke: 'none' }),
+      group(KEY, 0, [gridRules({ width: width - KEY, height }, edges, [LINE, 2 * LINE])]),
       rect(middleOf(HET_COST) - 4.5, 0.6, 9, LINE - 1.2, { fill: 'white' }),
       circle(middleOf(erratic), LINE / 2, LINE / 2 - 0.4, { fill: 'white' }),
-      text(3, 6.5, `MOVE COST ${showMixed(cost)}`, LABEL),
-      rect(3, LINE + 1.8, 5, 5),
-      text(10.5, LINE + 6.4, 'HET', SMALL),
-      circle(5.5, LINE * 2.5, 2.7),
-      text(10.5, 2 * LINE + 6.4, 'Erratic', SMALL),
+      text(0, 6.5, `MOVE COST ${showMixed(cost)}`, LABEL),
+      rect(0.5, LINE + 1.8, 5, 5),
+      text(8, LINE + 6.4, 'HET cost', SMALL),
+      circle(3, LINE * 2.5, 2.7),
+      text(8, 2 * LINE + 6.4, 'Erratic cost', SMALL),
       ...stubs,
       ...columns,
     ],

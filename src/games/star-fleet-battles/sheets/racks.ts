@@ -53,7 +53,10 @@ function cellsOf(rack: Rack, ship: SfbShip, concealed: boolean): Block[] {
 function rackRow(rack: Rack, ship: SfbShip, concealed: boolean): Block[] {
   const across = rack.kind === 'anti-drone' ? 6 * BOX : 8 * BOX;
   const lines = runsWithin(cellsOf(rack, ship, concealed), across, 0, ({ width }) => width).map((run) => row(run));
-  return columnsOf(lines, 20 * BOX).map((track) => {
+  const widest = stack(lines).width;
+  // Left white, the end of a short line would pass for one more round.
+  const filled = lines.map((line) => row([line, wideBox(widest - line.width, { fill: 'shade' })]));
+  return columnsOf(filled, 20 * BOX).map((track) => {
     const end = (text: string): Block => wideBox(BOX, { text, fill: 'shade' }, LABEL, track.height);
     return tagged(row([end(rack.mark), track, ...(rack.type ? [end(rack.type)] : [])]), { part: rack.id });
   });

@@ -158,6 +158,7 @@ describe('the loadout page', () => {
   it('gives the energy form only this ship’s lines', () => {
     const words = wordsIn(armed, 'energy');
     expect(words).toContain('|10|ASM launcher A|A1: 8; hold 4|');
+    expect(words).toMatch(/\|9\|Phaser capacitors\|capacity \d/);
     expect(words).not.toContain('Cloak');
     const pod = ship({ blueprint: { parts: [part('power', 'apr', 4)] } });
     expect(wordsIn(pod, 'energy')).not.toMatch(/Warp|Movement|Batter|Tractor|Phaser/);
