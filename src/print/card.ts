@@ -6,6 +6,7 @@ import { titleBlock } from './report';
 
 const GUTTER = { least: 7, usual: 12 };
 const BETWEEN_TOPICS = 6;
+const BETWEEN_LINES = 2;
 /** A card of several pages is not started in less room than this. */
 const LEAST_START = 150;
 const UNDER_TITLE = 4;
@@ -32,17 +33,19 @@ function sentence(words: string, width: number): Block {
   return { ...stack([row([opening, label(first, BODY)]), paragraph(others.join(' '), width, BODY)]), width };
 }
 
-/** A topic stays in one piece, unless it is taller than a column. */
+const continued = (title: string): string => `${title}, continued`;
+
+/** A topic stays in one piece, unless it is taller than a column. Then each piece is named. */
 function topicBlocks({ title, lines, figures = [] }: CardTopic, column: Size): Block[] {
   const ruleWidth = Math.min(WIDEST_RULE, Math.max(0, ...lines.map(({ rule = '' }) => textWidth(rule, RULE))));
   const textRoom = column.width - (ruleWidth && ruleWidth + 4);
   const sentences = lines.map(({ rule = '', text }) =>
     row([sentence(text, textRoom), paragraph(rule, ruleWidth, RULE)], 4),
   );
-  return columnsOf([banner(title, column.width), ...sentences, ...figures], column.height, 2).map((block) => ({
-    ...block,
-    width: column.width,
-  }));
+  const [first, later] = [banner(title, column.width), banner(continued(title), column.width)];
+  return columnsOf([...sentences, ...figures], column.height - later.height - BETWEEN_LINES, BETWEEN_LINES).map(
+    (block, index) => ({ ...stack([index === 0 ? first : later, block], BETWEEN_LINES), width: column.width }),
+  );
 }
 
 /** The runs of blocks that fill the first columns of this height, levelled if they are all that there is. */
@@ -60,13 +63,13 @@ export function cardBlocks(title: string, topics: readonly CardTopic[], area: Si
   const head = titleBlock(title, area.width);
   const under = (height: number): number => height - head.height - UNDER_TITLE;
   const column = { width: (area.width + gutter) / across - gutter, height: under(area.height) };
-  const pagesOf = (blocks: readonly Block[], height: number): Block[] => {
+  const pagesOf = (blocks: readonly Block[], height: number, top = head): Block[] => {
     if (blocks.length === 0) return [];
     const runs = columnsFor(blocks, across, height);
     const columns = runs.map((run) => stack(run, BETWEEN_TOPICS));
     return [
-      stack([head, row(columns, gutter)], UNDER_TITLE),
-      ...pagesOf(blocks.slice(runs.flat().length), column.height),
+      stack([top, row(columns, gutter)], UNDER_TITLE),
+      ...pagesOf(blocks.slice(runs.flat().length), column.height, titleBlock(continued(title), area.width)),
     ];
   };
   const startingIn = (height: number): Block[] =>

@@ -190,6 +190,16 @@ test('a card of more than a page starts under the roster, and so saves a page', 
   expect([6, 12, 13].map(heights)).toEqual([[true], [false], [true, false]]);
 });
 
+test('a card names each further page, and each further piece of a topic', () => {
+  // Lines of 11 points, 50 to a column of 550: four columns are more than an upright page's two.
+  const area = { width: 540, height: 600 };
+  const pages = cardBlocks('Card', [{ title: 'Topic', lines: Array(180).fill({ text: 'A rule.' }) }], area, 0);
+  expect(pages.map((page) => wordsOn(page).filter((words) => words !== 'A rule.'))).toEqual([
+    ['Card', 'Topic', 'Topic, continued'],
+    ['Card, continued', 'Topic, continued', 'Topic, continued'],
+  ]);
+});
+
 test('a part that only a design has is offered for nothing else', () => {
   const sheets = { sections: [{ id: 'worksheet', name: 'Worksheet', designsOnly: true }], fleetSections: [] };
   const offers = (kind) => partsFor(kind, sheets).some(({ id }) => id === 'worksheet');
