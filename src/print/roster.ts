@@ -46,9 +46,11 @@ export function hullsIn({ rows }: ShipList): number {
 export function rosterTable(list: ShipList, show = (amount: Amount) => showAmount(list.price, amount)): Table {
   const { game, rows, price } = list;
   const priceOf = rowPrices(price);
+  // If every ship goes by its class's name, a column of classes would say nothing.
+  const hasOwnNames = rows.some((row) => titleOf(row) !== row.className);
   const columns: (Column & { cell(row: Row): string })[] = [
     { heading: 'Ship', cell: titleOf },
-    { heading: 'Class', cell: (row) => (titleOf(row) === row.className ? '' : row.className) },
+    { heading: 'Class', cell: (row) => (hasOwnNames ? row.className : '') },
     { heading: capitalize(GAMES[game.id].groupWord), cell: (row) => row.squadron },
     { heading: LOADOUT, cell: (row) => describeLoadout(row, list) },
     { heading: 'Check', cell: (row) => (isLegal(row.evaluation.findings) ? '' : 'Not legal') },

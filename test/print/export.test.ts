@@ -28,6 +28,14 @@ describe.each(GAME_IDS)('%s', (id) => {
     }
   });
 
+  test('the roster gives every ship’s class, unless no ship has a name of its own', async () => {
+    const some = await plainFleet(id, ['Vigil', '']);
+    const [{ name }] = some.designs;
+    const classes = cellsOf(await written([some], 'csv')).map((cells) => cells[1]);
+    expect(classes).toEqual(['Class', name, name, '']);
+    expect(cellsOf(await written([await plainFleet(id, ['', ''])], 'csv'))[0]).not.toContain('Class');
+  });
+
   test('any name stays text in CSV, forum text and SVG', async () => {
     const fleet = await plainFleet(id, AWKWARD_NAMES);
     const names = cellsOf(await written([fleet], 'csv')).map(([name]) => name);
