@@ -96,6 +96,12 @@ test('the combat record has a box for each battery and each point of a factor', 
   ).toEqual([5, 9, 40, 2, 7, 2]);
 });
 
+test('the combat record says why a small craft’s computer is a model lower', () => {
+  const fighter = (bridge) => words(ship({ ...FIGHTER, computer: '3', bridge }));
+  expect(fighter(false)).toContain('Computer (no bridge) 2 1 ');
+  expect(fighter(true)).toContain('Computer 3 2 1 ');
+});
+
 test('a box of fuel is one point of a hit, 1% of the tanks and at least 10 tons, and is no damage to repair', () => {
   const tracks = [2_500, 285, 2].map((extraTons) => {
     const panels = sheets.draw(ship({ name: 'Oiler', fuel: { extraTons } }), { area });
@@ -119,6 +125,11 @@ test('a box of fuel is one point of a hit, 1% of the tanks and at least 10 tons,
 describe('the ammunition log', () => {
   test('has a box for each turn of fire', () => {
     expect(words(cruiser())).toContain('1,750 conventional 1 2 3 4 5 6 7 Sand');
+  });
+
+  test('says where all of its rounds are', () => {
+    // Five 100-ton bays have 250 launchers of 3 rounds, and 100 tons of magazine take 10 a ton: 1,750 in all.
+    expect(words(cruiser())).toMatch(/Launchers: 750 conventional bay, .* Fixed magazines: 1,000 conventional bay\./);
   });
 
   test('shows what a campaign has left in the holders', () => {

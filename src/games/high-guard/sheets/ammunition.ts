@@ -66,10 +66,12 @@ function kindRow({ kind, launchers: { own, craft }, rounds }: Endurance, width: 
   });
 }
 
-/** What is stowed beyond the ready rounds, with all fixed magazines as one. */
+/** Where the rounds are, so that they add up to the log's. All launchers are one place, as are all fixed magazines. */
 function stowageLines(holders: readonly Holder[]): string[] {
-  const stores = holders.filter(({ kind }) => kind !== 'ready');
-  const places = groupBy(stores, ({ id, name }) => (isFixed(id) ? 'Fixed magazines' : name));
+  const places = groupBy(holders, ({ id, kind, name }) => {
+    if (kind === 'ready') return 'Launchers';
+    return isFixed(id) ? 'Fixed magazines' : name;
+  });
   return Object.entries(places).flatMap(([place, within]) => {
     const rounds = ROUNDS.flatMap((round) => {
       const count = countIn(within, (each) => each === round);

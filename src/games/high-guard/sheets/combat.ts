@@ -128,9 +128,12 @@ function systemTracks({ blueprint, rules, evaluation: { details } }: Ship): Trac
     cells: factorCells(part, factor, fill),
   });
   const fib = blueprint.computer?.endsWith('fib') ? ', fib' : '';
+  const computer = computerInUse(blueprint).number;
+  // A small craft with no bridge works its computer one model lower than the worksheet shows.
+  const lowered = blueprint.computer && computer < COMPUTERS[blueprint.computer].number ? ' (no bridge)' : '';
   return [
     ...DRIVES.map((drive) => rated(DRIVE_NAMES[drive], drive, ratings[drive], 'blue')),
-    rated(`Computer${fib}`, 'computer', computerInUse(blueprint).number, 'blue'),
+    rated(`Computer${fib}${lowered}`, 'computer', computer, 'blue'),
     counted('Bridge', 'bridge', blueprint.bridge ? 1 : 0, 'blue'),
     rules.crewSections
       ? counted('Crew sections', 'crew', crew.damageSections, 'blue')
