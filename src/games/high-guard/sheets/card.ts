@@ -11,11 +11,11 @@ import { showCredits } from '../ship/units';
 const DAMAGE: CardTopic = {
   title: 'Marking damage',
   lines: [
-    'Weapon-n takes one battery, whatever n is. The last of its sort loses n from its factor instead.',
-    'Fuel-n takes n% of the full tanks, and at least 10 tons. A box is 1%, or 10 tons where that is more.',
-    'Each power plant hit also takes a point of agility. Neither drive can run above the plant, nor agility above the maneuver drive.',
-    'A fib computer ignores Computer-n from the radiation table, and from no other.',
-    'With no power plant or no fuel, weapons and screens are silent, and computer and drives count as 0.',
+    'Weapon-n: takes one battery, whatever n is. The last of its sort loses n from its factor instead.',
+    'Fuel-n: takes n% of the full tanks, and at least 10 tons. A box is 1%, or 10 tons where that is more.',
+    'Power plant: each hit also takes a point of agility. Neither drive can run above the plant, nor agility above the maneuver drive.',
+    'Computer-n: a fib computer ignores it from the radiation table, and from no other.',
+    'No power plant or no fuel: weapons and screens are silent, and computer and drives count as 0.',
   ].map((text) => ({ text })),
 };
 
@@ -33,7 +33,7 @@ function magazineTopics(ships: readonly Ship[]): CardTopic[] {
   const prices = {
     columns: [
       { heading: 'Round' },
-      ...['Price', 'Magazine ton', 'Cargo ton'].map((heading) => ({ heading, align: 'end' as const })),
+      ...['Price', 'Per magazine ton', 'Per cargo ton'].map((heading) => ({ heading, align: 'end' as const })),
     ],
     rows: ROUNDS.map(({ name, price, kind }) => [
       name,

@@ -1,5 +1,5 @@
 import { uniqBy } from 'es-toolkit';
-import { label, type Block } from '../../../drawing/blocks';
+import { EMPTY, label, stack, type Block } from '../../../drawing/blocks';
 import { shortened } from '../../../drawing/measure';
 import type { Shape, Size } from '../../../drawing/shapes';
 import type { Panel, Sheets } from '../../sheet-contract';
@@ -17,6 +17,8 @@ import { worksheetRows } from './worksheet';
 const MOST_COUNTERS = 99;
 const HEADING_WIDTH = 72;
 const TABLE_GAP = 5;
+/** With only the usual gap, a worksheet would read as a part of the ship above it. */
+const ABOVE_WORKSHEET = 8;
 
 function description(ship: Ship, area: Size): Panel[] {
   const { width } = area;
@@ -29,7 +31,8 @@ function description(ship: Ship, area: Size): Panel[] {
 /** In a squadron's pack it stands apart from any ship, so the class's name leads it. */
 function worksheet(ship: Ship, area: Size): Panel[] {
   const name = shortened(ship.className.replace(/\s+/g, ' '), area.width / 3, STRONG);
-  const title = titleRule(`${name} class: design worksheet`, ship.evaluation.details.usp.text, area.width);
+  const rule = titleRule(`${name} class: design worksheet`, ship.evaluation.details.usp.text, area.width);
+  const title = stack([{ ...EMPTY, height: ABOVE_WORKSHEET }, rule]);
   const rows = worksheetRows(ship, area.width, area.height - title.height - TITLE_GAP);
   return titledPanels('worksheet', title, rows, area, TABLE_GAP);
 }

@@ -238,7 +238,7 @@ export const SAVASKU: Subject = {
     },
     {
       needs: ['savasku'],
-      text: 'Move: thrust costs as the sheet’s table says, or twice that once the node has failed, and all of it may go on turning.',
+      text: 'Move: thrust costs as the sheet’s table says, by its Damaged row once the node has failed, and all of it may go on turning.',
     },
     {
       needs: ['stinger'],
