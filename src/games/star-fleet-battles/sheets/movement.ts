@@ -71,7 +71,7 @@ function drawStrip({ cost, erratic, width }: { cost: Fraction; erratic: number; 
       group(KEY, 0, [gridRules({ width: width - KEY, height }, edges, [LINE, 2 * LINE])]),
       rect(middleOf(HET_COST) - 4.5, 0.6, 9, LINE - 1.2, { fill: 'white' }),
       circle(middleOf(erratic), LINE / 2, LINE / 2 - 0.4, { fill: 'white' }),
-      text(0, 6.5, `MOVE COST ${showMixed(cost)}`, LABEL),
+      text(0, 6.5, `MOVE COST ${mixed(cost)}`, LABEL),
       rect(0.5, LINE + 1.8, 5, 5),
       text(8, LINE + 6.4, 'HET cost', SMALL),
       circle(3, LINE * 2.5, 2.7),
