@@ -197,9 +197,14 @@ export class Library {
   /** Makes an earlier version the current one. What was current becomes an earlier version. */
   async revert(version: Version): Promise<AnyDocument> {
     const document = await readVersion(this.database, version);
-    this.#writer.reverted.add(version.id);
-    await this.put(document);
+    await this.replace(document);
     return document;
+  }
+
+  /** Saves it in place of the present one, which is always kept as an earlier version. */
+  replace(document: AnyDocument): Promise<void> {
+    this.#writer.replaced.add(document.id);
+    return this.put(document);
   }
 
   async setting<Value>(key: string): Promise<Value | undefined> {

@@ -23,8 +23,8 @@ export class Writer {
   readonly window: string = crypto.randomUUID();
   /** What the window's edits are made to: the revision that it last read, or the work of a window that it took over. */
   readonly known = new Map<string, Partial<Pick<StoredDocument, 'revision' | 'writer'>>>();
-  /** Documents whose next write goes back to an earlier version, and so must keep the present one. */
-  readonly reverted = new Set<string>();
+  /** Documents whose next write is no edit of the present one, and so must keep it. */
+  readonly replaced = new Set<string>();
 
   constructor(private readonly database: Database) {}
 
@@ -46,12 +46,12 @@ export class Writer {
 
     const saved = [entry];
     let { keptAt } = stored;
-    const reverted = this.reverted.delete(id);
+    const replaced = this.replaced.delete(id);
     if (earlier && stored.text !== text) {
       if (this.#isUnseen(stored)) {
         saved.push(...(await this.insert([labelledDraft({ text: stored.text, entry: earlier }, 'other window')])));
       }
-      if (reverted || stored.writer !== this.window || savedAt - keptAt >= VERSION_INTERVAL) {
+      if (replaced || stored.writer !== this.window || savedAt - keptAt >= VERSION_INTERVAL) {
         await keepVersion(database, earlier, stored.text, savedAt);
         keptAt = savedAt;
       }

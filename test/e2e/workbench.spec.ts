@@ -95,8 +95,16 @@ test('a fleet keeps its copy of a design until the update that it offers is take
   await button(page, 'Difference').click();
   await expect(page.getByRole('dialog').getByRole('row', { name: /Class-1 beam/ })).toBeVisible();
   await page.keyboard.press('Escape');
-  await button(page, 'Update').click();
+  await button(page, "Use the library's").click();
   await expect(meter(page, 'points')).toContainText('73 /');
+
+  await page.keyboard.press('ControlOrMeta+z');
+  await button(page, "Replace the library's").click();
+  await expect(page.getByText("The library's Sloop differs")).toBeHidden();
+  await openFromLibrary(page, 'Sloop');
+  await expect(meter(page, 'points')).toContainText('70');
+  await button(page.getByRole('region', { name: 'Messages' }), 'Undo').click();
+  await expect(meter(page, 'points')).toContainText('73');
 });
 
 test('squadrons, quantities, named loadouts and the limit', async ({ page }) => {

@@ -1,4 +1,4 @@
-<!-- A library design never changes a fleet by itself: the fleet offers the update, and shows the difference. -->
+<!-- A library design never changes a fleet by itself: the fleet shows the difference, and either can be kept. -->
 <script lang="ts">
   import { isEqual } from 'es-toolkit';
   import { designCopy } from '../../fleet/create';
@@ -13,6 +13,7 @@
   import Popover from '../controls/Popover.svelte';
   import { library } from '../state/library.svelte';
   import type { Session } from '../state/session.svelte';
+  import { isInLibrary, saveDesign } from './save-design';
 
   const { session }: { session: Session<FleetDocument> } = $props();
   const MOST_SHOWN = 3;
@@ -23,7 +24,7 @@
 
   $effect(() => {
     let wanted = true;
-    const linked = designs.filter(({ id }) => library.summaryOf(id) && !library.isStarter(id));
+    const linked = designs.filter(({ id }) => isInLibrary(id));
     const pairs = linked.map(async (ours) => {
       const theirs = await library.load(ours.id);
       return theirs?.kind === 'design' && !isEqual(designCopy(theirs), designCopy(ours)) ? [{ ours, theirs }] : [];
@@ -61,13 +62,14 @@
             ])}
             {#each compareShips(rivals, price).tables as table (table.title)}<DataTable {table} />{/each}
           </Popover>
-          <Button small onclick={() => update(`Update ${pair.theirs.name}`, [pair])}>Update</Button>
+          <Button small onclick={() => update(`Update ${pair.theirs.name}`, [pair])}>Use the library's</Button>
+          <Button small onclick={() => saveDesign(pair.ours, session.document)}>Replace the library's</Button>
         </span>
       </Callout>
     {/each}
     {#if differing.length > 1}
       <Button small look="quiet" onclick={() => update('Update designs', differing)}>
-        Update all {differing.length} designs
+        Use the library's for all {differing.length} designs
       </Button>
     {/if}
   </div>

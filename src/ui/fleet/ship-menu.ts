@@ -5,30 +5,20 @@ import Folder from '@lucide/svelte/icons/folder';
 import LibraryIcon from '@lucide/svelte/icons/library';
 import Split from '@lucide/svelte/icons/split';
 import Trash from '@lucide/svelte/icons/trash-2';
-import { designDocument } from '../../fleet/create';
 import type { FleetDocument, FleetShip } from '../../fleet/documents';
 import { addSister, designOf, moveShip, removeShip, shiftShip, splitRow } from '../../fleet/roster-edits';
 import { copyToSisters } from '../../fleet/ship-edits';
 import { GAMES } from '../../games/catalogue';
 import type { MenuItem } from '../controls/types';
-import { library, newId } from '../state/library.svelte';
-import { notify } from '../state/notices.svelte';
 import type { Session } from '../state/session.svelte';
-
-/** Under the same id where it can be, so that the fleet is offered later changes to it. */
-function saveToLibrary(session: Session<FleetDocument>, designId: string): void {
-  const design = designOf(session.document, designId);
-  if (!design) return;
-  const id = library.summaryOf(designId) ? newId() : designId;
-  library.save(designDocument({ ...design, id }, session.document));
-  notify({ message: `${design.name} is now among your designs.` });
-}
+import { isInLibrary, saveDesign } from './save-design';
 
 export function shipMenu(
   session: Session<FleetDocument>,
   { id, designId, quantity, squadronId }: FleetShip,
 ): MenuItem[] {
   const { ships, squadrons } = session.document;
+  const design = designOf(session.document, designId);
   const { fleetWord, groupWord } = GAMES[session.game.id];
   const item = (label: string, change: (fleet: FleetDocument) => void, rest?: Partial<MenuItem>): MenuItem => ({
     label,
@@ -42,7 +32,11 @@ export function shipMenu(
     item('Copy fit and loadout to sisters', (fleet) => copyToSisters(fleet, id), {
       disabled: !ships.some((ship) => ship.designId === designId && ship.id !== id),
     }),
-    { label: 'Save design to the library', icon: LibraryIcon, run: () => saveToLibrary(session, designId) },
+    {
+      label: isInLibrary(designId) ? "Replace the library's design" : 'Save design to the library',
+      icon: LibraryIcon,
+      run: () => design && saveDesign(design, session.document),
+    },
     item('Move up', (fleet) => shiftShip(fleet, id, -1), { icon: ArrowUp, divided: true }),
     item('Move down', (fleet) => shiftShip(fleet, id, 1), { icon: ArrowDown }),
     ...elsewhere.map((to) => item(`Move to ${to.name}`, (fleet) => moveShip(fleet, id, to.id), { icon: Folder })),
