@@ -1,22 +1,12 @@
-import { difference, groupBy, omit, sortBy, sumBy } from 'es-toolkit';
+import { difference, omit, sortBy } from 'es-toolkit';
 import { showDecimal } from '../core/exact';
 import { InputError } from '../core/input-error';
 import type { Change } from './ledger/entry';
 import { post, showRounds } from './ledger/post';
-import { following, munitionIn, vesselIn, type Situation } from './situation';
+import { following, vesselIn, type Situation } from './situation';
+import { expendablesOf, takeOut, type Expendable } from './spending';
 import { everythingAboard, Loading } from './supply/loading';
-import { canFight, type Stowage, type Vessel } from './vessel';
-
-/** Rounds that a ship can spend in battle, and that the player counts as one figure. */
-export interface Expendable {
-  key: string;
-  name: string;
-  munition: string;
-  /** In the order in which they empty. */
-  holders: Stowage[];
-  held: number;
-  recoverable: boolean;
-}
+import { canFight, type Vessel } from './vessel';
 
 interface ShipReport {
   /** Fired, or for fighters lost, by the key of the expendable. */
@@ -46,70 +36,18 @@ export interface BattleForm {
 
 export const BLANK_BATTLE: BattleForm = { name: '', notes: '', ships: [] };
 
-// Launchers reload as they fire, so their own rounds are the last to go.
-const EMPTIES = { magazine: 0, cargo: 1, ready: 2, hangar: 2 };
-
-export function expendablesOf(situation: Situation, vessel: Vessel): Expendable[] {
-  const { logistics } = situation;
-  const usable = vessel.holders.filter((holder) => holder.kind !== 'cargo' || logistics.firesCargo(vessel.ship));
-  const lots = usable.flatMap((holder) =>
-    Object.keys({ ...holder.wanted, ...holder.load })
-      .filter((munition) => holder.load[munition] || holder.wanted[munition])
-      .map((munition) => ({ holder, munition, key: logistics.pooled ? munition : `${holder.id}/${munition}` })),
-  );
-  return Object.values(groupBy(lots, (lot) => `:${lot.key}`)).map((group) => {
-    const [{ key, munition, holder }] = group as [(typeof lots)[number]];
-    const { name } = munitionIn(situation, munition);
-    const twice = lots.some((other) => other.munition === munition && other.key !== key);
-    const holders = sortBy(
-      group.map((lot) => lot.holder),
-      [(each) => EMPTIES[each.kind]],
-    );
-    return {
-      key,
-      name: twice ? `${name} (${holder.name})` : name,
-      munition,
-      holders,
-      held: sumBy(holders, (each) => each.load[munition] ?? 0),
-      recoverable: logistics.recoverable(munition),
-    };
-  });
+export function isWrecked({ logistics }: Situation, { ship }: Vessel, { damage }: ShipReport): boolean {
+  return damage !== undefined && logistics.isWrecked?.(ship, damage.damaged) === true;
 }
 
-/** What so many turns of fire spend: every launcher fires each turn for as long as it has rounds. */
-export function spentIn(situation: Situation, vessel: Vessel, turns: number): Record<string, number> {
-  const expendables = expendablesOf(situation, vessel);
-  const spent = new Map<string, number>();
-  for (const { perTurn, munitions } of situation.logistics.feeds(vessel.ship, vessel.listed)) {
-    let left = perTurn * turns;
-    for (const { key, held } of munitions.flatMap((id) => expendables.filter((each) => each.munition === id))) {
-      const already = spent.get(key) ?? 0;
-      const count = Math.min(left, held - already);
-      spent.set(key, already + count);
-      left -= count;
-    }
-  }
-  return Object.fromEntries(spent);
-}
-
-function spend(
-  situation: Situation,
-  loading: Loading,
-  vessel: Vessel,
-  { munition, holders, held }: Expendable,
-  count: number,
-): void {
+function spend(situation: Situation, loading: Loading, vessel: Vessel, rounds: Expendable, count: number): void {
+  const { munition, held } = rounds;
   if (count > held) {
     throw new InputError(
       `${vessel.name} has ${showDecimal(held)} to hand, so it cannot spend ${showRounds(situation, { munition, count })}.`,
     );
   }
-  let left = count;
-  for (const { place } of holders) {
-    const taken = Math.min(left, loading.held(place, munition));
-    loading.move({ munition, count: taken, from: place, to: 'spent' });
-    left -= taken;
-  }
+  takeOut(loading, rounds, count);
 }
 
 function recover(
@@ -152,11 +90,12 @@ export function recordBattle(before: Situation, { name, notes, ships }: Battle):
     for (const each of expendables) spend(before, loading, vessel, each, report.spent?.[each.key] ?? 0);
     for (const each of expendables)
       if (each.recoverable) recover(before, loading, vessel, each, report.recovered?.[each.key] ?? 0);
-    if (report.lost) {
+    const lost = report.lost || isWrecked(before, vessel, report);
+    if (lost) {
       const wreck = { ...vessel, holders: vessel.holders.map((holder) => loading.now(holder)) };
       for (const move of everythingAboard(wreck, 'lost')) loading.move(move);
     }
-    changes.push(...changeOf(vessel, report));
+    changes.push(...changeOf(vessel, { ...report, lost }));
   }
   const text = name.trim() || `Battle ${before.books.battles + 1}`;
   return post(before, { kind: 'battle', text, notes, moves: loading.moves, changes });

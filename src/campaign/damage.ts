@@ -21,7 +21,7 @@ export function damageShare({ damaged, boxes }: Condition): Fraction {
 
 function boxesIn(shapes: readonly Shape[]): string[] {
   return shapes.flatMap((shape) => [
-    ...(shape.box === undefined ? [] : [shape.box]),
+    ...(shape.box === undefined || shape.round !== undefined ? [] : [shape.box]),
     ...(shape.kind === 'group' ? boxesIn(shape.shapes) : []),
   ]);
 }

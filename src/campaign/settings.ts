@@ -29,8 +29,10 @@ export function showDay({ logistics, settings }: Reckoning, day: number): string
   return logistics.showDate(Number(settings.firstYear) + Math.floor(day / DAYS_A_YEAR), (day % DAYS_A_YEAR) + 1);
 }
 
+/** The last credits of a large sum only make it hard to read. */
 export function showMoney({ logistics }: Pick<Reckoning, 'logistics'>, amount: Amount): string {
-  return `${showDecimal(amount, logistics.moneyPlaces)} ${logistics.money.unit}`;
+  const places = Math.abs(amount.valueOf()) < 100 ? logistics.moneyPlaces : Math.min(3, logistics.moneyPlaces);
+  return `${showDecimal(amount, places)} ${logistics.money.unit}`;
 }
 
 /** "2 days 4 hours", "20 minutes". */

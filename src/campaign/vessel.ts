@@ -94,6 +94,17 @@ function stowagesOf(ship: string, holders: Holder[], stores: Stores = new Map())
   }));
 }
 
+/** A ship with these loads, as its sheet shows it. */
+export function carrying(
+  logistics: Logistics,
+  ship: Ship,
+  holders: Stowage[],
+): Pick<Vessel, 'ship' | 'holders' | 'emptied'> {
+  const drawn = holders.filter(({ id }) => ship.evaluation.holders.some((holder) => holder.id === id));
+  const emptied = logistics.boxesEmptied?.(holders) ?? [];
+  return { ship: { ...ship, evaluation: { ...ship.evaluation, holders: drawn } }, holders, emptied };
+}
+
 const made = new WeakMap<Hull, { parts: VesselParts; vessel: Vessel }>();
 
 function isSame(a: VesselParts, b: VesselParts): boolean {
@@ -114,9 +125,6 @@ export function vesselOf(game: Game, logistics: Logistics, parts: VesselParts): 
   if (last && isSame(last.parts, parts)) return last.vessel;
   const drawnUp = entryOf(game, design, fleet.rules, { ...hull, designId: design.id, quantity: 1 });
   const holders = stowagesOf(hull.id, plannedHolders(logistics, drawnUp, parts), stores);
-  const drawn = holders.filter(({ id }) => drawnUp.evaluation.holders.some((holder) => holder.id === id));
-  const ship = { ...drawnUp, evaluation: { ...drawnUp.evaluation, holders: drawn } };
-  const emptied = isAfloat(condition) ? (logistics.boxesEmptied?.(holders) ?? []) : [];
   const vessel = {
     ...condition,
     id: hull.id,
@@ -125,9 +133,8 @@ export function vesselOf(game: Game, logistics: Logistics, parts: VesselParts): 
     fleet,
     berth,
     listed,
-    ship,
-    holders,
-    emptied,
+    ...carrying(logistics, drawnUp, holders),
+    ...(!isAfloat(condition) && { emptied: [] }),
   };
   made.set(hull, { parts, vessel });
   return vessel;

@@ -14,6 +14,8 @@ export interface Tags {
   part?: string;
   /** Something that damage can cross off. Unique on its ship, and unchanged by paper size or layout. */
   box?: string;
+  /** A round or craft aboard, by its munition. After a battle a click spends it, and does no damage. */
+  round?: string;
   /** The user may drag this to a new place. */
   handle?: string;
 }

@@ -8,10 +8,11 @@ const SHEET_FONTS = "'Roboto Condensed', 'Noto Sans JP', 'Arial Narrow', sans-se
 // XML cannot hold control characters, even escaped.
 const xml = (words: string): string => escape(words.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' '));
 
-function tags({ part, box, handle }: Tags): string {
+function tags({ part, box, round, handle }: Tags): string {
   return (
     (part === undefined ? '' : ` data-part="${xml(part)}"`) +
     (box === undefined ? '' : ` data-box="${xml(box)}"`) +
+    (round === undefined ? '' : ` data-round="${xml(round)}"`) +
     (handle === undefined ? '' : ` data-handle="${xml(handle)}"`)
   );
 }

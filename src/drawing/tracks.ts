@@ -16,10 +16,10 @@ export function damageCells(prefix: string, count: number, cell?: Cell): Cell[] 
 export function boxTrack(cells: readonly Cell[], perRow = cells.length, size = LEAST_BOX): Block {
   if (cells.length === 0) return EMPTY;
   const shapes: Shape[] = [];
-  cells.forEach(({ text, fill, part, box, handle }, index) => {
+  cells.forEach(({ text, fill, part, box, round, handle }, index) => {
     const x = (index % perRow) * size;
     const y = Math.floor(index / perRow) * size;
-    shapes.push({ kind: 'rect', x, y, width: size, height: size, fill, part, box, handle });
+    shapes.push({ kind: 'rect', x, y, width: size, height: size, fill, part, box, round, handle });
     if (!text) return;
     const textSize = sizeToFit(text, size - 1, { size: size * 0.72 });
     shapes.push(centredText(x + size / 2, y + size / 2, text, { size: textSize }));

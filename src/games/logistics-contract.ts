@@ -90,6 +90,10 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   firesCargo(ship: Ship<G>): boolean;
   /** Empty where players count rounds rather than turns of fire. */
   feeds(ship: Ship<G>, listed: readonly string[]): Feed[];
+  /** The rounds that hang on other rounds of this ship, whose holders hold what is really aboard. */
+  attached?(ship: Ship<G>): Rounds;
+  /** Whether so much damage destroys a ship, where its sheet alone tells. */
+  isWrecked?(ship: Ship<G>, damaged: readonly string[]): boolean;
   /** Whether such rounds can be picked up again after a battle. */
   recoverable(munition: string): boolean;
   /** Boxes to cross off because of what is not aboard, where the sheet does not draw that from the holders. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { expendablesOf, recordBattle, spentIn } from '../../src/campaign/battle';
+import { recordBattle } from '../../src/campaign/battle';
 import { advance } from '../../src/campaign/calendar';
 import { boxesOn, tracksOf, withHits } from '../../src/campaign/damage';
 import { heldAt } from '../../src/campaign/ledger/books';
@@ -8,11 +8,13 @@ import { setStatus } from '../../src/campaign/orders';
 import { readinessOf } from '../../src/campaign/reports/readiness';
 import { newCampaign } from '../../src/campaign/schema';
 import { loadSituation, munitionIn } from '../../src/campaign/situation';
+import { expendablesOf, spentIn, withSpent } from '../../src/campaign/spending';
 import { planResupply, resupply } from '../../src/campaign/supply/resupply';
 import { enterFunds, takeStock, transfer } from '../../src/campaign/supply/stores';
 import { drawingsOf, quoteBuild, quoteRefit } from '../../src/campaign/yard/quotes';
 import { printArea } from '../../src/drawing/paper';
 import { loadGame, loadSheets } from '../../src/games/registry';
+import { newAsm } from '../../src/games/star-fleet-battles/house-rules/asm/missile';
 import { FULL_THRUST, HIGH_GUARD, highGuardDesign, highGuardFleet, MISSILE_SHIP, STAR_FLEET_BATTLES } from './fleets';
 import { amended, battleOf, finished, loadOf, ordered, resupplied, sentTo } from './toy';
 
@@ -47,6 +49,15 @@ describe('Full Thrust', () => {
     expect(() => transfer(now, { munition: 'ecmMissile', count: 15, from: 'market', to: 'base-1' })).toThrow(
       'only in lots of 10',
     );
+  });
+
+  it('loses a ship with its last hull box, and not before', async () => {
+    const now = await campaignOf(FULL_THRUST);
+    const statusAfter = (hits) => {
+      const damaged = Array.from({ length: hits }, (_, box) => `hull:${box}`);
+      return recordBattle(now, battleOf({ 'ship-1': { damage: { damaged, boxes: 33 } } })).vessels.get('ship-1').status;
+    };
+    expect([19, 20].map(statusAfter)).toEqual(['active', 'lost']);
   });
 
   it('reloads mines under way only by an auxiliary, at 4 and 12 hours each', async () => {
@@ -116,6 +127,21 @@ describe('Star Fleet Battles', () => {
     const after = recordBattle(now, battleOf({ 'ship-1': report }));
     expect(remarksOn(after, 'ship-1')).toEqual(['2 ASMs']);
     expect(planResupply(after).cost.valueOf()).toBe(3 * 3 + 5 * 2);
+  });
+
+  it('spends with an ASM what hangs on it, the first missile first', async () => {
+    const fleet = structuredClone(STAR_FLEET_BATTLES);
+    fleet.designs[0].loadout.missiles = [
+      { id: 'asm.1/1', asm: newAsm({ load: [{ kind: 'armor' }, { kind: 'drone', drone: { type: 'I' } }] }) },
+      { id: 'asm.1/2', asm: newAsm({ load: [{ kind: 'armor' }, { kind: 'armor' }] }) },
+    ];
+    const now = await campaignOf(fleet);
+    const tally = (asms, packs, drones) =>
+      byName(now, 'ship-1', { 'Standard ASM': asms, 'Armor pack': packs, 'Type-I-F drone': drones });
+    const fire = (count, spent?) => withSpent(now, now.vessels.get('ship-1'), spent, 'asm-standard', count);
+    expect([fire(1), fire(2), fire(5)]).toEqual([tally(1, 1, 1), tally(2, 3, 1), tally(5, 3, 1)]);
+    // Two more drones came from the rack, and stay spent when the ASMs are taken back.
+    expect(fire(0, tally(2, 3, 3))).toEqual(tally(0, 0, 2));
   });
 
   it('gives a carrier three ASMs and four sets of boosters a fighter, and refills them from cargo', async () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { expendablesOf, recordBattle } from '../../src/campaign/battle';
+import { recordBattle } from '../../src/campaign/battle';
+import { expendablesOf } from '../../src/campaign/spending';
 import { advance } from '../../src/campaign/calendar';
 import { reverse } from '../../src/campaign/ledger/correction';
 import { setStatus } from '../../src/campaign/orders';

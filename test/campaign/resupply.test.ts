@@ -12,6 +12,8 @@ const drained = (now) =>
 const stocked = (now, place, count) => takeStock(now, [{ place, munition: 'shell', count }], '');
 const shortfallsOf = (plan) => plan.shortfalls.map(({ holder, count, reason }) => [holder.place, count, reason]);
 
+const HINT = 'Storeship has some, and would share them if it were made a tender under Readiness.';
+
 describe('resupply', () => {
   it('changes nothing when nothing is needed', () => {
     const now = toyCampaign();
@@ -39,8 +41,8 @@ describe('resupply', () => {
   it('draws under way on its own hold and on other holds, but on magazines only of tenders', () => {
     const now = sentTo(stocked(stocked(drained(toyCampaign()), 'ship-1/hold', 4), 'ship-3/hold', 7), undefined);
     expect(shortfallsOf(planResupply(now))).toEqual([
-      ['ship-1/magazine', 3, 'First Fleet is not at a base, and no tender or hold with the fleet has any.'],
-      ['ship-2/magazine', 6, 'First Fleet is not at a base, and no tender or hold with the fleet has any.'],
+      ['ship-1/magazine', 3, 'First Fleet is not at a base. ' + HINT],
+      ['ship-2/magazine', 6, 'First Fleet is not at a base. ' + HINT],
     ]);
     const tended = ordered(now, 'ship-3', { tender: true });
     const plan = planResupply(tended);
@@ -64,9 +66,7 @@ describe('resupply', () => {
   it('buys nothing at a depot', () => {
     const now = amended(drained(toyCampaign()), { bases: [{ id: 'base-1', name: 'Cache', kind: 'depot' }] });
     const plan = planResupply(stocked(now, 'base-1', 14));
-    expect(shortfallsOf(plan)).toEqual([
-      ['ship-2/magazine', 6, 'Cache has none left and sells none, and no tender or hold with the fleet has any.'],
-    ]);
+    expect(shortfallsOf(plan)).toEqual([['ship-2/magazine', 6, 'Cache has none left and sells none. ' + HINT]]);
   });
 
   it('fills a hold to its standing order, and says when that does not fit', () => {

@@ -161,6 +161,24 @@ test('a High Guard squadron fires five turns, resupplies, refits and prints', as
   await expect(page.getByText('This is how things stood at the end of 001-1105.')).toBeVisible();
 });
 
+test('a click on a round spends it, and a figure that is too large leaves the focus its way', async ({ page }) => {
+  await begin(page, FULL_THRUST, '500');
+  const spent = (name) => shipIn(page, 'Warden').getByRole('textbox', { name });
+  const missiles = page.locator('[data-round=standardMissile]');
+  await missiles.first().click();
+  await page.locator('[data-round=defenceMine]').first().click();
+  await expect(spent('Standard missile spent')).toHaveValue('1');
+  await expect(spent('Strategic defence mine spent')).toHaveValue('1');
+  await expect(missiles).toHaveCount(19);
+  await expect(shipIn(page, 'Warden')).toContainText('Undamaged');
+
+  await spent('Standard missile spent').click();
+  await page.keyboard.type('25');
+  await expect(page.getByRole('alert')).toHaveText('The most is 20.');
+  await page.keyboard.press('Tab');
+  await expect(spent('Strategic defence mine spent')).toBeFocused();
+});
+
 test('a campaign that is left and come back to goes on from the same page', async ({ page }) => {
   await begin(page, FULL_THRUST, '500');
   await openFromLibrary(page, 'First Fleet');

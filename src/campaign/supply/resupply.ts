@@ -1,4 +1,4 @@
-import { sortBy, sumBy } from 'es-toolkit';
+import { once, sortBy, sumBy } from 'es-toolkit';
 import { breathe } from '../../core/breathe';
 import { exact, showDecimal, ZERO, type Fraction } from '../../core/exact';
 import { roomLeft } from '../../core/holder';
@@ -11,6 +11,7 @@ import type { Stowage, Vessel } from '../vessel';
 import { Loading, purchaseOf, wholeLots } from './loading';
 import {
   DEPTH,
+  keepersAmong,
   offersFor,
   standingOf,
   suppliersAmong,
@@ -118,7 +119,7 @@ function meet(planning: Planning, need: Need): void {
   }
 }
 
-function reasonFor(planning: Planning, need: Need): string {
+function reasonFor(planning: Planning, need: Need, keeper: Vessel | undefined): string {
   const { situation, loading, funds } = planning;
   const { vessel, holder, munition, count } = need;
   const barred = barOn(planning, need);
@@ -136,8 +137,9 @@ function reasonFor(planning: Planning, need: Need): string {
   const where = vessel.berth
     ? `${vessel.berth.name} has none left and sells none`
     : `${vessel.fleet.name} is not at a base`;
-  return holder.kind === 'cargo'
-    ? `${where}, and holds are filled only from ashore.`
+  if (holder.kind === 'cargo') return `${where}, and holds are filled only from ashore.`;
+  return keeper && keeper !== vessel && !vessel.hull.tender
+    ? `${where}. ${keeper.name} has some, and would share them if it were made a tender under Readiness.`
     : `${where}, and no tender or hold with the fleet has any.`;
 }
 
@@ -183,12 +185,16 @@ function* planSteps(situation: Situation, fleetId?: string): Generator<void, Res
     for (const need of needsOf(loading, holders)) yield meet(planning, need);
   }
   const deliveries = Array.from(planning.deliveries.values(), (delivery) => timed(situation, delivery));
+  const keeperFor = once(() => keepersAmong(vessels, loading));
   return {
     moves: loading.moves,
     deliveries,
     cost: situation.books.treasury.sub(planning.funds),
     hours: longest(deliveries),
-    shortfalls: Array.from(needsOf(loading, holders), (need) => ({ ...need, reason: reasonFor(planning, need) })),
+    shortfalls: Array.from(needsOf(loading, holders), (need) => ({
+      ...need,
+      reason: reasonFor(planning, need, keeperFor()(need)),
+    })),
   };
 }
 

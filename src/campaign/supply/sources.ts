@@ -51,6 +51,20 @@ export function suppliersAmong(vessels: Vessel[], loading: Loading): Pick<Supply
   return { givers, tenders: new Map(byFleet.map((group) => [group[0].fleet.id, group])) };
 }
 
+/** Finds the ship of a fleet, other than a tender, that has the most of a round in its magazines. */
+export function keepersAmong(vessels: Vessel[], loading: Loading): (need: Need) => Vessel | undefined {
+  const best = new Map<string, { vessel: Vessel; count: number }>();
+  for (const vessel of vessels.filter(({ hull }) => !hull.tender)) {
+    for (const holder of vessel.holders.filter(({ kind }) => kind === 'magazine')) {
+      for (const [munition, count] of Object.entries(loading.now(holder).load)) {
+        const key = stockKey(vessel, munition);
+        if (count > (best.get(key)?.count ?? 0)) best.set(key, { vessel, count });
+      }
+    }
+  }
+  return ({ vessel, munition }) => best.get(stockKey(vessel, munition))?.vessel;
+}
+
 /** Rounds go only to a holder that is nearer the guns, or to a ship that stands lower, so they never go round in circles. */
 export const DEPTH = { ready: 0, hangar: 0, magazine: 1, cargo: 2 };
 

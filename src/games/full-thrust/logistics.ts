@@ -79,6 +79,7 @@ const logistics: Logistics<FullThrust> = {
   readings: [
     'Money is in points, even where a fleet is priced in CPV. A ship’s points include its first load.',
     'A salvo, mine, missile or sun bomb costs its points. A one-shot weapon is bought again whole, and a fighter costs its share of its wing.',
+    'A ship with every hull box crossed off is lost.',
     'Launcher missiles are sold only in tens. What is left of a ten stays at the base.',
     'Strategic defence mines and seeker-killers need a base, or a ship marked as a tender, which is the fleet auxiliary. It takes 4 and 12 hours over each, and can rearm them at their price without carrying any.',
     'A cargo hold takes rounds at their mass. They cannot be fired from it. A 2nd edition merchant’s hold is half its mass, less its systems.',
@@ -90,6 +91,8 @@ const logistics: Logistics<FullThrust> = {
   pooled: false,
   firesCargo: () => false,
   feeds: () => [],
+  isWrecked: ({ evaluation: { details } }, damaged) =>
+    details.hullBoxes > 0 && damaged.filter((box) => /^hull:\d+$/.test(box)).length >= details.hullBoxes,
   recoverable: () => false,
   remarks: () => [],
 

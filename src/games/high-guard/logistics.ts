@@ -9,7 +9,7 @@ import { countIn } from './house-rules/magazines/holders';
 import { ordnanceOf } from './house-rules/magazines/ordnance';
 import { choiceOf, KIND_IDS, ROUNDS, SURRENDER_TURNS } from './house-rules/magazines/rounds';
 import { partsOf, type HighGuard, type Part, type Ship } from './schema';
-import { perBox } from './sheets/per-box';
+import { craftMunition, perBox } from './sheets/per-box';
 import { PERCENT } from './ship/price';
 import { buildTerms, isFirstOfClass, refitTerms } from './ship/yard';
 
@@ -26,7 +26,7 @@ function unlistedCraft({ blueprint }: Ship, listed: readonly string[]): Part<'cr
 }
 
 function hangarOf({ id, name, count, price }: Part<'craft'>): Holder {
-  const munition = { id: `craft:${name}`, name: name || 'Craft', price };
+  const munition = { id: craftMunition(name), name: name || 'Craft', price };
   const takes = [{ munition, room: 1 }];
   return {
     id: `hangar:${id}`,
@@ -77,11 +77,10 @@ function withBombardment(holders: readonly Holder[], { evaluation }: Ship, turns
   return rearmed;
 }
 
-function trackName({ blueprint, evaluation }: Ship, track: string): string | undefined {
+function trackName({ evaluation }: Ship, track: string): string | undefined {
   const [part, weapon, factor] = track.split('/');
   const batteries = evaluation.details.batteries.find((each) => each.part === part && each.weapon === weapon);
-  if (batteries) return `${batteries.name}: ${factor ?? 'batteries'}`;
-  return partsOf(blueprint, 'craft').find(({ id }) => id === track)?.name;
+  return batteries && `${batteries.name}: ${factor ?? 'batteries'}`;
 }
 
 function remarks({ evaluation: { holders, details }, rules }: Ship): Remark[] {

@@ -1,15 +1,16 @@
-import { capitalize, lowerCase, partition, sumBy } from 'es-toolkit';
+import { capitalize, countBy, lowerCase, partition, sumBy } from 'es-toolkit';
 import { showDecimal, sum } from '../../core/exact';
-import { roomUsed, stowed, type Holder } from '../../core/holder';
+import { roomUsed, stowed, type Holder, type Rounds } from '../../core/holder';
 import type { Line } from '../../core/total';
 import { plural } from '../../core/words';
 import type { Ship } from '../contract';
 import { amountSetting, commonSettings, differences, loadingAtBase, REFEREES_YARD } from '../logistics-common';
 import { amountIn, type Logistics, type Remark, type Settings, type Terms } from '../logistics-contract';
 import { linkId } from './house-rules/asm/launchers';
-import { asmMunition } from './house-rules/asm/missile';
+import { asmMunition, munitionOf } from './house-rules/asm/missile';
 import { FRAME_NAMES } from './house-rules/asm/tables';
 import type { Sfb } from './schema';
+import { launchersAboard } from './sheets/aboard';
 import { BPV } from './ship/totals';
 
 const ASMS = new Set(FRAME_NAMES.flatMap((frame) => [false, true].map((x) => asmMunition(frame, x).id)));
@@ -44,6 +45,11 @@ function refit(from: Ship<Sfb>, to: Ship<Sfb>, settings: Settings): Terms {
       ? ['Its SSD changes and its BPV does not, so the work is free. Set the new BPV, or a price for each box.']
       : [],
   };
+}
+
+function attached(ship: Ship<Sfb>): Rounds {
+  const load = launchersAboard(ship).flatMap(({ missiles }) => missiles.flatMap(({ asm }) => asm.load));
+  return countBy(load, (item) => munitionOf(item, ship.rules.year));
 }
 
 function asmsIn(holders: readonly Holder[]): number {
@@ -81,6 +87,8 @@ const logistics: Logistics<Sfb> = {
     'A replacement ASM costs 3 with its frame’s difference, a pack 1, an ADD round 1/4, a drone the sum of its parts and a fighter its BPV. Boosters, probes and shuttles have no published price, so they are free until you set one.',
     'In cargo an ASM takes 8, 10, 12 or 15 spaces by its frame, a drone its rack spaces, a pack 1/2 and a set of boosters 1. Cargo cannot be fired.',
     'A carrier’s stores are three ASMs, three sets of launch boosters and one ordinary set for each fighter with an ASM mount.',
+    'An ASM that is fired takes its packs, drones and ADD rounds with it. A launcher fires its missiles in order.',
+    'Shield damage stays until the ship is repaired (G17.132). If your campaign restores shields after each battle (D9.41), leave them unmarked.',
     'An inert ASM can be recovered after a battle (FD?.36) into any room aboard. It has dropped whatever it carried (FD?.35).',
     'A mech link is loaded only at a base (G?.131).',
     'A refit costs the BPV that it adds, and the referee’s price and time for each box fitted or taken out.',
@@ -92,6 +100,7 @@ const logistics: Logistics<Sfb> = {
   pooled: true,
   firesCargo: () => false,
   feeds: () => [],
+  attached,
   recoverable: (munition) => ASMS.has(munition),
   trackName({ evaluation }, track) {
     const group = evaluation.details.groups.find(({ id }) => id === track);

@@ -34,13 +34,20 @@
   const onBench = $derived(office.bench && office.now.vessels.get(office.bench.shipId));
 
   let opened = false;
+  /** A field that is left makes its edit before the next control has the focus, which is then not lost. */
+  let passing = false;
 
   $effect(() => {
     void [office.now, office.page, office.bench, office.refusal];
-    if (opened) keepFocus();
+    if (opened && !passing) keepFocus();
     opened = true;
   });
 </script>
+
+<svelte:window
+  onblurcapture={({ relatedTarget }) => (passing = relatedTarget !== null)}
+  onfocuscapture={() => (passing = false)}
+/>
 
 {#snippet refusal()}
   {#if office.refusal}

@@ -2,6 +2,7 @@ import { differenceBy, omit, xor } from 'es-toolkit';
 import { BLANK_BATTLE, type BattleForm, type ShipForm } from '../../campaign/battle';
 import type { CampaignDocument, Hull } from '../../campaign/schema';
 import { loadSituation, situationOf, type Situation } from '../../campaign/situation';
+import { withSpent } from '../../campaign/spending';
 import type { Vessel } from '../../campaign/vessel';
 import { InputError } from '../../core/input-error';
 import { GAMES } from '../../games/catalogue';
@@ -103,6 +104,11 @@ export class Office {
   writeShips(label: string, forms: ShipForm[]): void {
     const others = differenceBy(this.battle.ships, forms, ({ ship }) => ship);
     this.writeBattle(label, { ships: [...others, ...forms.filter(hasNews)] });
+  }
+
+  spend(vessel: Vessel, key: string, count: number): void {
+    const form = this.formOf(vessel.id);
+    this.writeShips('Enter rounds spent', [{ ...form, spent: withSpent(this.now, vessel, form.spent, key, count) }]);
   }
 
   /** The boxes that a ship will have crossed off once the battle is recorded. */

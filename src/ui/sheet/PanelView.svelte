@@ -73,7 +73,7 @@
     if (event.type !== 'pointerup') return;
     if (dragged)
       onmove?.(tagOf(target, 'handle') ?? '', { x: (event.clientX - x) / scale, y: (event.clientY - y) / scale });
-    else onpick?.({ part: tagOf(target, 'part'), box: tagOf(target, 'box') });
+    else onpick?.({ part: tagOf(target, 'part'), box: tagOf(target, 'box'), round: tagOf(target, 'round') });
   }
 
   /** Alt and an arrow move the selected part, as a drag would. In a field they are the field's. */
@@ -123,7 +123,7 @@
     box-shadow: 0 1px 4px #00000040;
     user-select: none;
   }
-  svg :global(:is([data-part], [data-box])) {
+  svg :global(:is([data-part], [data-box], [data-round])) {
     pointer-events: all;
     cursor: pointer;
   }

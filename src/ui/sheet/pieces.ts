@@ -19,8 +19,8 @@ export function countShapes(shapes: readonly Shape[]): number {
   return shapes.reduce((count, shape) => count + (shape.kind === 'group' ? countShapes(shape.shapes) : 1), 0);
 }
 
-function onlyMoves({ scale, rotate, part, box, handle }: Group): boolean {
-  return [scale, rotate, part, box, handle].every((each) => each === undefined);
+function onlyMoves({ scale, rotate, part, box, round, handle }: Group): boolean {
+  return [scale, rotate, part, box, round, handle].every((each) => each === undefined);
 }
 
 export function piecesOf(shapes: readonly Shape[], palette: Palette): Piece[] {

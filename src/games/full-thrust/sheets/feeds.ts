@@ -17,7 +17,7 @@ const TALLEST_SLICE = 300;
 const FEED_LINE = { lineWidth: 1 };
 
 function lotMark({ munition, count, serial, tallied }: Lot): Block {
-  const icon = munitionIcon(munition.id);
+  const icon = tagged(munitionIcon(munition.id), { round: munition.id });
   if (tallied) return row([icon, label(`× ${showDecimal(count)}, fired: ________`, SMALL)], 1, 'middle');
   const icons = range(count).map(() => icon);
   const marks = count === 1 ? icon : framed(row(icons, -2.2), 0.4, { stroke: 'grey', lineWidth: 0.3, radius: 2 });

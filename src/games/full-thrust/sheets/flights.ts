@@ -1,5 +1,5 @@
 import { groupBy, range, upperFirst } from 'es-toolkit';
-import type { Block } from '../../../drawing/blocks';
+import { tagged, type Block } from '../../../drawing/blocks';
 import type { Ship } from '../../contract';
 import type { FullThrust } from '../schema';
 import type { FittedPart, FittedSquadron, FittedWing } from '../ship/details';
@@ -34,7 +34,8 @@ const GUNBOAT_ENDURANCE = 6;
 /** Wings with no hangar, or more pods than this, make a design illegal, so a few records of them are enough. */
 const MOST_RECORDS = 24;
 
-const fighters = (count: number): Block[] => range(count).map(() => iconOf('fighter', SIDES.craft, fighter));
+const fighters = (count: number, round?: string): Block[] =>
+  Array<Block>(count).fill(tagged(iconOf('fighter', SIDES.craft, fighter), { round }));
 
 const drones = (serial: string, name: string): Flight => ({ serial, name, craft: fighters(6), endurance: 6 });
 
@@ -63,14 +64,13 @@ export function berthsOf(
 
   const wingFlight = ({ name, munition, craft, endurance, hangar }: FittedWing): Flight | undefined => {
     const left = muster(loads.get(hangar ?? ''), munition, craft);
-    return left > 0 ? { serial: next('W'), name, craft: fighters(left), endurance } : undefined;
+    return left > 0 ? { serial: next('W'), name, craft: fighters(left, munition), endurance } : undefined;
   };
   const squadronFlight = ({ id, name, boats, rack, ecm }: FittedSquadron): Flight | undefined => {
     const left = boats.filter((type) => muster(loads.get(rack ?? id), `gunboat:${type}`, 1));
+    const craft = left.map((type) => tagged(gunboatIcon(type), { round: `gunboat:${type}` }));
     const title = upperFirst(name.replace(/^[\d,]+ /, '')) + (ecm > 0 ? `, ECM ${ecm}` : '');
-    return left.length > 0
-      ? { serial: next('G'), name: title, craft: left.map(gunboatIcon), endurance: GUNBOAT_ENDURANCE }
-      : undefined;
+    return left.length > 0 ? { serial: next('G'), name: title, craft, endurance: GUNBOAT_ENDURANCE } : undefined;
   };
   const house = <Craft extends FittedWing | FittedSquadron>(waiting: Craft[] = []): Craft | undefined => {
     const [craft] = waiting;

@@ -5,7 +5,7 @@ import { heading, label, paragraph, place, row, runsWithin, stack, tagged, type 
 import { shortened } from '../../../drawing/measure';
 import { LEAST_BOX, text, type Ink, type Shape } from '../../../drawing/shapes';
 import { boxTrack, damageCells, type Cell } from '../../../drawing/tracks';
-import { partsOf, type Ship } from '../schema';
+import { partsOf, type Part, type Ship } from '../schema';
 import { crewDigit } from '../ship/crew';
 import { DRIVES } from '../ship/drives';
 import { armourFactor, computerInUse } from '../ship/hull';
@@ -17,7 +17,7 @@ import { COMPUTERS } from '../tables/computers';
 import { SCREEN_KINDS } from '../tables/screens';
 import { isDefence, POSITIONS } from '../tables/weapons';
 import { across, BODY, BOX, SMALL, STRONG, TITLE_BASELINE } from './common';
-import { perBox } from './per-box';
+import { craftMunition, perBox } from './per-box';
 
 const MOST_FACTOR_BOXES = 40;
 const LEAST_NAME_WIDTH = 70;
@@ -120,6 +120,11 @@ function counted(name: string, part: string, count: number, fill?: Ink): Track {
   return { name: `${name}${each}`, part, cells };
 }
 
+function craftTrack({ id, name, count }: Part<'craft'>): Track {
+  const track = counted(name || 'Craft', id, count, 'violet');
+  return { ...track, cells: track.cells.map((cell) => ({ ...cell, round: craftMunition(name) })) };
+}
+
 function systemTracks({ blueprint, rules, evaluation: { details } }: Ship): Track[] {
   const { ratings, crew } = details;
   const rated = (name: string, part: string, factor: number, fill: Ink): Track => ({
@@ -165,7 +170,7 @@ function carriedTracks({ blueprint }: Ship): Track[] {
       ...squadrons,
       cells: squadrons.cells.map((cell, index) => (numbered ? { ...cell, text: `${index + 1}` } : cell)),
     },
-    ...partsOf(blueprint, 'craft').map(({ id, name, count }) => counted(name || 'Craft', id, count, 'violet')),
+    ...partsOf(blueprint, 'craft').map(craftTrack),
     ...partsOf(blueprint, 'launch-tube').map(({ id, count }) => counted('Launch tubes', id, count, 'violet')),
     ...partsOf(blueprint, 'custom').flatMap(({ id, part, count }) => {
       const shots = counted(`${part.name}: ${plural(part.shots * count, 'shot')}`, `${id}/shots`, part.shots * count);

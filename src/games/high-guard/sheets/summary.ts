@@ -27,7 +27,9 @@ export function factsOf({ blueprint, evaluation: { details } }: Ship): Fact[] {
 export function craftLine({ blueprint }: Ship): string {
   return [
     ...partsOf(blueprint, 'craft').map(({ count, tons, name }) => `${count} x ${tons}T ${name}`.trim()),
-    ...partsOf(blueprint, 'launch-tube').map(({ count, craftTons }) => `${plural(count, 'tube')} for ${craftTons} t`),
+    ...partsOf(blueprint, 'launch-tube').map(
+      ({ count, craftTons }) => `${plural(count, 'tube')} for ${showFigure(craftTons)} t`,
+    ),
   ].join(', ');
 }
 

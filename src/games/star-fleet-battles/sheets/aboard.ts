@@ -26,16 +26,19 @@ export function fightersAboard(ship: SfbShip, { id, aboard }: Squadron): Squadro
 
 const KINDS = FRAME_NAMES.flatMap((frame) => [false, true].map((x) => ({ frame, x, id: asmMunition(frame, x).id })));
 
-/** Missiles of the loadout while stocks of their kind last. Any others aboard are bare, and take the spare labels. */
+/** Those that have gone are the first of their kind, which are fired first. Any others aboard are bare. */
 function missilesAboard(launcher: Launcher, holders: ReadonlyMap<string, Holder>, ship: SfbShip): Missile[] {
   const loads = [launcher.id, reloadsId(launcher.id)].map((id) => holders.get(id)?.load ?? {});
   const stock = new Map(KINDS.map(({ id }) => [id, sum(loads.map((load) => load[id] ?? 0))]));
-  const kept = launcher.missiles.map((missile) => {
-    const { id } = asmMunition(missile.asm.frame, missile.asm.x);
-    const left = stock.get(id) ?? 0;
-    stock.set(id, Math.max(0, left - 1));
-    return left > 0 ? missile : undefined;
-  });
+  const kept = launcher.missiles
+    .toReversed()
+    .map((missile) => {
+      const { id } = asmMunition(missile.asm.frame, missile.asm.x);
+      const left = stock.get(id) ?? 0;
+      stock.set(id, Math.max(0, left - 1));
+      return left > 0 ? missile : undefined;
+    })
+    .reverse();
   const strangers = KINDS.flatMap(({ frame, x, id }) =>
     Array.from({ length: stock.get(id) ?? 0 }, () => newAsm({ frame, x })),
   );

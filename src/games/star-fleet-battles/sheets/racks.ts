@@ -39,7 +39,7 @@ function cellsOf(rack: Rack, ship: SfbShip, concealed: boolean): Block[] {
     const width = room.valueOf() * scale;
     return times(
       holder.load[munition.id] ?? 0,
-      wideBox(width, { text: rack.kind === 'drone' ? markOf(short, width) : '' }),
+      wideBox(width, { text: rack.kind === 'drone' ? markOf(short, width) : '', round: munition.id }),
     );
   });
   const empty = times(

@@ -2,8 +2,9 @@
 <script lang="ts">
   import { omit } from 'es-toolkit';
   import { tick } from 'svelte';
-  import { expendablesOf, recordForm, spentIn } from '../../../campaign/battle';
+  import { recordForm } from '../../../campaign/battle';
   import { MOST_TURNS } from '../../../campaign/ledger/entry';
+  import { expendablesOf, spentIn } from '../../../campaign/spending';
   import { canFight, type Vessel } from '../../../campaign/vessel';
   import Button from '../../controls/Button.svelte';
   import NumberField from '../../controls/NumberField.svelte';

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { expendablesOf, type Expendable } from '../../../campaign/battle';
+  import { isWrecked } from '../../../campaign/battle';
   import { MOST_ROUNDS, MOST_TURNS } from '../../../campaign/ledger/entry';
+  import { expendablesOf, type Expendable } from '../../../campaign/spending';
   import type { Vessel } from '../../../campaign/vessel';
   import { showDecimal } from '../../../core/exact';
   import { plural } from '../../../core/words';
@@ -27,9 +28,11 @@
   const report = $derived(office.formOf(vessel.id));
   const expendables = $derived(expendablesOf(now, vessel));
   const damaged = $derived(office.damageOf(vessel).length);
+  const wrecked = $derived(isWrecked(now, vessel, report));
 
   function set(what: 'spent' | 'recovered', { key }: Expendable, count: number): void {
-    office.writeShips(`Enter rounds ${what}`, [{ ...report, [what]: { ...report[what], [key]: count } }]);
+    if (what === 'spent') office.spend(vessel, key, count);
+    else office.writeShips('Enter rounds recovered', [{ ...report, recovered: { ...report.recovered, [key]: count } }]);
   }
 </script>
 
@@ -57,7 +60,7 @@
     <button
       {...attributes}
       type="button"
-      class={['clipped name', { lost: report.lost }]}
+      class={['clipped name', { lost: report.lost || wrecked }]}
       aria-current={selected}
       onclick={() => (office.shipId = vessel.id)}
     >
@@ -73,8 +76,9 @@
     </Popover>
     <Toggle
       label="Lost"
-      help="Lost with all that it still carried"
-      value={report.lost}
+      help={wrecked ? 'This damage destroys it' : 'Lost with all that it still carried'}
+      disabled={wrecked}
+      value={report.lost || wrecked}
       onchange={(lost) => office.writeShips(`Mark ${vessel.name} ${lost ? 'lost' : 'safe'}`, [{ ...report, lost }])}
     />
     {#if now.logistics.feeds(vessel.ship, vessel.listed).length > 0}

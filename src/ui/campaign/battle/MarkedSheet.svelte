@@ -1,7 +1,8 @@
 <!-- The sheet on which damage is crossed off by clicking. -->
 <script lang="ts">
-  import { medianBy, xor } from 'es-toolkit';
+  import { clamp, medianBy, xor } from 'es-toolkit';
   import { boxesOn, tracksOf, withHits } from '../../../campaign/damage';
+  import { afterSpending, expendablesOf } from '../../../campaign/spending';
   import type { Vessel } from '../../../campaign/vessel';
   import { printArea } from '../../../drawing/paper';
   import type { Tags } from '../../../drawing/shapes';
@@ -12,7 +13,9 @@
 
   const { office, vessel }: { office: Office; vessel: Vessel } = $props();
   const { sheets } = $derived(office.desk);
-  const { ship } = $derived(vessel);
+  const spent = $derived(office.formOf(vessel.id).spent);
+  const left = $derived(afterSpending(office.now, vessel, spent));
+  const { ship } = $derived(left);
 
   /** Pixels a point, at which the smallest box can be hit. */
   const CLICKABLE = 1.1;
@@ -26,6 +29,15 @@
 
   let shifted = false;
 
+  /** One more is spent or, if its box is already crossed off, one fewer. */
+  function spend({ round, part, box = '' }: Tags): void {
+    const alike = expendablesOf(office.now, vessel).filter(({ munition }) => munition === round);
+    const rounds = alike.find(({ holders }) => holders.some((holder) => holder.part === part)) ?? alike[0];
+    if (!rounds) return;
+    const count = (spent?.[rounds.key] ?? 0) + (left.emptied.includes(box) ? -1 : 1);
+    office.spend(vessel, rounds.key, clamp(count, 0, rounds.held));
+  }
+
   function mark({ box }: Tags): void {
     if (box === undefined) return;
     const track = shifted && tracksOf(boxes, ship, office.now.logistics).find((each) => each.boxes.includes(box));
@@ -33,25 +45,32 @@
     office.markDamage(vessel, next, boxes.length);
   }
 
-  /** A sheet wider than its column is scrolled to where most of its boxes are. */
-  function centreBoxes(sheet: HTMLElement): void {
-    void ship;
-    void afterPaint()
-      .then(afterPaint)
-      .then(() => {
-        const [desk, drawnBoxes] = [sheet.querySelector('[role=group]'), [...sheet.querySelectorAll('[data-box]')]];
-        if (!desk || drawnBoxes.length === 0) return;
-        const middle = medianBy(drawnBoxes, (box) => box.getBoundingClientRect().x);
-        desk.scrollBy(middle - desk.getBoundingClientRect().x - desk.clientWidth / 2, 0);
-      });
+  /** A sheet wider than its column is scrolled to where most of its boxes are, once they are all drawn. */
+  async function centreBoxes(sheet: HTMLElement): Promise<void> {
+    do await afterPaint();
+    while (sheet.isConnected && sheet.querySelector('[aria-busy=true]'));
+    const [desk, drawnBoxes] = [sheet.querySelector('[role=group]'), [...sheet.querySelectorAll('[data-box]')]];
+    if (!desk || drawnBoxes.length === 0) return;
+    const middle = medianBy(drawnBoxes, (box) => box.getBoundingClientRect().x);
+    desk.scrollBy(middle - desk.getBoundingClientRect().x - desk.clientWidth / 2, 0);
   }
 </script>
 
 <p class="clipped">
-  <b>{vessel.name}:</b> <span class="soft">click a box to cross it off, or Shift-click for all up to it</span>
+  <b>{vessel.name}:</b> <span class="soft">click a box or a round to cross it off; Shift-click for a run of boxes</span>
 </p>
-<div role="presentation" onpointerdown={({ shiftKey }) => (shifted = shiftKey)} {@attach centreBoxes}>
-  <DamageSheet {vessel} {panels} {damaged} leastScale={CLICKABLE} onpick={mark} />
+<div
+  role="presentation"
+  onpointerdown={({ shiftKey }) => (shifted = shiftKey)}
+  {@attach (sheet) => void (vessel && centreBoxes(sheet))}
+>
+  <DamageSheet
+    vessel={left}
+    {panels}
+    {damaged}
+    leastScale={CLICKABLE}
+    onpick={(tags) => (tags.round ? spend : mark)(tags)}
+  />
 </div>
 
 <style>
@@ -67,7 +86,7 @@
     display: contents;
   }
   /* A cross or a label lies over its box, and must not take the click. */
-  div :global(svg[role='img'] :is(path, text):not([data-box])) {
+  div :global(svg[role='img'] :is(path, text):not([data-box], [data-round] *)) {
     pointer-events: none;
   }
 </style>

@@ -181,7 +181,7 @@ describe('in a campaign', () => {
 
   it('shows only the rounds that are aboard', () => {
     const words = wordsIn(spent, 'loadout');
-    expect(words.match(/\|A\d\|[^|]+/g)).toEqual(['|A1|Standard Shatterstar', '|A2|Light ASM', '|A3|Standard ASM']);
+    expect(words.match(/\|A\d\|[^|]+/g)).toEqual(['|A1|Light ASM', '|A4|Standard ASM', '|A5|Standard ASM']);
     expect(words).toContain('not aboard: 4 × Armor pack');
     expect(wordsIn(armed, 'ssd')).toContain('|1|IV-F|I-F|I-F|A|');
     expect(wordsIn(spent, 'ssd')).toContain('|1|I-F|–|–|–|–|–|–|A|');
@@ -202,7 +202,7 @@ describe('in a campaign', () => {
 
   it('has a counter for each record', () => {
     expect(sheets.counters(armed).map(({ label }) => label)).toEqual(['A1', 'A2', 'A3', 'A4', 'A5']);
-    expect(sheets.counters(spent).map(({ label }) => label)).toEqual(['A1', 'A2', 'A3']);
+    expect(sheets.counters(spent).map(({ label }) => label)).toEqual(['A1', 'A4', 'A5']);
   });
 });
 

@@ -53,7 +53,7 @@ const SENSORS_AND_ECM: Subject = {
     ),
     ...notesFor(
       ['intelligence ecm'],
-      'ECM: a ship with ECM, or under area ECM, is harder to hurt: −1 on the damage dice of beams, needle beams, railguns (K-guns) and standard mines.',
+      'ECM: a ship with ECM, or under area ECM, is also harder to hurt: −1 on the damage dice of beams, needle beams, railguns (K-guns) and standard mines.',
       'Against it, too, pulse torpedoes take −1 to hit, and salvos −1 on the roll for missiles that lock on.',
     ),
   ],

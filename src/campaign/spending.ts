@@ -1,0 +1,100 @@
+/** The rounds that a ship can spend in a battle, and what it has left. */
+import { clamp, groupBy, sortBy, sumBy } from 'es-toolkit';
+import type { Rounds } from '../core/holder';
+import { munitionIn, type Situation } from './situation';
+import { Loading } from './supply/loading';
+import { carrying, type Stowage, type Vessel } from './vessel';
+
+/** Rounds that a ship can spend in battle, and that the player counts as one figure. */
+export interface Expendable {
+  key: string;
+  name: string;
+  munition: string;
+  /** In the order in which they empty. */
+  holders: Stowage[];
+  held: number;
+  recoverable: boolean;
+}
+
+// Launchers reload as they fire, so their own rounds are the last to go.
+const EMPTIES = { magazine: 0, cargo: 1, ready: 2, hangar: 2 };
+
+export function expendablesOf(situation: Situation, vessel: Vessel): Expendable[] {
+  const { logistics } = situation;
+  const usable = vessel.holders.filter((holder) => holder.kind !== 'cargo' || logistics.firesCargo(vessel.ship));
+  const lots = usable.flatMap((holder) =>
+    Object.keys({ ...holder.wanted, ...holder.load })
+      .filter((munition) => holder.load[munition] || holder.wanted[munition])
+      .map((munition) => ({ holder, munition, key: logistics.pooled ? munition : `${holder.id}/${munition}` })),
+  );
+  return Object.values(groupBy(lots, (lot) => `:${lot.key}`)).map((group) => {
+    const [{ key, munition, holder }] = group as [(typeof lots)[number]];
+    const { name } = munitionIn(situation, munition);
+    const twice = lots.some((other) => other.munition === munition && other.key !== key);
+    const holders = sortBy(
+      group.map((lot) => lot.holder),
+      [(each) => EMPTIES[each.kind]],
+    );
+    return {
+      key,
+      name: twice ? `${name} (${holder.name})` : name,
+      munition,
+      holders,
+      held: sumBy(holders, (each) => each.load[munition] ?? 0),
+      recoverable: logistics.recoverable(munition),
+    };
+  });
+}
+
+/** What so many turns of fire spend: every launcher fires each turn for as long as it has rounds. */
+export function spentIn(situation: Situation, vessel: Vessel, turns: number): Record<string, number> {
+  const expendables = expendablesOf(situation, vessel);
+  const spent = new Map<string, number>();
+  for (const { perTurn, munitions } of situation.logistics.feeds(vessel.ship, vessel.listed)) {
+    let left = perTurn * turns;
+    for (const { key, held } of munitions.flatMap((id) => expendables.filter((each) => each.munition === id))) {
+      const already = spent.get(key) ?? 0;
+      const count = Math.min(left, held - already);
+      spent.set(key, already + count);
+      left -= count;
+    }
+  }
+  return Object.fromEntries(spent);
+}
+
+export function takeOut(loading: Loading, { munition, holders }: Expendable, count: number): void {
+  let left = count;
+  for (const { place } of holders) {
+    const taken = Math.min(left, loading.held(place, munition));
+    loading.move({ munition, count: taken, from: place, to: 'spent' });
+    left -= taken;
+  }
+}
+
+/** The ship as it will be once these are gone. They are counted by the key of each expendable. */
+export function afterSpending(situation: Situation, vessel: Vessel, spent: Rounds | undefined): Vessel {
+  if (!spent) return vessel;
+  const loading = new Loading(situation.books);
+  for (const each of expendablesOf(situation, vessel)) takeOut(loading, each, spent[each.key] ?? 0);
+  const holders = vessel.holders.map((holder) => loading.now(holder));
+  return { ...vessel, ...carrying(situation.logistics, vessel.ship, holders) };
+}
+
+/** The tally with so many of one kind spent, and with them whatever they carry. */
+export function withSpent(
+  situation: Situation,
+  vessel: Vessel,
+  spent: Rounds | undefined,
+  key: string,
+  count: number,
+): Rounds {
+  const tally = { ...spent, [key]: count };
+  const attached = (rounds?: Rounds): Rounds =>
+    situation.logistics.attached?.(afterSpending(situation, vessel, rounds).ship) ?? {};
+  const [before, after] = [attached(spent), attached(tally)];
+  for (const { key, munition, held } of expendablesOf(situation, vessel)) {
+    const gone = (before[munition] ?? 0) - (after[munition] ?? 0);
+    if (gone !== 0) tally[key] = clamp((tally[key] ?? 0) + gone, 0, held);
+  }
+  return tally;
+}
