@@ -3,7 +3,7 @@ import { showWithUnit } from '../core/total';
 import { plural } from '../core/words';
 import { hullCount } from '../fleet/documents';
 import { checkDesign, checkFleet } from '../fleet/evaluate';
-import type { GameId } from '../games/catalogue';
+import { GAMES, type GameId } from '../games/catalogue';
 import type { Game } from '../games/contract';
 import type { AnyDocument, DocumentKind } from './document';
 
@@ -16,16 +16,18 @@ export interface Summary {
   tags: string[];
   /** "Heavy cruiser, mass 86" or "7 ships". */
   caption: string;
+  /** A design's, as its evaluation gives it. */
+  family?: string;
   /** With its unit. Empty for a kind that has none. */
   price: string;
   legal: boolean;
 }
 
-function describe(game: Game, document: AnyDocument): Pick<Summary, 'caption' | 'price' | 'legal'> {
+function describe(game: Game, document: AnyDocument): Pick<Summary, 'caption' | 'family' | 'price' | 'legal'> {
   switch (document.kind) {
     case 'design': {
-      const { caption, price, findings } = checkDesign(game, document).evaluation;
-      return { caption, price: showWithUnit(game.price(document.rules), price), legal: isLegal(findings) };
+      const { caption, family, price, findings } = checkDesign(game, document).evaluation;
+      return { caption, family, price: showWithUnit(game.price(document.rules), price), legal: isLegal(findings) };
     }
     case 'fleet': {
       const { price, legal } = checkFleet(game, document);
@@ -35,7 +37,7 @@ function describe(game: Game, document: AnyDocument): Pick<Summary, 'caption' | 
       return { caption: plural(document.parts.length, 'part'), price: '', legal: true };
     case 'campaign':
       return {
-        caption: `${plural(document.ships.length, 'ship')}, ${plural(document.today, 'day')} in`,
+        caption: `${plural(document.fleets.length, GAMES[game.id].fleetWord)}, ${plural(document.today, 'day')} in`,
         price: '',
         legal: true,
       };

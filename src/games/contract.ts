@@ -33,6 +33,8 @@ export interface Spec<G extends GameTypes = GameTypes> {
 export interface Evaluation<G extends GameTypes = GameTypes> {
   /** The kind of ship in a few words: "Heavy cruiser, mass 86". */
   caption: string;
+  /** What ships that usually sail together share: an edition, an empire, a tech level. */
+  family: string;
   /** What one such ship costs, in the game's `price` measure. */
   price: Amount;
   /** Shown as meters, in this order. */

@@ -54,6 +54,7 @@ export function evaluate(spec: ShipSpec): Evaluation<FullThrust> {
   const { mass } = spec.blueprint;
   return {
     caption: captionOf(spec.blueprint, details),
+    family: `${spec.blueprint.edition} ${spec.blueprint.race ?? 'human'}`,
     price: spec.rules.pricing === 'cpv' ? (cpv ?? points) : points,
     totals: totalsOf(ship),
     figures: cpv === undefined ? { mass, massUsed, points } : { mass, massUsed, points, cpv },

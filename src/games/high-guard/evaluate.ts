@@ -92,6 +92,7 @@ export function evaluate(spec: Spec): Evaluation<HighGuard> {
     blueprint.role || (isSmallCraft(blueprint) ? 'Small craft' : blueprint.jump > 0 ? 'Starship' : 'Non-starship');
   return {
     caption: `${role}, ${showTons(blueprint.tons)}, TL ${blueprint.techLevel}`,
+    family: `TL ${blueprint.techLevel}`,
     price: design.price.total,
     // Only the window's meters need the lines, so checking hundreds of files never builds them.
     get totals() {

@@ -26,6 +26,7 @@ export function evaluate(spec: SfbSpec): Evaluation<Sfb> {
   const { type, sizeClass } = spec.blueprint;
   return {
     caption: [`${details.allegiance} ${type}`.trim(), `size class ${sizeClass}`].filter(Boolean).join(', '),
+    family: spec.blueprint.empire,
     price: totals.total.value,
     totals: meters(totals, details),
     figures: {

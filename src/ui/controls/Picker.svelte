@@ -66,7 +66,7 @@
   }
 
   function onscroll({ currentTarget: list }: { currentTarget: HTMLElement }): void {
-    if (most < found.length && list.scrollHeight - list.scrollTop < 2 * list.clientHeight) most += BATCH;
+    if (list.scrollHeight - list.scrollTop < 2 * list.clientHeight && most < found.length) most += BATCH;
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -64,6 +64,8 @@
 
   const frames = countFrames();
   let list = $state<VListHandle>();
+  /** Settled when the list of designs opens, so that a pick does not reorder it. */
+  let family = $state<string>();
   let dropKey = $state<string>();
 
   $effect(() => {
@@ -112,7 +114,8 @@
     align="start"
     small={false}
     label="Add ship"
-    items={() => designChoices(session.game, fleet)}
+    onopen={() => (family = (checked.entries[0]?.evaluation ?? session.game.evaluate(session.game.newSpec())).family)}
+    items={() => designChoices(session.game, fleet, family)}
     onpick={({ id }) => add(id)}
   />
   <Button icon={FolderPlus} onclick={form}>

@@ -132,7 +132,7 @@
     cursor: grab;
   }
   .names {
-    --control-height: 24px;
+    --control-height: 22px;
     display: grid;
     flex: 1;
     min-width: 0;
@@ -145,7 +145,6 @@
     color: var(--text-soft);
   }
   .names .hint {
-    margin-top: -2px;
     padding-left: 8px;
     font-weight: 400;
   }

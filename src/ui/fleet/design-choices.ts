@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit';
 import type { Design, FleetDocument } from '../../fleet/documents';
 import { entryOf } from '../../fleet/evaluate';
 import { showWithUnit } from '../../core/total';
@@ -6,11 +7,17 @@ import type { Game } from '../../games/contract';
 import type { PickerItem } from '../controls/types';
 import { library } from '../state/library.svelte';
 
-/** The designs to pick from. One that joins the fleet keeps its place in the list, so that it can be clicked again. */
-export function designChoices(game: Game, fleet?: FleetDocument): PickerItem[] {
+/**
+ * The designs to pick from, those of this family first. One that joins the fleet keeps its place in the list, so that it
+ * can be clicked again.
+ */
+export function designChoices(game: Game, fleet?: FleetDocument, family?: string): PickerItem[] {
   const items = new Map<string, PickerItem>();
   const listed = library.summaries.filter((each) => each.game === game.id && each.kind === 'design');
-  for (const { id, name, caption, price, tags } of listed) {
+  for (const { id, name, caption, price, tags } of sortBy(listed, [
+    (each) => Number(library.isStarter(each.id)),
+    (each) => Number(each.family !== family),
+  ])) {
     const group = library.isStarter(id) ? 'Starter designs' : 'Your designs';
     items.set(id, { id, name, group, note: caption, keywords: [caption, ...tags].join(' '), aside: price });
   }

@@ -9,7 +9,7 @@
   import type { ShipSpec } from '../../../../games/full-thrust/ship/build';
   import { inSentence } from '../../../../games/full-thrust/ship/parts';
   import { HOUSE_RULES } from '../../../../games/full-thrust/tables/house-systems';
-  import { MUNITIONS } from '../../../../games/full-thrust/tables/munitions';
+  import { ADVANCED_MINES, MUNITIONS } from '../../../../games/full-thrust/tables/munitions';
   import Button from '../../../controls/Button.svelte';
   import Palette from '../../../controls/Palette.svelte';
   import type { PickerItem } from '../../../controls/types';
@@ -39,7 +39,9 @@
 
   function itemOf({ wanted, fitted, group, barred }: Offer): Item {
     const { name, mass, points, custom, entry, kind } = fitted;
+    const takesAdvancedMines = ADVANCED_MINES.some((mine) => entry?.store?.takes.includes(mine));
     const rounds = entry?.store?.takes.map((munition) => MUNITIONS[munition].name) ?? [];
+    const houseRule = entry?.houseRule ?? (takesAdvancedMines ? 'navalIntelligence' : undefined);
     return {
       id: JSON.stringify(wanted),
       name,
@@ -49,7 +51,7 @@
         ? packed.find(({ part }) => part.id === custom.id)?.pack
         : entry?.houseRule && HOUSE_RULES[entry.houseRule],
       barred,
-      keywords: [kind, NICKNAMES[kind], entry?.houseRule && 'house rule', ...rounds].join(' '),
+      keywords: [kind, NICKNAMES[kind], houseRule && `house rule ${HOUSE_RULES[houseRule]}`, ...rounds].join(' '),
       icon: partIcon(fitted, ship.blueprint),
       add: (draft) => (custom ? addCustomPart(draft, custom) : addPart(draft, wanted)),
       opens: rounds.length > 1 || kind === 'turret',
