@@ -1,26 +1,12 @@
-import { showDecimal } from '../../core/exact';
-import type { Game, RosterColumn } from '../contract';
+import type { Game } from '../contract';
 import { newCustomPart, newSpec } from './editing/new-ship';
 import { evaluate } from './evaluate';
 import { evaluateFleet } from './fleet';
 import { reckoner } from './fleet/reckoner';
-import { schemas, type Sfb, type SfbEntry, type SfbSpec } from './schema';
+import { ROSTER_COLUMNS } from './fleet/roster';
+import { schemas, type Sfb, type SfbSpec } from './schema';
 import { BPV } from './ship/totals';
 import { describeRules } from './tables/switches';
-
-const figure = ({ evaluation }: SfbEntry, key: string): string => showDecimal(Number(evaluation.figures[key]), 3);
-
-const COLUMNS: RosterColumn<Sfb>[] = [
-  { heading: 'Type', cell: ({ blueprint }) => blueprint.type },
-  { heading: 'Size', align: 'end', cell: ({ blueprint }) => String(blueprint.sizeClass) },
-  { heading: 'ASMs', align: 'end', cell: (entry) => figure(entry, 'missiles') },
-  { heading: 'BPV', align: 'end', cell: (entry) => figure(entry, 'bpv') },
-  {
-    heading: 'Options',
-    align: 'end',
-    cell: (entry) => `${figure(entry, 'optionsSpent')} of ${figure(entry, 'optionsAllowed')}`,
-  },
-];
 
 /** All that is loaded is secret, and so is what a pseudo-torpedo mimics. */
 function conceal(spec: SfbSpec): SfbSpec {
@@ -43,7 +29,7 @@ const game: Game<Sfb> = {
   evaluateFleet,
   ceilings: ['TWO_DREADNOUGHTS', 'TWO_BATTLECRUISERS', 'TOO_MANY_FIGHTERS', 'TOO_MANY_TENDERS'],
   reckoner,
-  rosterColumns: () => COLUMNS,
+  rosterColumns: () => ROSTER_COLUMNS,
   describeRules,
   conceal,
 };

@@ -14,10 +14,11 @@ function mixedEditions(entries: Entries): FleetFinding[] {
   const editions = uniq(entries.map(({ evaluation }) => evaluation.details.editionName));
   if (editions.length < 2) return [];
   const mixture = `The fleet mixes ${listed(editions)} designs`;
+  const odd = { part: entries.findLast(({ blueprint }) => blueprint.edition !== entries[0]?.blueprint.edition)?.id };
   // The two later editions share a scale; the 2nd edition's is about half of it.
   return entries.some(({ blueprint }) => blueprint.edition === 'second')
-    ? [error('MIXEDEDITIONS', 'Editions', `${mixture}, whose masses and points are on different scales.`)]
-    : [warning('MIXEDEDITIONS', 'Editions', `${mixture}, which price some systems differently.`)];
+    ? [error('MIXEDEDITIONS', 'Editions', `${mixture}, whose masses and points are on different scales.`, odd)]
+    : [warning('MIXEDEDITIONS', 'Editions', `${mixture}, which price some systems differently.`, odd)];
 }
 
 function mixedOverload(entries: Entries): FleetFinding[] {

@@ -9,7 +9,7 @@ export function rosterColumns(): RosterColumn<FullThrust>[] {
     { heading: 'Mass', align: 'end', cell: ({ blueprint }) => String(blueprint.mass) },
     { heading: 'Thrust', align: 'end', cell: ({ evaluation }) => String(evaluation.details.drive?.thrust ?? '–') },
     {
-      heading: 'Hull',
+      heading: 'Hull+armour',
       align: 'end',
       cell({ evaluation: { details } }) {
         const armour = sumBy(details.armour, (layer) => layer.plain + layer.regenerating);

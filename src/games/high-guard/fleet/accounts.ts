@@ -83,7 +83,10 @@ function rowAccount(row: Entry, firstOfClass: boolean): Account {
   });
 }
 
-/** Craft that are not on the list themselves, at their price in the design. A class from the library pays its fee once. */
+/**
+ * Craft that are not on the list themselves, at their price in the design. A class from the library pays its fee
+ * once, which bears no upkeep.
+ */
 function craftAccount(berths: Berths, firstOfClass: boolean): Account {
   const { host, craft, count } = berths;
   const extra = (firstOfClass && craft.design?.firstShipExtra) || 0;
@@ -92,8 +95,8 @@ function craftAccount(berths: Berths, firstOfClass: boolean): Account {
     row: host,
     vessels: isVessel(craft) ? count : 0,
     tons: craft.tons,
-    paid: times(craft.price, count).add(exact(extra)),
-    fee: ZERO,
+    paid: times(craft.price, count),
+    fee: exact(extra),
     working: `${count} at MCr${craft.price}${extra ? `, and MCr${extra} more for the first of the class` : ''}`,
     ordnance: ZERO,
     fuelEach: craft.fuel ?? 0,

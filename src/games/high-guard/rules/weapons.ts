@@ -33,7 +33,8 @@ const oneSortInAPosition: Rule = ({ details }) =>
     const alike = odd.weapon === first.weapon && odd.mount === first.mount;
     const both = listed([first, odd].map((each) => (alike ? `factor ${each.factor}` : `“${each.name}”`)));
     const message = `${POSITIONS[first.position]} must all be of one ${alike ? 'factor' : 'sort and mount'}, not ${both}.`;
-    return [error<Spec>(alike ? 'MIXEDFACTORS' : 'MIXEDMOUNTS', 'Batteries', message, { part: odd.part })];
+    const fixes = [{ ...removing(odd.part), label: `Remove “${odd.name}”` }];
+    return [error<Spec>(alike ? 'MIXEDFACTORS' : 'MIXEDMOUNTS', 'Batteries', message, { part: odd.part, fixes })];
   });
 
 const turretsHoldTheirWeapons: Rule = ({ blueprint }) =>

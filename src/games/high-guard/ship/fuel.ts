@@ -6,7 +6,7 @@ import { bandOf, CONFIGURATIONS } from '../tables/hulls';
 import { energyProduced, type Ratings } from './drives';
 import { isSmallCraft } from './hull';
 import { item, type Item } from './item';
-import { atLeast, percentOf, roundedDown, showTons, times } from './units';
+import { atLeast, percentOf, roundedDown, showFigure, showTons, times } from './units';
 
 const PERCENT_A_PARSEC = 10;
 const LEAST_TANKAGE = 1;
@@ -55,7 +55,11 @@ export function jumpRange(blueprint: Blueprint, fuel: Fuel, ratings: Ratings, ou
 }
 
 function tankageItem({ tons, fuel: { parsecs, days, extraTons } }: Blueprint, fuel: Fuel): Item {
-  const uses = [parsecs && plural(parsecs, 'parsec'), days && plural(days, 'day'), extraTons && `${extraTons} t more`];
+  const uses = [
+    parsecs && plural(parsecs, 'parsec'),
+    days && plural(days, 'day'),
+    extraTons && `${showFigure(extraTons)} t more`,
+  ];
   const growth = fuel.tons.gt(LEAST_TANKAGE) ? fuel.forJump.add(fuel.forPlant).div(exact(tons)) : ZERO;
   return item('fuel', 'Fuel', 'Fuel tankage', { tons: fuel.tons, growth, working: uses.filter(Boolean).join(', ') });
 }

@@ -25,10 +25,14 @@ export function armourFactor({ armour, configuration }: Blueprint): number {
 }
 
 /** Only the armour that is bought takes space, so factor 0 takes none. */
-export function armourItems({ tons, techLevel, armour }: Blueprint): Item[] {
+export function armourItems(blueprint: Blueprint): Item[] {
+  const { tons, techLevel, armour } = blueprint;
   if (armour === 0) return [];
   const size = shareOfHull(tons, bandOf(ARMOUR, techLevel)[1] * (1 + armour));
-  return [item('armour', 'Hull', `Armour, factor ${armour}`, { ...size, price: size.tons.mul(ratio(3 + armour, 10)) })];
+  const rock = armourFactor(blueprint) > armour ? ` (${armourFactor(blueprint)} with the rock)` : '';
+  return [
+    item('armour', 'Hull', `Armour, factor ${armour}${rock}`, { ...size, price: size.tons.mul(ratio(3 + armour, 10)) }),
+  ];
 }
 
 /** A ship's bridge is priced by the tons of the ship, a small craft's by the tons of the bridge. */

@@ -8,7 +8,7 @@ import { driveItem } from './drives';
 import { tankItem } from './fuel';
 import { bridgeItem, computerItem, isSmallCraft, type Hull } from './hull';
 import { item, several, shareOfHull, type Item, type Section } from './item';
-import { percentOf, showTons, times } from './units';
+import { percentOf, showFigure, showTons, times } from './units';
 import { bayItem, screenItem, spinalItem, turretItem } from './weapons';
 
 const HANGAR_PRICE_PER_TON = 0.002;
@@ -71,7 +71,7 @@ export function fittingItem(part: string, section: Section, fitting: Fitting, co
     tons: times(tons, count),
     price: times(price, count),
     techLevel,
-    working: `${count} at ${tons} t and MCr${price}`,
+    working: `${count} at ${showFigure(tons)} t and MCr${price}`,
   });
 }
 

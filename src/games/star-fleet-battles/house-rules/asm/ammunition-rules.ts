@@ -1,4 +1,4 @@
-import { memoize, remove } from 'es-toolkit';
+import { groupBy, memoize, remove } from 'es-toolkit';
 import { error, warning } from '../../../../core/finding';
 import { listed, plural } from '../../../../core/words';
 import { buyMissile, changeMissile, sellMissile } from '../../editing/edits';
@@ -15,14 +15,21 @@ import { MOST } from './tables';
 const alter = (label: string, missile: Missile, change: (asm: Asm) => unknown): SfbFix =>
   fix(label, ({ loadout }) => changeMissile(loadout, missile, change));
 
-/** A finding about a missile by itself, as one about the ship that carries it. */
-function aboard(missile: Missile, finding: MissileFinding): SfbFinding {
+function labelsOf(missiles: readonly Missile[]): string {
+  const labels = missiles.map(({ label }) => label);
+  return listed(labels.length > 5 ? [...labels.slice(0, 4), `${labels.length - 4} more`] : labels);
+}
+
+/** What is wrong with each of these missiles by itself, as one finding about the ship that carries them. */
+function aboard(missiles: Missile[], finding: MissileFinding): SfbFinding {
   return {
     ...finding,
-    message: `ASM ${missile.label}: ${finding.message}`,
-    part: missile.id,
+    message: `${missiles.length > 1 ? 'ASMs' : 'ASM'} ${labelsOf(missiles)}: ${finding.message}`,
+    part: missiles[0]?.id,
     fixes: finding.fixes?.map(({ label, apply }) =>
-      fix(label, ({ loadout, rules }) => changeMissile(loadout, missile, (asm) => apply({ asm, rules }))),
+      fix(label, ({ loadout, rules }) =>
+        missiles.forEach((missile) => changeMissile(loadout, missile, (asm) => apply({ asm, rules }))),
+      ),
     ),
   };
 }
@@ -36,14 +43,24 @@ function technologyFindings({ x }: Asm, launcher: Launcher): MissileFinding[] {
 
 const missilesAreLegal: Rule = ({ details, rules }) => {
   const ownFindings = memoize((asm: Asm) => missileFindings(asm, rules));
-  return details.launchers.flatMap((launcher) =>
+  const found = details.launchers.flatMap((launcher) =>
     launcher.missiles.flatMap((missile) =>
       [
         ...ownFindings(missile.asm),
         ...technologyFindings(missile.asm, launcher),
         ...(launcher.fighter ? fighterFindings(missile.asm, launcher.fighter) : []),
-      ].map((finding) => aboard(missile, finding)),
+      ].map((finding) => ({ missile, finding })),
     ),
+  );
+  // Equal missiles have equal faults, which one click should mend.
+  return Object.values(groupBy(found, ({ missile, finding }) => JSON.stringify([missile.asm, finding]))).flatMap(
+    (alike) =>
+      alike[0]
+        ? aboard(
+            alike.map(({ missile }) => missile),
+            alike[0].finding,
+          )
+        : [],
   );
 };
 
@@ -94,9 +111,8 @@ const preparedInPlaceOfShuttles: Rule = (ship) => {
   const last = prepared.at(-1);
   if (!last) return [];
   const stand = (those: Missile[]): SfbFix =>
-    fix(
-      `Load ${listed(those.slice(0, 4).map(({ label }) => label))}${those.length > 4 ? ' and the rest' : ''} during play`,
-      (draft) => those.forEach((missile) => changeMissile(draft.loadout, missile, (asm) => (asm.prepared = false))),
+    fix(`Load ${labelsOf(those)} during play`, (draft) =>
+      those.forEach((missile) => changeMissile(draft.loadout, missile, (asm) => (asm.prepared = false))),
     );
   if (statusOf(rules) < 3) {
     const status = rules.surprised ? 'the ship is surprised' : `this is ${WEAPON_STATUSES[rules.weaponStatus].name}`;

@@ -2,7 +2,7 @@ import { exact, ratio, ZERO, type Amount, type Fraction } from '../../../../core
 import type { Munition } from '../../../../core/holder';
 import { plural } from '../../../../core/words';
 import type { Asm, ChaffCondition, LoadItem } from '../../schema';
-import { droneRound } from '../../ship/rounds';
+import { ADD_ROUND, droneRound } from '../../ship/rounds';
 import { DRONE_TYPES } from '../../tables/drones';
 import {
   CRIPPLED_BELOW,
@@ -124,6 +124,12 @@ export function asmMunition(frame: Frame, x: boolean): Munition {
 
 export function packMunition(kind: PackKind): Munition {
   return { id: `pack-${kind}`, name: FITTINGS[kind].name, price: PRICES.pack };
+}
+
+/** The id under which stores count it. */
+export function munitionOf(item: LoadItem, year: number): string {
+  if (item.kind === 'drone') return droneRound(item.drone, year).id;
+  return isPack(item) ? packMunition(item.kind).id : item.kind === 'add' ? ADD_ROUND.id : item.kind;
 }
 
 export function nameOfItem(item: LoadItem, year: number): { name: string; short: string } {

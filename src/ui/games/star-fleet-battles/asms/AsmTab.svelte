@@ -31,5 +31,6 @@
 </script>
 
 {#if launchers.length > 0}<Magazine {...props} current={missile} {give} />{/if}
-{#if missile && launcher}<Bench {...props} {missile} {launcher} {give} />{:else}<Launchers {...props} />{/if}
+{#if missile && launcher}<Bench {...props} {missile} {launcher} {give} />{/if}
 {#if missile || packs.count > 0}<Stores {...props} />{/if}
+<Launchers {...props} />
