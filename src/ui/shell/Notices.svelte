@@ -8,20 +8,25 @@
 
 <section aria-label="Messages" aria-live="polite">
   {#each notices.shown as notice (notice)}
-    <div class={['notice floating', notice.tone]} role={notice.tone === 'error' ? 'alert' : undefined}>
+    <div
+      class={['notice floating', notice.tone, { wide: notice.tone === 'error' || notice.details?.length }]}
+      role={notice.tone === 'error' ? 'alert' : undefined}
+    >
       <p>{notice.message}</p>
-      {#if notice.action}
-        <Button
-          small
-          onclick={() => {
-            notice.action?.run();
-            dismiss(notice);
-          }}
-        >
-          {notice.action.label}
-        </Button>
-      {/if}
       <Button small icon={X} label="Dismiss" onclick={() => dismiss(notice)} />
+      {#if notice.action}
+        <div class="action">
+          <Button
+            small
+            onclick={() => {
+              notice.action?.run();
+              dismiss(notice);
+            }}
+          >
+            {notice.action.label}
+          </Button>
+        </div>
+      {/if}
       {#if notice.details?.length}
         <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
         <ul class="hint" tabindex="0">
@@ -34,16 +39,19 @@
 </section>
 
 <style>
+  /* Over the foot of the library, where they hide neither the sheet nor a finding's fix. */
   section {
     position: fixed;
-    right: 16px;
-    bottom: calc(var(--findings-height) + 52px);
+    bottom: 48px;
+    left: 8px;
     z-index: 40;
     display: grid;
+    justify-items: start;
     gap: 8px;
-    width: 380px;
+    pointer-events: none;
   }
   .notice {
+    width: 204px;
     display: flex;
     flex-wrap: wrap;
     align-items: start;
@@ -53,9 +61,12 @@
     overflow-wrap: anywhere;
     pointer-events: auto;
   }
+  .wide {
+    width: 380px;
+  }
   .progress {
-    justify-self: end;
     padding: 8px 12px;
+    pointer-events: auto;
   }
   .progress:empty {
     display: none;
@@ -70,8 +81,11 @@
     flex: 1;
     padding: 3px 0;
   }
+  .action,
   ul {
     flex-basis: 100%;
+  }
+  ul {
     max-height: 150px;
     padding-left: 16px;
     overflow: auto;

@@ -99,7 +99,13 @@ export const NEW_ACTIONS: Record<string, Action> = Object.fromEntries(
 );
 
 function themeAction(label: string, choice: ThemeChoice): Action {
-  return { label, menu: 'View', section: 'theme', run: () => theme.choose(choice) };
+  return {
+    label,
+    menu: 'View',
+    section: 'theme',
+    pressed: () => theme.choice === choice,
+    run: () => theme.choose(choice),
+  };
 }
 
 export const ACTIONS = {

@@ -1,3 +1,4 @@
+import Check from '@lucide/svelte/icons/check';
 import type { MenuItem } from '../controls/types';
 import { ACTIONS, isEnabled, perform, type Action, type Target } from './actions';
 import { showShortcut } from './shortcuts';
@@ -5,7 +6,7 @@ import { showShortcut } from './shortcuts';
 export function menuOf(actions: readonly Action[], target?: Target): MenuItem[] {
   return actions.map((action, index) => ({
     label: action.label,
-    icon: action.icon,
+    icon: action.pressed?.() ? Check : action.icon,
     shortcut: target ? undefined : showShortcut(action),
     disabled: !isEnabled(action, target),
     divided: action.section !== actions[index - 1]?.section,
