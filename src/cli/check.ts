@@ -124,7 +124,7 @@ function reportOf(all: readonly Checked[]): string {
 export async function check(paths: string[], { json }: { json?: boolean }): Promise<void> {
   // Nothing is kept, so the ids need not be random.
   let ids = 0;
-  const files = await openPaths(paths, () => String(++ids));
+  const files = await openPaths(paths, { newId: () => String(++ids), passing: true });
   for (const { error } of files) if (error) fail(error);
   if (files.every((file) => file.error && file.documents.length === 0)) return;
   const all = await Promise.all(files.flatMap((file) => file.documents.map((each) => checkDocument(file.name, each))));

@@ -4,6 +4,7 @@ import { InputError } from '../core/input-error';
 import { prepareSchemasWith } from '../core/validate';
 import { listed } from '../core/words';
 import type { AnyDocument } from '../files/document';
+import type { Intent } from '../files/foreign';
 import { openFiles, type InputFile, type OpenedFile } from '../files/open';
 import { checkFileSize } from '../files/size';
 import { systemCause } from '../host/disk/system-cause';
@@ -49,14 +50,14 @@ async function beside(name: string, file: InputFile): Promise<InputFile | undefi
 /** One result for each path, in order. What was mended or left out is noted on standard error. */
 export async function openPaths(
   paths: readonly string[],
-  newId: () => string = () => crypto.randomUUID(),
+  intent: Intent = { newId: () => crypto.randomUUID() },
 ): Promise<OpenedFile[]> {
   const opened: OpenedFile[] = [];
   for (const path of paths) {
     try {
       const file = await readFile(path);
       if (file.bytes.length * paths.length > WORTH_COMPILING) prepareSchemasWith(compiledSchema);
-      opened.push(...(await openFiles([file], { newId, beside })));
+      opened.push(...(await openFiles([file], { ...intent, beside })));
     } catch (thrown) {
       const name = path === '-' ? STANDARD_INPUT : path;
       opened.push({ name, documents: [], notes: [], error: `${name}: ${systemCause(thrown)}` });

@@ -5,9 +5,10 @@
 const { existsSync, readFileSync } = require('node:fs');
 const { wrap } = require('node:module');
 const { join } = require('node:path');
+const { setFlagsFromString } = require('node:v8');
 const { Script } = require('node:vm');
 
-const { main, builtBy } = JSON.parse(readFileSync(join(__dirname, 'package.json'), 'utf8'));
+const { main, builtBy, flag } = JSON.parse(readFileSync(join(__dirname, 'package.json'), 'utf8'));
 // V8 checks its own version and flags, but not the machine.
 const isOurs = builtBy === [process.version, process.platform, process.arch].join(' ');
 const chunks = new Map();
@@ -25,3 +26,5 @@ function load(name) {
 }
 
 load(main);
+// Only now, since under another flag Node's own modules lose their bytecode too.
+if (isOurs) setFlagsFromString(flag);

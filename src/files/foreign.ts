@@ -28,13 +28,20 @@ function fleetOf(game: GameId, { name, notes, limit, rules, ships }: ForeignFlee
   };
 }
 
-/** What another tool's file held, as our documents. They pass the same checks as any other, so they reopen. */
-export function documentsOf(game: GameId, { designs, fleets }: Reading, newId: () => string): Promise<AnyDocument[]> {
+export interface Intent {
+  newId(): string;
+  /** The documents will only be looked at, and never stored or written. */
+  passing?: boolean;
+}
+
+/** What another tool's file held, as our documents. Any that may be kept pass our own schema too, so that they reopen. */
+export async function documentsOf(game: GameId, reading: Reading, { newId, passing }: Intent): Promise<AnyDocument[]> {
+  const { designs, fleets, isValidated } = reading;
   const documents = [
     ...designs.map(({ name, notes, blueprint, fit, loadout, rules }): AnyDocument => {
       return { ...newHeader('design', game, newId(), name), notes, blueprint, fit, loadout, rules };
     }),
     ...fleets.map((fleet) => fleetOf(game, fleet, newId)),
   ];
-  return Promise.all(documents.map(readDocument));
+  return passing && isValidated ? documents : Promise.all(documents.map(readDocument));
 }

@@ -5,7 +5,7 @@ import { GAME_IDS } from '../games/catalogue';
 import type { Source } from '../games/format-contract';
 import { loadFormats } from '../games/registry';
 import { readDocument, type AnyDocument } from './document';
-import { documentsOf } from './foreign';
+import { documentsOf, type Intent } from './foreign';
 import { isRecord, readJson } from './json';
 import { readLibrary } from './library';
 import { checkFileSize } from './size';
@@ -15,8 +15,7 @@ export interface InputFile {
   bytes: Uint8Array;
 }
 
-export interface OpenOptions {
-  newId(): string;
+export interface OpenOptions extends Intent {
   /** Fetches a file that lies in the same folder as `file`, by its base name. */
   beside?(name: string, file: InputFile): Promise<InputFile | undefined>;
 }
@@ -87,7 +86,7 @@ async function readOurs(data: Record<string, unknown>): Promise<Contents> {
   };
 }
 
-async function readSource(source: Source & { jsonFault?: unknown }, newId: () => string): Promise<Contents> {
+async function readSource(source: Source & { jsonFault?: unknown }, intent: Intent): Promise<Contents> {
   const { json, jsonFault, text } = source;
   if (text.trim() === '') throw new InputError('It is empty.');
   if (json !== undefined && text.includes('\uFFFD')) checkEncoding(source.bytes);
@@ -99,7 +98,7 @@ async function readSource(source: Source & { jsonFault?: unknown }, newId: () =>
     const format = formats.find((each) => each.recognises(source));
     if (format) {
       const reading = await format.read(source);
-      const documents = await documentsOf(game, reading, newId);
+      const documents = await documentsOf(game, reading, intent);
       if (documents.length === 0) throw new InputError(`This ${format.name} file holds no ships.`);
       return { documents, notes: reading.notes };
     }
@@ -112,7 +111,10 @@ async function readSource(source: Source & { jsonFault?: unknown }, newId: () =>
 }
 
 /** Opens any files, whatever their names say they are. Never throws: a file that fails does not stop the others. */
-export async function openFiles(files: readonly InputFile[], { newId, beside }: OpenOptions): Promise<OpenedFile[]> {
+export async function openFiles(
+  files: readonly InputFile[],
+  { beside, ...intent }: OpenOptions,
+): Promise<OpenedFile[]> {
   const open = (file: InputFile): ReturnType<typeof sourceOf> =>
     sourceOf(file, async (name) => {
       const found = (await beside?.(name, file)) ?? files.find((each) => baseName(each.name) === baseName(name));
@@ -121,7 +123,7 @@ export async function openFiles(files: readonly InputFile[], { newId, beside }: 
   const opened: OpenedFile[] = [];
   for (const file of files) {
     const { error, ...contents } = await open(file)
-      .then((source) => readSource(source, newId))
+      .then((source) => readSource(source, intent))
       .catch((thrown): Contents => ({ documents: [], notes: [], error: messageOf(thrown) }));
     opened.push({ name: file.name, ...contents, ...(error && { error: `${file.name}: ${error}` }) });
   }

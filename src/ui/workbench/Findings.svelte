@@ -48,7 +48,7 @@
     display: flex;
     flex: none;
     flex-direction: column;
-    height: var(--findings-height);
+    height: clamp(140px, 21vh, 190px);
     border-top: 1px solid var(--line);
     contain: strict;
   }

@@ -43,7 +43,7 @@ test('a damaged ftShipBuilder ship is refused with a message, or opens with real
       const text = JSON.stringify(ship);
       const opened = await formats[0]
         .read({ name: 'ship.json', text, json: JSON.parse(text) })
-        .then((reading) => documentsOf(game.id, reading, () => 'id'))
+        .then((reading) => documentsOf(game.id, reading, { newId: () => 'id', passing: true }))
         .catch((thrown) => expect(thrown).toBeInstanceOf(InputError));
       if (!Array.isArray(opened)) return;
       expect(Object.values(game.evaluate(opened[0]).figures).every(Number.isFinite)).toBe(true);

@@ -76,7 +76,7 @@ function gather(data: unknown, place: Place, reading: Reading<FullThrust>, known
 }
 
 export function readShipBuilder({ json, text }: Source): Reading<FullThrust> {
-  const reading: Reading<FullThrust> = { designs: [], fleets: [], notes: [] };
+  const reading: Reading<FullThrust> = { designs: [], fleets: [], notes: [], isValidated: true };
   gather(json ?? readCode(shareCodeIn(text) ?? ''), [], reading, new Map());
   return reading;
 }

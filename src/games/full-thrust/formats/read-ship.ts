@@ -3,7 +3,7 @@ import { LIMITS } from '../../../core/fields';
 import { InputError } from '../../../core/input-error';
 import { validate } from '../../../core/validate';
 import type { ForeignDesign } from '../../format-contract';
-import { build, priceOf, type Build, type ShipSpec } from '../ship/build';
+import { build, handOn, priceOf, type Build, type ShipSpec } from '../ship/build';
 import { bandOf } from '../ship/type';
 import { usualRules, type Blueprint, type FullThrust, type Part } from '../schema';
 import { defined } from './entries';
@@ -124,5 +124,6 @@ export function readShip(data: unknown, place: Place = [], known: KnownSystems =
   ].flatMap((note) => (note ? `${ship.name || name}: ${note}` : []));
   const { blueprint, fit, loadout, rules } = built;
   const design = { blueprint: type ? { type, ...blueprint } : blueprint, fit, loadout, rules, name, notes: ship.notes };
+  handOn({ ...built, blueprint: design.blueprint });
   return { name: ship.name, design, notes, built };
 }

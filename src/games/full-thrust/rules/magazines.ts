@@ -28,7 +28,7 @@ function feedFrom(launcher: FittedPart, kind: string, magazine: FittedPart | und
 }
 
 export function feeds(ship: Build): ShipFinding[] {
-  return FEEDS.flatMap(([launcherKind, magazineKind]) => {
+  return FEEDS.filter((kinds) => partsOf(ship, ...kinds).length > 0).flatMap(([launcherKind, magazineKind]) => {
     const rule = ship.construction.cite(lookUp(SECTIONS, magazineKind) ?? '6.6');
     const [launchers, magazines] = [partsOf(ship, launcherKind), partsOf(ship, magazineKind)];
     const ids = new Set<string | undefined>(magazines.map(({ id }) => id));

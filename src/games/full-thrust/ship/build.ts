@@ -63,8 +63,17 @@ function flawDiscount(items: readonly Item[]): Item {
   return { label: 'Flawed design', part: FRAME.hull, mass: 0, points: discount(points), cpv: discount(cpv) };
 }
 
+const handedOn = new WeakMap<object, Build>();
+
+/** A reader builds a ship to compare its price with the file's. The next to build it takes that work over. */
+export function handOn(ship: Build): void {
+  handedOn.set(ship.blueprint, ship);
+}
+
 export function build(spec: ShipSpec): Build {
   const { blueprint, fit, loadout, rules } = spec;
+  const handed = handedOn.get(blueprint);
+  if (handed?.loadout === loadout && handedOn.delete(blueprint)) return { ...handed, fit, rules };
   const construction = constructionOf(blueprint);
   const parts = fitParts(blueprint, loadout);
   const stores = storesOf(parts, loadout);

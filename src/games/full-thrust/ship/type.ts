@@ -3,7 +3,7 @@ import { MERCHANT, SECTIONS, type Band } from '../tables/types';
 import type { Build } from './build';
 import { partsOf } from './parts';
 
-const lastWord = (type: string): string | undefined => type.toLowerCase().split(' ').at(-1);
+const lastWord = (type: string): string => type.slice(type.lastIndexOf(' ') + 1).toLowerCase();
 
 /** The book's type of this name or, for a "picket cruiser", the cruiser that suits the mass. */
 function bandNamed(type: string, mass: number, bands: readonly Band[]): Band | undefined {

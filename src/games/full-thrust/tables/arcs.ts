@@ -42,7 +42,7 @@ export function toSixArcs(arcs: readonly Arc[]): Arc[] {
 /** So many arcs, clockwise from the first. */
 export function sweep(ring: readonly Arc[], first: Arc, count: number): Arc[] {
   const start = ring.indexOf(first);
-  return [...ring.slice(start), ...ring.slice(0, start)].slice(0, count);
+  return ring.slice(start).concat(ring.slice(0, start)).slice(0, count);
 }
 
 /** So many arcs, centred on the bow. */
