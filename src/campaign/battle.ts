@@ -54,11 +54,11 @@ function recover(
   situation: Situation,
   loading: Loading,
   vessel: Vessel,
-  { munition }: Expendable,
+  { munition, holders }: Expendable,
   count: number,
 ): void {
   let left = count;
-  for (const holder of sortBy(vessel.holders, [(each) => Number(each.kind === 'cargo')])) {
+  for (const holder of [...holders, ...sortBy(vessel.holders, [(each) => Number(each.kind === 'cargo')])]) {
     if (!situation.logistics.needsBase(holder, munition, false))
       left -= loading.stow('salvage', holder, munition, left);
   }

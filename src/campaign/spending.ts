@@ -1,5 +1,5 @@
 /** The rounds that a ship can spend in a battle, and what it has left. */
-import { clamp, groupBy, sortBy, sumBy } from 'es-toolkit';
+import { clamp, groupBy, omit, sortBy, sumBy } from 'es-toolkit';
 import type { Rounds } from '../core/holder';
 import { munitionIn, type Situation } from './situation';
 import { Loading } from './supply/loading';
@@ -25,10 +25,15 @@ export function expendablesOf(situation: Situation, vessel: Vessel): Expendable[
   const lots = usable.flatMap((holder) =>
     Object.keys({ ...holder.wanted, ...holder.load })
       .filter((munition) => holder.load[munition] || holder.wanted[munition])
-      .map((munition) => ({ holder, munition, key: logistics.pooled ? munition : `${holder.id}/${munition}` })),
+      .map((munition) => {
+        const apart = logistics.apart?.(vessel.ship, holder, munition);
+        const pool = logistics.pooled ? apart : holder.id;
+        const place = logistics.pooled ? apart : holder.name;
+        return { holder, munition, place, key: pool === undefined ? munition : `${pool}/${munition}` };
+      }),
   );
   return Object.values(groupBy(lots, (lot) => `:${lot.key}`)).map((group) => {
-    const [{ key, munition, holder }] = group as [(typeof lots)[number]];
+    const [{ key, munition, place }] = group as [(typeof lots)[number]];
     const { name } = munitionIn(situation, munition);
     const twice = lots.some((other) => other.munition === munition && other.key !== key);
     const holders = sortBy(
@@ -37,7 +42,7 @@ export function expendablesOf(situation: Situation, vessel: Vessel): Expendable[
     );
     return {
       key,
-      name: twice ? `${name} (${holder.name})` : name,
+      name: twice && place ? `${name} (${place})` : name,
       munition,
       holders,
       held: sumBy(holders, (each) => each.load[munition] ?? 0),
@@ -89,12 +94,18 @@ export function withSpent(
   count: number,
 ): Rounds {
   const tally = { ...spent, [key]: count };
-  const attached = (rounds?: Rounds): Rounds =>
-    situation.logistics.attached?.(afterSpending(situation, vessel, rounds).ship) ?? {};
-  const [before, after] = [attached(spent), attached(tally)];
-  for (const { key, munition, held } of expendablesOf(situation, vessel)) {
-    const gone = (before[munition] ?? 0) - (after[munition] ?? 0);
-    if (gone !== 0) tally[key] = clamp((tally[key] ?? 0) + gone, 0, held);
+  const attachedTo = ({ ship }: Vessel): ((rounds: Expendable) => number) => {
+    const loads = situation.logistics.attached?.(ship) ?? {};
+    return ({ munition, holders }) => sumBy(holders, ({ id }) => loads[id]?.[munition] ?? 0);
+  };
+  const riders = expendablesOf(situation, vessel).filter(attachedTo(vessel));
+  const keys = riders.map((each) => each.key);
+  const leftAfter = (rounds: Rounds = {}): ReturnType<typeof attachedTo> =>
+    attachedTo(afterSpending(situation, vessel, omit(rounds, keys)));
+  const [before, after] = [leftAfter(spent), leftAfter(tally)];
+  for (const each of riders) {
+    const gone = before(each) - after(each);
+    if (gone !== 0) tally[each.key] = clamp((tally[each.key] ?? 0) + gone, 0, each.held);
   }
   return tally;
 }

@@ -86,12 +86,14 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   rearmings: Rearming<G>[];
   /** Rounds move freely within a ship, so a battle need not say which holder they left. */
   pooled: boolean;
+  /** Where such rounds are counted apart from the rest of their kind, in a word or two. */
+  apart?(ship: Ship<G>, holder: Holder, munition: string): string | undefined;
   /** Whether rounds in the hold can be fired in battle. */
   firesCargo(ship: Ship<G>): boolean;
   /** Empty where players count rounds rather than turns of fire. */
   feeds(ship: Ship<G>, listed: readonly string[]): Feed[];
-  /** The rounds that hang on other rounds of this ship, whose holders hold what is really aboard. */
-  attached?(ship: Ship<G>): Rounds;
+  /** The rounds that go when others are fired, by the id of their holder. The ship holds what is really aboard. */
+  attached?(ship: Ship<G>): Record<string, Rounds>;
   /** Whether so much damage destroys a ship, where its sheet alone tells. */
   isWrecked?(ship: Ship<G>, damaged: readonly string[]): boolean;
   /** Whether such rounds can be picked up again after a battle. */

@@ -15,6 +15,7 @@ import { drawingsOf, quoteBuild, quoteRefit } from '../../src/campaign/yard/quot
 import { printArea } from '../../src/drawing/paper';
 import { loadGame, loadSheets } from '../../src/games/registry';
 import { newAsm } from '../../src/games/star-fleet-battles/house-rules/asm/missile';
+import { launchersAboard } from '../../src/games/star-fleet-battles/sheets/aboard';
 import { FULL_THRUST, HIGH_GUARD, highGuardDesign, highGuardFleet, MISSILE_SHIP, STAR_FLEET_BATTLES } from './fleets';
 import { amended, battleOf, finished, loadOf, ordered, resupplied, sentTo } from './toy';
 
@@ -122,7 +123,7 @@ describe('Star Fleet Battles', () => {
     const now = await campaignOf(STAR_FLEET_BATTLES);
     const report = {
       spent: byName(now, 'ship-1', { 'Standard ASM': 4, 'Type-I-F drone': 5 }),
-      recovered: { 'asm-standard': 1 },
+      recovered: { 'A/asm-standard': 1 },
     };
     const after = recordBattle(now, battleOf({ 'ship-1': report }));
     expect(remarksOn(after, 'ship-1')).toEqual(['2 ASMs']);
@@ -137,11 +138,29 @@ describe('Star Fleet Battles', () => {
     ];
     const now = await campaignOf(fleet);
     const tally = (asms, packs, drones) =>
-      byName(now, 'ship-1', { 'Standard ASM': asms, 'Armor pack': packs, 'Type-I-F drone': drones });
-    const fire = (count, spent?) => withSpent(now, now.vessels.get('ship-1'), spent, 'asm-standard', count);
+      byName(now, 'ship-1', { 'Standard ASM': asms, 'Armor pack': packs, 'Type-I-F drone (on ASMs)': drones });
+    const fire = (count, spent?) => withSpent(now, now.vessels.get('ship-1'), spent, 'A/asm-standard', count);
     expect([fire(1), fire(2), fire(5)]).toEqual([tally(1, 1, 1), tally(2, 3, 1), tally(5, 3, 1)]);
-    // Two more drones came from the rack, and stay spent when the ASMs are taken back.
-    expect(fire(0, tally(2, 3, 3))).toEqual(tally(0, 0, 2));
+    expect(fire(0, fire(2))).toEqual(tally(0, 0, 0));
+
+    // FD?.35: the first comes back, having dropped what it carried.
+    const recovered = byName(now, 'ship-1', { 'Standard ASM': 1 });
+    const after = recordBattle(now, battleOf({ 'ship-1': { spent: fire(1), recovered } }));
+    const [{ missiles }] = launchersAboard(after.vessels.get('ship-1').ship);
+    expect(missiles.map(({ figures }) => figures.toughness)).toEqual([25, 29, 25, 25, 25]);
+  });
+
+  it('spends each launcher’s missiles by themselves, and a booster pack with a fighter’s', async () => {
+    const fleet = structuredClone(STAR_FLEET_BATTLES);
+    fleet.designs[0].blueprint.parts.find(({ id }) => id === 'asm').count = 2;
+    const now = await campaignOf(fleet);
+    const [first, second] = launchersAboard(
+      spending(now, 'ship-1', { 'Standard ASM (B)': 2 }).vessels.get('ship-1').ship,
+    );
+    expect([first.missiles.length, second.missiles.map(({ label }) => label)]).toEqual([5, ['B3', 'B4', 'B5']]);
+    expect(withSpent(now, now.vessels.get('ship-2'), {}, 'fighters/asm-standard', 2)).toEqual(
+      byName(now, 'ship-2', { 'Standard ASM': 2, 'ASM-launch booster pack': 2 }),
+    );
   });
 
   it('gives a carrier three ASMs and four sets of boosters a fighter, and refills them from cargo', async () => {

@@ -6,11 +6,13 @@ import { plural } from '../../core/words';
 import type { Ship } from '../contract';
 import { amountSetting, commonSettings, differences, loadingAtBase, REFEREES_YARD } from '../logistics-common';
 import { amountIn, type Logistics, type Remark, type Settings, type Terms } from '../logistics-contract';
-import { linkId } from './house-rules/asm/launchers';
-import { asmMunition, munitionOf } from './house-rules/asm/missile';
+import { isOnShip, linkId } from './house-rules/asm/launchers';
+import { asmMunition, isPack, munitionOf } from './house-rules/asm/missile';
 import { FRAME_NAMES } from './house-rules/asm/tables';
-import type { Sfb } from './schema';
+import type { LoadItem, Sfb } from './schema';
 import { launchersAboard } from './sheets/aboard';
+import { ASM_LOADS, boostersId, LAUNCH_BOOSTER, PACKS } from './ship/holders';
+import { reloadsId } from './ship/racks';
 import { BPV } from './ship/totals';
 
 const ASMS = new Set(FRAME_NAMES.flatMap((frame) => [false, true].map((x) => asmMunition(frame, x).id)));
@@ -47,9 +49,27 @@ function refit(from: Ship<Sfb>, to: Ship<Sfb>, settings: Settings): Terms {
   };
 }
 
-function attached(ship: Ship<Sfb>): Rounds {
-  const load = launchersAboard(ship).flatMap(({ missiles }) => missiles.flatMap(({ asm }) => asm.load));
-  return countBy(load, (item) => munitionOf(item, ship.rules.year));
+/** An ASM takes its load with it, and one that a fighter launches uses up a booster pack (FD?.72). */
+function attached(ship: Ship<Sfb>): Record<string, Rounds> {
+  const launchers = launchersAboard(ship);
+  const [packs, others] = partition(
+    launchers.flatMap(({ missiles }) => missiles.flatMap(({ asm }) => asm.load)),
+    isPack,
+  );
+  const counted = (load: LoadItem[]): Rounds => countBy(load, (item) => munitionOf(item, ship.rules.year));
+  const boosters = ship.evaluation.details.squadrons.map(({ id }) => {
+    const launches = sumBy(launchers, ({ part, missiles }) => (part === id ? missiles.length : 0));
+    return [boostersId(id), { [LAUNCH_BOOSTER.id]: launches }];
+  });
+  return { [PACKS]: counted(packs), [ASM_LOADS]: counted(others), ...Object.fromEntries(boosters) };
+}
+
+/** FD?.11: each launcher's missiles are kept track of by themselves. So are the drones that hang on them. */
+function apart({ evaluation }: Ship<Sfb>, holder: Holder, munition: string): string | undefined {
+  if (holder.id === ASM_LOADS) return 'on ASMs';
+  if (!ASMS.has(munition)) return undefined;
+  const launcher = evaluation.details.launchers.find(({ id }) => [id, reloadsId(id)].includes(holder.id));
+  return launcher && (isOnShip(launcher) ? launcher.mark : 'fighters');
 }
 
 function asmsIn(holders: readonly Holder[]): number {
@@ -98,6 +118,7 @@ const logistics: Logistics<Sfb> = {
   holders: (ship) => ship.evaluation.holders,
   rearmings: [],
   pooled: true,
+  apart,
   firesCargo: () => false,
   feeds: () => [],
   attached,

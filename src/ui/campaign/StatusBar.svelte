@@ -26,6 +26,7 @@
   const needs = $derived(
     [
       office.battle.ships.length > 0 && { page: 'battle' as const, words: 'Battle not recorded' },
+      afloat.some(({ hull }) => hull.refit) && { page: 'yard' as const, words: 'Refit not ordered' },
       short > 0 && { page: 'resupply' as const, words: `${short} to resupply` },
       damaged > 0 && { page: 'yard' as const, words: `${damaged} to repair` },
     ].filter((need) => need !== false),
@@ -63,7 +64,7 @@
     </div>
   </dl>
   <span class="needs">
-    {#each needs as { page, words } (page)}
+    {#each needs as { page, words } (words)}
       <button
         type="button"
         data-need

@@ -24,11 +24,9 @@ export function isOneShot({ entry, custom }: FittedPart): boolean {
 
 function oneShot(icon: Block, lot: Lot | undefined): Block {
   const side = icon.width;
-  if (lot && !lot.serial) return icon;
-  const mark = lot?.serial
-    ? group(side / 2, side / 2, cornerTag(lot.serial, side, -1, -1))
-    : line(2, side - 2, side - 2, 2, { lineWidth: 1.6 });
-  return { ...icon, shapes: [place(icon, 0, 0), mark] };
+  if (!lot) return { ...icon, shapes: [place(icon, 0, 0), line(2, side - 2, side - 2, 2, { lineWidth: 1.6 })] };
+  const marks = lot.serial ? [group(side / 2, side / 2, cornerTag(lot.serial, side, -1, -1))] : [];
+  return { ...icon, shapes: [place(icon, 0, 0, { round: lot.munition.id }), ...marks] };
 }
 
 function showsCapacity({ kind }: FittedPart): boolean {

@@ -1,10 +1,11 @@
 import { partition, sum } from 'es-toolkit';
 import type { Holder } from '../../../core/holder';
 import { CARGO, type Launcher, type Missile } from '../house-rules/asm/launchers';
-import { asmMunition, figuresOf, newAsm } from '../house-rules/asm/missile';
+import { asmMunition, figuresOf, munitionOf, newAsm } from '../house-rules/asm/missile';
 import { FRAME_NAMES } from '../house-rules/asm/tables';
-import type { SfbShip } from '../schema';
+import type { LoadItem, SfbShip } from '../schema';
 import type { Squadron } from '../ship/fighters';
+import { ASM_LOADS, PACKS } from '../ship/holders';
 import { reloadsId } from '../ship/racks';
 
 // The loadout says what is meant to be aboard, and the holders what is. In a campaign the two differ.
@@ -69,13 +70,38 @@ function missilesAboard(launcher: Launcher, holders: ReadonlyMap<string, Holder>
     .map((missile) => ({ ...missile, inLauncher: missile.loadedAfter === 0 && room-- > 0 }));
 }
 
-/** The launchers with the missiles that are really aboard. */
+/** A missile carries only what is still in stock. The first go short, as those that were fired and recovered. */
+function withLoadsAboard(launchers: Launcher[], ship: SfbShip): Launcher[] {
+  const { year, fractionalAccounting } = ship.rules;
+  const stock: Record<string, number> = { ...holderOf(ship, PACKS)?.load, ...holderOf(ship, ASM_LOADS)?.load };
+  const isInStock = (item: LoadItem): boolean => {
+    const id = munitionOf(item, year);
+    return (stock[id] = (stock[id] ?? 0) - 1) >= 0;
+  };
+  const lightened = new Map<Missile, Missile>();
+  for (const missile of launchers.flatMap(({ missiles }) => missiles).reverse()) {
+    const asm = { ...missile.asm, load: missile.asm.load.filter(isInStock) };
+    if (asm.load.length < missile.asm.load.length)
+      lightened.set(missile, { ...missile, asm, figures: figuresOf(asm, fractionalAccounting) });
+  }
+  if (lightened.size === 0) return launchers;
+  return launchers.map((each) => ({
+    ...each,
+    missiles: each.missiles.map((missile) => lightened.get(missile) ?? missile),
+  }));
+}
+
+/** The launchers with the missiles that are really aboard. Those of a fighter that is lost are in storage. */
 export function launchersAboard(ship: SfbShip): Launcher[] {
   const holders = new Map(ship.evaluation.holders.map((holder) => [holder.id, holder]));
-  return ship.evaluation.details.launchers.map((launcher) => ({
-    ...launcher,
-    missiles: missilesAboard(launcher, holders, ship),
-  }));
+  const { launchers, squadrons } = ship.evaluation.details;
+  const flying = new Set(squadrons.flatMap((squadron) => fightersAboard(ship, squadron).map(({ id }) => id)));
+  const aboard = launchers.map((launcher) => {
+    const missiles = missilesAboard(launcher, holders, ship);
+    const isLost = launcher.kind === 'fighter' && !flying.has(launcher.id);
+    return { ...launcher, missiles: isLost ? missiles.map((each) => ({ ...each, inLauncher: false })) : missiles };
+  });
+  return withLoadsAboard(aboard, ship);
 }
 
 export function isMissile(munition: string): boolean {

@@ -1,13 +1,14 @@
 import { chunk, partition } from 'es-toolkit';
 import { plural } from '../../../core/words';
 import { EMPTY, row, stack, tagged, type Block } from '../../../drawing/blocks';
+import type { Tags } from '../../../drawing/shapes';
 import type { Cell } from '../../../drawing/tracks';
 import { optionCount } from '../ship/details';
 import { FIGHTER_DOGFIGHT_PENALTY } from '../house-rules/asm/tables';
 import type { SfbShip } from '../schema';
 import type { Squadron } from '../ship/fighters';
 import { OPTION_ITEMS, SPECIAL_SHUTTLES } from '../tables/commanders-options';
-import { countIn, fightersAboard } from './aboard';
+import { countIn, fightersAboard, holderOf } from './aboard';
 import { blanks, BOX, boxes, LABEL, SMALL, wideBox } from './boxes';
 import { LEAST_COLUMN, widthOfColumns, type Tile } from './masonry';
 import { brief, titled } from './tiles';
@@ -29,13 +30,7 @@ interface Craft {
 }
 
 /** A row for each craft: its ident, its hit boxes, and room for notes. */
-function craftTiles(
-  title: string,
-  craft: readonly Craft[],
-  hits: readonly Cell[],
-  note: string,
-  part?: string,
-): Tile[] {
+function craftTiles(title: string, craft: readonly Craft[], hits: readonly Cell[], note: string, tags: Tags): Tile[] {
   const lines = Math.ceil(hits.length / MOST_ACROSS);
   const track = boxes(hits, Math.ceil(hits.length / lines));
   // A sliver left for notes would be taken for one more hit box, so the ident has it.
@@ -67,9 +62,11 @@ function craftTiles(
     least: widthOfColumns(2),
     // With no notes to show, the records can stand in single file down a narrow gap.
     squeezed: some.every(({ note }) => note === '') ? Math.max(LEAST_COLUMN, LEAST_IDENT + track.width) : undefined,
-    draw: (width) => tagged(titled(title, width, drawn(some, width), index === all.length - 1 ? note : ''), { part }),
+    draw: (width) => tagged(titled(title, width, drawn(some, width), index === all.length - 1 ? note : ''), tags),
   }));
 }
+
+const roundIn = (ship: SfbShip, hangar: string): string | undefined => holderOf(ship, hangar)?.takes[0]?.munition.id;
 
 function shuttleTiles(ship: SfbShip, concealed: boolean): Tile[] {
   const { blueprint, loadout, rules, evaluation } = ship;
@@ -90,7 +87,10 @@ function shuttleTiles(ship: SfbShip, concealed: boolean): Tile[] {
     aboard > MOST_RECORDS ? `${aboard - MOST_RECORDS} more are aboard.` : '',
   ];
   const part = evaluation.details.groups.find(({ kind }) => kind === 'shuttle')?.id;
-  return craftTiles('Administrative shuttles', shuttles, hits, note.filter(Boolean).join(' '), part);
+  return craftTiles('Administrative shuttles', shuttles, hits, note.filter(Boolean).join(' '), {
+    part,
+    round: roundIn(ship, 'shuttles'),
+  });
 }
 
 function squadronTiles(squadron: Squadron, ship: SfbShip): Tile[] {
@@ -103,7 +103,10 @@ function squadronTiles(squadron: Squadron, ship: SfbShip): Tile[] {
     droneSpaces > 0 && `${plural(droneSpaces, 'space')} of drones`,
   ];
   const craft = fightersAboard(ship, squadron).map(({ mark }) => ({ ident: mark, note: '' }));
-  return craftTiles(name, craft, blanks(damage), `${figures.filter(Boolean).join('; ')}.`, id);
+  return craftTiles(name, craft, blanks(damage), `${figures.filter(Boolean).join('; ')}.`, {
+    part: id,
+    round: roundIn(ship, id),
+  });
 }
 
 export function hangarTiles(ship: SfbShip, concealed: boolean): Tile[] {

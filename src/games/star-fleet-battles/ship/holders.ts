@@ -20,8 +20,14 @@ const SMALL_MINE = { id: 'small-mine', name: 'Transporter bomb', price: OPTION_I
 // No price was found for these.
 const PROBE = { id: 'probe', name: 'Probe', price: 0 };
 const SHUTTLE = { id: 'shuttle', name: 'Administrative shuttle', price: 0 };
-const LAUNCH_BOOSTER = { id: 'asm-booster', name: 'ASM-launch booster pack', price: 0 };
+export const LAUNCH_BOOSTER = { id: 'asm-booster', name: 'ASM-launch booster pack', price: 0 };
 const WARP_BOOSTER = { id: 'warp-booster', name: 'Warp booster pack', price: 0 };
+
+/** The holders of what hangs on ASMs, or launches them. */
+export const PACKS = 'packs';
+export const ASM_LOADS = 'asm-loads';
+export const boostersId = (squadron: string): string => `${squadron}/boosters`;
+
 const PROBES_IN_A_LAUNCHER = 5;
 
 /** Without a capacity it is exactly as large as its load, and with no room at all it is left out. */
@@ -87,7 +93,7 @@ function squadronHolders({ id, fighter, boxes, aboard }: Squadron): Holder[] {
     ...holder({ id, name: `${fighter.name} boxes`, kind: 'hangar', part: id, unit: 'fighters', capacity: boxes }, [
       [craft, 1, aboard.length],
     ]),
-    ...holder({ id: `${id}/boosters`, name: `${fighter.name} boosters`, kind: 'magazine', part: id, unit: 'sets' }, [
+    ...holder({ id: boostersId(id), name: `${fighter.name} boosters`, kind: 'magazine', part: id, unit: 'sets' }, [
       [LAUNCH_BOOSTER, 1, mounts * FIGHTER_STORES.launchBoosters],
       [WARP_BOOSTER, 1, mounts * FIGHTER_STORES.warpBoosters],
     ]),
@@ -133,13 +139,10 @@ export function holdersOf(spec: SfbSpec, ship: Details): Holder[] {
   return [
     ...ship.launchers.filter(({ id }) => id !== CARGO).flatMap(launcherHolders),
     ...holder(
-      store('packs', 'ASM packs', 'packs', Math.max(ship.packs.count, ship.packs.free)),
+      store(PACKS, 'ASM packs', 'packs', Math.max(ship.packs.count, ship.packs.free)),
       PACK_KINDS.map((kind) => [packMunition(kind), 1, ship.packs.byKind[kind]]),
     ),
-    ...holder(store('asm-loads', 'Drones, ADDs and pods for ASMs', 'spaces'), [
-      ...stowed(ship.asmLoads.rounds),
-      ...pods,
-    ]),
+    ...holder(store(ASM_LOADS, 'Drones, ADDs and pods for ASMs', 'spaces'), [...stowed(ship.asmLoads.rounds), ...pods]),
     ...ship.racks.flatMap(rackHolders),
     ...holder(store('extra-drones', 'Extra drones and ADDs', 'spaces'), stowed(extras)),
     ...ship.squadrons.flatMap(squadronHolders),

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { uniqBy } from 'es-toolkit';
+  import { isEqual, uniqBy } from 'es-toolkit';
   import { tick } from 'svelte';
   import { offersFor, type Offer } from '../../../../games/full-thrust/editing/offers';
   import { addCustomPart, addPart } from '../../../../games/full-thrust/editing/parts';
@@ -48,7 +48,7 @@
       group: custom ? OWN : group,
       aside: showCost(mass, `${points} pts`),
       note: custom
-        ? packed.find(({ part }) => part.id === custom.id)?.pack
+        ? (packed.find(({ part }) => isEqual(part, custom))?.pack ?? 'As this design defines it')
         : entry?.houseRule && HOUSE_RULES[entry.houseRule],
       barred,
       keywords: [kind, NICKNAMES[kind], houseRule && `house rule ${HOUSE_RULES[houseRule]}`, ...rounds].join(' '),
