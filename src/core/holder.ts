@@ -25,7 +25,10 @@ export interface Holder {
 }
 
 export function roomUsed({ takes, load }: Pick<Holder, 'takes' | 'load'>): Fraction {
-  return sum(takes.map(({ munition: { id }, room }) => (load[id] ? exact(room).mul(load[id]) : 0)));
+  // Whole numbers add up far faster than fractions.
+  const roomOf = (room: Amount, count = 0): Amount =>
+    count === 0 || Number.isInteger(room) ? room.valueOf() * count : exact(room).mul(count);
+  return sum(takes.map(({ munition, room }) => roomOf(room, load[munition.id])));
 }
 
 export function roomLeft(holder: Pick<Holder, 'takes' | 'load' | 'capacity'>): Fraction {
