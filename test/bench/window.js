@@ -42,12 +42,13 @@ async function planners(page, note, where) {
 
 async function measure(page, fleet, note) {
   await note('Open a file', await openFile(page, written('fleet.fleetwright', fleet)));
-  await note('Start', await startTime(page, FLEET_SHOWN, 5));
   await settle(page, 2000);
-
   const pdf = async () => (await saveTime(page, button(page, 'Save PDF'))).time;
   await note('Save PDF', await medianOf(3, pdf));
   await note('Peak memory by then, MB', await peakMemoryMb(page));
+  await note('Start', await startTime(page, FLEET_SHOWN, 5));
+  await settle(page, 2000);
+
   const preview = async () => {
     const time = await responseTime(page, 'click', () => button(page, 'Print…').click(), ['[role=dialog] svg text']);
     await button(page, 'Close').click();
