@@ -7,7 +7,7 @@ import { BATCH } from './records';
 import { isJson } from './text';
 
 /** A garbled record goes in as a string, so that it is kept and spoils nothing else. */
-async function linesOf(records: StoredDocument[]): Promise<string[]> {
+async function linesOf(records: StoredDocument<string>[]): Promise<string[]> {
   const lines: string[] = [];
   for (const { text } of records) lines.push((await isJson(text)) ? text : JSON.stringify(text));
   return lines;

@@ -1,6 +1,7 @@
 import Dexie, { type EntityTable, type Table } from 'dexie';
 import { compact } from 'es-toolkit';
 import type { Summary } from '../files/summary';
+import { plainText, type Text } from './text';
 
 /** A document's line in the library, the bin or its own history. */
 export interface Entry extends Summary {
@@ -11,10 +12,10 @@ export interface BinEntry extends Entry {
   binnedAt: number;
 }
 
-export interface StoredDocument {
+export interface StoredDocument<Kept extends Text = Text> {
   id: string;
   /** The document in the file format. Text is much quicker to store than a tree of objects. */
-  text: string;
+  text: Kept;
   revision: number;
   /** The window that wrote this revision. */
   writer: string;
@@ -31,7 +32,7 @@ export interface Database extends Dexie {
   documents: Table<StoredDocument, string>;
   entries: Table<Entry, string>;
   bin: Table<BinEntry, string>;
-  versions: EntityTable<Version & { text: string }, 'key'>;
+  versions: EntityTable<Version & { text: Text }, 'key'>;
   settings: Table<unknown, string>;
 }
 
@@ -51,19 +52,24 @@ export function openDatabase(name: string): Database {
   return database;
 }
 
+async function withPlainText(stored: StoredDocument | undefined): Promise<StoredDocument<string> | undefined> {
+  return stored && { ...stored, text: await plainText(stored.text) };
+}
+
 /**
  * Chromium keeps a large record in a file of its own. If that file is lost, any transaction that reads the record fails,
  * so what is left of it is cleared away. Its line and its earlier versions stay. Not for use within a transaction.
  */
-export function storedDocument({ documents }: Database, id: string): Promise<StoredDocument | undefined> {
-  return documents.get(id).catch('NotReadableError', () => documents.delete(id).then(() => undefined));
+export function storedDocument({ documents }: Database, id: string): Promise<StoredDocument<string> | undefined> {
+  const clear = (): Promise<undefined> => documents.delete(id).then(() => undefined);
+  return documents.get(id).then(withPlainText).catch('NotReadableError', clear).catch('NotFoundError', clear);
 }
 
 /**
  * Those of these documents that are stored. One request for a range is far quicker than one for each id, so this is at
  * its best when the ids are neighbours in the order of their keys.
  */
-export async function storedDocuments(database: Database, ids: string[]): Promise<StoredDocument[]> {
+export async function storedDocuments(database: Database, ids: string[]): Promise<StoredDocument<string>[]> {
   if (ids.length === 0) return [];
   const { documents } = database;
   const [wanted, inOrder] = [new Set(ids), ids.toSorted()];
@@ -72,7 +78,9 @@ export async function storedDocuments(database: Database, ids: string[]): Promis
   const held = keys.filter((id) => wanted.has(id));
   if (held.length === 0) return [];
   const reading = held.length === keys.length ? range.toArray() : documents.bulkGet(held);
-  const found = await reading.catch(() => Promise.all(held.map((id) => storedDocument(database, id))));
+  const found = await reading
+    .then((all) => Promise.all(all.map(withPlainText)))
+    .catch(() => Promise.all(held.map((id) => storedDocument(database, id))));
   return compact(found).filter(({ id }) => wanted.has(id));
 }
 

@@ -1,7 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import { storedDocuments, type Database, type Entry } from './database';
 import { labelledDraft, type Draft } from './records';
-import { parsed } from './text';
+import { parsed, plainText, type Text } from './text';
 
 interface Incoming {
   /** The line of each document as the library is to hold it. */
@@ -13,7 +13,8 @@ interface Incoming {
 }
 
 /** The order of keys makes no difference. */
-function isSame(text: string, other: string): boolean {
+async function isSame(...texts: [Text, Text]): Promise<boolean> {
+  const [text, other] = [await plainText(texts[0]), await plainText(texts[1])];
   return text === other || (text.length === other.length && isEqual(parsed(text), parsed(other)));
 }
 
@@ -25,7 +26,7 @@ export async function sortIncoming(database: Database, drafts: readonly Draft[],
   const ids = drafts.map(({ entry }) => entry.id);
   const fetched = new Map((await storedDocuments(database, ids)).map((stored) => [stored.id, stored]));
   const incoming: Incoming = { entries: [], fresh: [], revisions: new Map() };
-  const taken = new Map<string, string>();
+  const taken = new Map<string, Text>();
 
   async function fits(draft: Draft, isCopy: boolean): Promise<boolean> {
     const { id } = draft.entry;
@@ -33,7 +34,7 @@ export async function sortIncoming(database: Database, drafts: readonly Draft[],
     if (earlier !== undefined) return isSame(earlier, draft.text);
     const stored = isCopy ? (await storedDocuments(database, [id]))[0] : fetched.get(id);
     if (!stored) incoming.fresh.push(draft);
-    else if (isSame(stored.text, draft.text)) incoming.revisions.set(id, stored.revision);
+    else if (await isSame(stored.text, draft.text)) incoming.revisions.set(id, stored.revision);
     else return false;
     taken.set(id, draft.text);
     return true;
@@ -45,7 +46,7 @@ export async function sortIncoming(database: Database, drafts: readonly Draft[],
     let draft = offered;
     for (let copy = 1; !(await fits(draft, draft !== offered)); copy++) {
       // Numbered ids would make a file that repeats one id take quadratic time.
-      draft = labelledDraft(offered, label, seen.has(id) ? undefined : `${id.slice(0, 150)}~${copy}`);
+      draft = await labelledDraft(offered, label, seen.has(id) ? undefined : `${id.slice(0, 150)}~${copy}`);
     }
     seen.add(id);
     incoming.entries.push(draft.entry);

@@ -4,14 +4,14 @@ import type { Summary } from '../files/summary';
 import type { GameId } from '../games/catalogue';
 import { loadGame } from '../games/registry';
 import type { Entry } from './database';
-import { joined, parted, textOf } from './text';
+import { joined, parted, plainText, textOf, type Text } from './text';
 
 /** So many documents are read or written at a time: few enough that the window paints in between. */
 export const BATCH = 200;
 
 /** A document made ready to be written. */
 export interface Draft {
-  text: string;
+  text: Text;
   entry: Entry;
 }
 
@@ -43,8 +43,8 @@ export function labelled(document: AnyDocument, label: string, id: string = cryp
   return { ...document, id, name: `${document.name.slice(0, 450)} (${label})` };
 }
 
-export function labelledDraft({ text, entry }: Draft, label: string, id?: string): Draft {
-  const { head, runs } = parted(text);
+export async function labelledDraft({ text, entry }: Draft, label: string, id?: string): Promise<Draft> {
+  const { head, runs } = parted(await plainText(text));
   const copy = labelled({ name: entry.name, ...(head as object) } as AnyDocument, label, id);
   return { text: joined(copy, runs), entry: { ...entry, id: copy.id, name: copy.name } };
 }

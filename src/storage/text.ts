@@ -11,22 +11,11 @@ export function hasLongLedger(document: AnyDocument): document is CampaignDocume
   return document.kind === 'campaign' && document.ledger.length > RUN;
 }
 
-/** Entries never change, so a run that has been written before keeps its text. It is found by its first entry. */
-const written = new WeakMap<object, { run: object[]; text: string }>();
-
-function textOfRun(run: object[]): string {
-  const first = run[0] as object;
-  const known = written.get(first);
-  if (known?.run.length === run.length && known.run.every((entry, index) => entry === run[index])) return known.text;
-  const text = JSON.stringify(run).slice(1, -1);
-  written.set(first, { run, text });
-  return text;
-}
-
 /** `head` ends with an empty ledger, if there are runs to go in it. */
-export function joined(head: unknown, runs: string[]): string {
+export function joined(head: unknown, runs: Text[]): Text {
   const text = JSON.stringify(head);
-  return runs.length === 0 ? text : `${text.slice(0, -2)}\n${runs.join(',\n')}\n]}`;
+  if (runs.length === 0) return text;
+  return new Blob([text.slice(0, -2), ...runs.flatMap((run, index) => [index === 0 ? '\n' : ',\n', run]), '\n]}']);
 }
 
 /** The opposite of `joined`. The head is undefined if it is not JSON. */
@@ -36,15 +25,34 @@ export function parted(text: string): { head: unknown; runs: string[] } {
   return { head: parsed(`${first}]}`), runs: lines.map((line) => (line.endsWith(',') ? line.slice(0, -1) : line)) };
 }
 
-export async function textOf(document: AnyDocument): Promise<string> {
+/** A long text is a Blob, which the browser copies, stores and hands to a worker away from the window. */
+export type Text = string | Blob;
+
+export async function plainText(text: Text): Promise<string> {
+  return typeof text === 'string' ? text : text.text();
+}
+
+/** Entries never change, so a run that has been written before is kept. It is found by its first entry. */
+const written = new WeakMap<object, { run: object[]; line: Blob }>();
+
+function lineOf(run: object[]): Blob {
+  const first = run[0] as object;
+  const known = written.get(first);
+  if (known?.run.length === run.length && known.run.every((entry, index) => entry === run[index])) return known.line;
+  const line = new Blob([JSON.stringify(run).slice(1, -1)]);
+  written.set(first, { run, line });
+  return line;
+}
+
+export async function textOf(document: AnyDocument): Promise<Text> {
   if (!hasLongLedger(document)) return JSON.stringify(document);
   const { ledger, ...head } = document;
-  const runs: string[] = [];
+  const lines: Blob[] = [];
   for (const run of chunk(ledger, RUN)) {
-    runs.push(textOfRun(run));
+    lines.push(lineOf(run));
     await breathe();
   }
-  return joined({ ...head, ledger: [] }, runs);
+  return joined({ ...head, ledger: [] }, lines);
 }
 
 /** Undefined if the text is not even JSON. */

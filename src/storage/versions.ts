@@ -2,6 +2,7 @@ import { omit } from 'es-toolkit';
 import type { AnyDocument } from '../files/document';
 import type { Database, Entry, Version } from './database';
 import { readRecord } from './read-record';
+import { plainText, type Text } from './text';
 
 /** While a player edits, a version is set aside this often. */
 export const VERSION_INTERVAL = 5 * 60_000;
@@ -23,7 +24,7 @@ export async function versionsOf({ versions }: Database, id: string): Promise<Ve
   return found;
 }
 
-export async function keepVersion(database: Database, entry: Entry, text: string, now: number): Promise<void> {
+export async function keepVersion(database: Database, entry: Entry, text: Text, now: number): Promise<void> {
   const { versions } = database;
   await versions.add({ ...entry, text });
   if ((await versions.where({ id: entry.id }).count()) <= MOST_VERSIONS) return;
@@ -34,5 +35,5 @@ export async function keepVersion(database: Database, entry: Entry, text: string
 }
 
 export async function readVersion({ versions }: Database, { key, id, name }: Version): Promise<AnyDocument> {
-  return readRecord(id, name, (await versions.get(key))?.text ?? '');
+  return readRecord(id, name, await plainText((await versions.get(key))?.text ?? ''));
 }

@@ -1,3 +1,4 @@
+import Dexie from 'dexie';
 import { omit } from 'es-toolkit';
 import type { Database, Entry, StoredDocument } from './database';
 import { labelledDraft, type Draft } from './records';
@@ -49,7 +50,8 @@ export class Writer {
     const replaced = this.replaced.delete(id);
     if (earlier && stored.text !== text) {
       if (this.#isUnseen(stored)) {
-        saved.push(...(await this.insert([labelledDraft({ text: stored.text, entry: earlier }, 'other window')])));
+        const theirs = await Dexie.waitFor(labelledDraft({ text: stored.text, entry: earlier }, 'other window'));
+        saved.push(...(await this.insert([theirs])));
       }
       if (replaced || stored.writer !== this.window || savedAt - keptAt >= VERSION_INTERVAL) {
         await keepVersion(database, earlier, stored.text, savedAt);

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   designShip,
@@ -8,6 +8,7 @@ import {
   launchWithProfile,
   libraryRow,
   nameField,
+  openFiles,
   rename,
   runCommand,
   savedFile,
@@ -149,5 +150,39 @@ test('a large record whose file has vanished blocks nothing, and a backup brings
   await page.keyboard.press('Escape');
   await libraryRow(page, 'Egret').click();
   await expect(nameField(page)).toHaveValue('Egret');
+  await close();
+});
+
+test('a long campaign outlives a killed browser, and a backup replaces its vanished file', async ({ server }) => {
+  const starter = JSON.parse(readFileSync('resources/starters/full-thrust/the-halden-marches.fleetwright', 'utf8'));
+  const gifts = Array(2500).fill({ day: starter.today, kind: 'funds', text: 'A gift', money: '1' });
+  const war = { ...starter, id: 'war', name: 'War', ledger: [...starter.ledger, ...gifts] };
+  const date = (page) => page.locator('[data-figure=date]');
+  const first = await launchWithProfile(server.url);
+  await openFiles(first.page, { name: 'war.fleetwright', content: JSON.stringify(war) });
+  await first.page.getByRole('button', { name: 'Advance', exact: true }).click();
+  await expect(libraryRow(first.page, 'War')).toContainText(`${starter.today + 7} days in`);
+  const today = await date(first.page).innerText();
+  await backUp(first.page);
+  await first.kill();
+
+  const second = await launchWithProfile(server.url);
+  await libraryRow(second.page, 'War').click();
+  await expect(date(second.page)).toHaveText(today);
+  await runCommand(second.page, 'Start page');
+  await second.close();
+  const folder = join(first.profile, 'Default/IndexedDB');
+  const blobs = readdirSync(folder).find((name) => name.endsWith('.blob'));
+  test.skip(!blobs, 'This browser keeps large records within the database.');
+  rmSync(join(folder, blobs), { recursive: true });
+
+  const { page, close } = await launchWithProfile(server.url);
+  await libraryRow(page, 'War').click();
+  await page.getByRole('dialog', { name: '“War” cannot be read' }).getByRole('button', { name: 'Backups' }).click();
+  await page.getByRole('button', { name: 'Restore', exact: true }).last().click();
+  await expect(page.getByText('Restored 1 document.')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await libraryRow(page, 'War').click();
+  await expect(date(page)).toHaveText(today);
   await close();
 });

@@ -5,7 +5,7 @@ import { newCampaign } from '../../src/campaign/schema';
 import { loadGame } from '../../src/games/registry';
 import { exportLibrary } from '../../src/storage/backup';
 import { restoreBackup, takeInFiles } from '../../src/storage/intake';
-import { RUN, textOf } from '../../src/storage/text';
+import { plainText, RUN, textOf } from '../../src/storage/text';
 
 const blank = newCampaign(await loadGame('full-thrust'), 'war', 'The war');
 const entry = (text) => ({ day: 0, kind: 'funds', text, notes: 'Two\nlines,\n]}' });
@@ -17,7 +17,7 @@ test.each([RUN, RUN + 1, 2 * RUN])('a ledger of %i entries is stored as JSON, an
   expect(await library.get('war')).toEqual(war);
   for (const index of [-1, 5]) {
     const other = { ...war, ledger: war.ledger.with(index, entry('Another')) };
-    expect(JSON.parse(await textOf(other))).toEqual(other);
+    expect(JSON.parse(await plainText(await textOf(other)))).toEqual(other);
   }
 });
 
@@ -31,6 +31,17 @@ test('a long campaign is backed up, restored, and opened as a copy once it has c
   expect(chief).toMatchObject({ name: 'The war (opened)', notes: 'Theirs', ledger: war.ledger });
 });
 
+test('a long campaign keeps an earlier version, and the work of a window that edited it meanwhile', async () => {
+  const [first, war] = [openWindow(), warOf(RUN + 1)];
+  const second = openWindow(first);
+  await first.put(war);
+  await second.put({ ...(await second.get('war')), notes: 'Theirs' });
+  await first.put({ ...war, notes: 'Ours' });
+  const held = await Promise.all((await first.list()).map(({ id }) => first.get(id)));
+  expect(held.map(({ notes, ledger }) => `${notes} ${ledger.length}`).sort()).toEqual(['Ours 1001', 'Theirs 1001']);
+  expect(await first.revert((await first.versions('war')).at(-1))).toEqual(war);
+});
+
 test.each([
   ['"day":0,"kind":"funds","text":"1000"', '"day":9,"kind":"funds","text":"1000"', 'at ledger[1000]'],
   ['"text":"1000"', '"text":1000', 'at ledger[1000].text'],
@@ -38,6 +49,6 @@ test.each([
 ])('damage to a later run of entries is found: %s to %s', async (sound, spoilt, cause) => {
   const [library, war] = [openWindow(), warOf(RUN + 1)];
   await library.put(war);
-  await library.database.documents.update('war', { text: (await textOf(war)).replace(sound, spoilt) });
+  await library.database.documents.update('war', { text: (await plainText(await textOf(war))).replace(sound, spoilt) });
   await expect(library.get('war')).rejects.toThrow(cause);
 });

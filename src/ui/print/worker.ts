@@ -15,11 +15,12 @@ import { keepSizes } from '../../print/keeping';
 import { layOutPack, layOutReport, type PackOptions, type Progress } from '../../print/pack';
 import type { Pdf } from '../../print/pdf/render';
 import type { Report } from '../../print/report';
+import { plainText, type Text } from '../../storage/text';
 import { loadFont } from './font-files';
 
 export type Job<Document = AnyDocument> = ({ documents: Document[] } | { report: Report }) & { choices: PrintChoices };
 /** Documents cross as JSON, since copying a long ledger would hold the window up. */
-export type SentJob = Job<string>;
+export type SentJob = Job<Text>;
 
 export interface Preview {
   pages: Size[];
@@ -53,7 +54,9 @@ function stage(progress: Progress | undefined, from: number, to: number): Progre
 
 async function layOut(job: SentJob, options: PackOptions): Promise<Booklet> {
   if ('report' in job) return layOutReport(job.report, job.choices);
-  const documents = job.documents.map((text) => JSON.parse(text) as AnyDocument);
+  const documents = await Promise.all(
+    job.documents.map(async (text) => JSON.parse(await plainText(text)) as AnyDocument),
+  );
   return layOutPack(documents, job.choices, options);
 }
 
