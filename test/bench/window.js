@@ -57,7 +57,8 @@ async function measure(page, fleet, note) {
   await note('Print preview', await medianOf(3, preview));
   const exported = async () => {
     await page.keyboard.press('ControlOrMeta+e');
-    return (await saveTime(page, button(page, /^Save as/))).time;
+    // Looking it up by its role would itself hold the window up.
+    return (await saveTime(page, page.locator('[role=dialog] button', { hasText: 'Save as' }).first())).time;
   };
   await note('Export', await medianOf(3, exported));
 

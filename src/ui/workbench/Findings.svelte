@@ -5,12 +5,16 @@
   import { isError } from '../../core/finding';
   import { plural } from '../../core/words';
   import Button from '../controls/Button.svelte';
+  import { countFrames } from '../state/frames.svelte';
   import { sheet } from '../state/layout.svelte';
   import FindingList from './FindingList.svelte';
   import type { ShownFinding } from './findings';
 
   const { findings }: { findings: readonly ShownFinding[] } = $props();
   const BATCH = 20;
+  /** No more are in view before the list is scrolled. */
+  const IN_VIEW = 6;
+  const frames = countFrames();
 
   let most = $state(BATCH);
   const [errors, warnings] = $derived(partition(findings, isError));
@@ -31,7 +35,7 @@
   </h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div role="group" aria-label="List of findings" tabindex={findings.length > 0 ? 0 : undefined}>
-    <FindingList findings={[...errors, ...warnings].slice(0, most)} />
+    <FindingList findings={[...errors, ...warnings].slice(0, frames.painted > 0 ? most : IN_VIEW)} />
     {#if findings.length === 0}
       <p class="hint">Every rule is checked as you work, and none is broken.</p>
     {:else if findings.length > most}
