@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { getDocumentProxy } from 'unpdf';
 import { peerKey, peerPdf, peerStart } from './support/ft-ship-builder.js';
 import { corpusPath, generatedDesigns, generatedFleet, SCRATCH, written } from './support/inputs.js';
-import { medianOf, ms, processTime, PROGRAM, table } from './support/measure.js';
+import { medianOf, ms, processTime, processTimes, PROGRAM, table } from './support/measure.js';
 import {
   FLEET_SHOWN,
   keyTime,
@@ -110,16 +110,9 @@ export default async function run() {
   }
 
   const library = process.env.FLEETWRIGHT_PEER_LIBRARY;
-  const load =
-    library &&
-    (await processTime(['--input-type=module', '-e', `import ${JSON.stringify(pathToFileURL(library))}`], 15));
-  const bare = `Node alone takes ${ms(await processTime(['-e', '0'], 15))} ms`;
-  row(
-    'Process: ftLibShip loads, against `check` of 91 ships',
-    load,
-    await processTime([PROGRAM, 'check', fileOf(all)], 15),
-    bare,
-  );
+  const loading = library ? [['--input-type=module', '-e', `import ${JSON.stringify(pathToFileURL(library))}`]] : [];
+  const [bare, check, load] = await processTimes([['-e', '0'], [PROGRAM, 'check', fileOf(all)], ...loading], 21);
+  row('Process: ftLibShip loads, against `check` of 91 ships', load, check, `Node alone takes ${ms(bare)} ms`);
   row(
     'Process: `print` of 91 ships',
     theirNinetyOne,

@@ -39,6 +39,14 @@ function node(args) {
 /** Of a whole Node process, in milliseconds. */
 export const processTime = (args, runs = 7) => medianOf(runs, () => timed(() => node(args)));
 
+/** Of several processes, run in turn so that a slow spell of the machine falls on all alike. */
+export async function processTimes(commands, runs) {
+  const times = commands.map(() => []);
+  for (let run = 0; run < runs; run++)
+    for (const [index, args] of commands.entries()) times[index].push(await timed(() => node(args)));
+  return times.map(median);
+}
+
 /** The process's peak resident memory, in MB. */
 export function processMemory(args) {
   const report = 'data:text/javascript,process.on("exit",()=>console.error("\\n"+process.resourceUsage().maxRSS))';
