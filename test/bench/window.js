@@ -58,7 +58,7 @@ async function measure(page, fleet, note) {
   const exported = async () => {
     await page.keyboard.press('ControlOrMeta+e');
     // Looking it up by its role would itself hold the window up.
-    return (await saveTime(page, page.locator('[role=dialog] button', { hasText: 'Save as' }).first())).time;
+    return (await saveTime(page, page.locator('[aria-label^="Save as"]').first())).time;
   };
   await note('Export', await medianOf(3, exported));
 
