@@ -99,6 +99,7 @@ export function withSpent(
     return ({ munition, holders }) => sumBy(holders, ({ id }) => loads[id]?.[munition] ?? 0);
   };
   const riders = expendablesOf(situation, vessel).filter(attachedTo(vessel));
+  if (riders.length === 0) return tally;
   const keys = riders.map((each) => each.key);
   const leftAfter = (rounds: Rounds = {}): ReturnType<typeof attachedTo> =>
     attachedTo(afterSpending(situation, vessel, omit(rounds, keys)));

@@ -15,7 +15,7 @@ import { drawingsOf, quoteBuild, quoteRefit } from '../../src/campaign/yard/quot
 import { printArea } from '../../src/drawing/paper';
 import { loadGame, loadSheets } from '../../src/games/registry';
 import { newAsm } from '../../src/games/star-fleet-battles/house-rules/asm/missile';
-import { launchersAboard } from '../../src/games/star-fleet-battles/sheets/aboard';
+import { launchersAboard } from '../../src/games/star-fleet-battles/ship/aboard';
 import { FULL_THRUST, HIGH_GUARD, highGuardDesign, highGuardFleet, MISSILE_SHIP, STAR_FLEET_BATTLES } from './fleets';
 import { amended, battleOf, finished, loadOf, ordered, resupplied, sentTo } from './toy';
 

@@ -125,6 +125,25 @@ test('with its files on disk overwritten, the library is brought back from a bac
   await close();
 });
 
+function loseLargeRecords(profile) {
+  const folder = join(profile, 'Default/IndexedDB');
+  const blobs = readdirSync(folder).find((name) => name.endsWith('.blob'));
+  test.skip(!blobs, 'This browser keeps large records within the database.');
+  rmSync(join(folder, blobs), { recursive: true });
+}
+
+async function openByRestoring(page, name) {
+  await libraryRow(page, name).click();
+  await page
+    .getByRole('dialog', { name: `“${name}” cannot be read` })
+    .getByRole('button', { name: 'Backups' })
+    .click();
+  await page.getByRole('button', { name: 'Restore', exact: true }).last().click();
+  await expect(page.getByText('Restored 1 document.')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await libraryRow(page, name).click();
+}
+
 test('a large record whose file has vanished blocks nothing, and a backup brings it back', async ({ server }) => {
   const before = await launchWithProfile(server.url);
   await designShip(before.page, 'Heron');
@@ -135,20 +154,12 @@ test('a large record whose file has vanished blocks nothing, and a backup brings
   await designShip(before.page, 'Bittern');
   await backUp(before.page);
   await before.close();
-  const folder = join(before.profile, 'Default/IndexedDB');
-  const blobs = readdirSync(folder).find((name) => name.endsWith('.blob'));
-  test.skip(!blobs, 'This browser keeps large records within the database.');
-  rmSync(join(folder, blobs), { recursive: true });
+  loseLargeRecords(before.profile);
 
   const { page, close } = await launchWithProfile(server.url);
   await expect(nameField(page)).toHaveValue('Bittern');
   await backUp(page);
-  await libraryRow(page, 'Egret').click();
-  await page.getByRole('dialog', { name: '“Egret” cannot be read' }).getByRole('button', { name: 'Backups' }).click();
-  await page.getByRole('button', { name: 'Restore', exact: true }).last().click();
-  await expect(page.getByText('Restored 1 document.')).toBeVisible();
-  await page.keyboard.press('Escape');
-  await libraryRow(page, 'Egret').click();
+  await openByRestoring(page, 'Egret');
   await expect(nameField(page)).toHaveValue('Egret');
   await close();
 });
@@ -171,18 +182,10 @@ test('a long campaign outlives a killed browser, and a backup replaces its vanis
   await expect(date(second.page)).toHaveText(today);
   await runCommand(second.page, 'Start page');
   await second.close();
-  const folder = join(first.profile, 'Default/IndexedDB');
-  const blobs = readdirSync(folder).find((name) => name.endsWith('.blob'));
-  test.skip(!blobs, 'This browser keeps large records within the database.');
-  rmSync(join(folder, blobs), { recursive: true });
+  loseLargeRecords(first.profile);
 
   const { page, close } = await launchWithProfile(server.url);
-  await libraryRow(page, 'War').click();
-  await page.getByRole('dialog', { name: '“War” cannot be read' }).getByRole('button', { name: 'Backups' }).click();
-  await page.getByRole('button', { name: 'Restore', exact: true }).last().click();
-  await expect(page.getByText('Restored 1 document.')).toBeVisible();
-  await page.keyboard.press('Escape');
-  await libraryRow(page, 'War').click();
+  await openByRestoring(page, 'War');
   await expect(date(page)).toHaveText(today);
   await close();
 });

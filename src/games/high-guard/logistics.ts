@@ -9,7 +9,8 @@ import { countIn } from './house-rules/magazines/holders';
 import { ordnanceOf } from './house-rules/magazines/ordnance';
 import { choiceOf, KIND_IDS, ROUNDS, SURRENDER_TURNS } from './house-rules/magazines/rounds';
 import { partsOf, type HighGuard, type Part, type Ship } from './schema';
-import { craftMunition, perBox } from './sheets/per-box';
+import { perBox } from './sheets/per-box';
+import { craftMunition } from './ship/parts';
 import { PERCENT } from './ship/price';
 import { buildTerms, isFirstOfClass, refitTerms } from './ship/yard';
 

@@ -10,7 +10,7 @@ import { isOnShip, linkId } from './house-rules/asm/launchers';
 import { asmMunition, isPack, munitionOf } from './house-rules/asm/missile';
 import { FRAME_NAMES } from './house-rules/asm/tables';
 import type { LoadItem, Sfb } from './schema';
-import { launchersAboard } from './sheets/aboard';
+import { launchersAboard } from './ship/aboard';
 import { ASM_LOADS, boostersId, LAUNCH_BOOSTER, PACKS } from './ship/holders';
 import { reloadsId } from './ship/racks';
 import { BPV } from './ship/totals';

@@ -37,7 +37,7 @@ function node(args) {
 }
 
 /** Of a whole Node process, in milliseconds. */
-export const processTime = (args, runs = 7) => medianOf(runs, () => timed(() => node(args)));
+export const processTime = async (args, runs = 7) => (await processTimes([args], runs))[0];
 
 /** Of several processes, run in turn so that a slow spell of the machine falls on all alike. */
 export async function processTimes(commands, runs) {

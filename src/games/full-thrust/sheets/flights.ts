@@ -2,6 +2,7 @@ import { groupBy, range, upperFirst } from 'es-toolkit';
 import { tagged, type Block } from '../../../drawing/blocks';
 import type { Ship } from '../../contract';
 import type { FullThrust } from '../schema';
+import { boatMunition } from '../ship/craft';
 import type { FittedPart, FittedSquadron, FittedWing } from '../ship/details';
 import { gunboatIcon, iconOf, partIcon, SIDES, wingIcon } from './icons';
 import { fighter, gunboatSquadron } from './icons/systems';
@@ -67,8 +68,8 @@ export function berthsOf(
     return left > 0 ? { serial: next('W'), name, craft: fighters(left, munition), endurance } : undefined;
   };
   const squadronFlight = ({ id, name, boats, rack, ecm }: FittedSquadron): Flight | undefined => {
-    const left = boats.filter((type) => muster(loads.get(rack ?? id), `gunboat:${type}`, 1));
-    const craft = left.map((type) => tagged(gunboatIcon(type), { round: `gunboat:${type}` }));
+    const left = boats.filter((type) => muster(loads.get(rack ?? id), boatMunition(type), 1));
+    const craft = left.map((type) => tagged(gunboatIcon(type), { round: boatMunition(type) }));
     const title = upperFirst(name.replace(/^[\d,]+ /, '')) + (ecm > 0 ? `, ECM ${ecm}` : '');
     return left.length > 0 ? { serial: next('G'), name: title, craft, endurance: GUNBOAT_ENDURANCE } : undefined;
   };

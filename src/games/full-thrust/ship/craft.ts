@@ -29,6 +29,9 @@ export function fitWing(wing: Wing, table: WingTable): FittedWing {
   };
 }
 
+/** The id under which holders count boats of this type. */
+export const boatMunition = (type: string): string => `gunboat:${type}`;
+
 export function boatName(type: string): string {
   return `${lookUp(GUNBOATS, type)?.name ?? type} gunboat`;
 }

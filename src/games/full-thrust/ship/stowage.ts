@@ -5,7 +5,7 @@ import { MOST, type Load, type Loadout, type MunitionId } from '../schema';
 import { CONTINUUM_WINGS, GUNBOATS, SQUADRON } from '../tables/craft';
 import { lookUp } from '../tables/kind';
 import { MUNITIONS } from '../tables/munitions';
-import { boatName, wingPoints } from './craft';
+import { boatMunition, boatName, wingPoints } from './craft';
 import type { FittedPart, FittedSquadron, FittedWing } from './details';
 
 /** A magazine or minelayer, and what the loadout puts in it. */
@@ -109,7 +109,7 @@ function fighters(wing: FittedWing): Craft {
 
 function gunboats({ boats }: FittedSquadron): Craft[] {
   return boats.map((type) => ({
-    munition: { id: `gunboat:${type}`, name: boatName(type), price: lookUp(GUNBOATS, type)?.points ?? 0 },
+    munition: { id: boatMunition(type), name: boatName(type), price: lookUp(GUNBOATS, type)?.points ?? 0 },
     room: 1,
     count: 1,
   }));

@@ -3,6 +3,7 @@ import { plural } from '../../../core/words';
 import { EMPTY, framed, heading, label, padded, row, runsWithin, stack, type Block } from '../../../drawing/blocks';
 import { sizeToFit } from '../../../drawing/measure';
 import { centredText, line, rect, text, type Ink, type Shape } from '../../../drawing/shapes';
+import { titleOf } from '../../title';
 import type { Ship } from '../schema';
 import { isSmallCraft } from '../ship/hull';
 import { showFigure } from '../ship/units';
@@ -85,11 +86,12 @@ function nameBand(ship: Ship, width: number): Block {
     shapes: [text(0, 9, 'Ship', SMALL), line(15, 9.5, usp.width, 9.5, { lineWidth: 0.4 })],
   };
   const title = { size: 12, bold: true };
-  const [who, what] = [label(name || className, title), label(about, BODY)];
+  const shipTitle = titleOf({ name, className });
+  const [who, what] = [label(shipTitle, title), label(about, BODY)];
   const oneLine = name && who.width + 10 + what.width <= room && !/[\r\n]/.test(name + about);
   const words = oneLine
     ? row([who, padded(what, 1.5)], 6, 'end')
-    : stack([heading(name || className, room, title, 7), note(about, room)]);
+    : stack([heading(shipTitle, room, title, 7), note(about, room)]);
   return across(width, [0, words], [width - usp.width, stack([usp, name ? EMPTY : blank], 1)]);
 }
 

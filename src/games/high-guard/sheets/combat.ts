@@ -9,7 +9,7 @@ import { partsOf, type Part, type Ship } from '../schema';
 import { crewDigit } from '../ship/crew';
 import { DRIVES } from '../ship/drives';
 import { armourFactor, computerInUse } from '../ship/hull';
-import { SYSTEM_NAMES } from '../ship/parts';
+import { craftMunition, SYSTEM_NAMES } from '../ship/parts';
 import { atLeast, roundedUp, showFigure, showTons } from '../ship/units';
 import { DIGITS } from '../ship/usp';
 import { bearing, type Batteries } from '../ship/weapons';
@@ -17,7 +17,7 @@ import { COMPUTERS } from '../tables/computers';
 import { SCREEN_KINDS } from '../tables/screens';
 import { isDefence, POSITIONS } from '../tables/weapons';
 import { across, BODY, BOX, SMALL, STRONG, TITLE_BASELINE } from './common';
-import { craftMunition, perBox } from './per-box';
+import { perBox } from './per-box';
 
 const MOST_FACTOR_BOXES = 40;
 const LEAST_NAME_WIDTH = 70;

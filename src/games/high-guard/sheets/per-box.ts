@@ -4,6 +4,3 @@ const MOST_BOXES = 200;
 export function perBox(count: number): number {
   return Math.max(1, Math.ceil(count / MOST_BOXES));
 }
-
-/** The id under which a campaign counts the craft of this class. */
-export const craftMunition = (name: string): string => `craft:${name}`;

@@ -119,3 +119,6 @@ export function partName(blueprint: Blueprint, part: KnownPart): string {
   if (part.kind === 'craft') return part.name || 'Craft';
   return partItem(blueprint, 'count' in part ? { ...part, count: 1 } : part).label;
 }
+
+/** The id under which a campaign counts the craft of this class. */
+export const craftMunition = (name: string): string => `craft:${name}`;

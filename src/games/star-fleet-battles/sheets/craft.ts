@@ -8,7 +8,7 @@ import { FIGHTER_DOGFIGHT_PENALTY } from '../house-rules/asm/tables';
 import type { SfbShip } from '../schema';
 import type { Squadron } from '../ship/fighters';
 import { OPTION_ITEMS, SPECIAL_SHUTTLES } from '../tables/commanders-options';
-import { countIn, fightersAboard, holderOf } from './aboard';
+import { countIn, fightersAboard, holderOf } from '../ship/aboard';
 import { blanks, BOX, boxes, LABEL, SMALL, wideBox } from './boxes';
 import { LEAST_COLUMN, widthOfColumns, type Tile } from './masonry';
 import { brief, titled } from './tiles';

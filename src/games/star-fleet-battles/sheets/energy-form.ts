@@ -6,7 +6,7 @@ import { centredText, rect, text, type Shape, type Size } from '../../../drawing
 import { gridRules } from '../../../drawing/table';
 import type { SfbShip } from '../schema';
 import { countBoxes } from '../ship/boxes';
-import { launchersAboard } from './aboard';
+import { launchersAboard } from '../ship/aboard';
 import { LABEL, mixed } from './boxes';
 import { armingOf } from './weapon-tables';
 

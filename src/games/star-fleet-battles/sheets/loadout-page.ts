@@ -3,9 +3,10 @@ import { EMPTY, label, stack, type Block } from '../../../drawing/blocks';
 import { shortened } from '../../../drawing/measure';
 import type { Size } from '../../../drawing/shapes';
 import type { Panel, SheetOptions } from '../../sheet-contract';
+import { titleOf } from '../../title';
 import { tablesOf } from '../ship/weapon-tables';
 import type { SfbShip } from '../schema';
-import { launchersAboard } from './aboard';
+import { launchersAboard } from '../ship/aboard';
 import { CAPTION } from './boxes';
 import { dataTiles } from './data-table';
 import { energyForm, energyLines, linesWithin } from './energy-form';
@@ -82,7 +83,7 @@ export function loadoutPanels(ship: SfbShip, { area, concealed = false }: SheetO
   return all.map(({ kind, body }) => {
     if (kind === 'stores') return { ...body, section: 'loadout' };
     if (kind === 'page') return { ...stack([heading, body], GUTTER), width: area.width, section: 'loadout' };
-    const words = `ENERGY ALLOCATION: ${ship.name || ship.className}`.replace(/\s+/g, ' ');
+    const words = `ENERGY ALLOCATION: ${titleOf(ship)}`.replace(/\s+/g, ' ');
     const title = { ...label(shortened(words, body.width, CAPTION), CAPTION), height: FORM_TITLE };
     return { ...stack([title, body]), section: 'energy' };
   });

@@ -4,7 +4,7 @@ import { columnsOf, row, runsWithin, stack, tagged, type Block } from '../../../
 import { textWidth } from '../../../drawing/measure';
 import type { SfbShip } from '../schema';
 import type { Rack } from '../ship/racks';
-import { holderOf } from './aboard';
+import { holderOf } from '../ship/aboard';
 import { BOX, LABEL, SMALL, wideBox } from './boxes';
 import { LEAST_COLUMN, type Tile } from './masonry';
 import { stackedTiles, titled } from './tiles';

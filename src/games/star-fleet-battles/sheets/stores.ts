@@ -10,7 +10,7 @@ import { PACK_KINDS } from '../house-rules/asm/tables';
 import type { SfbShip } from '../schema';
 import { firesDrones } from '../ship/racks';
 import { SPECIAL_SHUTTLES, WEAPON_STATUSES } from '../tables/commanders-options';
-import { holderOf, isMissile } from './aboard';
+import { holderOf, isMissile } from '../ship/aboard';
 import { blanks, boxes } from './boxes';
 import type { Tile } from './masonry';
 import { isOnSsd } from './racks';

@@ -4,7 +4,7 @@ import { tablePieces } from '../../../drawing/table';
 import type { FleetSection } from '../../sheet-contract';
 import type { Sfb } from '../schema';
 import { scheduleOf, scheduleTable } from '../tools/schedule';
-import { launchersAboard } from './aboard';
+import { launchersAboard } from '../ship/aboard';
 import { opened } from './boxes';
 import { shipHeading } from './heading';
 import { GUTTER } from './masonry';

@@ -4,7 +4,7 @@ import { damageCells, type Cell } from '../../../drawing/tracks';
 import { shortened } from '../../../drawing/measure';
 import { describePseudo } from '../house-rules/plasma-options/launchers';
 import type { SfbShip } from '../schema';
-import { countIn } from './aboard';
+import { countIn } from '../ship/aboard';
 import { blanks, BOX, boxes, captioned, SMALL } from './boxes';
 import { LEAST_COLUMN, type Tile } from './masonry';
 import { stackedTiles, titled, trackBlocks } from './tiles';

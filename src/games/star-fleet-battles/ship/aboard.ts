@@ -4,9 +4,9 @@ import { CARGO, type Launcher, type Missile } from '../house-rules/asm/launchers
 import { asmMunition, figuresOf, munitionOf, newAsm } from '../house-rules/asm/missile';
 import { FRAME_NAMES } from '../house-rules/asm/tables';
 import type { LoadItem, SfbShip } from '../schema';
-import type { Squadron } from '../ship/fighters';
-import { ASM_LOADS, PACKS } from '../ship/holders';
-import { reloadsId } from '../ship/racks';
+import type { Squadron } from './fighters';
+import { ASM_LOADS, PACKS } from './holders';
+import { reloadsId } from './racks';
 
 // The loadout says what is meant to be aboard, and the holders what is. In a campaign the two differ.
 
