@@ -49,7 +49,7 @@ async function report(file: string, options: Options & { day?: string; paper?: P
   const { lines, tables } = reportOf(shown, plan);
   if (options.output) {
     const { printReport } = await import('./pdf');
-    const printed = { title: now.campaign.name, lines, tables, charts: printedCharts(shown) };
+    const printed = { title: now.campaign.name, lines, tables, charts: await printedCharts(shown) };
     const pages = await printReport(printed, options.output, { ...options, inputs: [file] });
     if (!options.json) sayWritten(options.output, plural(pages, 'page'));
   }

@@ -6,9 +6,8 @@ import { offeredFile } from './offered-file';
 const OFFLINE_DELAY = 5000;
 
 /** Asks the server of `fleetwright open`. */
-async function ask(method: string, path: string, body?: Uint8Array): Promise<Response> {
-  // Bytes would be copied on the main thread as they are sent; a Blob is not.
-  const response = await fetch(`api/${path}`, { method, body: body && new Blob([body as BlobPart]) }).catch(() => {
+async function ask(method: string, path: string, body?: Blob): Promise<Response> {
+  const response = await fetch(`api/${path}`, { method, body }).catch(() => {
     throw new Error('Fleetwright’s server is not running. Start it again with “fleetwright open” or “npm start”.');
   });
   if (!response.ok) throw new Error(await response.text());
@@ -34,20 +33,20 @@ function chooseFiles(): Promise<OfferedFile[]> {
   });
 }
 
-function addressOf(bytes: Uint8Array, type: string): string {
-  return URL.createObjectURL(new Blob([bytes as BlobPart], { type }));
+function addressOf(content: Blob, type: string): string {
+  return URL.createObjectURL(new Blob([content], { type }));
 }
 
-async function saveFile(name: string, bytes: Uint8Array): Promise<boolean> {
-  const href = addressOf(bytes, 'application/octet-stream');
+async function saveFile(name: string, content: Blob): Promise<boolean> {
+  const href = addressOf(content, 'application/octet-stream');
   Object.assign(document.createElement('a'), { href, download: safeFileName(name) }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   return true;
 }
 
-async function showPdf(name: string, bytes: Uint8Array): Promise<void> {
-  const shown = navigator.pdfViewerEnabled && window.open(addressOf(bytes, 'application/pdf'));
-  if (!shown) await saveFile(name, bytes);
+async function showPdf(name: string, content: Blob): Promise<void> {
+  const shown = navigator.pdfViewerEnabled && window.open(addressOf(content, 'application/pdf'));
+  if (!shown) await saveFile(name, content);
 }
 
 export const browserHost: Host = {
@@ -72,6 +71,6 @@ export const browserHost: Host = {
   backups: {
     list: async () => (await ask('GET', 'backups')).json(),
     read: (name) => bytesOf(ask('GET', `backup?${new URLSearchParams({ name })}`)),
-    write: async (library, bytes) => void (await ask('PUT', `backup?${new URLSearchParams({ library })}`, bytes)),
+    write: async (library, content) => void (await ask('PUT', `backup?${new URLSearchParams({ library })}`, content)),
   },
 };

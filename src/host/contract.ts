@@ -1,6 +1,7 @@
 /** A file that the player has offered. Reading it may fail, with a message for them. */
 export interface OfferedFile {
   name: string;
+  /** The bytes are the caller's own, to hand on to a worker. */
   read(): Promise<Uint8Array>;
 }
 
@@ -36,10 +37,10 @@ export interface BackupList {
 export interface Backups {
   list(): Promise<BackupList>;
   read(name: string): Promise<Uint8Array>;
-  write(library: string, bytes: Uint8Array): Promise<void>;
+  write(library: string, content: Blob): Promise<void>;
 }
 
-/** All that the page asks of the machine it runs on. */
+/** All that the page asks of the machine it runs on. Files leave as Blobs, which are copied away from the window. */
 export interface Host {
   /** Whether this is the desktop app, with native menus. */
   desktop: boolean;
@@ -48,9 +49,9 @@ export interface Host {
   /** Files from the command line, a double click or the list of recent files, including those already waiting. */
   onFiles(listener: (files: OfferedFile[]) => void): void;
   /** False if the player cancels. The name, extension included, is made safe for a file. */
-  saveFile(name: string, bytes: Uint8Array): Promise<boolean>;
+  saveFile(name: string, content: Blob): Promise<boolean>;
   /** Opens it in the system's viewer, or a new tab. */
-  showPdf(name: string, bytes: Uint8Array): Promise<void>;
+  showPdf(name: string, content: Blob): Promise<void>;
   setMenus(actions: MenuAction[]): void;
   onMenu(listener: (id: string) => void): void;
   backups: Backups;

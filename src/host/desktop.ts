@@ -2,6 +2,13 @@ import type { Bridge } from './bridge';
 import type { Host } from './contract';
 import { received } from './offered-file';
 
+/** A Blob cannot cross to the main process. */
+function withBytes<Result>(
+  call: (name: string, bytes: Uint8Array) => Promise<Result>,
+): (name: string, content: Blob) => Promise<Result> {
+  return async (name, content) => call(name, new Uint8Array(await content.arrayBuffer()));
+}
+
 export function desktopHost(bridge: Bridge): Host {
   return {
     desktop: true,
@@ -14,11 +21,11 @@ export function desktopHost(bridge: Bridge): Host {
       bridge.filesWaiting(collect);
       void collect();
     },
-    saveFile: bridge.saveFile,
-    showPdf: bridge.showPdf,
+    saveFile: withBytes(bridge.saveFile),
+    showPdf: withBytes(bridge.showPdf),
     setMenus: (actions) => void bridge.setMenus(actions),
     onMenu: bridge.menuChosen,
     prepareForOffline() {},
-    backups: { list: bridge.listBackups, read: bridge.readBackup, write: bridge.writeBackup },
+    backups: { list: bridge.listBackups, read: bridge.readBackup, write: withBytes(bridge.writeBackup) },
   };
 }

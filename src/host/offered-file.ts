@@ -21,7 +21,7 @@ export function received(file: HandedFile): OfferedFile {
     name: file.name,
     async read() {
       if ('failure' in file) throw new InputError(file.failure);
-      return file.bytes;
+      return file.bytes.slice();
     },
   };
 }

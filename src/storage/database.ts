@@ -1,7 +1,7 @@
 import Dexie, { type EntityTable, type Table } from 'dexie';
 import { compact } from 'es-toolkit';
 import type { Summary } from '../files/summary';
-import { plainText, type Text } from './text';
+import { linesOf, type Text } from './text';
 
 /** A document's line in the library, the bin or its own history. */
 export interface Entry extends Summary {
@@ -12,15 +12,19 @@ export interface BinEntry extends Entry {
   binnedAt: number;
 }
 
-export interface StoredDocument<Kept extends Text = Text> {
+export interface StoredDocument {
   id: string;
   /** The document in the file format. Text is much quicker to store than a tree of objects. */
-  text: Kept;
+  text: Text;
   revision: number;
   /** The window that wrote this revision. */
   writer: string;
   /** When a version of it was last set aside. */
   keptAt: number;
+}
+
+export interface ReadDocument extends StoredDocument {
+  lines: string[];
 }
 
 export interface Version extends Entry {
@@ -52,24 +56,24 @@ export function openDatabase(name: string): Database {
   return database;
 }
 
-async function withPlainText(stored: StoredDocument | undefined): Promise<StoredDocument<string> | undefined> {
-  return stored && { ...stored, text: await plainText(stored.text) };
+async function withLines(stored: StoredDocument | undefined): Promise<ReadDocument | undefined> {
+  return stored && { ...stored, lines: await linesOf(stored.text) };
 }
 
 /**
  * Chromium keeps a large record in a file of its own. If that file is lost, any transaction that reads the record fails,
  * so what is left of it is cleared away. Its line and its earlier versions stay. Not for use within a transaction.
  */
-export function storedDocument({ documents }: Database, id: string): Promise<StoredDocument<string> | undefined> {
+export function storedDocument({ documents }: Database, id: string): Promise<ReadDocument | undefined> {
   const clear = (): Promise<undefined> => documents.delete(id).then(() => undefined);
-  return documents.get(id).then(withPlainText).catch('NotReadableError', clear).catch('NotFoundError', clear);
+  return documents.get(id).then(withLines).catch('NotReadableError', clear).catch('NotFoundError', clear);
 }
 
 /**
  * Those of these documents that are stored. One request for a range is far quicker than one for each id, so this is at
  * its best when the ids are neighbours in the order of their keys.
  */
-export async function storedDocuments(database: Database, ids: string[]): Promise<StoredDocument<string>[]> {
+export async function storedDocuments(database: Database, ids: string[]): Promise<ReadDocument[]> {
   if (ids.length === 0) return [];
   const { documents } = database;
   const [wanted, inOrder] = [new Set(ids), ids.toSorted()];
@@ -79,7 +83,7 @@ export async function storedDocuments(database: Database, ids: string[]): Promis
   if (held.length === 0) return [];
   const reading = held.length === keys.length ? range.toArray() : documents.bulkGet(held);
   const found = await reading
-    .then((all) => Promise.all(all.map(withPlainText)))
+    .then((all) => Promise.all(all.map(withLines)))
     .catch(() => Promise.all(held.map((id) => storedDocument(database, id))));
   return compact(found).filter(({ id }) => wanted.has(id));
 }

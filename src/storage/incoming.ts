@@ -1,7 +1,8 @@
-import { isEqual } from 'es-toolkit';
+import { isEqual, zip } from 'es-toolkit';
+import { breathe } from '../core/breathe';
 import { storedDocuments, type Database, type Entry } from './database';
 import { labelledDraft, type Draft } from './records';
-import { parsed, plainText, type Text } from './text';
+import { linesOf, parted, parsedRun, type Text } from './text';
 
 interface Incoming {
   /** The line of each document as the library is to hold it. */
@@ -14,8 +15,14 @@ interface Incoming {
 
 /** The order of keys makes no difference. */
 async function isSame(...texts: [Text, Text]): Promise<boolean> {
-  const [text, other] = [await plainText(texts[0]), await plainText(texts[1])];
-  return text === other || (text.length === other.length && isEqual(parsed(text), parsed(other)));
+  if (texts[0] === texts[1]) return true;
+  const [one, other] = [parted(await linesOf(texts[0])), parted(await linesOf(texts[1]))];
+  if (one.runs.length !== other.runs.length || !isEqual(one.head, other.head)) return false;
+  for (const [run, otherRun] of zip(one.runs, other.runs)) {
+    if (run !== otherRun && !isEqual(parsedRun(run), parsedRun(otherRun))) return false;
+    await breathe();
+  }
+  return true;
 }
 
 /**

@@ -1,6 +1,7 @@
 // Brings files into the library. Each batch is a transaction of its own, so an edit never waits for more than one, and
 // a job that is stopped has stored whole documents, and knows which.
-import { sumBy } from 'es-toolkit';
+import { transfer } from 'comlink';
+import { sumBy, uniq } from 'es-toolkit';
 import { WorkerLink } from '../core/worker-link';
 import type { AnyDocument } from '../files/document';
 import type { InputFile } from '../files/open';
@@ -31,7 +32,7 @@ export interface Intake {
 type Reading = Pick<Reader, keyof Reader>;
 type Ask = <Answer>(question: (reader: Reading) => Promise<Answer>) => Promise<Answer>;
 
-/** A large job is read in a worker. */
+/** A large job is read in a worker, which is given the bytes and not a copy. */
 async function withReader<Result>(
   bytes: number,
   { signal }: Watcher,
@@ -96,8 +97,9 @@ export function takeInFiles(
   watcher: Watcher = {},
 ): Promise<Intake & Omit<OpenedFiles, 'count' | 'chief'> & { chief?: AnyDocument }> {
   const size = sumBy(files, ({ bytes }) => bytes.length);
+  const buffers = uniq(files.map(({ bytes }) => bytes.buffer));
   return withReader(size, watcher, async (ask) => {
-    const { count, chief, ...report } = await ask((reader) => reader.openFiles(files, reserved));
+    const { count, chief, ...report } = await ask((reader) => reader.openFiles(transfer(files, buffers), reserved));
     const { intake, held } = await store(library, ask, { total: count, label: 'opened' }, watcher);
     const entry = chief && held[chief.index];
     const shown =
@@ -114,7 +116,7 @@ export function restoreBackup(
   onceChecked?: () => Promise<void>,
 ): Promise<Intake & { faults: string[] }> {
   return withReader(bytes.length, watcher, async (ask) => {
-    const { count, faults } = await ask((reader) => reader.openBackup(bytes));
+    const { count, faults } = await ask((reader) => reader.openBackup(transfer(bytes, [bytes.buffer])));
     await onceChecked?.();
     const { intake } = await store(library, ask, { total: count, label: 'from backup' }, watcher);
     return { ...intake, faults };

@@ -74,7 +74,7 @@ export class Library {
       const [stored, entry] = await Promise.all([storedDocument(this.database, id), entryOf(this.database, id)]);
       if (!stored && !entry) return undefined;
       this.#writer.known.set(id, { revision: stored?.revision });
-      return readRecord(id, entry?.name ?? '', stored?.text ?? '');
+      return readRecord(id, entry?.name ?? '', stored?.lines ?? []);
     });
   }
 

@@ -25,18 +25,18 @@ function* entriesIn(runs: string[]): Generator<unknown[]> {
 }
 
 /** The schemas load on first use: listing the library needs none. */
-async function documentIn(text: string): Promise<AnyDocument> {
-  const { head = garbled(), runs } = parted(text);
+async function documentIn(lines: string[]): Promise<AnyDocument> {
+  const { head = garbled(), runs } = parted(lines);
   const { readDocument } = await import('../files/document');
   const document = await readDocument(head);
   if (runs.length === 0 || document.kind !== 'campaign') return document;
   // One of an older format is migrated whole.
-  if (document.version !== (head as AnyDocument).version) return readDocument(parsed(text) ?? garbled());
+  if (document.version !== (head as AnyDocument).version) return readDocument(parsed(lines.join('\n')) ?? garbled());
   return (await import('../campaign/ledger/read-in-runs')).withLedger(document, entriesIn(runs));
 }
 
-export function readRecord(id: string, name: string, text: string): Promise<AnyDocument> {
-  return documentIn(text).catch((cause) => {
-    throw cause instanceof InputError ? new DamagedRecord(id, name, text, cause.message) : cause;
+export function readRecord(id: string, name: string, lines: string[]): Promise<AnyDocument> {
+  return documentIn(lines).catch((cause) => {
+    throw cause instanceof InputError ? new DamagedRecord(id, name, lines.join('\n'), cause.message) : cause;
   });
 }

@@ -4,7 +4,7 @@ import type { Summary } from '../files/summary';
 import type { GameId } from '../games/catalogue';
 import { loadGame } from '../games/registry';
 import type { Entry } from './database';
-import { joined, parted, plainText, textOf, type Text } from './text';
+import { joined, linesOf, parted, textOf, type Text } from './text';
 
 /** So many documents are read or written at a time: few enough that the window paints in between. */
 export const BATCH = 200;
@@ -44,7 +44,7 @@ export function labelled(document: AnyDocument, label: string, id: string = cryp
 }
 
 export async function labelledDraft({ text, entry }: Draft, label: string, id?: string): Promise<Draft> {
-  const { head, runs } = parted(await plainText(text));
+  const { head, runs } = parted(await linesOf(text));
   const copy = labelled({ name: entry.name, ...(head as object) } as AnyDocument, label, id);
   return { text: joined(copy, runs), entry: { ...entry, id: copy.id, name: copy.name } };
 }

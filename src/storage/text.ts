@@ -11,25 +11,44 @@ export function hasLongLedger(document: AnyDocument): document is CampaignDocume
   return document.kind === 'campaign' && document.ledger.length > RUN;
 }
 
+/** The items of a JSON list, a line to each. */
+export function withCommas(items: Text[]): Text[] {
+  return items.flatMap((item, index) => (index === 0 ? [item] : [',\n', item]));
+}
+
 /** `head` ends with an empty ledger, if there are runs to go in it. */
 export function joined(head: unknown, runs: Text[]): Text {
   const text = JSON.stringify(head);
   if (runs.length === 0) return text;
-  return new Blob([text.slice(0, -2), ...runs.flatMap((run, index) => [index === 0 ? '\n' : ',\n', run]), '\n]}']);
+  return new Blob([text.slice(0, -2), '\n', ...withCommas(runs), '\n]}']);
+}
+
+/** A Blob is decoded as it arrives, since all of it at once would hold the window up. */
+export async function linesOf(text: Text): Promise<string[]> {
+  if (typeof text === 'string') return text.split('\n');
+  const lines = [''];
+  const reader = text.stream().pipeThrough(new TextDecoderStream()).getReader();
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    const [rest, ...others] = piece.value.split('\n');
+    lines.push(`${lines.pop()}${rest}`, ...others);
+    await breathe();
+  }
+  return lines;
 }
 
 /** The opposite of `joined`. The head is undefined if it is not JSON. */
-export function parted(text: string): { head: unknown; runs: string[] } {
-  const [first = '', ...lines] = text.split('\n');
-  if (lines.pop() !== ']}') return { head: parsed(text), runs: [] };
-  return { head: parsed(`${first}]}`), runs: lines.map((line) => (line.endsWith(',') ? line.slice(0, -1) : line)) };
+export function parted([first = '', ...lines]: string[]): { head: unknown; runs: string[] } {
+  if (lines.at(-1) !== ']}') return { head: parsed([first, ...lines].join('\n')), runs: [] };
+  const runs = lines.slice(0, -1).map((line) => (line.endsWith(',') ? line.slice(0, -1) : line));
+  return { head: parsed(`${first}]}`), runs };
 }
 
 /** A long text is a Blob, which the browser copies, stores and hands to a worker away from the window. */
 export type Text = string | Blob;
 
-export async function plainText(text: Text): Promise<string> {
-  return typeof text === 'string' ? text : text.text();
+/** For a worker, which is sent only what the window has checked. */
+export async function documentIn(text: Text): Promise<AnyDocument> {
+  return JSON.parse(typeof text === 'string' ? text : await text.text());
 }
 
 /** Entries never change, so a run that has been written before is kept. It is found by its first entry. */
@@ -68,8 +87,8 @@ export function parsedRun(run: string): unknown[] | undefined {
   return parsed(`[${run}]`) as unknown[] | undefined;
 }
 
-export async function isJson(text: string): Promise<boolean> {
-  const { head, runs } = parted(text);
+export async function isJson(lines: string[]): Promise<boolean> {
+  const { head, runs } = parted(lines);
   for (const run of runs) {
     if (!parsedRun(run)) return false;
     await breathe();

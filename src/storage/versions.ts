@@ -2,7 +2,7 @@ import { omit } from 'es-toolkit';
 import type { AnyDocument } from '../files/document';
 import type { Database, Entry, Version } from './database';
 import { readRecord } from './read-record';
-import { plainText, type Text } from './text';
+import { linesOf, type Text } from './text';
 
 /** While a player edits, a version is set aside this often. */
 export const VERSION_INTERVAL = 5 * 60_000;
@@ -35,5 +35,5 @@ export async function keepVersion(database: Database, entry: Entry, text: Text, 
 }
 
 export async function readVersion({ versions }: Database, { key, id, name }: Version): Promise<AnyDocument> {
-  return readRecord(id, name, await plainText((await versions.get(key))?.text ?? ''));
+  return readRecord(id, name, await linesOf((await versions.get(key))?.text ?? ''));
 }

@@ -33,10 +33,10 @@ it('counts part of a day of resupply as a whole one', () => {
   expect([0, '1/3', 24, 25].map((hours) => daysTaken({ hours: exact(hours) }))).toEqual([0, 1, 1, 2]);
 });
 
-it('charts the treasury and each stock that has changed once time has passed, on a scale that takes in a debt', () => {
-  expect(printedCharts(toyCampaign())).toEqual([]);
+it('charts the treasury and each stock that has changed once time has passed, on a scale that takes in a debt', async () => {
+  expect(await printedCharts(toyCampaign())).toEqual([]);
   const purchase = { munition: 'shell', count: 5, from: 'market', to: 'base-1' };
-  const charts = printedCharts(transfer(advance(toyCampaign(1000, { upkeep: '0' }), 2), purchase));
+  const charts = await printedCharts(transfer(advance(toyCampaign(1000, { upkeep: '0' }), 2), purchase));
   expect(charts.map(({ series }) => series[0].values)).toEqual([
     [1000, 1000, 990],
     [40, 40, 45],

@@ -146,12 +146,12 @@ describe('a battle', () => {
     ]);
   });
 
-  it('sets the rate of the forecast, and shows in the history', () => {
+  it('sets the rate of the forecast, and shows in the history', async () => {
     const fight = (now, shell) => recordBattle(advance(now, 1), battleOf({ 'ship-1': { spent: { shell } } }));
     const now = fight(resupplied(fight(toyCampaign(1000, { upkeep: 0 }), 10)), 6);
     const [rockets, shells] = forecastOf(now);
     expect([shells.aboard, shells.perBattle.valueOf(), shells.battles, rockets.battles]).toEqual([34, 8, 4, undefined]);
-    const { treasury, stocks } = historyOf(now, ['shell']);
+    const { treasury, stocks } = await historyOf(now, ['shell']);
     expect([treasury.series[0].values, stocks.series[0].values]).toEqual([
       [1000, 980, 980],
       [40, 40, 34],

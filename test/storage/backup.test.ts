@@ -1,4 +1,4 @@
-import { design, fillDisk, names, openWindow } from './support';
+import { bytesOf, design, fillDisk, names, openWindow } from './support';
 
 import { expect, test, vi } from 'vitest';
 import { openFiles } from '../../src/files/open';
@@ -11,7 +11,7 @@ async function backupOfThree() {
   const library = openWindow();
   await library.put(design('a'), design('b'), design('binned'));
   await library.bin('binned');
-  return { library, bytes: await exportLibrary(library) };
+  return { library, bytes: await bytesOf(exportLibrary(library)) };
 }
 
 test('an export restores the library and its bin on another machine', async () => {
@@ -20,7 +20,7 @@ test('an export restores the library and its bin on another machine', async () =
   expect(await restoreBackup(elsewhere, bytes)).toMatchObject({ added: 2 });
   expect(await elsewhere.get('a')).toEqual(design('a'));
   expect(await elsewhere.listBin()).toMatchObject([{ id: 'binned' }]);
-  expect(await exportLibrary(elsewhere)).toEqual(bytes);
+  expect(await bytesOf(exportLibrary(elsewhere))).toEqual(bytes);
 });
 
 test('a backup is an ordinary file, which Open takes', async () => {
@@ -41,7 +41,7 @@ test('restoring keeps later work, and restoring twice adds nothing more', async 
 test('one garbled record spoils neither the backup nor its restoring', async () => {
   const { library } = await backupOfThree();
   await library.database.documents.update('a', { text: '{"cut sho' });
-  const bytes = await exportLibrary(library);
+  const bytes = await bytesOf(exportLibrary(library));
   expect(new TextDecoder().decode(bytes)).toContain('cut sho');
   const elsewhere = openWindow();
   expect((await restoreBackup(elsewhere, bytes)).faults).toEqual([expect.stringMatching(/^record 1/)]);
@@ -53,8 +53,8 @@ test('edits that a full disk refused are in an export', async () => {
   fillDisk(library);
   const edited = design('a', { notes: 'unsaved' });
   await expect(library.put(edited)).rejects.toThrow();
-  expect(documentsIn(await exportUnsaved(library))).toEqual([edited]);
-  expect(documentsIn(await exportLibrary(library))).toEqual([edited, design('b')]);
+  expect(documentsIn(await bytesOf(exportUnsaved(library)))).toEqual([edited]);
+  expect(documentsIn(await bytesOf(exportLibrary(library)))).toEqual([edited, design('b')]);
 });
 
 test('a backup is due after each change, and after one that failed; an empty library makes none', async () => {
@@ -66,7 +66,8 @@ test('a backup is due after each change, and after one that failed; an empty lib
   expect(await library.isBackedUp()).toBe(false);
 
   await backUp(library, write);
-  expect(write.mock.calls).toEqual([[expect.stringMatching(/^[0-9a-f]{8}$/), await exportLibrary(library)]]);
+  expect(write.mock.calls).toEqual([[expect.stringMatching(/^[0-9a-f]{8}$/), expect.any(Blob)]]);
+  expect(await bytesOf(write.mock.calls[0][1])).toEqual(await bytesOf(exportLibrary(library)));
   expect(await library.isBackedUp()).toBe(true);
   await library.bin('a');
   expect(await library.isBackedUp()).toBe(false);

@@ -55,7 +55,7 @@ test('a library of many pages is listed and exported whole', async () => {
   const all = packs(1001);
   await library.add(await draftsOf(all), 'opened');
   expect(await names(library)).toEqual(idsOf(all));
-  expect(JSON.parse(new TextDecoder().decode(await exportLibrary(library))).documents).toEqual(all);
+  expect(JSON.parse(await (await exportLibrary(library)).text()).documents).toEqual(all);
 });
 
 test('a squadron file that comes without its ships says that it needs them', async () => {

@@ -31,3 +31,5 @@ export function fillDisk({ database }) {
   for (const hook of hooks) hook.subscribe(refuse);
   return () => hooks.forEach((hook) => hook.unsubscribe(refuse));
 }
+
+export const bytesOf = async (blob) => new Uint8Array(await (await blob).arrayBuffer());

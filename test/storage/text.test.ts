@@ -1,11 +1,11 @@
-import { openWindow } from './support';
+import { bytesOf, openWindow } from './support';
 
 import { expect, test } from 'vitest';
 import { newCampaign } from '../../src/campaign/schema';
 import { loadGame } from '../../src/games/registry';
 import { exportLibrary } from '../../src/storage/backup';
 import { restoreBackup, takeInFiles } from '../../src/storage/intake';
-import { plainText, RUN, textOf } from '../../src/storage/text';
+import { documentIn, linesOf, RUN, textOf } from '../../src/storage/text';
 
 const blank = newCampaign(await loadGame('full-thrust'), 'war', 'The war');
 const entry = (text) => ({ day: 0, kind: 'funds', text, notes: 'Two\nlines,\n]}' });
@@ -17,14 +17,30 @@ test.each([RUN, RUN + 1, 2 * RUN])('a ledger of %i entries is stored as JSON, an
   expect(await library.get('war')).toEqual(war);
   for (const index of [-1, 5]) {
     const other = { ...war, ledger: war.ledger.with(index, entry('Another')) };
-    expect(JSON.parse(await plainText(await textOf(other)))).toEqual(other);
+    expect(await documentIn(await textOf(other))).toEqual(other);
   }
+});
+
+test('a Blob is read as lines wherever its pieces end, even within a letter', async () => {
+  const bytes = new TextEncoder().encode('大和\n\nÆgir,\n]}');
+  for (let cut = 0; cut <= bytes.length; cut++) {
+    expect(await linesOf(new Blob([bytes.slice(0, cut), bytes.slice(cut)]))).toEqual(['大和', '', 'Ægir,', ']}']);
+  }
+});
+
+test('a long campaign that is opened again makes a copy only if an entry differs', async () => {
+  const [library, war] = [openWindow(), warOf(RUN + 1)];
+  await library.put(war);
+  const open = (ledger) =>
+    takeInFiles(library, [{ name: 'war', bytes: Buffer.from(JSON.stringify({ ...war, ledger })) }], new Set());
+  expect(await open(war.ledger)).toMatchObject({ added: 0 });
+  expect(await open(war.ledger.with(-1, entry('Another')))).toMatchObject({ added: 1 });
 });
 
 test('a long campaign is backed up, restored, and opened as a copy once it has changed', async () => {
   const [library, elsewhere, war] = [openWindow(), openWindow(), warOf(RUN + 1)];
   await library.put(war);
-  await restoreBackup(elsewhere, await exportLibrary(library));
+  await restoreBackup(elsewhere, await bytesOf(exportLibrary(library)));
   expect(await elsewhere.get('war')).toEqual(war);
   const bytes = new TextEncoder().encode(JSON.stringify({ ...war, notes: 'Theirs' }));
   const { chief } = await takeInFiles(library, [{ name: 'war', bytes }], new Set());
@@ -49,6 +65,6 @@ test.each([
 ])('damage to a later run of entries is found: %s to %s', async (sound, spoilt, cause) => {
   const [library, war] = [openWindow(), warOf(RUN + 1)];
   await library.put(war);
-  await library.database.documents.update('war', { text: (await plainText(await textOf(war))).replace(sound, spoilt) });
+  await library.database.documents.update('war', { text: (await (await textOf(war)).text()).replace(sound, spoilt) });
   await expect(library.get('war')).rejects.toThrow(cause);
 });

@@ -1,4 +1,5 @@
 import { memoize, round } from 'es-toolkit';
+import { breathe } from '../../core/breathe';
 import { exact } from '../../core/exact';
 import type { Munition } from '../../core/holder';
 import type { Chart } from '../../core/report';
@@ -16,11 +17,12 @@ interface Sample {
 }
 
 /** At the end of each of these days. A chart needs neither exact money nor who holds what, so this is one quick pass. */
-function samplesOn(ledger: readonly LedgerEntry[], days: number[]): Sample[] {
+async function samplesOn(ledger: readonly LedgerEntry[], days: number[]): Promise<Sample[]> {
   const valueOf = memoize((amount: string) => exact(amount).valueOf());
   const rounds = new Map<string, number>();
   let [next, treasury] = [0, 0];
-  return days.map((day) => {
+  const samples: Sample[] = [];
+  for (const day of days) {
     for (let entry = ledger[next]; entry && entry.day <= day; entry = ledger[++next]) {
       if (entry.money) treasury += valueOf(entry.money);
       for (const move of entry.moves ?? []) {
@@ -29,16 +31,21 @@ function samplesOn(ledger: readonly LedgerEntry[], days: number[]): Sample[] {
         if (move.price) treasury += valueOf(move.price) * roundsSold(move);
       }
     }
-    return { treasury, rounds: new Map(rounds) };
-  });
+    samples.push({ treasury, rounds: new Map(rounds) });
+    await breathe();
+  }
+  return samples;
 }
 
 /** The treasury, and the rounds aboard and ashore, at evenly spaced dates up to the situation's. */
-export function historyOf(situation: Situation, munitions: readonly string[]): { treasury: Chart; stocks: Chart } {
+export async function historyOf(
+  situation: Situation,
+  munitions: readonly string[],
+): Promise<{ treasury: Chart; stocks: Chart }> {
   const { day, campaign, logistics } = situation;
   const steps = Math.min(day, MOST_POINTS);
   const days = Array.from({ length: steps + 1 }, (_, step) => Math.round((step * day) / Math.max(1, steps)));
-  const samples = samplesOn(campaign.ledger, days);
+  const samples = await samplesOn(campaign.ledger, days);
   const axes = { kind: 'line' as const, labels: days.map((each) => showDay(situation, each)) };
   return {
     treasury: {
@@ -68,10 +75,10 @@ export function mostUsedFirst(situation: Situation): Munition[] {
 const MOST_PRINTED = 7;
 
 /** The treasury and the most used stocks that have changed, a chart each, since their scales differ and paper may have no colour. */
-export function printedCharts(situation: Situation): Chart[] {
+export async function printedCharts(situation: Situation): Promise<Chart[]> {
   if (situation.day === 0) return [];
   const munitions = mostUsedFirst(situation).slice(0, MOST_PRINTED);
-  const { treasury, stocks } = historyOf(
+  const { treasury, stocks } = await historyOf(
     situation,
     munitions.map(({ id }) => id),
   );

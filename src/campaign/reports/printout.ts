@@ -20,7 +20,7 @@ export async function printoutOf(campaign: CampaignDocument): Promise<Printout> 
   const serving = [...situation.vessels.values()].filter((vessel) => vessel.status === 'active');
   return {
     ...reportOf(situation, planResupply(situation)),
-    charts: printedCharts(situation),
+    charts: await printedCharts(situation),
     ships: serving.map(({ ship, damaged, emptied }) => ({ ship, damaged: new Set([...damaged, ...emptied]) })),
   };
 }

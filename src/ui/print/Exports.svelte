@@ -7,7 +7,7 @@
   import Button from '../controls/Button.svelte';
   import Section from '../controls/Section.svelte';
   import Select from '../controls/Select.svelte';
-  import { exportTargets, saveExport, type Outcome } from './actions';
+  import { saveExport, type Outcome } from './actions';
   import { savePicture } from './picture';
 
   interface Props {
@@ -39,10 +39,7 @@
     return list && row && savePicture(list, row, choices, kind);
   }
 
-  async function roster(id: 'csv' | 'text'): Outcome {
-    const target = (await exportTargets(document, choices)).find((each) => each.id === id);
-    return target && saveExport(document.name, target);
-  }
+  const roster = (target: 'csv' | 'text'): Outcome => saveExport(document, target, { choices });
 </script>
 
 <Section title="Export">

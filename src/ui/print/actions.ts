@@ -9,7 +9,7 @@ import type { PrintChoices } from '../../print/choices';
 import { notify } from '../state/notices.svelte';
 import { rememberedChoices } from './choices';
 import { printer } from './printer.svelte';
-import type { Job } from './worker';
+import type { Exported, Job } from './worker';
 
 /** Notes for the player, or undefined if the work was cancelled. */
 export type Outcome = Promise<string[] | undefined>;
@@ -23,9 +23,9 @@ export function warmPrinter(game: GameId): void {
 export async function deliverPdf(job: Job, way: 'save' | 'show'): Outcome {
   const pdf = await printer.pdf(job);
   if (!pdf) return undefined;
-  const name = fileNameFor(pdf.title, 'pdf');
-  if (way === 'show') await host.showPdf(name, pdf.bytes);
-  else if (!(await host.saveFile(name, pdf.bytes))) return undefined;
+  const [name, content] = [fileNameFor(pdf.title, 'pdf'), new Blob([pdf.bytes as BlobPart])];
+  if (way === 'show') await host.showPdf(name, content);
+  else if (!(await host.saveFile(name, content))) return undefined;
   return pdf.notes;
 }
 
@@ -55,12 +55,27 @@ export async function saveAnswer(title: string, answer: Answer): Promise<void> {
   await saveAtOnce(title, { report: answerReport(title, answer), choices: await rememberedChoices() });
 }
 
-export async function exportTargets(document: AnyDocument, choices?: PrintChoices): Promise<ExportTarget[]> {
+export async function exportTargets(document: AnyDocument): Promise<ExportTarget[]> {
   const [{ exportTargets }, { loadFont }] = await Promise.all([import('../../print/export'), import('./font-files')]);
-  return exportTargets([document], choices ?? (await rememberedChoices(document)), loadFont);
+  return exportTargets([document], await rememberedChoices(document), loadFont);
 }
 
-export async function saveExport(name: string, target: ExportTarget): Outcome {
-  const { text, notes } = await target.write();
-  return (await host.saveFile(fileNameFor(name, target.extension), new TextEncoder().encode(text))) ? notes : undefined;
+async function exported(document: AnyDocument, target: string, choices?: PrintChoices): Promise<Exported | undefined> {
+  return printer.export(document, target, choices ?? (await rememberedChoices(document)));
+}
+
+/** `target` is the id of one of the document's export targets. */
+export async function saveExport(
+  document: AnyDocument,
+  target: string,
+  { name = document.name, choices }: { name?: string; choices?: PrintChoices } = {},
+): Outcome {
+  const file = await exported(document, target, choices);
+  return file && (await host.saveFile(fileNameFor(name, file.extension), file.content)) ? file.notes : undefined;
+}
+
+export async function copyExport(document: AnyDocument, target: string): Outcome {
+  const file = await exported(document, target);
+  if (file) await navigator.clipboard.writeText(await file.content.text());
+  return file?.notes;
 }

@@ -12,18 +12,18 @@ const SHARPNESS = 300 / 96;
 /** Browsers refuse a canvas much longer than this. */
 const LONGEST_SIDE = 16_000;
 
-async function pngOf(svg: string): Promise<Uint8Array> {
+async function pngOf(svg: string): Promise<Blob> {
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const scale = Math.min(SHARPNESS, LONGEST_SIDE / Math.max(image.width, image.height));
   const canvas = new OffscreenCanvas(Math.round(image.width * scale), Math.round(image.height * scale));
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+  return canvas.convertToBlob();
 }
 
 export async function savePicture(list: ShipList, row: Row, choices: PrintChoices, kind: 'svg' | 'png'): Outcome {
   const svg = await sheetSvg([{ ...list, rows: [{ ...row, quantity: 1 }] }], choices, loadFont);
-  const bytes = kind === 'png' ? await pngOf(svg) : new TextEncoder().encode(svg);
-  return (await host.saveFile(fileNameFor(titleOf(row), kind), bytes)) ? [] : undefined;
+  const picture = kind === 'png' ? await pngOf(svg) : new Blob([svg]);
+  return (await host.saveFile(fileNameFor(titleOf(row), kind), picture)) ? [] : undefined;
 }

@@ -1,16 +1,18 @@
 import { proxy, type Remote } from 'comlink';
 import { Stopped, WorkerLink } from '../../core/worker-link';
+import type { AnyDocument } from '../../files/document';
 import type { GameId } from '../../games/catalogue';
+import type { PrintChoices } from '../../print/choices';
 import type { Progress } from '../../print/pack';
 import type { Pdf } from '../../print/pdf/render';
 import { textOf } from '../../storage/text';
-import type { DrawnPage, Job, Preview, Printer, SentJob } from './worker';
+import type { DrawnPage, Exported, Job, Preview, Printer, SentJob } from './worker';
 
 async function sent(job: Job): Promise<SentJob> {
   return 'report' in job ? job : { ...job, documents: await Promise.all(job.documents.map(textOf)) };
 }
 
-/** The window's side of the one long-lived PDF worker. A call that is cancelled gives undefined. */
+/** The window's side of the one long-lived worker that prints and exports. A call that is cancelled gives undefined. */
 class PrinterLink {
   /** How far the running job has got, from 0 to 1, or undefined if there is none. */
   progress = $state<number>();
@@ -55,6 +57,10 @@ class PrinterLink {
     return this.#track(async (remote, progress) =>
       remote.preview(await sent(job), progress, onPartial && proxy(onPartial)),
     );
+  }
+
+  export(document: AnyDocument, target: string, choices: PrintChoices): Promise<Exported | undefined> {
+    return this.#call(async (remote) => remote.export(await textOf(document), target, choices));
   }
 
   page(index: number): Promise<DrawnPage | undefined> {

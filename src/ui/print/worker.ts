@@ -1,4 +1,4 @@
-/** Lays packs out and makes PDFs, so that the window stays responsive however large the fleet. */
+/** Lays packs out, and makes PDFs and other exports, so that the window stays responsive however large the fleet. */
 import { expose, transfer } from 'comlink';
 import { runsWithin } from '../../drawing/blocks';
 import { PALETTES } from '../../drawing/palette';
@@ -11,11 +11,12 @@ import type { GameId } from '../../games/catalogue';
 import { loadGame } from '../../games/registry';
 import type { Booklet, Bookmark } from '../../print/booklet';
 import { defaultChoices, type PrintChoices } from '../../print/choices';
+import { exportTargets } from '../../print/export';
 import { keepSizes } from '../../print/keeping';
 import { layOutPack, layOutReport, type PackOptions, type Progress } from '../../print/pack';
 import type { Pdf } from '../../print/pdf/render';
 import type { Report } from '../../print/report';
-import { plainText, type Text } from '../../storage/text';
+import { documentIn, type Text } from '../../storage/text';
 import { loadFont } from './font-files';
 
 export type Job<Document = AnyDocument> = ({ documents: Document[] } | { report: Report }) & { choices: PrintChoices };
@@ -36,6 +37,12 @@ export interface DrawnPage {
   slices: string[];
 }
 
+export interface Exported {
+  content: Blob;
+  extension: string;
+  notes: string[];
+}
+
 /** In characters: some 200 shapes. */
 const SLICE_LENGTH = 24_000;
 /** Drawing the ships is about this much of the work of a PDF, and their pages are the rest. */
@@ -54,10 +61,7 @@ function stage(progress: Progress | undefined, from: number, to: number): Progre
 
 async function layOut(job: SentJob, options: PackOptions): Promise<Booklet> {
   if ('report' in job) return layOutReport(job.report, job.choices);
-  const documents = await Promise.all(
-    job.documents.map(async (text) => JSON.parse(await plainText(text)) as AnyDocument),
-  );
-  return layOutPack(documents, job.choices, options);
+  return layOutPack(await Promise.all(job.documents.map(documentIn)), job.choices, options);
 }
 
 async function pdfOf(job: SentJob, progress?: Progress): Promise<Pdf> {
@@ -90,6 +94,15 @@ const printer = {
     };
     const onOpening = onPartial && ((booklet: Booklet) => onPartial(show(booklet, true)));
     return show(await layOut(job, { keep: keepSizes(), progress: stage(progress, 0, 1), onOpening }), false);
+  },
+
+  async export(document: Text, id: string, choices: PrintChoices): Promise<Exported> {
+    const target = (await exportTargets([await documentIn(document)], choices, loadFont)).find(
+      (each) => each.id === id,
+    );
+    if (!target) throw new Error(`There is no export "${id}".`);
+    const { text, notes } = await target.write();
+    return { content: new Blob([text]), extension: target.extension, notes };
   },
 
   /** Of the latest preview. */

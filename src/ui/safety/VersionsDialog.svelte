@@ -32,7 +32,7 @@
 
   function saveRecord({ documentName, text }: DamagedRecord): Promise<void> {
     return task.run('The record was not saved.', async () => {
-      await host.saveFile(`${documentName} (damaged).fleetwright`, new TextEncoder().encode(text));
+      await host.saveFile(`${documentName} (damaged).fleetwright`, new Blob([text]));
     });
   }
 

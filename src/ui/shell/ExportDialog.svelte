@@ -2,19 +2,12 @@
   import ClipboardCopy from '@lucide/svelte/icons/clipboard-copy';
   import Download from '@lucide/svelte/icons/download';
   import type { AnyDocument } from '../../files/document';
-  import type { ExportTarget } from '../../files/export';
   import Button from '../controls/Button.svelte';
   import Dialog from '../controls/Dialog.svelte';
-  import { exportTargets, saveExport, type Outcome } from '../print/actions';
+  import { copyExport, exportTargets, saveExport, type Outcome } from '../print/actions';
   import { notify, reporting } from '../state/notices.svelte';
 
   const { document, onclose }: { document: AnyDocument; onclose: () => void } = $props();
-
-  async function copy(target: ExportTarget): Outcome {
-    const { text, notes } = await target.write();
-    await navigator.clipboard.writeText(text);
-    return notes;
-  }
 
   function send(done: string, outcome: Outcome): void {
     const message = `${done} ${document.name}.`;
@@ -35,11 +28,15 @@
           <Button
             icon={Download}
             aria-label="Save as {target.name}"
-            onclick={() => send('Exported', saveExport(document.name, target))}
+            onclick={() => send('Exported', saveExport(document, target.id))}
           >
             Save
           </Button>
-          <Button icon={ClipboardCopy} aria-label="Copy as {target.name}" onclick={() => send('Copied', copy(target))}>
+          <Button
+            icon={ClipboardCopy}
+            aria-label="Copy as {target.name}"
+            onclick={() => send('Copied', copyExport(document, target.id))}
+          >
             Copy
           </Button>
         </li>

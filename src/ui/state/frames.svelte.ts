@@ -15,14 +15,20 @@ export function countFrames(wantsMore = (painted: number): boolean => painted ==
   };
 }
 
-/** A value as it was a frame ago. */
-export function aFrameLater<Value>(read: () => Value): { readonly value: Value | undefined } {
+/** What is made from a value once its frame is painted. Until then, what was made from the last one stands. */
+export function madeLater<From, Value>(
+  read: () => From,
+  make: (from: From) => Value | Promise<Value>,
+): { readonly value: Value | undefined } {
   let value = $state.raw<Value>();
   const wanted = $derived(read());
   $effect(() => {
-    void wanted;
+    const from = wanted;
     let live = true;
-    void afterPaint().then(() => live && (value = wanted));
+    void afterPaint().then(async () => {
+      const made = live ? await make(from) : undefined;
+      if (live) value = made;
+    });
     return () => (live = false);
   });
   return {
@@ -30,4 +36,9 @@ export function aFrameLater<Value>(read: () => Value): { readonly value: Value |
       return value;
     },
   };
+}
+
+/** A value as it was a frame ago. */
+export function aFrameLater<Value>(read: () => Value): { readonly value: Value | undefined } {
+  return madeLater(read, (value) => value);
 }

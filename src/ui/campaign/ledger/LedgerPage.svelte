@@ -3,7 +3,6 @@
   import { capitalize, range } from 'es-toolkit';
   import { getAbortSignal } from 'svelte';
   import { ENTRY_KINDS, moneyOf, type EntryKind } from '../../../campaign/ledger/entry';
-  import { ledgerRows } from '../../../campaign/reports/ledger-rows';
   import { showDay } from '../../../campaign/settings';
   import type { Fraction } from '../../../core/exact';
   import Button from '../../controls/Button.svelte';
@@ -54,7 +53,7 @@
   const showSum = (money: Fraction): string => column.format(money.valueOf());
 
   async function save(): Promise<void> {
-    await (await import('../shared/spreadsheets')).saveCsv(office, 'ledger', ledgerRows(now));
+    await (await import('../shared/spreadsheets')).saveLedger(office);
   }
 </script>
 

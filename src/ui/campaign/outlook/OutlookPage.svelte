@@ -8,7 +8,7 @@
   import DataTable from '../../controls/DataTable.svelte';
   import { optionsOr } from '../../controls/options';
   import Select from '../../controls/Select.svelte';
-  import { aFrameLater } from '../../state/frames.svelte';
+  import { madeLater } from '../../state/frames.svelte';
   import type { Office } from '../office.svelte';
 
   const { office }: { office: Office } = $props();
@@ -21,8 +21,11 @@
 
   const munitions = $derived(mostUsedFirst(shown));
   const charted = $derived(munitions.filter(({ id }) => id === (chosen ?? id)).slice(0, MOST_LINES));
-  const history = aFrameLater(() => [shown, charted.map(({ id }) => id)] as const);
-  const charts = $derived(history.value && historyOf(...history.value));
+  const history = madeLater(
+    () => ({ shown, ids: charted.map(({ id }) => id) }),
+    ({ shown, ids }) => historyOf(shown, ids),
+  );
+  const charts = $derived(history.value);
   const battles = $derived(battlesTable(shown));
   const accounts = $derived(accountsTable(shown));
   const forecast = $derived(describeForecast(shown));

@@ -1,16 +1,21 @@
+import { stockRows } from '../../../campaign/reports/ledger-rows';
 import { importStocks } from '../../../campaign/supply/stocks-csv';
-import { breathe } from '../../../core/breathe';
 import { InputError } from '../../../core/input-error';
 import { host } from '../../../host';
 import { csvText } from '../../../print/csv';
+import { saveExport } from '../../print/actions';
 import { notify } from '../../state/notices.svelte';
 import type { Office } from '../office.svelte';
 
-export async function saveCsv({ now }: Office, what: string, rows: Iterable<string[]>): Promise<void> {
-  const name = `${now.campaign.name} ${what}.csv`;
-  const text = await csvText(rows);
-  await breathe();
-  if (await host.saveFile(name, new TextEncoder().encode(text))) notify({ message: `Exported ${name}.` });
+export async function saveLedger({ now: { campaign } }: Office): Promise<void> {
+  const name = `${campaign.name} ledger`;
+  if (await saveExport(campaign, 'csv', { name })) notify({ message: `Exported ${name}.csv.` });
+}
+
+/** As on the day that is being looked at. */
+export async function saveStocks({ shown }: Office): Promise<void> {
+  const name = `${shown.campaign.name} stocks.csv`;
+  if (await host.saveFile(name, new Blob([await csvText(stockRows(shown))]))) notify({ message: `Exported ${name}.` });
 }
 
 export async function readStocks(office: Office): Promise<void> {

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { stockRows } from '../../../campaign/reports/ledger-rows';
   import type { Base } from '../../../campaign/schema';
   import { newBase } from '../../../campaign/supply/stores';
   import { LIMITS } from '../../../core/fields';
@@ -43,12 +42,7 @@
       </p>
       <p class="cluster">
         <Button onclick={() => reporting(async () => (await spreadsheets()).readStocks(office))}>Import stocks…</Button>
-        <Button
-          onclick={() =>
-            reporting(async () => (await spreadsheets()).saveCsv(office, 'stocks', stockRows(office.shown)))}
-        >
-          Export stocks
-        </Button>
+        <Button onclick={() => reporting(async () => (await spreadsheets()).saveStocks(office))}>Export stocks</Button>
       </p>
     </Section>
   {/snippet}
