@@ -40,7 +40,7 @@ function answer<Call extends keyof Calls>(
   });
 }
 
-export function answerCalls(files: Files, menus: Menus, backups: Backups): void {
+export function answerCalls(files: Files, menus: Menus, backups: Backups<Uint8Array>): void {
   answer('chooseFiles', none, () => files.choose());
   answer('takeWaitingFiles', none, () => files.takeWaiting());
   answer('saveFile', namedBytes, (name, bytes) => files.save(name, bytes));

@@ -34,10 +34,10 @@ export interface BackupList {
 }
 
 /** Copies of the library, kept as ordinary files outside the browser's storage. */
-export interface Backups {
+export interface Backups<Content = Blob> {
   list(): Promise<BackupList>;
   read(name: string): Promise<Uint8Array>;
-  write(library: string, content: Blob): Promise<void>;
+  write(library: string, content: Content): Promise<void>;
 }
 
 /** All that the page asks of the machine it runs on. Files leave as Blobs, which are copied away from the window. */

@@ -17,7 +17,7 @@ export interface ServerOptions {
   root: string;
   /** 0 takes any free port. */
   port: number;
-  backups: Backups;
+  backups: Backups<Uint8Array>;
 }
 
 export interface PageServer {
@@ -30,7 +30,7 @@ type Route = (query: URLSearchParams, body: Response) => Promise<Response>;
 const noContent = (): Response => new Response(null, { status: 204 });
 
 /** What a page cannot do by itself: keep backups on disk, and collect the files named on the command line. */
-function apiRoutes(backups: Backups): Map<string, Route> {
+function apiRoutes(backups: Backups<Uint8Array>): Map<string, Route> {
   const waiting: FormDataEntryValue[] = [];
   return new Map(
     Object.entries<Route>({

@@ -31,7 +31,7 @@ export function defaultBackupFolder(): string {
 }
 
 /** Each library's backups roll by themselves, so that a new or wiped library never pushes out those of the old one. */
-export class BackupFolder implements Backups {
+export class BackupFolder implements Backups<Uint8Array> {
   constructor(
     private readonly folder: string,
     private readonly now: () => number = Date.now,
