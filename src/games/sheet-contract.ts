@@ -8,6 +8,8 @@ export interface SheetOptions {
   area: Size;
   /** An opponent's copy: the ship is already concealed, and the sheet says "not shown" where secrets would stand. */
   concealed?: boolean;
+  /** In a campaign, the boxes that will be crossed off, for any figures that depend on them. */
+  damaged?: ReadonlySet<string>;
 }
 
 /** A piece of a ship's sheet that is never split. Printing packs panels onto pages, in order. */

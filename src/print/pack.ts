@@ -106,7 +106,7 @@ async function campaignChapters(campaign: CampaignDocument, choices: PrintChoice
     ships.map(({ ship, damaged }) => ({ ...ship, damaged })),
     (ship) =>
       sheets
-        .draw(ship, { area })
+        .draw(ship, { area, damaged: ship.damaged })
         .flatMap((panel) => (included.has(panel.section) ? crossedOff(panel, ship.damaged) : [])),
     keep,
   );

@@ -7,9 +7,9 @@ export function liveOptions({ orientation }: Sheets): SheetOptions {
 }
 
 /** The panels that a ship's sheet always has. */
-export function panelsOf(sheets: Sheets, ship: Ship, area = liveOptions(sheets).area): Panel[] {
+export function panelsOf(sheets: Sheets, ship: Ship, options?: Partial<SheetOptions>): Panel[] {
   const usual = sheets.sections.filter((section) => !section.optional).map(({ id }) => id);
-  return sheets.draw(ship, { area }).filter(({ section }) => usual.includes(section));
+  return sheets.draw(ship, { ...liveOptions(sheets), ...options }).filter(({ section }) => usual.includes(section));
 }
 
 /** Kept, since the roster and the editor show the same ship in turn. */

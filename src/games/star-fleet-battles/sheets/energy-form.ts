@@ -7,6 +7,7 @@ import { gridRules } from '../../../drawing/table';
 import type { SfbShip } from '../schema';
 import { countBoxes } from '../ship/boxes';
 import { launchersAboard } from '../ship/aboard';
+import { powerOf, type Power } from '../ship/hull';
 import { LABEL, mixed } from './boxes';
 import { armingOf } from './weapon-tables';
 
@@ -32,7 +33,7 @@ const entry = (number: number, name: string, hint: string | number = ''): Energy
 });
 
 /** Line 10: one for each heavy weapon, ASM launcher and mech link. */
-function weaponLines(ship: SfbShip): EnergyLine[] {
+function weaponLines(ship: SfbShip, damaged: ReadonlySet<string>): EnergyLine[] {
   const { weapons, plasma } = ship.evaluation.details;
   const launchers = launchersAboard(ship);
   const armed = weapons.filter(({ system }) => system.category === 'heavy' || system.plasma);
@@ -51,38 +52,34 @@ function weaponLines(ship: SfbShip): EnergyLine[] {
   };
   const boosters = launchers.find(({ kind }) => kind === 'fighter')?.booster;
   return [
-    ...armed.map((weapon) => entry(10, weapon.name, hintOf(weapon))),
+    ...armed.map((weapon) => entry(10, weapon.name, damaged.has(weapon.id) ? 'destroyed' : hintOf(weapon))),
     ...launchers.filter(({ kind }) => kind === 'link').map(({ id, name }) => entry(10, name, primingOf(id))),
     ...(boosters ? [entry(10, 'ASM booster packs', `up to ${boosters} each`)] : []),
   ];
 }
 
-/** The standard form's lines, less those that this ship has no use for. */
-export function energyLines(ship: SfbShip): EnergyLine[] {
+/** The standard form's lines, less those that this ship has no use for. Damaged boxes make and hold no power. */
+export function energyLines(ship: SfbShip, damaged: ReadonlySet<string> = new Set()): EnergyLine[] {
   const { blueprint, evaluation } = ship;
   const { power, size, groups, cloak } = evaluation.details;
   const has = (kind: string): boolean => countBoxes(groups, (group) => group.kind === kind) > 0;
   // Of a paper sheet only the launchers are entered, so it may have any line, and its power is not known.
   const { paperSheet } = blueprint;
   const where = (used: boolean | number, ...lines: EnergyLine[]): EnergyLine[] => (used || paperSheet ? lines : []);
-  const known = (figure: number): number | string => (paperSheet ? '' : figure);
+  const whole = groups.map((group) => ({ ...group, boxes: group.boxes.filter(({ id }) => !damaged.has(id)) }));
+  const left = powerOf(whole, blueprint.movementCost);
+  const known = (key: Exclude<keyof Power, 'movementCost'>, word = ''): string =>
+    paperSheet ? '' : `${word}${showMixed(left[key])}${left[key] < power[key] ? ` of ${showMixed(power[key])}` : ''}`;
   return [
-    ...where(power.warp, entry(1, 'Warp power', known(power.warp))),
-    ...where(power.impulse, entry(2, 'Impulse power', known(power.impulse))),
-    ...where(power.reactor, entry(3, 'Reactor power', known(power.reactor))),
-    { ...entry(4, 'Total available', known(power.total)), total: true },
-    ...where(
-      power.batteries,
-      entry(5, 'Batteries available', known(power.batteries)),
-      entry(6, 'Batteries discharged'),
-    ),
+    ...where(power.warp, entry(1, 'Warp power', known('warp'))),
+    ...where(power.impulse, entry(2, 'Impulse power', known('impulse'))),
+    ...where(power.reactor, entry(3, 'Reactor power', known('reactor'))),
+    { ...entry(4, 'Total available', known('total')), total: true },
+    ...where(power.batteries, entry(5, 'Batteries available', known('batteries')), entry(6, 'Batteries discharged')),
     ...where(size.lifeSupport, entry(7, 'Life support', size.lifeSupport)),
     entry(8, 'Fire control', 1),
-    ...where(
-      power.capacitors,
-      entry(9, 'Phaser capacitors', paperSheet ? '' : `capacity ${showMixed(power.capacitors)}`),
-    ),
-    ...weaponLines(ship),
+    ...where(power.capacitors, entry(9, 'Phaser capacitors', known('capacitors', 'capacity '))),
+    ...weaponLines(ship, damaged),
     ...(paperSheet ? [entry(10, 'Other heavy weapons')] : []),
     entry(11, 'Shields', `${showMixed(size.minimumShields)}, or ${showMixed(size.fullShields)} in full`),
     entry(12, 'General reinforcement', '2 a point'),

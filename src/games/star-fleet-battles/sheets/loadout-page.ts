@@ -41,11 +41,11 @@ function paperSheetTiles(ship: SfbShip, concealed: boolean): Tile[] {
  * Under the missile records, the energy form and the stores share what is left of the page. If the form has no room
  * there, it comes last. `room` is a page less its heading.
  */
-function piecesOf(ship: SfbShip, room: Size): Piece[] {
+function piecesOf(ship: SfbShip, room: Size, damaged: SheetOptions['damaged']): Piece[] {
   const missiles = missileRecords(launchersAboard(ship), ship.rules, room);
   const records = missiles.length > 0 ? missiles : [EMPTY];
   const under = (above: Block = EMPTY): number => room.height - above.height - GUTTER;
-  const lines = energyLines(ship);
+  const lines = energyLines(ship, damaged);
   const holdsForm = (height: number): boolean => linesWithin(height - FORM_TITLE) >= lines.length;
   const forms = ({ width, height }: Size): Piece[] =>
     pieces(
@@ -74,12 +74,12 @@ function piecesOf(ship: SfbShip, room: Size): Piece[] {
 const drawn = recent<Piece[]>();
 
 /** The second page. An opponent's copy has none, but for the data table of a ship that has no SSD. */
-export function loadoutPanels(ship: SfbShip, { area, concealed = false }: SheetOptions): Panel[] {
+export function loadoutPanels(ship: SfbShip, { area, concealed = false, damaged }: SheetOptions): Panel[] {
   const heading = shipHeading(ship, area.width, concealed ? 'Loadout not shown' : 'Loadout');
   const room = { width: area.width, height: area.height - heading.height - GUTTER };
   const all = concealed
     ? pieces('page', walls(ship.blueprint.paperSheet ? [...dataTiles(ship), ...paperSheetTiles(ship, true)] : [], room))
-    : drawn([ship.evaluation, room.width, room.height], () => piecesOf(ship, room));
+    : drawn([ship.evaluation, room.width, room.height, damaged], () => piecesOf(ship, room, damaged));
   return all.map(({ kind, body }) => {
     if (kind === 'stores') return { ...body, section: 'loadout' };
     if (kind === 'page') return { ...stack([heading, body], GUTTER), width: area.width, section: 'loadout' };

@@ -53,7 +53,7 @@ export interface FittedHull {
   cargoSpaces: number;
 }
 
-function powerOf(groups: readonly BoxGroup[], movementCost: string): Power {
+export function powerOf(groups: readonly BoxGroup[], movementCost: string): Power {
   const making = (power: System['power']): number => countBoxes(groups, ({ system }) => system.power === power);
   const [warp, impulse, reactor] = [making('warp'), making('impulse'), making('reactor')];
   return {

@@ -22,8 +22,8 @@
   /** In points. An upright sheet is laid out narrower than paper, so that it fits beside the list at that scale. */
   const COLUMN = { ...printArea('a4', 'portrait'), width: 420 };
 
-  const area = $derived(sheets.orientation === 'portrait' ? COLUMN : undefined);
-  const panels = $derived(panelsOf(sheets, ship, area).filter((panel) => boxesOn([panel]).length > 0));
+  const layout = $derived(sheets.orientation === 'portrait' ? { area: COLUMN } : {});
+  const panels = $derived(panelsOf(sheets, ship, layout).filter((panel) => boxesOn([panel]).length > 0));
   const boxes = $derived(boxesOn(panels));
   const damaged = $derived(office.damageOf(vessel));
 

@@ -30,7 +30,8 @@
   const besideId = aFrameLater(() => selected?.id);
   const beside = $derived(office.shown.vessels.get(besideId.value ?? ''));
   const ship = $derived(beside?.ship);
-  const panels = $derived(ship ? panelsOf(office.desk.sheets, ship) : []);
+  const damaged = $derived(beside?.damaged);
+  const panels = $derived(ship ? panelsOf(office.desk.sheets, ship, { damaged: new Set(damaged) }) : []);
 
   function add(id: string): void {
     withFleet(id, (fleet) => office.run(`Add ${fleet.name}`, (now) => muster(now, fleet)));

@@ -192,6 +192,17 @@ describe('in a campaign', () => {
     expect(wordsIn(empty, 'energy')).toContain('|10|ASM launcher A|11|Shields|');
   });
 
+  it('takes damaged boxes out of the energy form', () => {
+    const parts = [part('warp', 'center-warp', 10), part('apr', 'apr', 4), part('cells', 'battery', 3), launcher()];
+    const damaged = new Set(['warp.1', 'warp.2', 'warp.3', 'cells.1', 'asm.1']);
+    const words = panels(ship({ blueprint: { parts } }), { damaged })
+      .flatMap(wordsOn)
+      .join('|');
+    expect(words).toContain('|Warp power|7 of 10|3|Reactor power|4|4|Total available|11 of 14|');
+    expect(words).toContain('|Batteries available|2 of 3|');
+    expect(words).toContain('|ASM launcher A|destroyed|');
+  });
+
   it('keeps the records of those fighters whose missiles are aboard', () => {
     const fighter = { ...PLAIN_FIGHTER, asmMount: true };
     const carrier = ship({ add: [part('wing', 'fighter', 3, undefined, { fighter })] });
