@@ -104,6 +104,12 @@
     void tick().then(() => input && (input.value = typed ?? shown));
   }
 
+  /** The field keeps the focus, since the button is disabled once the end of the range is reached. */
+  function press(times: number): void {
+    input?.focus();
+    nudge(times);
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const times = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 }[event.key];
     if (times) {
@@ -126,7 +132,7 @@
     tabindex="-1"
     aria-label="{times > 0 ? 'More' : 'Less'}: {label}"
     disabled={disabled || (value !== undefined && stepped(value, times, range).equals(exact(value)))}
-    onclick={() => nudge(times)}
+    onclick={() => press(times)}
   >
     <Glyph size={12} />
   </button>
