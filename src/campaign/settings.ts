@@ -1,5 +1,6 @@
 import { exact, showDecimal, type Amount } from '../core/exact';
 import { readTypedNumber } from '../core/typed-number';
+import { withUnit } from '../core/total';
 import { plural } from '../core/words';
 import type { Logistics, Setting, Settings } from '../games/logistics-contract';
 import type { CampaignDocument } from './schema';
@@ -32,7 +33,7 @@ export function showDay({ logistics, settings }: Reckoning, day: number): string
 /** The last credits of a large sum only make it hard to read. */
 export function showMoney({ logistics }: Pick<Reckoning, 'logistics'>, amount: Amount): string {
   const places = Math.abs(amount.valueOf()) < 100 ? logistics.moneyPlaces : Math.min(3, logistics.moneyPlaces);
-  return `${showDecimal(amount, places)} ${logistics.money.unit}`;
+  return withUnit(logistics.money, showDecimal(amount, places));
 }
 
 /** "2 days 4 hours", "20 minutes". */

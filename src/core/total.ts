@@ -14,6 +14,8 @@ export interface Measure {
   label: string;
   /** Written after the figure: "pts", "t". */
   unit?: string;
+  /** Written before it, as Traveller writes MCr240. */
+  unitFirst?: boolean;
   /** Show 5 3/5 rather than 5.6. */
   mixed?: boolean;
 }
@@ -25,9 +27,9 @@ export interface Total extends Measure {
   limit?: Fraction;
 }
 
-export function total({ key, label, unit, mixed }: Measure, lines: Line[], limit?: Amount): Total {
+export function total({ key, label, unit, unitFirst, mixed }: Measure, lines: Line[], limit?: Amount): Total {
   const value = sum(lines.map((line) => line.amount));
-  return { key, label, unit, mixed, lines, value, limit: limit === undefined ? undefined : exact(limit) };
+  return { key, label, unit, unitFirst, mixed, lines, value, limit: limit === undefined ? undefined : exact(limit) };
 }
 
 export function isOver({ value, limit }: Total): boolean {
@@ -38,6 +40,10 @@ export function showAmount({ mixed }: Measure, amount: Amount): string {
   return mixed ? showMixed(amount) : showDecimal(amount, 3);
 }
 
+export function withUnit({ unit = '', unitFirst }: Measure, figure: string): string {
+  return unitFirst ? figure.replace(/^-?/, (sign) => sign + unit) : `${figure} ${unit}`.trimEnd();
+}
+
 export function showWithUnit(measure: Measure, amount: Amount): string {
-  return `${showAmount(measure, amount)} ${measure.unit ?? ''}`.trimEnd();
+  return withUnit(measure, showAmount(measure, amount));
 }

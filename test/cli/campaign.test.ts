@@ -33,7 +33,7 @@ test('the report depends only on the campaign', async () => {
   });
   expect(report.json().ships[0].rounds[0]).toEqual({ munition: 'Conventional bay missile', aboard: 350, loadout: 600 });
   expect((await campaign('report', file('copy.json', readFileSync(war, 'utf8')), '--json')).out).toBe(report.out);
-  expect((await campaign('report', war)).out).toContain('Resupply costs 5.81 MCr and takes 1 day.');
+  expect((await campaign('report', war)).out).toContain('Resupply costs MCr5.81 and takes 1 day.');
 });
 
 test('resupply pays once, and then changes nothing', async () => {

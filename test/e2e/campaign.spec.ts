@@ -130,7 +130,7 @@ test('a High Guard squadron fires five turns, resupplies, refits and prints', as
     'Conventional bay missile 350/600; Conventional turret missile 210/360; Sand canister 210/360',
   );
   // A turn is 50 bay missiles at Cr20,000, 30 turret missiles at Cr5,000 and 30 canisters at Cr400: Cr1,162,000.
-  await resupply(page, 'Resupply costs 11.62 MCr and takes 1 day.', '88.38 MCr');
+  await resupply(page, 'Resupply costs MCr11.62 and takes 1 day.', 'MCr88.38');
 
   await tab(page, 'Settings');
   await page.getByLabel('Upkeep a year', { exact: true }).fill('0');
@@ -150,7 +150,7 @@ test('a High Guard squadron fires five turns, resupplies, refits and prints', as
   await press(page, 'See the quote');
   // 1.1 times 20 tons at Cr50,000, in a tenth of the 144 weeks that 5,000 tons take to build.
   await press(page, 'Order the refit');
-  await expect(treasury(page)).toHaveText('87.28 MCr');
+  await expect(treasury(page)).toHaveText('MCr87.28');
   await press(page, 'To next job');
   await expect(page.locator('[data-figure=date]')).toHaveText('102-1105');
 
@@ -221,17 +221,17 @@ test('three battles are fought, made good and reported with the keyboard alone',
   await next('Enter a battle');
   await fight('5');
   await next('2 to resupply', /^Resupply$/);
-  await expect(treasury(page)).toHaveText('988.38 MCr');
+  await expect(treasury(page)).toHaveText('MCr988.38');
   await expect(page.getByRole('tab', { name: 'Resupply' })).toBeFocused();
   await player.press('ArrowRight');
   await player.enter(page.getByRole('textbox', { name: 'Count' }), '100\n');
-  await expect(treasury(page)).toHaveText('986.38 MCr');
+  await expect(treasury(page)).toHaveText('MCr986.38');
 
   await player.at(page.getByRole('tab', { name: 'Stores' }), 'ArrowLeft', 'ArrowLeft');
   await fight('2', () => player.at(shipIn(page, 'Arbiter 2').getByRole('checkbox'), 'Space'));
   // The survivor's bay missiles are in store, so it buys only 60 turret missiles and 60 canisters.
   await next('1 to resupply', /^Resupply$/);
-  await expect(treasury(page)).toHaveText('986.056 MCr');
+  await expect(treasury(page)).toHaveText('MCr986.056');
 
   await expect(page.getByRole('tab', { name: 'Resupply' })).toBeFocused();
   await player.press('ArrowLeft');
@@ -248,6 +248,6 @@ test('three battles are fought, made good and reported with the keyboard alone',
   const { bytes } = await savedFile(page, () => player.press('ControlOrMeta+s'));
   const report = (await pdfPages(bytes)).join(' ').replace(/\s+/g, ' ');
   expect(report).toContain('after 3 battles. Ships: 1 in service and 1 lost.');
-  expect(report).toContain('Rounds bought -15.106 MCr');
+  expect(report).toContain('Rounds bought -MCr15.106');
   expect(player.keys).toBeLessThan(110);
 });

@@ -83,8 +83,8 @@ function partsOf({ totals }: Evaluation, price: Measure, withSize: boolean): Map
     });
     const costs = shares.filter(({ amount }) => !amount.equals(ZERO));
     const [[paid], [size]] = partition(costs, ({ total }) => total.unit === price.unit);
-    const shown = compact([(withSize || !paid) && size, paid]).map(
-      ({ total, amount }) => `${showAmount(total, amount)} ${total.unit ?? total.label.toLowerCase()}`,
+    const shown = compact([(withSize || !paid) && size, paid]).map(({ total, amount }) =>
+      showWithUnit({ ...total, unit: total.unit ?? total.label.toLowerCase() }, amount),
     );
     const count = Math.max(...shares.map((share) => share.count));
     return `${count > 1 ? `${showDecimal(count)} for ` : ''}${shown.join(', ') || 'free'}`;

@@ -20,7 +20,7 @@ export interface Details extends Design {
   ordnance: Ordnance;
 }
 
-export const PRICE: Measure = { key: 'price', label: 'Price', unit: 'MCr' };
+export const PRICE: Measure = { key: 'price', label: 'Price', unit: 'MCr', unitFirst: true };
 
 function totalsOf(blueprint: Blueprint, { items, energy, hardpoints }: Design): Total[] {
   const lines = (amountOf: (item: Item) => Amount): Line[] =>

@@ -18,7 +18,10 @@
     <button type="button" {...attributes} class={{ over }} data-meter={total.key}>
       <span class="hint figure top"><span>{total.label}</span> <span class="left">{left}</span></span>
       <span class="figure">
-        {#if total.limit}
+        {#if total.unitFirst}
+          <b>{showWithUnit(total, total.value)}</b>
+          {#if total.limit}<span class="soft">/ {showAmount(total, total.limit)}</span>{/if}
+        {:else if total.limit}
           <b>{showAmount(total, total.value)}</b> <span class="soft">/ {showWithUnit(total, total.limit)}</span>
         {:else}
           <b>{showAmount(total, total.value)}</b>

@@ -65,7 +65,7 @@ test('two carriers fit where they share the fee for their craft', () => {
   const alone = (place) => priceOf(squadron(0, {}, [{ design: DESIGNS[place], quantity: 1 }]));
   const owned = DESIGNS.slice(1, 3).map((each) => ({ design: each, models: 1 }));
   const { fills } = fillFleet(game, squadron(Math.round((alone(1) + alone(2) - 2.688) * 1e6) / 1e6, {}), owned);
-  expect(fills[0]).toMatchObject({ label: '1 × Hive and 1 × Nest', left: '0 MCr' });
+  expect(fills[0]).toMatchObject({ label: '1 × Hive and 1 × Nest', left: 'MCr0' });
 });
 
 test('a craft that no carrier has room for is left out, with the reason', () => {

@@ -21,8 +21,8 @@ export function evaluateFleet(entries: readonly Entry[], rules: Rules): FleetEva
     totals: [
       pilots,
       total({ key: 'vessels', label: 'Vessels' }, lines.vessels),
-      ...(rules.magazines ? [total({ key: 'ordnance', label: 'Ordnance', unit: 'MCr' }, lines.ordnance)] : []),
-      total({ key: 'maintenance', label: 'Upkeep a year', unit: 'MCr' }, lines.maintenance),
+      ...(rules.magazines ? [total({ ...PRICE, key: 'ordnance', label: 'Ordnance' }, lines.ordnance)] : []),
+      total({ ...PRICE, key: 'maintenance', label: 'Upkeep a year' }, lines.maintenance),
     ],
     findings: SQUADRON_LIMITS.flatMap((limit) => limit(squadron)),
   };
