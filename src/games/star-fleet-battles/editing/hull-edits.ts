@@ -1,4 +1,4 @@
-import { remove } from 'es-toolkit';
+import { isEqual, remove } from 'es-toolkit';
 import { nextId } from '../../../core/fields';
 import { isAsmRefit } from '../house-rules/asm/installation-rules';
 import { MAX, type Blueprint, type CustomPart, type Part, type SfbSpec } from '../schema';
@@ -34,9 +34,12 @@ function newHullId(prefix: string, { parts, mounts, refits }: Blueprint): string
   return nextId(prefix, [...parts, ...mounts, ...refits]);
 }
 
-/** A hull keeps its own copy of a custom part, so that the part travels with it. */
+/** A hull keeps its own copy of a custom part, so that the part travels with it. This replaces an older copy. */
 export function adopt({ customParts }: Blueprint, part: CustomPart | undefined): void {
-  if (part && !customParts.some(({ id }) => id === part.id)) customParts.push(copyOf(part));
+  if (!part) return;
+  const at = customParts.findIndex(({ id }) => id === part.id);
+  if (at < 0) customParts.push(copyOf(part));
+  else if (!isEqual(customParts[at], part)) customParts[at] = copyOf(part);
 }
 
 /** Returns the new part's id. A full hull takes no more. */

@@ -1,8 +1,7 @@
 <!-- The design's own copy of a player's system. Editing it leaves the pack alone. -->
 <script lang="ts">
-  import { isEqual } from 'es-toolkit';
   import type { CustomSystem } from '../../../../games/full-thrust/schema';
-  import Button from '../../../controls/Button.svelte';
+  import PackOriginal from '../../../controls/PackOriginal.svelte';
   import TextField from '../../../controls/TextField.svelte';
   import type { Edit } from '../../contract';
   import CustomPartFields from '../shared/CustomPartFields.svelte';
@@ -10,15 +9,11 @@
 
   const { editor, system }: { editor: Editor; system: CustomSystem } = $props();
 
-  let packed = $state.raw<{ pack: string; part: CustomSystem }[]>([]);
-  $effect(() => void editor.shelf.customParts().then((parts) => (packed = parts)));
-  const original = $derived(packed.find(({ part }) => part.id === system.id && !isEqual(part, system)));
-
   const edit: Edit<CustomSystem> = (label, change) =>
     editor.edit(label, ({ blueprint }) => blueprint.customSystems.filter(({ id }) => id === system.id).forEach(change));
 
-  function restore(from: CustomSystem): void {
-    edit('Update from pack', (draft) => {
+  function take(label: string, from: CustomSystem): void {
+    edit(label, (draft) => {
       delete draft.icon;
       Object.assign(draft, from);
     });
@@ -31,9 +26,4 @@
   onchange={(name) => edit('Rename system', (draft) => (draft.name = name))}
 />
 <CustomPartFields {system} {edit} />
-{#if original}
-  <div class="cluster">
-    <span class="hint">This differs from the one in {original.pack}.</span>
-    <Button small onclick={() => restore(original.part)}>Use the pack’s</Button>
-  </div>
-{/if}
+<PackOriginal shelf={editor.shelf} copy={system} ontake={take} />

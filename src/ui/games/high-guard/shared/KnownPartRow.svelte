@@ -7,7 +7,7 @@
   import PartControls from './PartControls.svelte';
   import PartDetails from './PartDetails.svelte';
 
-  const { ship, edit, selected, select, part }: Omit<Props, 'shelf'> & { part: KnownPart } = $props();
+  const { ship, edit, shelf, selected, select, part }: Props & { part: KnownPart } = $props();
   const { tons, techLevel, parts } = $derived(ship.blueprint);
   const name = $derived(partName(ship.blueprint, part));
 
@@ -16,7 +16,7 @@
   const copy = (): void => edit(`Copy ${name}`, ({ blueprint }) => void addPart(blueprint, part));
 </script>
 
-{#snippet details()}<PartDetails {ship} {part} {edit} />{/snippet}
+{#snippet details()}<PartDetails {ship} {part} {edit} {shelf} />{/snippet}
 <PartRow
   part={part.id}
   {name}

@@ -10,13 +10,14 @@
   import Fields from '../../../controls/Fields.svelte';
   import NumberField from '../../../controls/NumberField.svelte';
   import Segmented from '../../../controls/Segmented.svelte';
+  import PackOriginal from '../../../controls/PackOriginal.svelte';
   import Select from '../../../controls/Select.svelte';
   import TextField from '../../../controls/TextField.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
   import CustomPartFields from './CustomPartFields.svelte';
   import { binder, clearable, partBinder, partEditor, type Props } from './editing';
 
-  const { ship, part, edit }: Pick<Props, 'ship' | 'edit'> & { part: KnownPart } = $props();
+  const { ship, part, edit, shelf }: Pick<Props, 'ship' | 'edit' | 'shelf'> & { part: KnownPart } = $props();
   const { blueprint } = $derived(ship);
 
   const SOCKETS = range(3);
@@ -109,6 +110,11 @@
   )}
   <TextField {...field('name', 'Name')} />
   <CustomPartFields {field} />
+  <PackOriginal
+    {shelf}
+    copy={part.part}
+    ontake={(label, original) => partEditor(edit, part)(label, (custom) => (custom.part = original))}
+  />
   {#if looksLikeMagazine(part)}
     <div>
       <Button small onclick={() => edit('Make it a magazine', (draft) => convertToMagazine(draft.blueprint, part))}>

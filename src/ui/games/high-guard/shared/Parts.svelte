@@ -5,12 +5,13 @@
   import type { Props } from './editing';
   import KnownPartRow from './KnownPartRow.svelte';
 
-  const { ship, edit, selected, select, parts, none }: Props & { parts: Blueprint['parts']; none?: string } = $props();
+  const { ship, edit, shelf, selected, select, parts, none }: Props & { parts: Blueprint['parts']; none?: string } =
+    $props();
 </script>
 
 {#each parts as part (part.id)}
   {#if isKnown(part)}
-    <KnownPartRow {ship} {edit} {selected} {select} {part} />
+    <KnownPartRow {ship} {edit} {shelf} {selected} {select} {part} />
   {:else}
     <PartRow
       part={part.id}

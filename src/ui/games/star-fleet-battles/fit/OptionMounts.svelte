@@ -53,7 +53,7 @@
   type Item = KindItem & { seat: LetteredMount[] };
 
   function itemsFor(mount: LetteredMount, group: BoxGroup): Item[] {
-    const customParts = own.offeredTo(hull);
+    const customParts = own.offeredTo(ship);
     const options = [...customParts.map(customKind), ...MOUNT_OPTIONS.keys()].flatMap((id): Item[] => {
       const { option, system, custom } = optionOf(id, { customParts });
       if (!option) return [];

@@ -23,7 +23,7 @@
   let typed = $state<{ focus(): void }>();
 
   function items(): KindItem[] {
-    const offered = own.offeredTo(hull);
+    const offered = own.offeredTo(ship);
     const custom = newCustomPart(nextId('own', offered));
     const invent = {
       id: customKind(custom),

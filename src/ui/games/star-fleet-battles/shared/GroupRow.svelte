@@ -1,6 +1,6 @@
 <script lang="ts">
   import { copyOf, removePart } from '../../../../games/star-fleet-battles/editing/edits';
-  import { addPart } from '../../../../games/star-fleet-battles/editing/hull-edits';
+  import { addPart, adopt } from '../../../../games/star-fleet-battles/editing/hull-edits';
   import { describeLaunchers } from '../../../../games/star-fleet-battles/house-rules/asm/launchers';
   import { LAUNCHER_ARCS } from '../../../../games/star-fleet-battles/house-rules/asm/tables';
   import { MAX, type Part } from '../../../../games/star-fleet-battles/schema';
@@ -9,6 +9,7 @@
   import { mirrored } from '../../../../games/star-fleet-battles/tables/arcs';
   import Fields from '../../../controls/Fields.svelte';
   import NumberField from '../../../controls/NumberField.svelte';
+  import PackOriginal from '../../../controls/PackOriginal.svelte';
   import PartRow from '../../../controls/PartRow.svelte';
   import Select from '../../../controls/Select.svelte';
   import TextField from '../../../controls/TextField.svelte';
@@ -17,7 +18,7 @@
   import { setterOf, type Props } from './fields';
   import FighterFields from './FighterFields.svelte';
 
-  const { ship, edit, selected, select, part }: Props & { part: Part } = $props();
+  const { ship, edit, shelf, selected, select, part }: Props & { part: Part } = $props();
   const { refits } = $derived(ship.blueprint);
   const { system, custom } = $derived(kindOf(part.kind, ship.blueprint));
   const fighter = $derived(part.kind === 'fighter' ? (part.fighter ?? PLAIN_FIGHTER) : undefined);
@@ -117,6 +118,11 @@
     {:else if custom}
       <TextField label="Name" value={custom.name} onchange={(text) => setCustom('Rename part', { name: text })} />
       <CustomPartFields part={custom} set={setCustom} />
+      <PackOriginal
+        {shelf}
+        copy={custom}
+        ontake={(label, original) => edit(label, ({ blueprint }) => adopt(blueprint, original))}
+      />
     {/if}
   {/snippet}
 </PartRow>

@@ -1,8 +1,9 @@
-import { unionBy } from 'es-toolkit';
-import { MAX, type Blueprint, type CustomPart, type Sfb } from '../../../../games/star-fleet-battles/schema';
+import { uniqBy } from 'es-toolkit';
+import { MAX, type CustomPart, type Sfb, type SfbShip } from '../../../../games/star-fleet-battles/schema';
+import { customKind } from '../../../../games/star-fleet-battles/ship/boxes';
 import type { Shelf } from '../../contract';
 
-/** The player's own parts that a palette can offer: the hull's copies, and then those of the library's packs. */
+/** The player's own parts that a palette can offer: the hull's copies and those of the library's packs. */
 export class OwnParts {
   #shelved = $state.raw<CustomPart[]>([]);
 
@@ -10,7 +11,10 @@ export class OwnParts {
     this.#shelved = (await shelf.customParts()).map(({ part }) => part);
   }
 
-  offeredTo({ customParts }: Blueprint): CustomPart[] {
-    return customParts.length < MAX.list ? unionBy(customParts, this.#shelved, ({ id }) => id) : customParts;
+  /** A copy that is no longer used gives way to its pack's part, which may have been changed since. */
+  offeredTo({ blueprint: { customParts, parts }, evaluation }: SfbShip): CustomPart[] {
+    if (customParts.length >= MAX.list) return customParts;
+    const built = customParts.filter((custom) => parts.some(({ kind }) => kind === customKind(custom)));
+    return uniqBy([...built, ...evaluation.details.customParts, ...this.#shelved, ...customParts], ({ id }) => id);
   }
 }

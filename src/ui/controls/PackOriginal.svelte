@@ -1,0 +1,24 @@
+<!-- A design keeps its own copy of a player's part. Where the pack's now differs, this offers to take it. -->
+<script lang="ts" generics="Part extends { id: string }">
+  import { isEqual } from 'es-toolkit';
+  import Button from './Button.svelte';
+
+  interface Props {
+    shelf: { customParts(): Promise<{ pack: string; part: Part }[]> };
+    copy: Part;
+    ontake: (label: string, original: Part) => void;
+  }
+
+  const { shelf, copy, ontake }: Props = $props();
+
+  let packed = $state.raw<{ pack: string; part: Part }[]>([]);
+  $effect(() => void shelf.customParts().then((parts) => (packed = parts)));
+  const original = $derived(packed.find(({ part }) => part.id === copy.id && !isEqual(part, copy)));
+</script>
+
+{#if original}
+  <div class="cluster">
+    <span class="hint">This differs from the one in {original.pack}.</span>
+    <Button small onclick={() => ontake('Update from pack', original.part)}>Use the pack’s</Button>
+  </div>
+{/if}
