@@ -93,7 +93,7 @@ async function importFile(file: string, sheet: string, options: Writing & { base
   const now = await open(file);
   const base = options.base && pick(now.campaign.bases, (each) => each.name, options.base, { file, option: '--base' });
   const { after, summary } = await readFile(sheet)
-    .then(({ bytes }) => importStocks(now, new TextDecoder().decode(bytes), base || undefined))
+    .then(({ bytes }) => importStocks(now, bytes, base || undefined))
     .catch((thrown) => Promise.reject(new InputError(systemCause(thrown), sheet)));
   await save(after, options, [sheet]);
   tell(options, summary);

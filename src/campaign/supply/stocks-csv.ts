@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import Papa from 'papaparse';
 import { showDecimal } from '../../core/exact';
 import { LIMITS } from '../../core/fields';
@@ -24,6 +25,8 @@ function keyOf(words: string): string {
   const tidy = words.normalize('NFKD').toLowerCase();
   return tidy.replace(/[^\p{L}\p{N}]/gu, '') || tidy.trim();
 }
+
+const isTotal = (cell: string): boolean => /^(grand|sub)?(total|sum)s?$/.test(keyOf(cell));
 
 interface Sheet {
   rows: string[][];
@@ -69,6 +72,8 @@ function sheetOf(text: string, bases: readonly Base[]): Sheet {
 
 /** A count is whole, so 1.250 can only be 1,250. But 1.000 may be one or a thousand, unless the file's own marks say. */
 function countIn(cell: string, mark: DecimalMark): number {
+  // An accounting format writes zero as a dash.
+  if (/^\s*[-–—]\s*$/.test(cell)) return 0;
   const [own, other] = [mark, mark === '.' ? (',' as const) : ('.' as const)].map((each) => {
     const read = readTypedNumber(cell.replace(/^\s*'/, ''), each);
     return 'value' in read && read.value.d === 1n ? read.value.valueOf() : undefined;
@@ -110,6 +115,18 @@ function munitionFinder(situation: Situation): (cell: string) => Munition {
   };
 }
 
+/** Where each base has a column, a heading that names none may be a slip, so the player is told of it. */
+function passedOver({ rows, top, munition, counts }: Sheet): string {
+  const isUsed = (column: number): boolean => column === munition || counts.some((each) => each.column === column);
+  const headings = (rows[top] ?? []).filter((cell, column) => cell.trim() && !isUsed(column) && !isTotal(cell));
+  if (counts[0]?.base === undefined || headings.length === 0) return '';
+  const names = listed(
+    headings.slice(0, 10).map((cell) => `“${cell.trim().slice(0, 80)}”`),
+    'or',
+  );
+  return ` No base is called ${names}, so ${headings.length > 1 ? 'those columns were' : 'that column was'} passed over.`;
+}
+
 interface StockImport {
   after: Situation;
   /** What was read, in a sentence or two. */
@@ -120,7 +137,8 @@ interface StockImport {
  * Sets the stocks that a spreadsheet lists to the counts that it gives, in one entry. Rows for the same stock add up,
  * and a place that the campaign lacks becomes a depot. `usual` stands for a base that the sheet does not name.
  */
-export function importStocks(before: Situation, text: string, usual?: Base): StockImport {
+export function importStocks(before: Situation, bytes: Uint8Array, usual?: Base): StockImport {
+  const text = legacyHookDecode(bytes, 'utf-8');
   if (text.length > MOST_CHARACTERS)
     throw new InputError(`It is over the limit of ${showDecimal(MOST_CHARACTERS)} characters.`);
   const bases = [...before.campaign.bases];
@@ -148,7 +166,7 @@ export function importStocks(before: Situation, text: string, usual?: Base): Sto
   const readRow = (cells: string[]): void => {
     const [where = '', what = ''] = [cells[sheet.base ?? -1], cells[sheet.munition]];
     const filled = sheet.counts.filter(({ column }) => cells[column]?.trim());
-    if ([where, what].some((cell) => /^(grand|sub)?(total|sum)s?$/.test(keyOf(cell)))) return;
+    if ([where, what].some(isTotal) || (!what.trim() && /totals?$/.test(keyOf(where)))) return;
     if (keyOf(what) === keyOf(sheet.rows[sheet.top]?.[sheet.munition] ?? '')) return;
     if (filled.length === 0 && !what.trim()) return;
     if (cells.slice(sheet.rows[sheet.top]?.length).some((cell) => cell.trim())) {
@@ -157,6 +175,8 @@ export function importStocks(before: Situation, text: string, usual?: Base): Sto
       );
     }
     // Merged cells are saved blank below the first, so a blank base is the one above.
+    if (`${where}${what}`.includes('\uFFFD'))
+      throw new InputError('Its letters are not in UTF-8. Save the sheet again as “CSV UTF-8”.');
     if (where.trim()) base = baseCalled(where);
     for (const each of filled) {
       if (!what.trim()) throw new InputError('It has a count, but names no munition.');
@@ -184,5 +204,8 @@ export function importStocks(before: Situation, text: string, usual?: Base): Sto
   const added = after.campaign.bases.slice(before.campaign.bases.length).map(({ name }) => name);
   const changed = after === before ? 0 : (after.campaign.ledger.at(-1)?.moves?.length ?? 0);
   const depots = added.length > 0 ? ` New ${added.length > 1 ? 'depots' : 'depot'}: ${listed(added)}.` : '';
-  return { after, summary: `Read ${plural(counts.size, 'stock')}, and changed ${showDecimal(changed)}.${depots}` };
+  return {
+    after,
+    summary: `Read ${plural(counts.size, 'stock')}, and changed ${showDecimal(changed)}.${depots}${passedOver(sheet)}`,
+  };
 }

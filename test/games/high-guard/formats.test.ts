@@ -180,6 +180,14 @@ describe('.tcs', () => {
     expect(notes).toEqual(['Left out: lost.hgs was not found.']);
   });
 
+  test('keeps its accents as ANSI or as marked UTF-8, and otherwise names the cause', async () => {
+    const saved = async (encoding, mark = '') =>
+      (await open(['a.tcs', Buffer.from(mark + TCS.replace('Home', 'Étoile'), encoding)], ['warden.hgs', hgs()]))[0];
+    expect((await saved('latin1')).documents[0].name).toBe('Étoile Fleet');
+    expect((await saved('utf8', '\uFEFF')).documents[0].name).toBe('Étoile Fleet');
+    expect((await saved('utf8')).error).toContain('Save it again as ANSI');
+  });
+
   test('with none of its ships says where to put them', async () => {
     const [{ error }] = await open(['home.tcs', TCS]);
     expect(error).toMatch(/Warden.HGS was not found.*beside the .tcs file/);

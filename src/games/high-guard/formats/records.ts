@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../core/fields';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../../../core/input-error';
 import type { Source } from '../../format-contract';
 
@@ -15,12 +16,12 @@ export interface Line {
   text: string;
 }
 
-/** Shipyard's files are 8-bit Windows text. */
-export function linesOf({ bytes }: Source): Line[] {
+/** Shipyard's files are 8-bit Windows text. One that an editor has saved as Unicode says so by its byte order mark. */
+export function linesOf({ bytes, text: asUtf8 }: Source): Line[] {
   if (bytes.length > LARGEST_FILE) throw new InputError(`A Shipyard file is at most ${LARGEST_FILE / 1e6} MB.`);
-  // Without `stream`, Node 20 takes a short cut that loses curly quotes and dashes.
-  const text = new TextDecoder('windows-1252').decode(bytes, { stream: true }).replace(/^ï»¿/, '');
-  if (text.includes('\0'))
+  const text = legacyHookDecode(bytes, 'windows-1252');
+  const hasLostLetters = !asUtf8.includes('\uFFFD') && !text.includes(asUtf8);
+  if (text.includes('\0') || hasLostLetters)
     throw new InputError('It is not the 8-bit text that Shipyard writes. Save it again as ANSI.');
   return text.split(/\r*\n|\r/).map((each, index) => ({ number: index + 1, text: each }));
 }

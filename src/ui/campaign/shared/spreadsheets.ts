@@ -20,10 +20,10 @@ export async function saveStocks({ shown }: Office): Promise<void> {
 
 export async function readStocks(office: Office): Promise<void> {
   for (const file of await host.chooseFiles()) {
-    const text = new TextDecoder().decode(await file.read());
+    const bytes = await file.read();
     const taken = office.run('Import stocks', (now) => {
       try {
-        const { after, summary } = importStocks(now, text);
+        const { after, summary } = importStocks(now, bytes);
         notify({ message: `${file.name}: ${summary}` });
         return after;
       } catch (thrown) {
