@@ -1,5 +1,6 @@
 import { exact, showDecimal, sum, ZERO, type Amount, type Fraction } from '../core/exact';
 import type { Line, Measure } from '../core/total';
+import { listed } from '../core/words';
 import { amountIn, percentIn, type Setting, type Settings, type Terms } from './logistics-contract';
 
 export const MOST_MONEY = 1e12;
@@ -62,6 +63,13 @@ export function differences(before: readonly Line[], after: readonly Line[]): { 
   return [...new Set([...was.keys(), ...now.keys()])]
     .map((label) => ({ label, by: (now.get(label) ?? ZERO).sub(was.get(label) ?? 0) }))
     .filter(({ by }) => !by.equals(0));
+}
+
+/** A warning for each of these that makes it another ship, and not a refit of this one. */
+export function beyondRefit<Hull>(from: Hull, to: Hull, names: Partial<Record<keyof Hull, string>>): string[] {
+  const keys = Object.keys(names) as (keyof Hull)[];
+  const changed = keys.flatMap((key) => (from[key] === to[key] ? [] : (names[key] ?? [])));
+  return changed.length > 0 ? [`A refit does not usually change a ship’s ${listed(changed, 'or')}.`] : [];
 }
 
 /** The yard of a game whose rules give it no prices or times: all of them are the referee's. */

@@ -8,7 +8,7 @@ import type { Size } from '../drawing/shapes';
 import type { AnyDocument } from '../files/document';
 import { isListable } from '../files/export';
 import { hullsOf } from '../fleet/evaluate';
-import { GAMES } from '../games/catalogue';
+import { GAMES, type GameId } from '../games/catalogue';
 import type { Ship } from '../games/contract';
 import { loadSheets } from '../games/registry';
 import type { Sheets } from '../games/sheet-contract';
@@ -82,13 +82,17 @@ async function chaptersOf({ list, sheets, ships, area, included }: Side, keep: K
   ];
 }
 
+function cardOf(game: GameId, sheets: Sheets, area: Size, ships: readonly Ship[]): Chapter {
+  const topics = ships.length > 0 ? sheets.referenceCard(ships) : [];
+  const blocksFrom = (room: number): Block[] => cardBlocks(`${GAMES[game].name} reference`, topics, area, room);
+  return { name: 'Reference card', orientation: sheets.orientation, follows: true, items: [{ blocksFrom }] };
+}
+
 /** One card serves every fleet of a game. */
 function card(sides: [Side, ...Side[]]): Chapter {
   const [{ sheets, area, list }] = sides;
   const ships = sides.filter((side) => side.included.has('card')).flatMap((side) => side.list.rows);
-  const topics = ships.length > 0 ? sheets.referenceCard(ships) : [];
-  const blocksFrom = (room: number): Block[] => cardBlocks(`${GAMES[list.game.id].name} reference`, topics, area, room);
-  return { name: 'Reference card', orientation: sheets.orientation, follows: true, items: [{ blocksFrom }] };
+  return cardOf(list.game.id, sheets, area, ships);
 }
 
 /** The report, then each ship in service as it stands: damage crossed off, and only the rounds that are aboard. */
@@ -112,6 +116,7 @@ async function campaignChapters(campaign: CampaignDocument, choices: PrintChoice
   );
   return [
     { name: 'Campaign report', orientation, items: reportItems(report, area) },
+    cardOf(campaign.game, sheets, area, included.has('card') ? ships.map(({ ship }) => ship) : []),
     { name: 'Ships', orientation, items },
   ];
 }

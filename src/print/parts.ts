@@ -12,13 +12,16 @@ export interface Part {
   secret?: boolean;
 }
 
+const CARD = { id: 'card', name: 'Reference card' };
+
 type PackKind = ShipList['kind'] | 'campaign';
 
 export function partsFor(kind: PackKind, { sections, fleetSections, designNeedsCard = false }: Sheets): Part[] {
   const ofShips = sections
     .filter(({ designsOnly }) => !designsOnly || kind === 'design' || kind === 'designs')
     .map(({ id, name, optional }) => ({ id, name, usual: !optional }));
-  if (kind === 'campaign') return [{ id: 'report', name: 'Campaign report', usual: true }, ...ofShips];
+  if (kind === 'campaign')
+    return [{ id: 'report', name: 'Campaign report', usual: true }, { ...CARD, usual: false }, ...ofShips];
   const ofFleet = fleetSections.map(({ id, name, optional, secret }) => ({
     id,
     name,
@@ -27,7 +30,7 @@ export function partsFor(kind: PackKind, { sections, fleetSections, designNeedsC
   }));
   return [
     { id: 'roster', name: 'Roster', usual: kind !== 'design' },
-    { id: 'card', name: 'Reference card', usual: kind !== 'design' || designNeedsCard },
+    { ...CARD, usual: kind !== 'design' || designNeedsCard },
     ...ofShips,
     ...ofFleet,
     { id: 'manifest', name: 'Ordnance manifest', usual: false, secret: true },

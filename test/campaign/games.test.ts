@@ -1,3 +1,4 @@
+import { produce } from 'immer';
 import { describe, expect, it } from 'vitest';
 import { recordBattle } from '../../src/campaign/battle';
 import { advance } from '../../src/campaign/calendar';
@@ -12,6 +13,7 @@ import { expendablesOf, spentIn, withSpent } from '../../src/campaign/spending';
 import { planResupply, resupply } from '../../src/campaign/supply/resupply';
 import { enterFunds, takeStock, transfer } from '../../src/campaign/supply/stores';
 import { drawingsOf, quoteBuild, quoteRefit } from '../../src/campaign/yard/quotes';
+import { exact } from '../../src/core/exact';
 import { printArea } from '../../src/drawing/paper';
 import { loadGame, loadSheets } from '../../src/games/registry';
 import { newAsm } from '../../src/games/star-fleet-battles/house-rules/asm/missile';
@@ -88,6 +90,13 @@ describe('Full Thrust', () => {
       'Standard fighter',
       3,
     ]);
+  });
+
+  it('warns of a refit that makes another ship of it', async () => {
+    const now = await campaignOf(FULL_THRUST);
+    const ship = now.vessels.get('ship-1');
+    const blueprint = { ...ship.ship.blueprint, mass: ship.ship.blueprint.mass + 20 };
+    expect(quoteRefit(now, ship, { ...drawingsOf(ship), blueprint }).warnings[0]).toContain('change a ship’s mass.');
   });
 
   it('ships rounds at their mass', async () => {
@@ -242,6 +251,47 @@ describe('High Guard', () => {
     // 20 tons at MCr0.05 replaced and 5.4 removed; a tenth of 144 weeks.
     expect([quote.price.toString(), quote.due]).toEqual(['1.1675', 101]);
     expect(heldAt(finished(quote).books, 'base-1', 'bay-conventional')).toBe(250);
+  });
+
+  const refitTo = (now, change, ship = now.vessels.get('ship-1')) =>
+    quoteRefit(now, ship, {
+      ...drawingsOf(ship),
+      blueprint: produce(ship.ship.blueprint, (draft) => void change(draft)),
+    });
+  const mustered = (change) =>
+    campaignOf(produce(HIGH_GUARD, (fleet) => void change(fleet.designs[0].blueprint, fleet)));
+
+  it('charges in full for a craft that takes the place of another, which is landed', async () => {
+    const craft = (name, price) =>
+      game.schemas.blueprint.parse({
+        ...HIGH_GUARD.designs[0].blueprint,
+        parts: [{ id: 'boat', kind: 'craft', name, tons: 20, price, count: 1 }],
+      }).parts[0];
+    const game = await loadGame('high-guard');
+    const now = await mustered(({ parts }) => parts.push(craft('Gig', 14)));
+    const quote = refitTo(now, ({ parts }) => parts.splice(-1, 1, craft('Fighter', 17)));
+    expect(quote.lines.at(-1)).toMatchObject({ label: 'Buy: Fighter', amount: exact(17) });
+    expect(heldAt(finished(quote).books, 'base-1', 'craft:Gig')).toBe(1);
+  });
+
+  it('values a later ship that a refit cheapens at 80% of its new price', async () => {
+    const now = await mustered((_, { ships }) => (ships[0].fit = { repeatOrder: true, inOrdinary: false }));
+    const after = finished(refitTo(now, (blueprint) => (blueprint.jump = 0))).vessels.get('ship-1');
+    expect(after.value.lt(now.vessels.get('ship-1').value)).toBe(true);
+    expect(after.value.valueOf()).toBeCloseTo(0.8 * after.ship.evaluation.price.valueOf(), 5);
+  });
+
+  it('spends the shots of a player’s own part as rounds, and not as damage', async () => {
+    const part = { ...(await loadGame('high-guard')).newCustomPart('own'), name: 'Lance', shots: 6 };
+    const now = await mustered(({ parts }) => parts.push({ id: 'lance', kind: 'custom', count: 1, part }));
+    const after = spending(now, 'ship-1', { 'Lance shot': 2 });
+    const { ship, emptied } = after.vessels.get('ship-1');
+    const boxes = boxesOn((await loadSheets('high-guard')).draw(ship, { area: printArea('a4', 'portrait') }));
+    expect([emptied, boxes.filter((box) => box.startsWith('lance'))]).toEqual([
+      ['lance/shots:0', 'lance/shots:1'],
+      ['lance:0'],
+    ]);
+    expect(resupplied(after).vessels.get('ship-1').emptied).toEqual([]);
   });
 
   it('makes work wait its turn in a full yard, and pays for it only once it has begun', async () => {

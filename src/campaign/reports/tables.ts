@@ -75,7 +75,7 @@ export function workTable(situation: Situation): Table {
       capitalize(job) + (begun > situation.day ? `, from ${showDay(situation, begun)}` : ''),
       placeName(situation, base),
       showDay(situation, due),
-      showDecimal(due - situation.day),
+      showDecimal(Math.max(0, due - situation.day)),
     ]),
   };
 }

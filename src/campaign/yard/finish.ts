@@ -15,7 +15,10 @@ function finishRefit(before: Situation, old: Vessel, { base, design }: Work): Si
   const { logistics, settings, campaign } = before;
   const worth = (id: string | undefined): Fraction =>
     exact(logistics.value(shipOf(before, campaign.designs.find((each) => each.id === id) as Design, old.fleet), 0));
-  const value = old.value.add(worth(design)).sub(worth(old.design));
+  const [was, is] = [worth(old.design), worth(design)];
+  // What is added counts at its list price. What is taken out counts at the rate paid, which may have been less.
+  const value =
+    is.lt(was) && was.gt(0) ? old.value.mul(is).div(was).round(logistics.moneyPlaces) : old.value.add(is).sub(was);
   const posting = { alongWith: { ships: shipsWithout(before, old, 'loadoutId') } };
   const draft = {
     kind: 'yard' as const,

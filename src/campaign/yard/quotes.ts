@@ -1,5 +1,6 @@
 import { isEqual, pick } from 'es-toolkit';
 import { exact, showDecimal, sum, type Fraction } from '../../core/exact';
+import { LIMITS } from '../../core/fields';
 import { isError } from '../../core/finding';
 import { InputError } from '../../core/input-error';
 import { entryOf } from '../../fleet/evaluate';
@@ -56,9 +57,9 @@ function warningsOn(situation: Situation, { base, terms, begun }: Booked): strin
   return [
     ...(terms.warnings ?? []),
     begun > day && `The yard at ${base.name} has no room until ${showDay(situation, begun)}.`,
-    terms.instalments === true &&
+    priceOf(terms).gt(0) &&
       priceOf(terms).gt(books.treasury) &&
-      `The treasury holds only ${showMoney(situation, books.treasury)}, so the instalments may put it in debt.`,
+      `The treasury holds only ${showMoney(situation, books.treasury)}, so ${terms.instalments ? 'the instalments may put it in debt' : 'this cannot be paid for yet'}.`,
   ].filter((warning) => warning !== false);
 }
 
@@ -93,6 +94,14 @@ function withErrorsOf({ evaluation }: Ship, terms: Terms): Terms {
   return { ...terms, warnings: [...(terms.warnings ?? []), ...errors] };
 }
 
+/** "Lapwing" or, if a ship already has that name, "Lapwing 2". */
+function unusedName(className: string, ships: readonly { name: string }[]): string {
+  const taken = new Set(ships.map(({ name }) => name));
+  let name = className;
+  for (let number = 2; taken.has(name); number++) name = `${className.slice(0, LIMITS.name - 6)} ${number}`;
+  return name;
+}
+
 export function quoteBuild(
   before: Situation,
   drawings: Drawings,
@@ -109,7 +118,7 @@ export function quoteBuild(
     sistersOf(before, drawings.blueprint),
   ];
   const [id = ''] = newShipIds(campaign, 1);
-  const hull = { id, name: name.trim() || drawings.name, fleetId: fleet.id, loadouts: [] };
+  const hull = { id, name: name.trim() || unusedName(drawings.name, campaign.ships), fleetId: fleet.id, loadouts: [] };
   const job: Job = {
     text: `${hull.name} laid down at ${base.name}`,
     ship,

@@ -4,7 +4,7 @@ import type { Holder } from '../../core/holder';
 import type { Line } from '../../core/total';
 import { listed, plural } from '../../core/words';
 import type { Ship } from '../contract';
-import { amountSetting, commonSettings, loadingAtBase, REFEREES_YARD } from '../logistics-common';
+import { amountSetting, beyondRefit, commonSettings, loadingAtBase, REFEREES_YARD } from '../logistics-common';
 import { amountIn, type Logistics } from '../logistics-contract';
 import type { Blueprint, FullThrust } from './schema';
 import { constructionOf } from './ship/editions';
@@ -121,7 +121,10 @@ const logistics: Logistics<FullThrust> = {
   value: ({ evaluation }) => evaluation.details.points,
   build: ({ className, evaluation }, _, settings) =>
     REFEREES_YARD.build(className, evaluation.details.points, settings),
-  refit: (from, to, settings) => REFEREES_YARD.refit(pointsOf(from), pointsOf(to), settings),
+  refit: (from, to, settings) => ({
+    ...REFEREES_YARD.refit(pointsOf(from), pointsOf(to), settings),
+    warnings: beyondRefit(from.blueprint, to.blueprint, { mass: 'mass', race: 'race', edition: 'edition' }),
+  }),
 };
 
 export default logistics;

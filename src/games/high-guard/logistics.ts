@@ -10,7 +10,7 @@ import { ordnanceOf } from './house-rules/magazines/ordnance';
 import { choiceOf, KIND_IDS, ROUNDS, SURRENDER_TURNS } from './house-rules/magazines/rounds';
 import { partsOf, type HighGuard, type Part, type Ship } from './schema';
 import { perBox } from './sheets/per-box';
-import { craftMunition } from './ship/parts';
+import { craftMunition, shotMunition } from './ship/parts';
 import { PERCENT } from './ship/price';
 import { buildTerms, isFirstOfClass, refitTerms } from './ship/yard';
 
@@ -41,11 +41,21 @@ function hangarOf({ id, name, count, price }: Part<'craft'>): Holder {
   };
 }
 
-function boxesOfLostCraft(hangar: Holder): string[] {
-  return Array.from(
-    { length: Math.floor(roomLeft(hangar).valueOf() / perBox(hangar.capacity.valueOf())) },
-    (_, index) => `${hangar.part}:${index}`,
-  );
+const SHOTS = '/shots';
+
+/** A player's own part gives no price for its shots, so they are free until the referee sets one. */
+function shotsOf({ id, part: { name, shots }, count }: Part<'custom'>): Holder[] {
+  const munition = { id: shotMunition(name), name: `${name || 'Own part'} shot`, price: 0 };
+  const [capacity, takes] = [shots * count, [{ munition, room: 1 }]];
+  const load = { [munition.id]: capacity };
+  return capacity > 0 ? [{ id: id + SHOTS, part: id, name, kind: 'ready', capacity, unit: 'shots', takes, load }] : [];
+}
+
+/** Craft and shots have boxes on the combat record. */
+function boxesEmptied(holder: Holder): string[] {
+  const track = holder.kind === 'hangar' ? holder.part : holder.id.endsWith(SHOTS) && holder.id;
+  const boxes = track ? Math.floor(roomLeft(holder).valueOf() / perBox(holder.capacity.valueOf())) : 0;
+  return Array.from({ length: boxes }, (_, index) => `${track}:${index}`);
 }
 
 /** Conventional rounds go first. What unlisted craft fire is made up from the ship, so it is charged to the ship. */
@@ -140,7 +150,11 @@ const logistics: Logistics<HighGuard> = {
   ],
   accounting: (settings) => (settings.accounting === 'adventurer' ? 'adventurer' : 'navy'),
 
-  holders: (ship, listed) => [...ship.evaluation.holders, ...unlistedCraft(ship, listed).map(hangarOf)],
+  holders: (ship, listed) => [
+    ...ship.evaluation.holders,
+    ...unlistedCraft(ship, listed).map(hangarOf),
+    ...partsOf(ship.blueprint, 'custom').flatMap(shotsOf),
+  ],
   craft: ({ blueprint }) => partsOf(blueprint, 'craft'),
   isLaidUp: ({ fit }) => fit.inOrdinary,
   rearmings: [
@@ -155,7 +169,7 @@ const logistics: Logistics<HighGuard> = {
   firesCargo: ({ rules }) => rules.cargoReloads,
   feeds,
   recoverable: () => false,
-  boxesEmptied: (holders) => holders.filter(({ kind }) => kind === 'hangar').flatMap(boxesOfLostCraft),
+  boxesEmptied: (holders) => holders.flatMap(boxesEmptied),
   trackName,
   remarks,
 

@@ -4,7 +4,14 @@ import { roomUsed, stowed, type Holder, type Rounds } from '../../core/holder';
 import type { Line } from '../../core/total';
 import { plural } from '../../core/words';
 import type { Ship } from '../contract';
-import { amountSetting, commonSettings, differences, loadingAtBase, REFEREES_YARD } from '../logistics-common';
+import {
+  amountSetting,
+  beyondRefit,
+  commonSettings,
+  differences,
+  loadingAtBase,
+  REFEREES_YARD,
+} from '../logistics-common';
 import { amountIn, type Logistics, type Remark, type Settings, type Terms } from '../logistics-contract';
 import { isOnShip, linkId } from './house-rules/asm/launchers';
 import { asmMunition, isPack, munitionOf } from './house-rules/asm/missile';
@@ -43,9 +50,12 @@ function refit(from: Ship<Sfb>, to: Ship<Sfb>, settings: Settings): Terms {
   return {
     lines: [...lines, ...work],
     days: sum([days, ...changed.map(({ by }) => by.abs().mul(amountIn(settings, 'boxDays')))]),
-    warnings: isFree
-      ? ['Its SSD changes and its BPV does not, so the work is free. Set the new BPV, or a price for each box.']
-      : [],
+    warnings: [
+      ...beyondRefit(from.blueprint, to.blueprint, { empire: 'empire', sizeClass: 'size class' }),
+      ...(isFree
+        ? ['Its SSD changes and its BPV does not, so the work is free. Set the new BPV, or a price for each box.']
+        : []),
+    ],
   };
 }
 

@@ -95,7 +95,9 @@
       onchange={(name) => office.order('Name the refitted class', id, { refit: { ...refit, name } })}
     />
     <QuoteView {office} {quote} label="Order the refit" onordered={leave} />
-    {#if office.refusal}<div role="alert"><Callout tone="error">{office.refusal}</Callout></div>{/if}
+    {#if office.refusal}<div role="alert" {@attach (alert) => alert.scrollIntoView({ block: 'nearest' })}>
+        <Callout tone="error">{office.refusal}</Callout>
+      </div>{/if}
   </Dialog>
 {/if}
 

@@ -29,9 +29,10 @@ const emptyShelves = (): Record<DocumentKind, Summary[]> => mapValues(KINDS, () 
 const texts = new WeakMap<Summary, string>();
 
 function textOf(summary: Summary): string {
-  const { name, caption, tags, game } = summary;
+  const { name, caption, tags, game, kind } = summary;
   let text = texts.get(summary);
-  if (text === undefined) texts.set(summary, (text = searchable([name, caption, GAMES[game].name, ...tags].join(' '))));
+  if (text === undefined)
+    texts.set(summary, (text = searchable([name, caption, GAMES[game].name, KINDS[kind], ...tags].join(' '))));
   return text;
 }
 

@@ -47,7 +47,7 @@
 {/if}
 {#if guard.offer}
   <div role="status">
-    <p>This library is empty, but there is a backup from {showTime(guard.offer.time)}.</p>
+    <p>This library was found empty, but there is a backup from {showTime(guard.offer.time)}.</p>
     <Button small onclick={acceptOffer}>See the backups…</Button>
     <Button small look="quiet" onclick={() => guard.declineOffer()}>Start afresh</Button>
   </div>

@@ -9,7 +9,7 @@ import { partsOf, type Part, type Ship } from '../schema';
 import { crewDigit } from '../ship/crew';
 import { DRIVES } from '../ship/drives';
 import { armourFactor, computerInUse } from '../ship/hull';
-import { craftMunition, SYSTEM_NAMES } from '../ship/parts';
+import { shotMunition, craftMunition, SYSTEM_NAMES } from '../ship/parts';
 import { atLeast, roundedUp, showFigure, showTons } from '../ship/units';
 import { DIGITS } from '../ship/usp';
 import { bearing, type Batteries } from '../ship/weapons';
@@ -120,9 +120,13 @@ function counted(name: string, part: string, count: number, fill?: Ink): Track {
   return { name: `${name}${each}`, part, cells };
 }
 
+/** Its boxes are spent, and not damaged. */
+function ofRounds(round: string, track: Track): Track {
+  return { ...track, cells: track.cells.map((cell) => ({ ...cell, round })) };
+}
+
 function craftTrack({ id, name, count }: Part<'craft'>): Track {
-  const track = counted(name || 'Craft', id, count, 'violet');
-  return { ...track, cells: track.cells.map((cell) => ({ ...cell, round: craftMunition(name) })) };
+  return ofRounds(craftMunition(name), counted(name || 'Craft', id, count, 'violet'));
 }
 
 function systemTracks({ blueprint, rules, evaluation: { details } }: Ship): Track[] {
@@ -174,7 +178,7 @@ function carriedTracks({ blueprint }: Ship): Track[] {
     ...partsOf(blueprint, 'launch-tube').map(({ id, count }) => counted('Launch tubes', id, count, 'violet')),
     ...partsOf(blueprint, 'custom').flatMap(({ id, part, count }) => {
       const shots = counted(`${part.name}: ${plural(part.shots * count, 'shot')}`, `${id}/shots`, part.shots * count);
-      return [counted(part.name, id, count), { ...shots, part: id }];
+      return [counted(part.name, id, count), ofRounds(shotMunition(part.name), { ...shots, part: id })];
     }),
   ];
 }

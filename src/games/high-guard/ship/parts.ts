@@ -122,3 +122,6 @@ export function partName(blueprint: Blueprint, part: KnownPart): string {
 
 /** The id under which a campaign counts the craft of this class. */
 export const craftMunition = (name: string): string => `craft:${name}`;
+
+/** The same for the shots of a player's own part. */
+export const shotMunition = (name: string): string => `shot:${name}`;

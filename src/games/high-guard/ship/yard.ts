@@ -1,7 +1,7 @@
 import { isEqual } from 'es-toolkit';
-import { ratio, showDecimal, type Fraction } from '../../../core/exact';
+import { ratio, showDecimal, ZERO, type Fraction } from '../../../core/exact';
 import type { Line } from '../../../core/total';
-import { uncounted } from '../../logistics-common';
+import { differences, uncounted } from '../../logistics-common';
 import type { Terms } from '../../logistics-contract';
 import { partsOf, type Blueprint, type Ship } from '../schema';
 import type { Item } from './item';
@@ -107,14 +107,24 @@ function beyondRefit(from: Ship, to: Ship): string[] {
   ].flatMap((what) => (what ? [`A refit is not usually allowed to ${what}.`] : []));
 }
 
+/** Craft that are taken out are landed, and not sold, so they take nothing off the price of others. */
+function craftAdded(from: Ship, to: Ship): Line[] {
+  const [was, is] = [from, to].map(({ blueprint }) =>
+    partsOf(blueprint, 'craft').map(({ name, count, price }) => ({
+      label: name || 'Craft',
+      amount: times(price, count),
+    })),
+  ) as [Line[], Line[]];
+  return differences(was, is).flatMap(({ label, by }) => (by.gt(0) ? [{ label: `Buy: ${label}`, amount: by }] : []));
+}
+
 /** The jobs go on together, so the refit takes as long as the longest. */
 export function refitTerms(from: Ship, to: Ship): Terms {
   const [was, is] = [from.evaluation.details, to.evaluation.details];
   const jobs = jobsBetween(was.items, is.items);
-  const craft = is.price.craft.sub(was.price.craft);
-  const share = jobs.reduce((longest, { time }) => (time.gt(longest) ? time : longest), REFITS.other.time);
+  const share = jobs.reduce((longest, { time }) => (time.gt(longest) ? time : longest), ZERO);
   return {
-    lines: [...jobs, ...(craft.gt(0) ? [{ label: 'More carried craft', amount: craft }] : [])],
+    lines: [...jobs, ...craftAdded(from, to)],
     days: share.mul(DAYS_A_WEEK * is.weeks.first),
     warnings: beyondRefit(from, to),
   };
