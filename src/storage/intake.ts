@@ -66,14 +66,18 @@ async function store(
 ): Promise<{ intake: Intake; held: Entry[] }> {
   const intake: Intake = { total, done: 0, added: 0 };
   const held: Entry[] = [];
-  let coming = ask((reader) => reader.nextBatch());
+  /** The next is made ready while the last is written. If that fails, it is thrown when its turn comes, if it does. */
+  const prepare = (): ReturnType<Reading['nextBatch']> => {
+    const batch = ask((reader) => reader.nextBatch());
+    batch.catch(() => undefined);
+    return batch;
+  };
+  let coming = prepare();
   try {
     while (intake.done < total) {
       const { drafts, binned } = await coming;
       signal?.throwIfAborted();
-      // The next is made ready while this one is written. If that fails, it is thrown when its turn comes.
-      coming = ask((reader) => reader.nextBatch());
-      coming.catch(() => undefined);
+      coming = prepare();
       if (binned) await library.addToBin(drafts);
       else {
         const { entries, added } = await library.add(drafts, label);

@@ -21,7 +21,9 @@ import { enterBin, entryOf, leaveBin, Writer } from './writer';
 export interface Change {
   saved: Entry[];
   removed: string[];
-  /** Made by another window. If the open document is among those saved, get it again. */
+  /** Those of the saved that are copies, made because two windows changed one document at once. */
+  setAside: Entry[];
+  /** Made by another window. If the open document is among those saved, catch up with it. */
   elsewhere: boolean;
 }
 
@@ -71,11 +73,30 @@ export class Library {
   get(id: string): Promise<AnyDocument | undefined> {
     return this.#inTurn(async () => {
       if (this.unsaved.has(id)) return this.unsaved.get(id);
-      const [stored, entry] = await Promise.all([storedDocument(this.database, id), entryOf(this.database, id)]);
-      if (!stored && !entry) return undefined;
-      this.#writer.known.set(id, { revision: stored?.revision });
-      return readRecord(id, entry?.name ?? '', stored?.lines ?? []);
+      const record = await this.#record(id);
+      if (record) this.#writer.known.set(id, { revision: record.revision });
+      return record?.read();
     });
+  }
+
+  /**
+   * Hands over what another window has stored. If this one has edited the document meanwhile it does not, and the
+   * other's work stays unseen, so that it is kept as a copy.
+   */
+  catchUp(id: string, adopt: (latest: AnyDocument) => void): Promise<void> {
+    return this.#inTurn(async () => {
+      const record = await this.#record(id);
+      const latest = await record?.read();
+      if (!latest || this.unsaved.has(id)) return;
+      this.#writer.known.set(id, { revision: record?.revision });
+      adopt(latest);
+    });
+  }
+
+  async #record(id: string): Promise<{ revision?: number; read(): Promise<AnyDocument> } | undefined> {
+    const [stored, entry] = await Promise.all([storedDocument(this.database, id), entryOf(this.database, id)]);
+    if (!stored && !entry) return undefined;
+    return { revision: stored?.revision, read: () => readRecord(id, entry?.name ?? '', stored?.lines ?? []) };
   }
 
   /**
@@ -102,7 +123,7 @@ export class Library {
       await this.#change(async () => {
         const saved: Entry[] = [];
         for (const draft of drafts) saved.push(...(await this.#writer.overwrite(draft)));
-        return { saved };
+        return { saved, setAside: saved.filter(({ id }) => !ids.has(id)) };
       }, latest);
     });
     return (this.#waiting = { ids, written, queue: this.#queue });
@@ -259,13 +280,17 @@ export class Library {
   /** One transaction: all of it happens, or none. */
   async #change(work: () => Promise<Changed>, edits: AnyDocument[] = []): Promise<void> {
     const { database } = this;
-    const { saved = [], removed = [] } = await database.transaction('rw', database.tables, async () => {
+    const {
+      saved = [],
+      removed = [],
+      setAside = [],
+    } = await database.transaction('rw', database.tables, async () => {
       await database.settings.put(crypto.randomUUID(), LAST_CHANGE);
       return await work();
     });
     for (const edit of edits) if (this.unsaved.get(edit.id) === edit) this.unsaved.delete(edit.id);
-    this.#otherWindows.postMessage({ saved, removed });
-    this.#announce({ saved, removed, elsewhere: false });
+    this.#otherWindows.postMessage({ saved, removed, setAside });
+    this.#announce({ saved, removed, setAside, elsewhere: false });
   }
 
   #announce(change: Change): void {

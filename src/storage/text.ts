@@ -23,15 +23,16 @@ export function joined(head: unknown, runs: Text[]): Text {
   return new Blob([text.slice(0, -2), '\n', ...withCommas(runs), '\n]}']);
 }
 
-/** A Blob is decoded as it arrives, since all of it at once would hold the window up. */
+export const PIECE_BYTES = 2_000_000;
+
+/** A Blob is decoded in pieces, since all of it at once would hold the window up. A stream would hide why it failed. */
 export async function linesOf(text: Text): Promise<string[]> {
   if (typeof text === 'string') return text.split('\n');
-  const lines = [''];
-  const reader = text.stream().pipeThrough(new TextDecoderStream()).getReader();
-  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-    const [rest, ...others] = piece.value.split('\n');
+  const [lines, decoder] = [[''], new TextDecoder()];
+  for (let at = 0; at < text.size; at += PIECE_BYTES) {
+    const piece = await text.slice(at, at + PIECE_BYTES).arrayBuffer();
+    const [rest, ...others] = decoder.decode(piece, { stream: true }).split('\n');
     lines.push(`${lines.pop()}${rest}`, ...others);
-    await breathe();
   }
   return lines;
 }

@@ -79,6 +79,7 @@ test('two windows follow each other, and both keep their work if they edit at on
   await rename(other, 'From the second');
   await expect(libraryRow(page, 'From the first (other window)')).toBeVisible();
   await expect(libraryRow(page, 'From the second')).toBeVisible();
+  await expect(other.getByText('The earlier one is kept as From the first (other window).')).toBeVisible();
 });
 
 test('a backup is made unasked, and an export restores everything elsewhere', async ({

@@ -112,6 +112,18 @@ describe('two windows', () => {
     expect(await names(second)).toEqual(['first']);
   });
 
+  test('one that catches up makes no copy, unless it has edited while it was reading', async () => {
+    const first = openWindow();
+    const [second, adopt] = [openWindow(first), vi.fn()];
+    await first.put(design('a'));
+    await second.catchUp('a', adopt);
+    await second.put(design('a', { notes: 'second' }));
+    expect([adopt.mock.calls, await names(first)]).toEqual([[[design('a')]], ['a']]);
+
+    await Promise.all([first.catchUp('a', adopt), first.put(design('a', { notes: 'first' }))]);
+    expect([adopt.mock.calls.length, await names(first)]).toEqual([1, ['a', 'a (other window)']]);
+  });
+
   test('however their edits interleave, the last edit of each is in the library', async () => {
     await fc.assert(
       fc.asyncProperty(fc.array(fc.tuple(fc.nat(1), fc.boolean()), { maxLength: 8 }), async (edits) => {

@@ -5,7 +5,7 @@ import { newCampaign } from '../../src/campaign/schema';
 import { loadGame } from '../../src/games/registry';
 import { exportLibrary } from '../../src/storage/backup';
 import { restoreBackup, takeInFiles } from '../../src/storage/intake';
-import { documentIn, linesOf, RUN, textOf } from '../../src/storage/text';
+import { documentIn, linesOf, PIECE_BYTES, RUN, textOf } from '../../src/storage/text';
 
 const blank = newCampaign(await loadGame('full-thrust'), 'war', 'The war');
 const entry = (text) => ({ day: 0, kind: 'funds', text, notes: 'Two\nlines,\n]}' });
@@ -22,9 +22,9 @@ test.each([RUN, RUN + 1, 2 * RUN])('a ledger of %i entries is stored as JSON, an
 });
 
 test('a Blob is read as lines wherever its pieces end, even within a letter', async () => {
-  const bytes = new TextEncoder().encode('大和\n\nÆgir,\n]}');
-  for (let cut = 0; cut <= bytes.length; cut++) {
-    expect(await linesOf(new Blob([bytes.slice(0, cut), bytes.slice(cut)]))).toEqual(['大和', '', 'Ægir,', ']}']);
+  for (let short = 1; short <= 8; short++) {
+    const lines = [`${'x'.repeat(PIECE_BYTES - short)}大和`, '', 'Ægir,', ']}'];
+    expect(await linesOf(new Blob([lines.join('\n')]))).toEqual(lines);
   }
 });
 

@@ -32,7 +32,7 @@
     bindNativeMenus();
     warmUp();
   });
-  $effect(() => stored.onChange((change) => void workspace.follow(change)));
+  $effect(() => stored.onChange((change) => workspace.follow(change)));
   $effect(bindShortcuts);
   $effect(() => {
     if (resumed) workspace.remember();

@@ -59,7 +59,7 @@ class LibraryList {
     stored.put(document).catch(leftToSafety);
   }
 
-  #take({ saved, removed }: Omit<Change, 'elsewhere'>): void {
+  #take({ saved, removed }: Pick<Change, 'saved' | 'removed'>): void {
     for (const id of removed) this.#byId.delete(id);
     for (const entry of saved) this.#byId.set(entry.id, entry);
     const current = (entry: Entry): boolean => this.#byId.get(entry.id) === entry;

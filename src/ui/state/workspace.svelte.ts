@@ -4,10 +4,11 @@ import { GAME_IDS, type GameId } from '../../games/catalogue';
 import type { Game } from '../../games/contract';
 import { loadGame, loadSheets } from '../../games/registry';
 import type { Sheets } from '../../games/sheet-contract';
-import type { Change } from '../../storage';
+import { library as stored, type Change } from '../../storage';
 import type { GameUi } from '../games/contract';
 import { loadGameUi } from '../games/registry';
-import { library } from './library.svelte';
+import { leftToSafety, library } from './library.svelte';
+import { notify } from './notices.svelte';
 import { Remembered } from './remembered.svelte';
 import type { Session } from './session.svelte';
 
@@ -95,13 +96,16 @@ class Workspace {
   }
 
   /** Keeps up with the library: what has been binned closes, and what another window has saved is taken up. */
-  async follow({ saved, removed, elsewhere }: Change): Promise<void> {
+  follow({ saved, removed, setAside, elsewhere }: Change): void {
+    const open = this.session?.document;
+    if (elsewhere && open && removed.includes(open.id))
+      notify({ message: `Another window put ${open.name} in the bin.` });
+    for (const { name } of setAside)
+      notify({ tone: 'warning', message: `Two windows made a change at once. The earlier one is kept as ${name}.` });
     for (const id of removed) this.#forget(id);
     if (!elsewhere) return;
     for (const session of this.#sessions.filter(({ document }) => saved.some(({ id }) => id === document.id))) {
-      const before = session.document;
-      const latest = await library.load(before.id);
-      if (latest && latest !== before && session.document === before) session.adopt(latest);
+      stored.catchUp(session.document.id, (latest) => session.adopt(latest)).catch(leftToSafety);
     }
   }
 
