@@ -26,15 +26,18 @@ interface Options {
   output?: string;
   json?: boolean;
   force?: boolean;
+  pick?: string;
 }
 
 type Writing = Options & { output: string };
 
-async function open(file: string): Promise<Situation> {
+/** `guarded` is the file, if it holds more than the campaign, and so may not be written over. */
+async function open(file: string, { pick: wanted }: Options): Promise<{ now: Situation; guarded: string[] }> {
   const documents = await openAll([file]);
   const campaigns = documents.filter((document) => document.kind === 'campaign');
   if (campaigns.length === 0) throw new InputError('It holds no campaign.', file);
-  return loadSituation(pick(campaigns, (campaign) => campaign.name, undefined, { file }));
+  const now = await loadSituation(pick(campaigns, (campaign) => campaign.name, wanted, { file, option: '--pick' }));
+  return { now, guarded: documents.length > 1 ? [file] : [] };
 }
 
 function sayAll(lines: string[], tables: Table[]): void {
@@ -42,7 +45,7 @@ function sayAll(lines: string[], tables: Table[]): void {
 }
 
 async function report(file: string, options: Options & { day?: string; paper?: Paper }): Promise<void> {
-  const now = await open(file);
+  const { now } = await open(file, options);
   const day = options.day === undefined ? now.day : wholeNumber('--day', options.day, 0, now.day);
   const shown = situationOf(now.game, now.logistics, now.campaign, day);
   const plan = day === now.day ? planResupply(now) : undefined;
@@ -59,8 +62,8 @@ async function report(file: string, options: Options & { day?: string; paper?: P
 }
 
 /** A campaign may be written over its own file, since its ledger is only added to. */
-async function save({ campaign }: Situation, { output, force }: Writing, otherInputs: string[] = []): Promise<void> {
-  await writeOut(output, writeDocument(campaign), force ? [] : otherInputs);
+async function save({ campaign }: Situation, { output, force }: Writing, guarded: string[]): Promise<void> {
+  await writeOut(output, writeDocument(campaign), force ? [] : guarded);
 }
 
 /** With the campaign itself on standard output, what was done goes to standard error. */
@@ -70,19 +73,20 @@ function tell({ output }: Writing, line: string, tables: Table[] = []): void {
 }
 
 async function resupplyFile(file: string, options: Writing & { fleet?: string; advance?: boolean }): Promise<void> {
-  const now = await open(file);
+  const { now, guarded } = await open(file, options);
   const fleet =
     options.fleet && pick(now.campaign.fleets, (each) => each.name, options.fleet, { file, option: '--fleet' });
   const plan = planResupply(now, fleet ? fleet.id : undefined);
   const after = resupply(now, plan);
-  await save(options.advance && after !== now ? advance(after, daysTaken(plan)) : after, options);
+  await save(options.advance && after !== now ? advance(after, daysTaken(plan)) : after, options, guarded);
   if (options.json && options.output !== '-') sayJson(planJson(now, plan));
   else tell(options, describePlan(now, plan), resupplyTables(now, plan));
 }
 
 async function advanceFile(file: string, options: Writing & { days: string }): Promise<void> {
-  const after = advance(await open(file), wholeNumber('--days', options.days, 0, LAST_DAY));
-  await save(after, options);
+  const { now, guarded } = await open(file, options);
+  const after = advance(now, wholeNumber('--days', options.days, 0, LAST_DAY));
+  await save(after, options, guarded);
   tell(
     options,
     `It is now ${showDay(after, after.day)}. The treasury holds ${showMoney(after, after.books.treasury)}.`,
@@ -90,18 +94,20 @@ async function advanceFile(file: string, options: Writing & { days: string }): P
 }
 
 async function importFile(file: string, sheet: string, options: Writing & { base?: string }): Promise<void> {
-  const now = await open(file);
+  const { now, guarded } = await open(file, options);
   const base = options.base && pick(now.campaign.bases, (each) => each.name, options.base, { file, option: '--base' });
   const { after, summary } = await readFile(sheet)
     .then(({ bytes }) => importStocks(now, bytes, base || undefined))
     .catch((thrown) => Promise.reject(new InputError(systemCause(thrown), sheet)));
-  await save(after, options, [sheet]);
+  await save(after, options, [...guarded, sheet]);
   tell(options, summary);
 }
 
 function exporter(rowsOf: (now: Situation) => Iterable<string[]>): (file: string, options: Options) => Promise<void> {
-  return async (file, { output = '-', force }) =>
-    writeOut(output, await csvText(rowsOf(await open(file))), force ? [] : [file]);
+  return async (file, options) => {
+    const { now } = await open(file, options);
+    await writeOut(options.output ?? '-', await csvText(rowsOf(now)), options.force ? [] : [file]);
+  };
 }
 
 export function addCampaignCommands(campaign: Command): void {
@@ -110,6 +116,7 @@ export function addCampaignCommands(campaign: Command): void {
       .command(name)
       .description(about)
       .argument('<FILE>', 'A campaign; - is standard input')
+      .option('--pick <name>', 'Which of the campaigns in the file, by its name or number')
       .addOption(forceOption());
   const changing = (name: string, about: string): Command =>
     command(name, about).requiredOption(

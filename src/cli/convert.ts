@@ -13,7 +13,12 @@ interface Options extends PageOptions {
   pick?: string;
 }
 
-function targetFor(targets: ExportTarget[], file: string, { to, output, opponent }: Options): ExportTarget {
+function targetFor(
+  targets: ExportTarget[],
+  file: string,
+  { to, output, opponent }: Options,
+  several: boolean,
+): ExportTarget {
   const extension = extname(output).slice(1).toLowerCase();
   const target = targets.find((each) => (to ? each.id === to.toLowerCase() : each.extension === extension));
   if (target) return target;
@@ -24,14 +29,15 @@ function targetFor(targets: ExportTarget[], file: string, { to, output, opponent
   if (!to && output === '-') throw new InputError(`Say which format to write, with --to: ${offered}.`, '-o -');
   if ((to?.toLowerCase() ?? extension) === 'pdf') throw new InputError('Use fleetwright print for a PDF.', output);
   const subject = opponent ? 'An opponent’s copy' : 'It';
-  throw new InputError(`${subject} cannot be written as “${to ?? output}”. Use --to with ${offered}.`, file);
+  const others = several ? ', or choose one of its documents with --pick' : '';
+  throw new InputError(`${subject} cannot be written as “${to ?? output}”. Use --to with ${offered}${others}.`, file);
 }
 
 export async function convert(file: string, options: Options): Promise<void> {
   const all = await openAll([file]);
   const documents = options.pick ? [pick(all, (each) => each.name, options.pick, { file, option: '--pick' })] : all;
   const targets = await exportTargets(documents, await choicesOf(documents, options), loadFont);
-  const { text, notes } = await targetFor(targets, file, options).write();
+  const { text, notes } = await targetFor(targets, file, options, documents.length > 1).write();
   await writeOut(options.output, text, options.force ? [] : [file]);
   for (const remark of notes) note(`${options.output}: ${remark}`);
 }

@@ -49,6 +49,17 @@ test('resupply moves the calendar if asked, and only by the time that it takes',
   expect((await campaign('report', at('timed'), '--json')).json().date).toBe('002-1105');
 });
 
+test('a campaign is picked from a library, which is not written over with it', async () => {
+  const one = JSON.parse(readFileSync(war, 'utf8'));
+  const documents = [one, { ...one, id: 'peace', name: 'The peace', today: 9 }];
+  const library = file('library.fleetwright', { kind: 'library', version: 1, documents });
+  expect((await campaign('report', library, '--pick', 'the peace', '--json')).json().day).toBe(9);
+  expect((await campaign('advance', library, '--pick', '1', '--days', '1', '-o', library)).errors).toContain(
+    'also an input',
+  );
+  expect(JSON.parse(readFileSync(library, 'utf8')).documents).toEqual(documents);
+});
+
 test('stocks go out as they came in, and a past day is as it was', async () => {
   await campaign('advance', war, '--days', '3', '-o', at('later'));
   await campaign('import', at('later'), file('stocks.csv', 'Item;Qty\nSand canister;1.250\n'), '-o', at('later'));
