@@ -13,6 +13,8 @@ export interface ExportTarget {
   id: string;
   name: string;
   extension: string;
+  /** Added to the name of the file, where several targets have one extension. */
+  suffix?: string;
   write(): Writing | Promise<Writing>;
 }
 

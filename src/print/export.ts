@@ -22,8 +22,8 @@ function campaignTargets(campaign: CampaignDocument): ExportTarget[] {
     return csvText(tables[rows](await loadSituation(campaign)));
   };
   return [
-    target('csv', 'Ledger as CSV', 'csv', csvOf('ledgerRows')),
-    target('stocks', 'Stocks as CSV', 'csv', csvOf('stockRows')),
+    { ...target('csv', 'Ledger as CSV', 'csv', csvOf('ledgerRows')), suffix: ' ledger' },
+    { ...target('stocks', 'Stocks as CSV', 'csv', csvOf('stockRows')), suffix: ' stocks' },
   ];
 }
 

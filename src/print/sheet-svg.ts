@@ -12,6 +12,9 @@ import type { ShipList } from './list';
 import { SLACK } from './packing';
 import { includedParts } from './parts';
 
+/** Chromium draws a picture once the first font of each text is ready, and leaves out lines that need a later one. */
+const AWAIT_JAPANESE = `<text y="-99" font-family="'Noto Sans JP'" aria-hidden="true">・</text>`;
+
 function base64(bytes: Uint8Array): string {
   const step = 0x8000;
   let binary = '';
@@ -47,7 +50,9 @@ export async function sheetSvg(lists: readonly ShipList[], choices: PrintChoices
   const drawings = await Promise.all(lists.map((list) => sheetsOf(list, choices)));
   const { width, height, shapes } = padded(stack(drawings, PANEL_GAP), PANEL_GAP);
   const paper = rect(0, 0, width, height, { fill: 'white', stroke: 'none' });
-  const fonts = await Promise.all(uniq(shapes.flatMap(facesIn)).map((face) => fontFace(face, loadFont)));
+  const faces = uniq(shapes.flatMap(facesIn));
+  const fonts = await Promise.all(faces.map((face) => fontFace(face, loadFont)));
   const style = `<style>${fonts.join('')}text{font-kerning:none;font-variant-ligatures:none}</style>`;
-  return toSvg({ width, height, shapes: [paper, ...shapes] }, PALETTES[choices.ink], style);
+  const prologue = faces.includes('japanese') ? style + AWAIT_JAPANESE : style;
+  return toSvg({ width, height, shapes: [paper, ...shapes] }, PALETTES[choices.ink], prologue);
 }

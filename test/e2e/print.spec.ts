@@ -105,6 +105,10 @@ test('an opponent’s copy, a battle pack, and the exports', async ({ page }) =>
   const { name, bytes } = await save(studio, 'as PNG');
   expect([name, bytes.subarray(1, 4).toString()]).toEqual(['大和 🚀.png', 'PNG']);
   expect(bytes.readUInt32BE(16)).toBeGreaterThan(700);
+  // 300 dots an inch, in pixels a metre.
+  expect(bytes.readUInt32BE(bytes.indexOf('pHYs') + 4)).toBe(11_811);
+  // The first picture has waited for the Japanese font.
+  expect((await save(studio, 'as PNG')).bytes.equals(bytes)).toBe(true);
 });
 
 test('Open in viewer shows the PDF in a new tab, or saves it where the browser has no viewer', async ({ page }) => {

@@ -1,15 +1,16 @@
 <script lang="ts">
+  import { isEqual } from 'es-toolkit';
   import { produce } from 'immer';
-  import { newFleet } from '../../fleet/create';
+  import { designCopy, newFleet } from '../../fleet/create';
   import type { DesignDocument } from '../../fleet/documents';
-  import { addShip } from '../../fleet/roster-edits';
+  import { addShip, designOf, updateDesign } from '../../fleet/roster-edits';
   import { GAMES } from '../../games/catalogue';
   import { loadGame } from '../../games/registry';
   import Palette from '../controls/Palette.svelte';
   import type { PickerItem } from '../controls/types';
   import { create } from '../state/documents';
   import { library, newId } from '../state/library.svelte';
-  import { reporting } from '../state/notices.svelte';
+  import { notify, reporting } from '../state/notices.svelte';
   import { workspace } from '../state/workspace.svelte';
 
   const { design }: { design: DesignDocument } = $props();
@@ -31,7 +32,18 @@
       return create(produce(fleet, (draft) => addShip(draft, added)));
     }
     await workspace.open(fleetId);
-    workspace.session?.edit(`Add ${added.name}`, (draft) => draft.kind === 'fleet' && addShip(draft, added));
+    const { session } = workspace;
+    if (session?.document.kind !== 'fleet') return;
+    const own = designOf(session.document, added.id);
+    const edit = (label: string, change: typeof addShip): void =>
+      session.edit(label, (draft) => draft.kind === 'fleet' && change(draft, added));
+    edit(`Add ${added.name}`, addShip);
+    if (!own || isEqual(designCopy(own), designCopy(added))) return;
+    notify({
+      tone: 'warning',
+      message: `The ${word} has its own ${own.name}, which differs. The new ship is of that design, like its sisters.`,
+      action: { label: 'Update them all', run: () => edit(`Update ${added.name}`, updateDesign) },
+    });
   }
 </script>
 

@@ -11,9 +11,10 @@ export function isInLibrary(designId: string): boolean {
   return library.summaryOf(designId)?.kind === 'design' && !library.isStarter(designId);
 }
 
+/** If the design is open, this is a step in its history too. */
 function replace(document: DesignDocument): void {
-  workspace.sessionOf(document.id)?.adopt(document);
   stored.replace(document).catch(leftToSafety);
+  workspace.sessionOf(document.id)?.edit('Replace the design', (draft) => Object.assign(draft, document));
 }
 
 /** Under the same id where it can be, so that the fleet is offered later changes to it. */

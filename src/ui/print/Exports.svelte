@@ -39,7 +39,7 @@
     return list && row && savePicture(list, row, choices, kind);
   }
 
-  const roster = (target: 'csv' | 'text'): Outcome => saveExport(document, target, { choices });
+  const roster = (target: 'csv' | 'text'): Outcome => saveExport(document, target, choices);
 </script>
 
 <Section title="Export">

@@ -65,13 +65,9 @@ async function exported(document: AnyDocument, target: string, choices?: PrintCh
 }
 
 /** `target` is the id of one of the document's export targets. */
-export async function saveExport(
-  document: AnyDocument,
-  target: string,
-  { name = document.name, choices }: { name?: string; choices?: PrintChoices } = {},
-): Outcome {
+export async function saveExport(document: AnyDocument, target: string, choices?: PrintChoices): Outcome {
   const file = await exported(document, target, choices);
-  return file && (await host.saveFile(fileNameFor(name, file.extension), file.content)) ? file.notes : undefined;
+  return file && (await host.saveFile(file.name, file.content)) ? file.notes : undefined;
 }
 
 export async function copyExport(document: AnyDocument, target: string): Outcome {

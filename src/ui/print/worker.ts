@@ -5,6 +5,7 @@ import { PALETTES } from '../../drawing/palette';
 import type { Size } from '../../drawing/shapes';
 import { elementsOf, rootAttributes } from '../../drawing/svg';
 import type { AnyDocument } from '../../files/document';
+import { fileNameFor } from '../../files/export';
 import { newDesign, newFleet } from '../../fleet/create';
 import { addShip } from '../../fleet/roster-edits';
 import type { GameId } from '../../games/catalogue';
@@ -39,7 +40,7 @@ export interface DrawnPage {
 
 export interface Exported {
   content: Blob;
-  extension: string;
+  name: string;
   notes: string[];
 }
 
@@ -96,13 +97,16 @@ const printer = {
     return show(await layOut(job, { keep: keepSizes(), progress: stage(progress, 0, 1), onOpening }), false);
   },
 
-  async export(document: Text, id: string, choices: PrintChoices): Promise<Exported> {
-    const target = (await exportTargets([await documentIn(document)], choices, loadFont)).find(
-      (each) => each.id === id,
-    );
+  async export(text: Text, id: string, choices: PrintChoices): Promise<Exported> {
+    const document = await documentIn(text);
+    const target = (await exportTargets([document], choices, loadFont)).find((each) => each.id === id);
     if (!target) throw new Error(`There is no export "${id}".`);
-    const { text, notes } = await target.write();
-    return { content: new Blob([text]), extension: target.extension, notes };
+    const written = await target.write();
+    return {
+      name: fileNameFor(document.name + (target.suffix ?? ''), target.extension),
+      content: new Blob([written.text]),
+      notes: written.notes,
+    };
   },
 
   /** Of the latest preview. */

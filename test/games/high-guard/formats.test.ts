@@ -203,6 +203,10 @@ const BLOCK = `
 > Fuel Treatment: Fuel Scoops and On Board Fuel Purification`;
 
 describe('a pasted USP block', () => {
+  test.each(['Émile', 'Аврора', '大和'])('keeps the name %s', async (name) => {
+    expect((await opened(BLOCK.replace('CL-1402 Lantern', name), 'pasted text')).design.name).toBe(name);
+  });
+
   test('becomes a draft, though a forum has quoted it and closed up its spaces', async () => {
     const { design, figures, details, findings } = await opened(BLOCK, 'pasted text');
     expect(design.name).toBe('Lantern');

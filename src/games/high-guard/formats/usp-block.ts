@@ -147,7 +147,7 @@ function blockOf(heading: readonly string[], lines: readonly string[], line: num
   const headed = (label: string): string | undefined => new RegExp(`^\\s*${label}:(.+)`, 'im').exec(above)?.[1]?.trim();
   const before = first
     .slice(0, index)
-    .replace(/^\W*(USP\W*)?([A-Z]{1,3}-\d+\s+)?/, '')
+    .replace(/^[^\p{L}\p{N}]*(USP\b[^\p{L}\p{N}]*)?([A-Z]{1,3}-\d+\s+)?/u, '')
     .trim();
   const figures = text.replace(usp, ' ');
   return {

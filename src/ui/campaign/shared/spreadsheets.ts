@@ -8,8 +8,7 @@ import { notify } from '../../state/notices.svelte';
 import type { Office } from '../office.svelte';
 
 export async function saveLedger({ now: { campaign } }: Office): Promise<void> {
-  const name = `${campaign.name} ledger`;
-  if (await saveExport(campaign, 'csv', { name })) notify({ message: `Exported ${name}.csv.` });
+  if (await saveExport(campaign, 'csv')) notify({ message: `Exported the ledger of ${campaign.name}.` });
 }
 
 /** As on the day that is being looked at. */
