@@ -1,6 +1,5 @@
 // A record's text is its document as JSON, on one line. A long ledger would hold the window up while it was written or
 // read, so it comes last, and each run of its entries has a line of its own.
-import { chunk } from 'es-toolkit';
 import type { CampaignDocument } from '../campaign/schema';
 import { breathe } from '../core/breathe';
 import type { AnyDocument } from '../files/document';
@@ -52,27 +51,36 @@ export async function documentIn(text: Text): Promise<AnyDocument> {
   return JSON.parse(typeof text === 'string' ? text : await text.text());
 }
 
-/** Entries never change, so a run that has been written before is kept. It is found by its first entry. */
-const written = new WeakMap<object, { run: object[]; line: Blob }>();
+/** Joining a Blob takes time for each of its parts, so runs are first joined by so many. */
+const RUNS_JOINED = 20;
 
-function lineOf(run: object[]): Blob {
-  const first = run[0] as object;
-  const known = written.get(first);
-  if (known?.run.length === run.length && known.run.every((entry, index) => entry === run[index])) return known.line;
-  const line = new Blob([JSON.stringify(run).slice(1, -1)]);
-  written.set(first, { run, line });
-  return line;
+const made = new WeakMap<object, { items: object[]; blob: Blob }>();
+
+/** Entries never change, so what has been made of the same ones before is kept. It is found by the first of them. */
+async function blobsOf<Item extends object>(
+  all: Item[],
+  size: number,
+  make: (some: Item[]) => Text[],
+): Promise<Blob[]> {
+  const blobs: Blob[] = [];
+  for (let from = 0; from < all.length; from += size) {
+    const [first, to] = [all[from] as Item, Math.min(all.length, from + size)];
+    let known = made.get(first);
+    if (known?.items.length !== to - from || known.items.some((item, index) => item !== all[from + index])) {
+      const items = all.slice(from, to);
+      made.set(first, (known = { items, blob: new Blob(make(items)) }));
+    }
+    blobs.push(known.blob);
+    await breathe();
+  }
+  return blobs;
 }
 
 export async function textOf(document: AnyDocument): Promise<Text> {
   if (!hasLongLedger(document)) return JSON.stringify(document);
   const { ledger, ...head } = document;
-  const lines: Blob[] = [];
-  for (const run of chunk(ledger, RUN)) {
-    lines.push(lineOf(run));
-    await breathe();
-  }
-  return joined({ ...head, ledger: [] }, lines);
+  const runs = await blobsOf(ledger, RUN, (entries) => [JSON.stringify(entries).slice(1, -1)]);
+  return joined({ ...head, ledger: [] }, await blobsOf(runs, RUNS_JOINED, withCommas));
 }
 
 /** Undefined if the text is not even JSON. */

@@ -11,15 +11,18 @@ const blank = newCampaign(await loadGame('full-thrust'), 'war', 'The war');
 const entry = (text) => ({ day: 0, kind: 'funds', text, notes: 'Two\nlines,\n]}' });
 const warOf = (entries) => ({ ...blank, ledger: Array.from({ length: entries }, (_, index) => entry(`${index}`)) });
 
-test.each([RUN, RUN + 1, 2 * RUN])('a ledger of %i entries is stored as JSON, and read back whole', async (entries) => {
-  const [library, war] = [openWindow(), warOf(entries)];
-  await library.put(war);
-  expect(await library.get('war')).toEqual(war);
-  for (const index of [-1, 5]) {
-    const other = { ...war, ledger: war.ledger.with(index, entry('Another')) };
-    expect(await documentIn(await textOf(other))).toEqual(other);
-  }
-});
+test.each([RUN, RUN + 1, 2 * RUN, 21 * RUN])(
+  'a ledger of %i entries is stored as JSON, and read back whole',
+  async (entries) => {
+    const [library, war] = [openWindow(), warOf(entries)];
+    await library.put(war);
+    expect(await library.get('war')).toEqual(war);
+    for (const index of [-1, 5]) {
+      const other = { ...war, ledger: war.ledger.with(index, entry('Another')) };
+      expect(await documentIn(await textOf(other))).toEqual(other);
+    }
+  },
+);
 
 test('a Blob is read as lines wherever its pieces end, even within a letter', async () => {
   for (let short = 1; short <= 8; short++) {

@@ -1,3 +1,4 @@
+import { freeze } from 'immer';
 import { showDecimal, sum } from '../../core/exact';
 import { roomLeft, roomUsed } from '../../core/holder';
 import { InputError } from '../../core/input-error';
@@ -75,7 +76,9 @@ export function post(
       `That costs ${showMoney(before, cost)}, and the treasury holds ${showMoney(before, before.books.treasury)}.`,
     );
   }
-  const after = situationWith(before, { ...campaign, ledger: campaign.ledger.concat(entries) });
+  // Frozen here, so that the edit that keeps it need not go through every entry to see that it is.
+  const ledger = freeze(campaign.ledger.concat(freeze(entries, true)));
+  const after = situationWith(before, { ...campaign, ledger });
   for (const move of entries.flatMap(({ moves = [] }) => moves)) checkStowed(after, move);
   return after;
 }
