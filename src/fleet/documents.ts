@@ -119,8 +119,11 @@ export function hullCount({ ships }: Pick<FleetDocument, 'ships'>): number {
   return ships.reduce((hulls, ship) => hulls + ship.quantity, 0);
 }
 
-export function hullsInClass({ ships }: Pick<FleetDocument, 'ships'>, designId: string): number {
-  return hullCount({ ships: ships.filter((ship) => ship.designId === designId) });
+/** Counts them all at once, and gives the number for a design's id. */
+export function hullsByClass({ ships }: Pick<FleetDocument, 'ships'>): (designId: string) => number {
+  const counts = new Map<string, number>();
+  for (const { designId, quantity } of ships) counts.set(designId, quantity + (counts.get(designId) ?? 0));
+  return (designId) => counts.get(designId) ?? 0;
 }
 
 export function fleetSchema({ id: game, schemas }: Game): z.ZodType<FleetDocument> {

@@ -54,7 +54,7 @@ function dated(draft: NewEntry, day: number): LedgerEntry {
   const said = Object.entries(draft).filter(
     ([key, value]) => key === 'text' || (Array.isArray(value) ? value.length : value),
   );
-  return validate(entrySchema, { day, ...Object.fromEntries(said) });
+  return freeze(validate(entrySchema, { day, ...Object.fromEntries(said) }), true);
 }
 
 /**
@@ -76,8 +76,8 @@ export function post(
       `That costs ${showMoney(before, cost)}, and the treasury holds ${showMoney(before, before.books.treasury)}.`,
     );
   }
-  // Frozen here, so that the edit that keeps it need not go through every entry to see that it is.
-  const ledger = freeze(campaign.ledger.concat(freeze(entries, true)));
+  // Frozen here, so that the edit that keeps it need not visit every entry. Only `from` copies a frozen list quickly.
+  const ledger = freeze(Array.from(campaign.ledger).concat(entries));
   const after = situationWith(before, { ...campaign, ledger });
   for (const move of entries.flatMap(({ moves = [] }) => moves)) checkStowed(after, move);
   return after;

@@ -6,7 +6,7 @@ import { showWithUnit } from '../../core/total';
 import { listed, plural } from '../../core/words';
 import type { Entry, FleetEvaluation, Game, Reckoner } from '../../games/contract';
 import { answerOf, type Answer } from '../../games/tool-contract';
-import { hullsInClass, type Design, type FleetDocument } from '../documents';
+import { hullsByClass, type Design, type FleetDocument } from '../documents';
 import { checkFleet, entryOf } from '../evaluate';
 import { addShip, designOf } from '../roster-edits';
 import { searchSums } from './best-sums';
@@ -59,10 +59,11 @@ function reckonedSingly(offered: readonly Entry[], priceOf: (added: Entry) => nu
 
 /** The designs with models to spare, dearest first, each as a row of all those models. */
 function offersOf(game: Game, fleet: FleetDocument, owned: readonly Owned[]): Offer[] {
+  const inFleet = hullsByClass(fleet);
   return owned
     .map(({ design: given, models }) => {
       const design = designOf(fleet, given.id) ?? given;
-      const quantity = models - hullsInClass(fleet, design.id);
+      const quantity = models - inFleet(design.id);
       return { design, entry: { ...entryOf(game, design, fleet.rules), quantity } };
     })
     .filter(({ entry }) => entry.quantity > 0)

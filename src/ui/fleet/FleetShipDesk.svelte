@@ -4,7 +4,7 @@
   import type { ComponentProps } from 'svelte';
   import type { Total } from '../../core/total';
   import { plural } from '../../core/words';
-  import { hullsInClass, type FleetDocument } from '../../fleet/documents';
+  import { hullsByClass, type FleetDocument } from '../../fleet/documents';
   import { designOf } from '../../fleet/roster-edits';
   import { GAMES } from '../../games/catalogue';
   import type { Entry, Spec } from '../../games/contract';
@@ -32,7 +32,7 @@
   const session = $derived(desk.session);
   const fleet = $derived(session.document);
   const word = $derived(GAMES[fleet.game].fleetWord);
-  const inClass = $derived(hullsInClass(fleet, ship.designId));
+  const inClass = $derived(hullsByClass(fleet)(ship.designId));
 
   const TABS = [
     { id: 'shell-plan', name: 'Plan' },

@@ -2,7 +2,7 @@
   import { chunk, uniqBy } from 'es-toolkit';
   import { untrack } from 'svelte';
   import { VList } from 'virtua/svelte';
-  import { hullsInClass, type FleetDocument } from '../../fleet/documents';
+  import { hullsByClass, type FleetDocument } from '../../fleet/documents';
   import { applyFill, MOST_OWNED, type FillAnswer, type Owned } from '../../fleet/planning/fill';
   import { designOf } from '../../fleet/roster-edits';
   import { library as stored } from '../../storage';
@@ -29,10 +29,8 @@
 
   const rows = $derived(chunk(owned ?? [], 2));
 
-  function usualModels(id: string): number {
-    const inFleet = hullsInClass(fleet, id);
-    return Math.min(MOST_OWNED, inFleet + USUAL_SPARE);
-  }
+  const inFleet = $derived(hullsByClass(fleet));
+  const usualModels = (id: string): number => Math.min(MOST_OWNED, inFleet(id) + USUAL_SPARE);
 
   /** The player's collection is remembered for each game. A design with no models stays only if this fleet has it. */
   async function recall(): Promise<void> {
