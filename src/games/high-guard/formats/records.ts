@@ -22,7 +22,7 @@ export function linesOf({ bytes, text: asUtf8 }: Source): Line[] {
   const text = legacyHookDecode(bytes, 'windows-1252');
   const hasLostLetters = !asUtf8.includes('\uFFFD') && !text.includes(asUtf8);
   if (text.includes('\0') || hasLostLetters)
-    throw new InputError('It is not the 8-bit text that Shipyard writes. Save it again as ANSI.');
+    throw new InputError('It is not the 8-bit text that Shipyard writes. Save it again as ANSI, or as UTF-8 with BOM.');
   return text.split(/\r*\n|\r/).map((each, index) => ({ number: index + 1, text: each }));
 }
 

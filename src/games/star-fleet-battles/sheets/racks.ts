@@ -27,23 +27,34 @@ function markOf(short: string, width: number): string {
   return forms.find((form) => textWidth(form, SMALL) <= width - Math.min(3, width / 10)) ?? '';
 }
 
+const scaleOf = ({ kind }: Rack): number => (kind === 'custom' ? BOX : SPACE);
+
+/** Each kind of round that is aboard, as its cells show it. */
+function roundsIn(rack: Rack, ship: SfbShip): { round: string; count: number; width: number; text: string }[] {
+  const { takes = [], load = {} } = holderOf(ship, rack.id) ?? {};
+  return takes.flatMap(({ munition: { id }, room }) => {
+    const [count, width] = [load[id], room.valueOf() * scaleOf(rack)];
+    if (!count) return [];
+    const short = [...rack.load, ...rack.reloads].find(({ round }) => round.id === id)?.round.short ?? '';
+    return [{ round: id, count, width, text: rack.kind === 'drone' ? markOf(short, width) : '' }];
+  });
+}
+
+function noteOn(racks: readonly Rack[], ship: SfbShip, concealed: boolean): string {
+  if (concealed) return racks.some(({ kind }) => kind === 'drone') ? 'Loads not shown.' : '';
+  const isCut = racks.some((rack) => roundsIn(rack, ship).some(({ text }) => text.endsWith('*')));
+  return isCut ? '* See the loadout page.' : '';
+}
+
 function cellsOf(rack: Rack, ship: SfbShip, concealed: boolean): Block[] {
   const holder = holderOf(ship, rack.id);
   if (!holder) return [];
   const times = (count: number, cell: Block): Block[] =>
     Array<Block>(Math.max(0, Math.min(count, MOST_CELLS))).fill(cell);
   if (concealed && rack.kind === 'drone') return times(rack.capacity, wideBox(SPACE));
-  const scale = rack.kind === 'custom' ? BOX : SPACE;
-  const rounds = holder.takes.flatMap(({ munition, room }) => {
-    const short = [...rack.load, ...rack.reloads].find(({ round }) => round.id === munition.id)?.round.short ?? '';
-    const width = room.valueOf() * scale;
-    return times(
-      holder.load[munition.id] ?? 0,
-      wideBox(width, { text: rack.kind === 'drone' ? markOf(short, width) : '', round: munition.id }),
-    );
-  });
+  const rounds = roundsIn(rack, ship).flatMap(({ count, width, ...cell }) => times(count, wideBox(width, cell)));
   const empty = times(
-    Math.floor((roomLeft(holder).valueOf() * scale) / BOX),
+    Math.floor((roomLeft(holder).valueOf() * scaleOf(rack)) / BOX),
     wideBox(BOX, { text: '–', fill: 'shade' }),
   );
   return [...rounds, ...empty].slice(0, MOST_CELLS);
@@ -67,7 +78,7 @@ export function rackTiles(ship: SfbShip, concealed: boolean): Tile[] {
   return stackedTiles(
     Object.entries(kinds).flatMap(([title, racks]) => {
       const rows = racks.flatMap((rack) => rackRow(rack, ship, concealed));
-      const note = concealed && title === TITLES.drone ? 'Loads not shown.' : '';
+      const note = noteOn(racks, ship, concealed);
       return runsWithin(rows, 12 * BOX, 2, ({ height }) => height).map((run) =>
         titled(title, LEAST_COLUMN, stack(run, 2), note),
       );
