@@ -174,9 +174,9 @@ export function importStocks(before: Situation, bytes: Uint8Array, usual?: Base)
         'It has more cells than there are headings. A number or name with a comma in it needs quotation marks.',
       );
     }
-    // Merged cells are saved blank below the first, so a blank base is the one above.
     if (`${where}${what}`.includes('\uFFFD'))
       throw new InputError('Its letters are not in UTF-8. Save the sheet again as “CSV UTF-8”.');
+    // Merged cells are saved blank below the first, so a blank base is the one above.
     if (where.trim()) base = baseCalled(where);
     for (const each of filled) {
       if (!what.trim()) throw new InputError('It has a count, but names no munition.');

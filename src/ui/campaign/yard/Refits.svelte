@@ -6,6 +6,7 @@
   import { optionsOf } from '../../controls/options';
   import Section from '../../controls/Section.svelte';
   import Select from '../../controls/Select.svelte';
+  import { notify } from '../../state/notices.svelte';
   import type { Office } from '../office.svelte';
   import DesignChoice from './DesignChoice.svelte';
   import Line from './Line.svelte';
@@ -14,10 +15,16 @@
 
   const chosen = $derived(vessels.find(({ id }) => id === office.shipId) ?? vessels[0]);
 
-  function drawUp(shipId: string, design?: Drawings): void {
-    if (design)
-      office.order('Draw up a refit', shipId, { refit: pick(design, ['name', 'blueprint', 'fit', 'loadout']) });
+  function drawUp(shipId: string): void {
     office.bench = { shipId, refit: true };
+  }
+
+  function refitTo({ id, name, hull: { refit } }: Vessel, design: Drawings): void {
+    office.order('Draw up a refit', id, { refit: pick(design, ['name', 'blueprint', 'fit', 'loadout']) });
+    drawUp(id);
+    if (!refit) return;
+    const action = { label: 'Undo', run: () => office.order('Bring back the refit', id, { refit }) };
+    notify({ tone: 'warning', message: `This replaces the refit that was drawn up for ${name}.`, action });
   }
 </script>
 
@@ -34,7 +41,7 @@
         />
       </span>
       <Button small onclick={() => drawUp(chosen.id)}>Alter its design</Button>
-      <DesignChoice {office} label="Refit to a design" onpick={(design) => drawUp(chosen.id, design)} />
+      <DesignChoice {office} label="Refit to a design" onpick={(design) => refitTo(chosen, design)} />
     </div>
   {:else}
     <p class="hint">No ship is free to be refitted.</p>
