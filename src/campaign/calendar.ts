@@ -7,6 +7,7 @@ import { post } from './ledger/post';
 import { DAYS_A_YEAR } from './settings';
 import type { Situation } from './situation';
 import { finishWhatIsDue } from './yard/finish';
+import { moveUp } from './yard/slips';
 
 type Sum = [kind: EntryKind, label: string, amount: Fraction];
 
@@ -55,7 +56,7 @@ function accrue(before: Situation, days: number): Situation {
 export function advance(before: Situation, days: number): Situation {
   const end = before.day + days;
   if (end > LAST_DAY) throw new InputError(`A campaign lasts at most ${showDecimal(LAST_DAY)} days.`);
-  let now = finishWhatIsDue(before);
+  let now = finishWhatIsDue(moveUp(before));
   while (now.day < end) now = finishWhatIsDue(accrue(now, Math.min(end, nextDue(now) ?? end) - now.day));
   return now;
 }

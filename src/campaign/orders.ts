@@ -8,6 +8,7 @@ import type { CampaignFleet, Hull } from './schema';
 import { following, type Situation } from './situation';
 import { everythingAboard } from './supply/loading';
 import { isAfloat, type Vessel } from './vessel';
+import { moveUp } from './yard/slips';
 
 /** A past day is shown as it ended, so only the first move of a day leaves a record. */
 function left<Place extends { until: number }>(earlier: Place[] = [], place: Place): { earlier?: Place[] } {
@@ -58,12 +59,13 @@ export function setStatus(before: Situation, vessel: Vessel, status: keyof typeo
   checkNoOpenBattle(before, vessel);
   const leaving = status === 'struck-off';
   if (!isAfloat(vessel) && !(leaving && vessel.work)) throw new InputError(`${vessel.name} is not in service.`);
-  return post(before, {
+  const after = post(before, {
     kind: 'orders',
     text: `${vessel.name} ${ORDERS[status]}`,
     changes: [{ ship: vessel.id, status, ...(leaving && vessel.work && { work: null }) }],
     moves: leaving ? everythingAboard(vessel, vessel.berth?.id ?? 'lost') : [],
   });
+  return moveUp(after);
 }
 
 /** The campaign's ships, with one standing order of this one withdrawn. */

@@ -56,6 +56,8 @@ export interface Hull<G extends GameTypes = GameTypes> {
   cargo?: Lot[];
   /** The ship that carries it. */
   parentId?: string;
+  /** The design of each craft that has left it, and whose berth is kept. */
+  vacated?: string[];
   /** A refit that is being drawn up, and is not yet ordered. */
   refit?: Drawings<G>;
 }
@@ -166,6 +168,7 @@ export function campaignSchema({ id: game, schemas }: Game): z.ZodType<CampaignD
       .max(LIMITS.parts)
       .optional(),
     parentId: id.optional(),
+    vacated: z.array(id).max(LIMITS.ships).optional(),
     refit: z.strictObject({ name, blueprint, fit, loadout }).optional(),
   });
   const fleet = z.strictObject({

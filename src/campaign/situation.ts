@@ -3,6 +3,7 @@ import { breathe } from '../core/breathe';
 import { exact } from '../core/exact';
 import type { Holder, Munition } from '../core/holder';
 import { InputError } from '../core/input-error';
+import type { Design } from '../fleet/documents';
 import { entryOf } from '../fleet/evaluate';
 import type { Game } from '../games/contract';
 import { loadLogistics, type Logistics, type Settings } from '../games/logistics-contract';
@@ -76,17 +77,18 @@ function munitionsOf({
 function* vesselsOn(game: Game, logistics: Logistics, campaign: CampaignDocument, day: number): Generator<Vessel> {
   const books = booksOn(campaign.ledger, day);
   const [fleets, designs, bases] = [byId(campaign.fleets), byId(campaign.designs), byId(campaign.bases)];
-  const carried = new Map<string, string[]>();
+  const carried = new Map<string, Design[]>();
   for (const { id, parentId } of campaign.ships) {
     const design = parentId && designs.get(conditionOf(books, id).design);
-    if (design) carried.set(parentId, [...(carried.get(parentId) ?? []), design.name]);
+    if (design) carried.set(parentId, [...(carried.get(parentId) ?? []), design]);
   }
   for (const hull of campaign.ships) {
     const condition = books.ships.get(hull.id);
     const [fleet, design] = [fleets.get(asOn(hull, day).fleetId), designs.get(condition?.design ?? '')];
     if (!condition || !fleet || !design) continue;
     const berth = bases.get(condition.work?.base ?? asOn(fleet, day).baseId ?? '');
-    const [stores, listed] = [books.stores.get(hull.id), carried.get(hull.id) ?? []];
+    const stores = books.stores.get(hull.id);
+    const listed = [...(carried.get(hull.id) ?? []), ...(hull.vacated ?? []).flatMap((id) => designs.get(id) ?? [])];
     yield vesselOf(game, logistics, { hull, fleet, design, condition, stores, berth, listed });
   }
 }

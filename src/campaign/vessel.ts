@@ -23,8 +23,8 @@ export interface Vessel extends Condition {
   fleet: CampaignFleet;
   /** The base or depot where it lies. */
   berth?: Base;
-  /** The class names of the campaign's ships that it carries. */
-  listed: readonly string[];
+  /** The design of each of the campaign's ships that it carries, or keeps a berth for. */
+  listed: readonly Design[];
   /** Its evaluation's holders hold what is really aboard, so that its sheet shows that. */
   ship: Ship;
   holders: Stowage[];
@@ -39,7 +39,7 @@ interface VesselParts {
   condition: Condition;
   stores: Stores | undefined;
   berth: Base | undefined;
-  listed: readonly string[];
+  listed: readonly Design[];
 }
 
 const planned = new WeakMap<object, Holder[]>();

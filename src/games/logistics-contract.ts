@@ -55,6 +55,12 @@ export interface Terms {
   warnings?: string[];
 }
 
+/** A craft aboard that is a ship of the campaign in its own right, by its class. */
+export interface ListedCraft<G extends GameTypes = GameTypes> {
+  name: string;
+  blueprint: G['blueprint'];
+}
+
 export interface Remark {
   text: string;
   tone?: 'good' | 'warning';
@@ -75,11 +81,8 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   readings: string[];
   accounting(settings: Settings): Accounting;
 
-  /**
-   * The evaluation's holders at campaign prices, and any hold or hangar that it leaves out. `listed` has the class name
-   * of each craft aboard that is a ship of the campaign in its own right.
-   */
-  holders(ship: Ship<G>, listed: readonly string[]): Holder[];
+  /** The evaluation's holders at campaign prices, and any hold or hangar that it leaves out. */
+  holders(ship: Ship<G>, listed: readonly ListedCraft<G>[]): Holder[];
   /** The craft that are in a ship's price, by class name. A fleet may also list them as ships. */
   craft?(ship: Ship<G>): { name: string; count: number; price: Amount }[];
   isLaidUp?(ship: Ship<G>): boolean;
@@ -91,7 +94,7 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   /** Whether rounds in the hold can be fired in battle. */
   firesCargo(ship: Ship<G>): boolean;
   /** Empty where players count rounds rather than turns of fire. */
-  feeds(ship: Ship<G>, listed: readonly string[]): Feed[];
+  feeds(ship: Ship<G>, listed: readonly ListedCraft<G>[]): Feed[];
   /** The rounds that go when others are fired, by the id of their holder. The ship holds what is really aboard. */
   attached?(ship: Ship<G>): Record<string, Rounds>;
   /** Whether so much damage destroys a ship, where its sheet alone tells. */

@@ -1,9 +1,11 @@
 import { produce } from 'immer';
 import { describe, expect, it } from 'vitest';
 import { recordBattle } from '../../src/campaign/battle';
+import { carriersOf, carry } from '../../src/campaign/berths';
 import { advance } from '../../src/campaign/calendar';
 import { boxesOn, tracksOf, withHits } from '../../src/campaign/damage';
 import { heldAt } from '../../src/campaign/ledger/books';
+import { reverse } from '../../src/campaign/ledger/correction';
 import { muster } from '../../src/campaign/muster';
 import { setStatus } from '../../src/campaign/orders';
 import { readinessOf } from '../../src/campaign/reports/readiness';
@@ -172,6 +174,17 @@ describe('Star Fleet Battles', () => {
     );
   });
 
+  it('loads a launcher that a refit adds before any storage', async () => {
+    const now = spending(await campaignOf(STAR_FLEET_BATTLES), 'ship-1', { 'Standard ASM': 5 });
+    const vessel = now.vessels.get('ship-1');
+    const drawings = produce(drawingsOf(vessel), ({ blueprint }) => {
+      blueprint.parts.find(({ id }) => id === 'asm').count = 3;
+    });
+    const { holders } = finished(quoteRefit(now, vessel, drawings)).vessels.get('ship-1');
+    const launchers = holders.filter(({ kind, wanted }) => kind === 'ready' && wanted['asm-standard']);
+    expect(launchers.map(({ load }) => load['asm-standard'])).toEqual([1, 1, 1]);
+  });
+
   it('gives a carrier three ASMs and four sets of boosters a fighter, and refills them from cargo', async () => {
     const start = await campaignOf(STAR_FLEET_BATTLES);
     const held = expendablesOf(start, start.vessels.get('ship-2')).map(({ name, held }) => [name, held]);
@@ -311,6 +324,12 @@ describe('High Guard', () => {
     ]);
     const spentBy = (day) => two.books.treasury.sub(advance(third.accept(), day).books.treasury).div(first.price);
     expect([721, 1442].map((day) => spentBy(day).valueOf())).toEqual([2, 3]);
+    const waiting = advance(third.accept(), 10);
+    expect(waiting.vessels.get('ship-5').work.begun).toBe(721);
+    const movedUp = reverse(waiting, 3);
+    expect(movedUp.vessels.get('ship-5').work).toMatchObject({ begun: 10, due: 731 });
+    expect(() => reverse(movedUp, movedUp.books.entries)).toThrow('only moves work up');
+    expect(reverse(movedUp, 5).vessels.get('ship-5').status).toBe('struck-off');
     expect(() => order(amended(two, { bases: [{ ...two.campaign.bases[0], capacity: 4999 }] }))).toThrow(
       'takes 4,999 tons, and this ship is 5,000',
     );
@@ -362,5 +381,25 @@ describe('High Guard', () => {
       40,
       ['boats:0', 'boats:1'],
     ]);
+  });
+
+  it('keeps the berth of a craft that is moved or renamed, and offers only empty berths', async () => {
+    const craft = { id: 'boats', kind: 'craft', name: 'Gunboat', count: 1, tons: 100, price: 20 };
+    const boat = highGuardDesign('Gunboat', { tons: 100, jump: 0, parts: [] });
+    const start = await campaignOf(highGuardFleet([highGuardDesign('Mother', { parts: [craft] }), 2], [boat, 2]));
+    const offered = (now, id) => carriersOf(now, now.vessels.get(id)).map((each) => each.id);
+    const put = (now, id, parent) => carry(now, now.vessels.get(id), parent);
+    expect([offered(start, 'ship-3'), offered(start, 'ship-1')]).toEqual([['ship-1'], []]);
+
+    const landed = put(start, 'ship-4', undefined);
+    expect(offered(landed, 'ship-3')).toEqual(['ship-1', 'ship-2']);
+    const moved = put(landed, 'ship-3', 'ship-2');
+    expect(offered(moved, 'ship-4')).toEqual(['ship-1']);
+    const sunk = recordBattle(moved, battleOf({ 'ship-3': { lost: true } }));
+    expect(offered(sunk, 'ship-4')).toEqual(['ship-1', 'ship-2']);
+    const second = { ...boat, name: 'Gunboat II', blueprint: { ...boat.blueprint, armour: 1 } };
+    const renamed = finished(quoteRefit(start, start.vessels.get('ship-3'), second));
+    for (const now of [landed, moved, put(sunk, 'ship-4', 'ship-2'), renamed])
+      expect(planResupply(now).moves).toEqual([]);
   });
 });

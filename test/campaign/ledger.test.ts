@@ -146,6 +146,14 @@ describe('a battle', () => {
     ]);
   });
 
+  it('is not taken back from under later damage to one of its ships', () => {
+    const hit = (now, ship, ...damaged) => recordBattle(now, battleOf({ [ship]: { damage: { damaged, boxes: 8 } } }));
+    const now = hit(hit(hit(toyCampaign(), 'ship-1', 'a'), 'ship-1', 'a', 'b'), 'ship-2', 'a');
+    expect(() => reverse(now, 3)).toThrow('Entry 4 has changed Gunship 1 since then. Take that one back first.');
+    const { vessels } = reverse(reverse(now, 4), 3);
+    expect([vessels.get('ship-1').damaged, vessels.get('ship-2').damaged]).toEqual([[], ['a']]);
+  });
+
   it('sets the rate of the forecast, and shows in the history', async () => {
     const fight = (now, shell) => recordBattle(advance(now, 1), battleOf({ 'ship-1': { spent: { shell } } }));
     const now = fight(resupplied(fight(toyCampaign(1000, { upkeep: 0 }), 10)), 6);

@@ -4,6 +4,7 @@ import { heldAt } from '../../src/campaign/ledger/books';
 import { detach } from '../../src/campaign/orders';
 import { planResupply, resupply } from '../../src/campaign/supply/resupply';
 import { takeStock } from '../../src/campaign/supply/stores';
+import { quoteRepair } from '../../src/campaign/yard/quotes';
 import { amended, battleOf, loadOf, ordered, resupplied, sentTo, toyCampaign, treasuryOf } from './toy';
 
 const FULL = { guns: { shell: 4 }, magazine: { shell: 6, rocket: 2 }, hold: {} };
@@ -48,6 +49,14 @@ describe('resupply', () => {
     const plan = planResupply(tended);
     expect([plan.cost.valueOf(), plan.hours.valueOf()]).toEqual([0, 2]);
     expect(loadOf(resupply(tended, plan), 'ship-3')).toEqual({ guns: {}, magazine: { shell: 11 }, hold: {} });
+  });
+
+  it('does not suggest as a tender a ship that was left in the yard', () => {
+    const hurt = recordBattle(drained(toyCampaign()), battleOf({ 'ship-3': { damage: { damaged: ['a'], boxes: 4 } } }));
+    const away = sentTo(quoteRepair(hurt, hurt.vessels.get('ship-3')).accept(), undefined);
+    expect(planResupply(away).shortfalls[0].reason).toBe(
+      'First Fleet is not at a base, and no tender or hold with the fleet has any.',
+    );
   });
 
   it('reloads craft from their parent alone', () => {

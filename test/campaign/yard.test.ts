@@ -59,6 +59,13 @@ describe('the yard', () => {
     expect([treasuryOf(cancelled), cancelled.vessels.get('ship-4').status]).toEqual(['100', 'struck-off']);
   });
 
+  it('keeps the drawings of a refit that is cancelled', () => {
+    const now = toyCampaign();
+    const bigger = design('Bigger', 5, 10, 4);
+    const cancelled = reverse(quoteRefit(now, now.vessels.get('ship-1'), bigger).accept(), 3);
+    expect(cancelled.vessels.get('ship-1').hull.refit).toMatchObject({ name: 'Bigger', blueprint: { guns: 5 } });
+  });
+
   it('prices a repair by the share of boxes damaged', () => {
     const damage = { damaged: ['a', 'b'], boxes: 8 };
     const hurt = recordBattle(toyCampaign(), battleOf({ 'ship-1': { damage } }));

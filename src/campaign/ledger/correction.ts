@@ -1,8 +1,10 @@
-import { isEqual, pick } from 'es-toolkit';
+import { pick } from 'es-toolkit';
 import { exact } from '../../core/exact';
 import { InputError } from '../../core/input-error';
+import type { Hull } from '../schema';
 import { vesselIn, type Situation } from '../situation';
 import { isAfloat } from '../vessel';
+import { moveUp } from '../yard/slips';
 import { booksOf, conditionOf, type Condition } from './books';
 import { written, type Change } from './entry';
 import { post } from './post';
@@ -19,13 +21,29 @@ function undone({ ship, status, design, value, damaged, repaired, work }: Change
   };
 }
 
-function checkUnchangedSince(situation: Situation, number: number, change: Change): void {
-  const then = conditionOf(booksOf(situation.campaign.ledger, number), change.ship);
-  const now = vesselIn(situation, change.ship);
-  const keys = ['status', 'design', 'work'] as const;
-  if (!isEqual(pick(then, keys), pick(now, keys))) {
-    throw new InputError(`A later entry has changed ${now.name}. Take that one back first.`);
+/** A ship's changes come off in the order opposite to that in which they were made. New dates for a job are no bar. */
+function checkUnchangedSince(situation: Situation, number: number, changes: Change[]): void {
+  const { campaign, books } = situation;
+  const changed = new Map(changes.map((change) => [change.ship, change]));
+  for (let later = campaign.ledger.length; changed.size > 0 && later > number; later--) {
+    const entry = campaign.ledger[later - 1];
+    if (!entry?.changes || entry.reverses || books.reversed.has(later)) continue;
+    const since = entry.changes.find(({ ship, work }) => changed.has(ship) && !(work && changed.get(ship)?.work));
+    if (since) {
+      const { name } = vesselIn(situation, since.ship);
+      throw new InputError(`Entry ${later} has changed ${name} since then. Take that one back first.`);
+    }
   }
+}
+
+/** A refit that is cancelled is again drawn up, and not yet ordered. */
+function shipsWithDrafts({ campaign }: Situation, changes: Change[]): Hull[] {
+  const ordered = new Map(changes.map(({ ship, work }) => [ship, work?.design]));
+  return campaign.ships.map((ship) => {
+    const drawn = ordered.get(ship.id);
+    const design = drawn && campaign.designs.find(({ id }) => id === drawn);
+    return design ? { refit: pick(design, ['name', 'blueprint', 'fit', 'loadout']), ...ship } : ship;
+  });
 }
 
 /** Posts the opposite of an entry, at that entry's own prices. Both stay in the ledger. Entries count from 1. */
@@ -36,8 +54,10 @@ export function reverse(before: Situation, number: number): Situation {
   if (before.books.reversed.has(number)) throw new InputError(`Entry ${number} has already been taken back.`);
   if (entry.reverses) throw new InputError(`Entry ${number} is itself a correction. Enter what it took back afresh.`);
   const { money, moves = [], changes = [] } = entry;
-  for (const change of changes) checkUnchangedSince(before, number, change);
+  checkUnchangedSince(before, number, changes);
   const earlier = booksOf(ledger, number - 1);
+  if (changes.some(({ ship, work }) => work && conditionOf(earlier, ship).work))
+    throw new InputError(`Entry ${number} only moves work up in the yard. To cancel a job, take back its order.`);
   const after = post(
     before,
     {
@@ -48,12 +68,12 @@ export function reverse(before: Situation, number: number): Situation {
       moves: moves.toReversed().map((move) => ({ ...move, from: move.to, to: move.from })),
       changes: changes.map((change) => undone(change, conditionOf(earlier, change.ship))),
     },
-    { onCredit: true },
+    { onCredit: true, alongWith: { ships: shipsWithDrafts(before, changes) } },
   );
   for (const vessel of changes.map((change) => vesselIn(after, change.ship))) {
     if (!isAfloat(vessel) && vessel.holders.some((holder) => Object.keys(holder.load).length > 0)) {
       throw new InputError(`${vessel.name} has taken on rounds since entry ${number}. Unload them first.`);
     }
   }
-  return after;
+  return moveUp(after);
 }

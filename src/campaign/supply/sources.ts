@@ -51,18 +51,19 @@ export function suppliersAmong(vessels: Vessel[], loading: Loading): Pick<Supply
   return { givers, tenders: new Map(byFleet.map((group) => [group[0].fleet.id, group])) };
 }
 
-/** Finds the ship of a fleet, other than a tender, that has the most of a round in its magazines. */
+/** Finds the ship in company, other than a tender, that has the most of a round in its magazines. */
 export function keepersAmong(vessels: Vessel[], loading: Loading): (need: Need) => Vessel | undefined {
   const best = new Map<string, { vessel: Vessel; count: number }>();
+  const keyOf = (vessel: Vessel, munition: string): string => `${vessel.berth?.id}/${stockKey(vessel, munition)}`;
   for (const vessel of vessels.filter(({ hull }) => !hull.tender)) {
     for (const holder of vessel.holders.filter(({ kind }) => kind === 'magazine')) {
       for (const [munition, count] of Object.entries(loading.now(holder).load)) {
-        const key = stockKey(vessel, munition);
+        const key = keyOf(vessel, munition);
         if (count > (best.get(key)?.count ?? 0)) best.set(key, { vessel, count });
       }
     }
   }
-  return ({ vessel, munition }) => best.get(stockKey(vessel, munition))?.vessel;
+  return ({ vessel, munition }) => best.get(keyOf(vessel, munition))?.vessel;
 }
 
 /** Rounds go only to a holder that is nearer the guns, or to a ship that stands lower, so they never go round in circles. */
@@ -94,13 +95,14 @@ function* giversTo({ situation, loading, givers }: Supply, { vessel, munition }:
 
 function* boughtOrIssued(
   { situation, loading, funds }: Supply,
-  { munition, count }: Need,
+  { holder, munition, count }: Need,
 ): Generator<Omit<Offer, 'route'>> {
   const price = exact(munitionIn(situation, munition).price);
   // The balances of the market and of salvage are negative: they are what has been replaced.
   const unreplaced = ['spent', 'market', 'salvage'].reduce((all, place) => all + loading.held(place, munition), 0);
-  const navy = situation.logistics.accounting(situation.settings) === 'navy';
-  const payable = navy ? Math.min(count, Math.max(0, unreplaced)) : count;
+  // A navy's stocks are of rounds. It has no craft to spare.
+  const isStocked = situation.logistics.accounting(situation.settings) === 'navy' && holder.kind !== 'hangar';
+  const payable = isStocked ? Math.min(count, Math.max(0, unreplaced)) : count;
   const lot = situation.logistics.lot(munition);
   const affordable = price.n === 0n ? Infinity : funds.div(price.mul(lot)).floor().valueOf() * lot;
   yield { from: 'market', count: Math.min(payable, affordable) };

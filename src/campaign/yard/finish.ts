@@ -1,4 +1,4 @@
-import { partition } from 'es-toolkit';
+import { partition, sortBy } from 'es-toolkit';
 import { exact, type Fraction } from '../../core/exact';
 import type { Design } from '../../fleet/documents';
 import { written, type Work } from '../ledger/entry';
@@ -7,6 +7,7 @@ import { commission } from '../muster';
 import { shipsWithout } from '../orders';
 import { vesselIn, type Situation } from '../situation';
 import { everythingAboard, Loading, wantedBy } from '../supply/loading';
+import { DEPTH } from '../supply/sources';
 import type { Vessel } from '../vessel';
 import { shipOf } from './quotes';
 
@@ -29,6 +30,7 @@ function finishRefit(before: Situation, old: Vessel, { base, design }: Work): Si
   const emptied = post(before, draft, posting);
   const refitted = vesselIn(emptied, old.id);
   const loading = new Loading(emptied.books);
+  const launchersFirst = sortBy(refitted.holders, [({ kind }) => DEPTH[kind]]);
   for (const munition of new Set(refitted.holders.flatMap((holder) => Object.keys(holder.wanted)))) {
     const landed = draft.moves.reduce((all, move) => all + (move.munition === munition ? move.count : 0), 0);
     const isCraft = refitted.holders.some(({ kind, wanted }) => kind === 'hangar' && wanted[munition]);
@@ -39,7 +41,7 @@ function finishRefit(before: Situation, old: Vessel, { base, design }: Work): Si
       ['issue', added],
     ] as const) {
       let left = count;
-      for (const holder of refitted.holders)
+      for (const holder of launchersFirst)
         left -= loading.stow(from, holder, munition, Math.min(left, loading.lacking(holder, munition)));
     }
   }

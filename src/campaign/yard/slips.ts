@@ -1,10 +1,13 @@
-import { sortBy, sumBy } from 'es-toolkit';
+import { partition, sortBy, sumBy } from 'es-toolkit';
 import { showDecimal } from '../../core/exact';
 import { InputError } from '../../core/input-error';
+import { plural } from '../../core/words';
 import type { Ship } from '../../games/contract';
-import { LAST_DAY, type Work } from '../ledger/entry';
+import { LAST_DAY, type Change, type Work } from '../ledger/entry';
+import { post } from '../ledger/post';
 import type { Base } from '../schema';
 import type { Situation } from '../situation';
+import type { Vessel } from '../vessel';
 
 type Days = Pick<Work, 'begun' | 'due'>;
 
@@ -12,14 +15,15 @@ type Days = Pick<Work, 'begun' | 'due'>;
 export class Slips {
   readonly #booked = new Map<string, (Days & { size: number })[]>();
 
-  constructor(private readonly situation: Situation) {}
+  constructor(
+    private readonly situation: Situation,
+    private readonly inHand: Vessel[] = [...situation.vessels.values()],
+  ) {}
 
   #jobsAt({ id }: Base, sizeOf: (ship: Ship) => number): (Days & { size: number })[] {
     const jobs =
       this.#booked.get(id) ??
-      [...this.situation.vessels.values()].flatMap(({ ship, work }) =>
-        work?.base === id ? [{ ...work, size: sizeOf(ship) }] : [],
-      );
+      this.inHand.flatMap(({ ship, work }) => (work?.base === id ? [{ ...work, size: sizeOf(ship) }] : []));
     this.#booked.set(id, jobs);
     return jobs;
   }
@@ -45,4 +49,25 @@ export class Slips {
     jobs.push({ ...from(begun), size });
     return from(begun);
   }
+}
+
+/** Jobs that wait their turn begin sooner once one ahead of them is given up, or the yard is enlarged. */
+export function moveUp(before: Situation): Situation {
+  const { day, logistics, bases, vessels } = before;
+  const sizeOf = ({ ship }: Vessel): number => logistics.yardRoom?.sizeOf(ship) ?? 0;
+  const [waiting, begun] = partition([...vessels.values()], ({ work }) => work !== undefined && work.begun > day);
+  const slips = new Slips(before, begun);
+  // Of those that begin on one day the largest goes first, so that none passes a job that it was waiting behind.
+  const changes = sortBy(waiting, [({ work }) => work?.begun, (vessel) => -sizeOf(vessel)]).flatMap(
+    (vessel): Change[] => {
+      const { id, ship, work } = vessel;
+      const base = work && bases.get(work.base);
+      if (!base || sizeOf(vessel) > (base.capacity ?? Infinity)) return [];
+      const days = slips.book(base, ship, work.due - work.begun);
+      return days.begun < work.begun ? [{ ship: id, work: { ...work, ...days } }] : [];
+    },
+  );
+  if (changes.length === 0) return before;
+  const moved = changes.length > 1 ? plural(changes.length, 'ship') : vessels.get(changes[0]?.ship ?? '')?.name;
+  return post(before, { kind: 'yard', text: `Work on ${moved} moves up in the yard`, changes });
 }

@@ -3,7 +3,7 @@ import { ratio, showDecimal } from '../../core/exact';
 import { roomLeft, type Holder } from '../../core/holder';
 import { plural } from '../../core/words';
 import { amountSetting, commonSettings, loadingAtBase } from '../logistics-common';
-import { amountIn, type Feed, type Logistics, type Remark } from '../logistics-contract';
+import { amountIn, type Feed, type ListedCraft, type Logistics, type Remark } from '../logistics-contract';
 import { PRICE } from './evaluate';
 import { countIn } from './house-rules/magazines/holders';
 import { ordnanceOf } from './house-rules/magazines/ordnance';
@@ -16,14 +16,19 @@ import { buildTerms, isFirstOfClass, refitTerms } from './ship/yard';
 
 const HOURS_A_TURN = ratio(20, 60);
 
-/** Carried craft that the campaign does not list as ships of their own. */
-function unlistedCraft({ blueprint }: Ship, listed: readonly string[]): Part<'craft'>[] {
-  const left = [...listed];
-  return partsOf(blueprint, 'craft').flatMap((craft) => {
-    let { count } = craft;
-    for (; count > 0 && left.includes(craft.name); count--) left.splice(left.indexOf(craft.name), 1);
-    return count > 0 ? [{ ...craft, count }] : [];
-  });
+type Listed = readonly ListedCraft<HighGuard>[];
+
+/** Carried craft that are not ships of the campaign. Those that are take their class's berths, or any of their size. */
+function unlistedCraft({ blueprint }: Ship, listed: Listed): Part<'craft'>[] {
+  const berths = partsOf(blueprint, 'craft').map((craft) => ({ ...craft }));
+  const take = (suits: (berth: Part<'craft'>) => boolean): boolean => {
+    const berth = berths.find((each) => each.count > 0 && suits(each));
+    if (berth) berth.count--;
+    return berth !== undefined;
+  };
+  const others = listed.filter(({ name }) => !take((berth) => berth.name === name));
+  for (const craft of others) take((berth) => berth.tons === craft.blueprint.tons);
+  return berths.filter(({ count }) => count > 0);
 }
 
 function hangarOf({ id, name, count, price }: Part<'craft'>): Holder {
@@ -59,7 +64,7 @@ function boxesEmptied(holder: Holder): string[] {
 }
 
 /** Conventional rounds go first. What unlisted craft fire is made up from the ship, so it is charged to the ship. */
-function feeds(ship: Ship, listed: readonly string[]): Feed[] {
+function feeds(ship: Ship, listed: Listed): Feed[] {
   const carried = unlistedCraft(ship, listed);
   return KIND_IDS.map((kind) => ({
     perTurn: ship.evaluation.details.demand[kind].own + sumBy(carried, (craft) => craft.count * craft.launchers[kind]),

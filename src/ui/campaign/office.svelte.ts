@@ -153,5 +153,6 @@ export async function officeOf(desk: Desk<CampaignDocument>): Promise<Office> {
   const { logistics } = await loadSituation(desk.session.document);
   const office = offices.get(desk.session) ?? new Office(desk, logistics);
   offices.set(desk.session, office);
+  office.refusal = undefined;
   return office;
 }

@@ -1,6 +1,7 @@
 <!-- What one ship has aboard, and the standing orders that resupply follows. -->
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { carriersOf, carry } from '../../../campaign/berths';
   import { detach, reassign, setStatus } from '../../../campaign/orders';
   import { readinessOf } from '../../../campaign/reports/readiness';
   import { holdersTable } from '../../../campaign/reports/tables';
@@ -18,19 +19,13 @@
 
   const { office, vessel }: { office: Office; vessel: Vessel } = $props();
   const { id, name, hull } = $derived(vessel);
-  const { campaign, logistics, vessels } = $derived(office.now);
+  const { campaign, logistics } = $derived(office.now);
 
   const table = $derived(holdersTable(office.shown, vessel));
   const { remarks } = $derived(readinessOf(office.shown, vessel));
-  const carriesItsClass = ({ ship }: Vessel): boolean =>
-    logistics.craft?.(ship).some((craft) => craft.name === vessel.ship.className) ?? false;
-  const carriers = $derived(
-    [...vessels.values()].filter(
-      (each) =>
-        each.id === hull.parentId ||
-        (each.id !== id && each.fleet === vessel.fleet && isAfloat(each) && carriesItsClass(each)),
-    ),
-  );
+  const carriers = $derived(carriersOf(office.shown, vessel));
+  /** A refit was priced from its present loadout, and brings its own. */
+  const hasChoiceOfLoadout = $derived(isAfloat(vessel) && vessel.work?.job !== 'refit');
 
   function menu(): MenuItem[] {
     const status = (label: string, next: Parameters<typeof setStatus>[2]): MenuItem => ({
@@ -38,7 +33,7 @@
       run: () => office.run(`${label}: ${name}`, (now) => setStatus(now, vessel, next)),
     });
     return [
-      { label: 'Edit its loadout', disabled: !isAfloat(vessel), run: () => (office.bench = { shipId: id }) },
+      { label: 'Edit its loadout', disabled: !hasChoiceOfLoadout, run: () => (office.bench = { shipId: id }) },
       {
         label: `Detach as a new ${office.fleetWord}`,
         divided: true,
@@ -53,6 +48,7 @@
       {
         ...(vessel.status === 'laid-up' ? status('Return to service', 'active') : status('Lay up', 'laid-up')),
         divided: true,
+        disabled: !isAfloat(vessel),
       },
       status('Strike off', 'struck-off'),
     ];
@@ -83,7 +79,7 @@
   </header>
   {#if !office.isPast && isAfloat(vessel)}
     <div class="orders">
-      {#if hull.loadouts.length > 0}
+      {#if hasChoiceOfLoadout && hull.loadouts.length > 0}
         <Select
           label="Loadout"
           value={hull.loadoutId}
@@ -102,9 +98,9 @@
       {#if carriers.length > 0}
         <Select
           label="Carried by"
-          value={hull.parentId}
+          value={carriers.find((each) => each.id === hull.parentId)?.id}
           options={optionsOr('No ship', carriers)}
-          onchange={(parentId) => office.order('Change parent ship', id, { parentId })}
+          onchange={(parentId) => office.run('Change parent ship', (now) => carry(now, vessel, parentId))}
         />
       {/if}
     </div>

@@ -26,7 +26,8 @@
       {#if work.rows.length > 0}
         <LongTable table={{ ...work, title: undefined }} />
         <p class="hint">
-          Each job finishes by itself as the calendar advances. To cancel one, take its entry back in the ledger.
+          Each job finishes by itself as the calendar advances. To cancel one, take its order back in the ledger.
+          Instalments that have been paid are not refunded.
         </p>
       {:else}
         <p class="hint">The yard is idle.</p>
