@@ -7,6 +7,7 @@ import type { Paper } from '../drawing/paper';
 import { writeDocument } from '../files/document';
 import { isListable } from '../files/export';
 import { designCopy } from '../fleet/create';
+import { askPlanner } from '../fleet/planning/ask';
 import { compareShips, MOST_COMPARED, rivalsIn } from '../fleet/planning/compare';
 import { applyFill, fillFleet, MOST_OWNED } from '../fleet/planning/fill';
 import { entriesOf, type Subject } from '../fleet/planning/subject';
@@ -89,15 +90,15 @@ function addPlanner(plan: Command, id: string, tools: { game: GameId; tool: Ship
       const subject = await openSubject(file, options.pick);
       const tool = tools.find(({ game }) => game === subject.game)?.tool;
       if (!tool) throw new InputError(`It is for ${GAMES[subject.game].name}, and this planner for ${games}.`, file);
-      const entries = entriesOf(await loadGame(subject.game), subject);
+      const game = await loadGame(subject.game);
+      const entries = entriesOf(game, subject);
       const ship = (): Entry => pick(entries, titleOf, options.ship, { file, option: '--ship' });
-      const question = questionOf(tool.fields);
-      const answer =
-        tool.scope === 'ship'
-          ? tool.answer(question, ship())
-          : tool.answer(question, options.ship ? [ship()] : entries);
-      const changes = answer.proposals.map((each) => () => produce(subject, (draft) => applyProposal(draft, each)));
-      const about = tool.scope === 'ship' || options.ship ? titleOf(ship()) : subject.name;
+      const isAboutOne = tool.scope === 'ship' || options.ship !== undefined;
+      const answer = askPlanner(game, tool, questionOf(tool.fields), subject, isAboutOne ? [ship()] : entries);
+      const changes = answer.proposals.map(
+        (each) => () => produce(subject, (draft) => applyProposal(game, draft, each)),
+      );
+      const about = isAboutOne ? titleOf(ship()) : subject.name;
       await deliver(answer, { title: `${about}: ${tool.name}`, inputs: [file], changes }, options);
     });
 }

@@ -25,6 +25,8 @@ export interface Total extends Measure {
   lines: Line[];
   value: Fraction;
   limit?: Fraction;
+  /** It follows from what is loaded, so an opponent's copy leaves it out. */
+  secret?: boolean;
 }
 
 export function total({ key, label, unit, unitFirst, mixed }: Measure, lines: Line[], limit?: Amount): Total {

@@ -100,6 +100,12 @@ export function disbandSquadron(fleet: FleetDocument, squadronId: string): void 
   for (const ship of fleet.ships) if (ship.squadronId === squadronId) delete ship.squadronId;
 }
 
+/** Makes a class the copy of another library design. */
+export function relinkDesign(fleet: FleetDocument, designId: string, id: string): void {
+  for (const design of fleet.designs) if (design.id === designId) design.id = id;
+  for (const ship of fleet.ships) if (ship.designId === designId) ship.designId = id;
+}
+
 export function updateDesign(fleet: FleetDocument, design: Design): void {
   fleet.designs = fleet.designs.map((each) => (each.id === design.id ? designCopy(design) : each));
 }

@@ -1,9 +1,9 @@
 /** Changes to one ship of a draft fleet: its class, its fit and its loadouts. */
-import { current, isDraft, produce, type Draft } from 'immer';
+import { current, isDraft, original, produce, type Draft } from 'immer';
 import { LIMITS, nextId } from '../core/fields';
-import type { Spec } from '../games/contract';
+import type { Game, Spec } from '../games/contract';
 import type { Proposal } from '../games/tool-contract';
-import type { DesignDocument, FleetDocument, FleetShip } from './documents';
+import type { Design, DesignDocument, FleetDocument, FleetShip } from './documents';
 import { specOf } from './evaluate';
 import { designOf, shipOf } from './roster-edits';
 
@@ -16,6 +16,16 @@ function specIn(fleet: FleetDocument, ship: FleetShip | undefined): Spec | undef
   return design && ship && specOf(plain(design), plain(fleet.rules), plain(ship));
 }
 
+/** No other loadout of the class has it, since `copyToSisters` takes a namesake to be an earlier copy. */
+function unusedName(fleet: FleetDocument, ship: FleetShip): string {
+  const { ships } = (isDraft(fleet) && original(fleet)) || fleet;
+  const sisters = [ship, ...ships.filter(({ designId }) => designId === ship.designId)];
+  const taken = new Set(sisters.flatMap(({ loadouts }) => loadouts.map(({ name }) => name)));
+  let number = 1;
+  while (taken.has(`Loadout ${number}`)) number++;
+  return `Loadout ${number}`;
+}
+
 /** Keeps a loadout under a new name and carries it. By default it starts as the one now carried. */
 export function addLoadout(fleet: FleetDocument, shipId: string, loadout?: unknown, name?: string): void {
   const ship = shipOf(fleet, shipId);
@@ -23,7 +33,7 @@ export function addLoadout(fleet: FleetDocument, shipId: string, loadout?: unkno
   const id = nextId('loadout', ship.loadouts);
   ship.loadouts.push({
     id,
-    name: name ?? `Loadout ${ship.loadouts.length + 1}`,
+    name: name ?? unusedName(fleet, ship),
     loadout: loadout ?? specIn(fleet, ship)?.loadout,
   });
   ship.loadoutId = id;
@@ -39,12 +49,26 @@ export function removeLoadout(ship: FleetShip, loadoutId: string): void {
   if (ship.loadoutId === loadoutId) delete ship.loadoutId;
 }
 
+/** Makes an edit to the standard fit and loadout of a class, and to every other that its ships keep, but for `done`. */
+function editEach(fleet: FleetDocument, design: Design, done: Spec, edit: (draft: Spec) => void): void {
+  const edited = (parts: Partial<Spec>): Spec => produce({ ...done, ...parts }, (draft) => void edit(draft));
+  const ships = fleet.ships.filter(({ designId }) => designId === design.id);
+  for (const keeper of [design, ...ships]) {
+    const fit = plain(keeper.fit);
+    if (fit !== undefined && fit !== done.fit) keeper.fit = edited({ fit }).fit;
+  }
+  for (const keeper of [design, ...ships.flatMap(({ loadouts }) => loadouts)]) {
+    const loadout = plain(keeper.loadout);
+    if (loadout !== done.loadout) keeper.loadout = edited({ loadout }).loadout;
+  }
+}
+
 /**
  * Edits one ship's spec and stores each part where it belongs. The blueprint is the class's and the rules are the
  * fleet's. A fit or loadout becomes the ship's own, unless it changed along with the blueprint (a new magazine, filled),
  * which is a change to the class's standard.
  */
-export function editShip(fleet: FleetDocument, shipId: string, change: (draft: Spec) => void): void {
+export function editShip(game: Game, fleet: FleetDocument, shipId: string, change: (draft: Spec) => void): void {
   const ship = shipOf(fleet, shipId);
   const design = designOf(fleet, ship?.designId);
   const before = specIn(fleet, ship);
@@ -54,10 +78,13 @@ export function editShip(fleet: FleetDocument, shipId: string, change: (draft: S
   if (wholeClass) design.blueprint = after.blueprint;
   if (after.rules !== before.rules) fleet.rules = after.rules;
   if (after.fit !== before.fit) (wholeClass && ship.fit === undefined ? design : ship).fit = after.fit;
-  if (after.loadout === before.loadout) return;
-  const holder = ship.loadouts.find((each) => each.id === ship.loadoutId) ?? (wholeClass ? design : undefined);
-  if (holder) holder.loadout = after.loadout;
-  else addLoadout(fleet, shipId, after.loadout);
+  if (after.loadout !== before.loadout) {
+    const holder = ship.loadouts.find((each) => each.id === ship.loadoutId) ?? (wholeClass ? design : undefined);
+    if (holder) holder.loadout = after.loadout;
+    else addLoadout(fleet, shipId, after.loadout);
+  }
+  const forSisters = game.forSisters?.(before, after);
+  if (forSisters) editEach(fleet, design, after, forSisters);
 }
 
 /** Every other ship of the class takes this one's fit and loadout. Their other named loadouts are kept. */
@@ -76,9 +103,13 @@ export function copyToSisters(fleet: FleetDocument, shipId: string): void {
 }
 
 /** Applies a planner's proposal to a draft of the document that it was made for. */
-export function applyProposal(draft: DesignDocument | FleetDocument, { changes }: Pick<Proposal, 'changes'>): void {
+export function applyProposal(
+  game: Game,
+  draft: DesignDocument | FleetDocument,
+  { changes }: Pick<Proposal, 'changes'>,
+): void {
   for (const [shipId, change] of Object.entries(changes)) {
     if (draft.kind === 'design') Object.assign(draft, change);
-    else editShip(draft, shipId, (spec) => Object.assign(spec, change));
+    else editShip(game, draft, shipId, (spec) => Object.assign(spec, change));
   }
 }

@@ -25,12 +25,12 @@ export interface Section {
   optional?: boolean;
   /** Printed only for designs by themselves, and not offered for a fleet or a campaign. */
   designsOnly?: boolean;
+  /** Holds secrets, so an opponent's copy leaves it out. */
+  secret?: boolean;
 }
 
 /** Pages for a whole fleet that only this game has, such as an orders chart. */
 export interface FleetSection<G extends GameTypes = GameTypes> extends Section {
-  /** Holds secrets, so an opponent's copy leaves it out. */
-  secret?: boolean;
   draw(ships: readonly Ship<G>[], options: SheetOptions): Block[];
 }
 

@@ -20,6 +20,11 @@ export interface PrintChoices {
   parts: Record<string, boolean>;
 }
 
+/** An opponent's copy says so in its title and file name, so that the wrong one is not sent. */
+export function copyTitle(title: string, { concealed }: Pick<PrintChoices, 'concealed'>): string {
+  return concealed ? `${title} (opponent’s copy)` : title;
+}
+
 /** Where US Letter is the usual paper, by the Unicode locale data. */
 const LETTER_REGIONS = ['BZ', 'CA', 'CL', 'CO', 'CR', 'GT', 'MX', 'NI', 'PA', 'PH', 'PR', 'SV', 'US', 'VE'];
 

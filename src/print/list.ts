@@ -1,10 +1,10 @@
 import { groupBy, memoize } from 'es-toolkit';
 import { exact } from '../core/exact';
 import { isLegal, type PlainFinding } from '../core/finding';
-import { total, type Total } from '../core/total';
+import { isOver, total, type Total } from '../core/total';
 import { plural } from '../core/words';
 import type { DesignDocument, FleetDocument } from '../fleet/documents';
-import { checkDesign, checkFleet, specOf } from '../fleet/evaluate';
+import { checkDesign, checkFleet, specOf, type CheckedFleet } from '../fleet/evaluate';
 import { GAMES } from '../games/catalogue';
 import type { Entry, Game } from '../games/contract';
 import { loadGame } from '../games/registry';
@@ -62,9 +62,23 @@ function concealedFleet(game: Game, fleet: FleetDocument): FleetDocument {
   };
 }
 
+/** A stand-in load may cost more than the real one, or break a limit that the real one keeps. That is no fault. */
+function checkConcealed(game: Game, whole: FleetDocument, fleet: FleetDocument): CheckedFleet {
+  const { entries, price, totals, findings } = checkFleet(game, fleet);
+  const real = checkFleet(game, whole);
+  const faults = findings.filter(({ code }) => real.findings.some((finding) => finding.code === code));
+  return {
+    entries,
+    price: isOver(price) && !isOver(real.price) ? { ...price, limit: undefined } : price,
+    totals: totals.filter(({ secret }) => !secret),
+    findings: faults,
+    legal: isLegal(faults) && entries.every(({ evaluation }) => isLegal(evaluation.findings)),
+  };
+}
+
 function fleetList(game: Game, whole: FleetDocument, concealed: boolean): ShipList {
   const fleet = concealed ? concealedFleet(game, whole) : whole;
-  const { entries, ...checked } = checkFleet(game, fleet);
+  const { entries, ...checked } = concealed ? checkConcealed(game, whole, fleet) : checkFleet(game, fleet);
   const ships = new Map(fleet.ships.map((ship) => [ship.id, ship]));
   const squadrons = new Map(fleet.squadrons.map((squadron) => [squadron.id, squadron.name]));
   const rows = entries.map((entry) => {

@@ -14,7 +14,7 @@ import { loadSheets } from '../games/registry';
 import type { Sheets } from '../games/sheet-contract';
 import { paginate, type Booklet, type Chapter, type Layout, type Passage } from './booklet';
 import { cardBlocks } from './card';
-import type { PrintChoices } from './choices';
+import { copyTitle, type PrintChoices } from './choices';
 import { counterSheets } from './counters';
 import { crossedOff } from './damage';
 import { keepShapes, shipItems, type Keep } from './keeping';
@@ -126,10 +126,9 @@ function battleTitle([one, other, ...more]: readonly ShipList[]): string | undef
   return isBattle ? `${one.name} v ${other.name}` : undefined;
 }
 
-function packTitle(documents: readonly { name: string }[], battle: string | undefined, concealed: boolean): string {
+function packTitle(documents: readonly { name: string }[], battle: string | undefined): string {
   const [name = '', ...others] = documents.map((each) => oneLine(each.name));
-  const title = others.length === 0 ? name : (battle ?? `${name} and ${plural(others.length, 'other')}`);
-  return concealed ? `${title} (opponent’s copy)` : title;
+  return others.length === 0 ? name : (battle ?? `${name} and ${plural(others.length, 'other')}`);
 }
 
 /** The pages of these designs, fleets and campaigns as one pack. Two fleets of one game make a battle pack. */
@@ -143,7 +142,7 @@ export async function layOutPack(
   const lists = await listsOf(documents.filter(isListable), choices.concealed);
   const sides = await Promise.all(lists.map((list) => sideOf(list, choices)));
   const battle = battleTitle(lists);
-  const title = packTitle([...lists, ...campaigns], battle, choices.concealed);
+  const title = copyTitle(packTitle([...lists, ...campaigns], battle), choices);
   const hulls = sumBy(lists, hullsIn);
   let drawn = 0;
   const keepCounted: Keep = (sisters) => {

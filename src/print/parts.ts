@@ -19,7 +19,7 @@ type PackKind = ShipList['kind'] | 'campaign';
 export function partsFor(kind: PackKind, { sections, fleetSections, designNeedsCard = false }: Sheets): Part[] {
   const ofShips = sections
     .filter(({ designsOnly }) => !designsOnly || kind === 'design' || kind === 'designs')
-    .map(({ id, name, optional }) => ({ id, name, usual: !optional }));
+    .map(({ id, name, optional, secret }) => ({ id, name, usual: !optional, secret }));
   if (kind === 'campaign')
     return [{ id: 'report', name: 'Campaign report', usual: true }, { ...CARD, usual: false }, ...ofShips];
   const ofFleet = fleetSections.map(({ id, name, optional, secret }) => ({

@@ -146,6 +146,11 @@ test('a High Guard squadron fires five turns, resupplies, refits and prints', as
   await expectAccessible(page);
   await page.reload();
   await tab(page, 'Yard');
+  await page.getByLabel('Ship to refit').selectOption('Arbiter 2');
+  await press(page, 'Refit to a design');
+  await page.getByRole('option').filter({ hasText: 'Arbiter' }).last().click();
+  await page.getByRole('region', { name: 'Messages' }).getByRole('button', { name: 'Undo' }).click();
+  await press(page, 'Keep for later');
   await press(page, 'Continue the refit of Arbiter 2');
   await press(page, 'See the quote');
   // 1.1 times 20 tons at Cr50,000, in a tenth of the 144 weeks that 5,000 tons take to build.

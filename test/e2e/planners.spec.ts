@@ -90,6 +90,9 @@ test('Star Fleet Battles: missiles for a fleet, the timeline and damage', async 
     .first()
     .click();
   await tab(page, 'Plan').click();
+  await ask(page, 'ASM planner', { 'Missile speed': 20 });
+  await expect(headline(page)).toContainText('20');
+  await tryProposal(page, page.getByRole('region', { name: 'Sheet' }));
   // Three launchers that each fire every other turn.
   await ask(page, 'Launcher timeline', { Turns: 4 });
   await expect(headline(page)).toContainText('6 launches');

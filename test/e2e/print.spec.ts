@@ -103,7 +103,7 @@ test('an opponent’s copy, a battle pack, and the exports', async ({ page }) =>
     expect([text.includes('大和'), text.includes('Ambush')]).toEqual([true, false]);
   }
   const { name, bytes } = await save(studio, 'as PNG');
-  expect([name, bytes.subarray(1, 4).toString()]).toEqual(['大和 🚀.png', 'PNG']);
+  expect([name, bytes.subarray(1, 4).toString()]).toEqual(['大和 🚀 (opponent’s copy).png', 'PNG']);
   expect(bytes.readUInt32BE(16)).toBeGreaterThan(700);
   // 300 dots an inch, in pixels a metre.
   expect(bytes.readUInt32BE(bytes.indexOf('pHYs') + 4)).toBe(11_811);

@@ -107,6 +107,16 @@ test('a fleet keeps its copy of a design until the update that it offers is take
   await expect(meter(page, 'points')).toContainText('73');
 });
 
+test('a starter’s class that is saved to the library stays linked to its fleet', async ({ page }) => {
+  await page.goto('/');
+  await openFromLibrary(page, 'Halden Compact Missile Fleet');
+  await field(page, 'Limit').fill('3000');
+  await button(page, 'More for Falconer').click();
+  await page.getByRole('menuitem', { name: 'Save design to the library' }).click();
+  await button(page, 'More for Falconer').click();
+  await expect(page.getByRole('menuitem', { name: "Replace the library's design" })).toBeVisible();
+});
+
 test('squadrons, quantities, named loadouts and the limit', async ({ page }) => {
   await begin(page, 'Full Thrust');
   await page.keyboard.type('Archer');

@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { printoutOf } from '../../src/campaign/reports/printout';
 import { stowed } from '../../src/core/holder';
 import { showDecimal } from '../../src/core/exact';
-import { showWithUnit } from '../../src/core/total';
+import { isOver, showWithUnit } from '../../src/core/total';
 import { printArea } from '../../src/drawing/paper';
 import { checkDesign, checkFleet, hullsOf, specOf } from '../../src/fleet/evaluate';
 import { GAME_IDS } from '../../src/games/catalogue';
@@ -12,6 +12,7 @@ import { answerReport } from '../../src/print/answer';
 import { paginate } from '../../src/print/booklet';
 import { cardBlocks } from '../../src/print/card';
 import { keepSizes } from '../../src/print/keeping';
+import { listsOf } from '../../src/print/list';
 import { layOutPack, layOutReport } from '../../src/print/pack';
 import { partsFor } from '../../src/print/parts';
 import { reportBlocks } from '../../src/print/report';
@@ -102,6 +103,16 @@ describe.each(GAME_IDS)('%s', (id) => {
         return { ...ship, fit, loadouts: [{ id: 'other', name: 'Ambush', loadout }], loadoutId: 'other' };
       });
       expect((await bytes({ ...fleet, ships, notes: 'All mines' })).equals(await bytes(fleet))).toBe(true);
+    }
+  });
+
+  test('an opponent’s copy of a fleet that is just within its limit is legal', async () => {
+    const game = await loadGame(id);
+    for (const fleet of await starters(id)) {
+      const limit = checkFleet(game, fleet).price.value.ceil().valueOf();
+      const [{ legal, price, totals }] = await listsOf([{ ...fleet, limit }], true);
+      expect([legal, isOver(price), totals.some(({ key }) => key === 'ordnance')]).toEqual([true, false, false]);
+      expect((await listsOf([{ ...fleet, limit: 1 }], true))[0].legal).toBe(false);
     }
   });
 

@@ -1,5 +1,6 @@
 import type { Game } from '../contract';
 import { newSpec } from './editing/new-ship';
+import { forSisters } from './editing/sisters';
 import { evaluate } from './evaluate';
 import { evaluateFleet } from './fleet';
 import { price } from './fleet/price';
@@ -19,6 +20,7 @@ const game: Game<FullThrust> = {
   ceilings: ['PATROLCAPITAL', 'OVERCRUISERS', 'OVERCAPITALS', 'MIXEDEDITIONS', 'MIXEDOVERLOAD'],
   rosterColumns,
   describeRules,
+  forSisters,
   // A design is open to the opponent. What its magazines and hangars hold, and how its weapons are set, is not.
   conceal: (spec) => ({ ...spec, loadout: emptyLoadout() }),
 };

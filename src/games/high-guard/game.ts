@@ -24,6 +24,9 @@ const game: Game<HighGuard> = {
   evaluateFleet,
   rosterColumns,
   describeRules,
+  // Whether a class is in service is true of all its ships.
+  forSisters: (before, { fit: { repeatOrder } }) =>
+    before.fit.repeatOrder === repeatOrder ? undefined : ({ fit }) => void (fit.repeatOrder = repeatOrder),
   // A design is public. Which warheads it carries, and how its modular magazine is split, are not.
   conceal: (spec) => ({ ...spec, loadout: loadoutSchema.parse({}) }),
 };

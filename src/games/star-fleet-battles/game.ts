@@ -1,21 +1,26 @@
 import type { Game } from '../contract';
+import { forSisters } from './editing/edits';
 import { newCustomPart, newSpec } from './editing/new-ship';
 import { evaluate } from './evaluate';
 import { evaluateFleet } from './fleet';
 import { reckoner } from './fleet/reckoner';
 import { ROSTER_COLUMNS } from './fleet/roster';
 import { schemas, type Sfb, type SfbSpec } from './schema';
+import { detailsOf } from './ship/details';
+import { firesDrones } from './ship/racks';
 import { BPV } from './ship/totals';
 import { describeRules } from './tables/switches';
 
-/** All that is loaded is secret, and so is what a pseudo-torpedo mimics. */
+/** All that is loaded is secret, and so is what a pseudo-torpedo mimics. Racks are emptied, as even plain drones cost. */
 function conceal(spec: SfbSpec): SfbSpec {
   const plasmaOptions = spec.fit.plasmaOptions.map((choice) => ({
     ...choice,
     pseudo: undefined,
     pseudoType: undefined,
   }));
-  return { ...spec, fit: { ...spec.fit, plasmaOptions }, loadout: schemas.loadout.parse({}) };
+  const usual = { ...spec, fit: { ...spec.fit, plasmaOptions }, loadout: schemas.loadout.parse({}) };
+  const racks = detailsOf(usual).racks.filter(firesDrones);
+  return { ...usual, loadout: { ...usual.loadout, racks: racks.map(({ id }) => ({ rack: id, drones: [], adds: 0 })) } };
 }
 
 const game: Game<Sfb> = {
@@ -31,6 +36,7 @@ const game: Game<Sfb> = {
   reckoner,
   rosterColumns: () => ROSTER_COLUMNS,
   describeRules,
+  forSisters,
   conceal,
 };
 

@@ -63,7 +63,7 @@
             {#each compareShips(rivals, price).tables as table (table.title)}<DataTable {table} />{/each}
           </Popover>
           <Button small onclick={() => update(`Update ${pair.theirs.name}`, [pair])}>Use the library's</Button>
-          <Button small onclick={() => saveDesign(pair.ours, session.document)}>Replace the library's</Button>
+          <Button small onclick={() => saveDesign(pair.ours, session)}>Replace the library's</Button>
         </span>
       </Callout>
     {/each}

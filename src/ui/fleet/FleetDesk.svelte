@@ -40,7 +40,7 @@
   const edited = $derived(workspace.shipId && checked.entries.find((entry) => entry.id === workspace.shipId));
 
   function editOf({ id }: Entry): Edit<Spec> {
-    return (label, change) => session.edit(label, (fleet) => editShip(fleet, id, change));
+    return (label, change) => session.edit(label, (fleet) => editShip(session.game, fleet, id, change));
   }
 
   function select(shipId: string): void {
@@ -84,7 +84,14 @@
 </script>
 
 {#if edited}
-  {#key edited.id}<FleetShipDesk {desk} {start} ship={edited} edit={editOf(edited)} price={checked.price} />{/key}
+  {#key edited.id}<FleetShipDesk
+      {desk}
+      {start}
+      ship={edited}
+      edit={editOf(edited)}
+      entries={checked.entries}
+      price={checked.price}
+    />{/key}
 {:else}
   <DeskHeader {session} caption={plural(hullCount(session.shown), 'ship')} />
   <Meters totals={[checked.price, ...checked.totals]} {select} />

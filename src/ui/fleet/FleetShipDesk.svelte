@@ -2,13 +2,16 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import type { ComponentProps } from 'svelte';
+  import { isError, isLegal } from '../../core/finding';
   import type { Total } from '../../core/total';
   import { plural } from '../../core/words';
   import { hullsByClass, type FleetDocument } from '../../fleet/documents';
   import { designOf } from '../../fleet/roster-edits';
   import { GAMES } from '../../games/catalogue';
   import type { Entry, Spec } from '../../games/contract';
+  import { titleOf } from '../../games/title';
   import Button from '../controls/Button.svelte';
+  import Callout from '../controls/Callout.svelte';
   import Section from '../controls/Section.svelte';
   import TextField from '../controls/TextField.svelte';
   import type { Edit } from '../games/contract';
@@ -24,15 +27,26 @@
     desk: Desk<FleetDocument>;
     ship: Entry;
     edit: Edit<Spec>;
+    /** Every ship of the fleet. */
+    entries: readonly Entry[];
     price: Total;
     start: ComponentProps<typeof ShipBench>['start'];
   }
 
-  const { desk, ship, edit, price, start }: Props = $props();
+  const { desk, ship, edit, entries, price, start }: Props = $props();
   const session = $derived(desk.session);
   const fleet = $derived(session.document);
   const word = $derived(GAMES[fleet.game].fleetWord);
+  // A preview makes a new `ship` of the same id, which must not start the planner again.
+  const shipId = $derived(ship.id);
   const inClass = $derived(hullsByClass(fleet)(ship.designId));
+
+  /** A change to the class may suit this ship, and not the fit or loadout of another. */
+  const spoiled = $derived(
+    isLegal(ship.evaluation.findings)
+      ? entries.find(({ designId, evaluation }) => designId === ship.designId && !isLegal(evaluation.findings))
+      : undefined,
+  );
 
   const TABS = [
     { id: 'shell-plan', name: 'Plan' },
@@ -63,13 +77,21 @@
     />
   {/snippet}
 </DeskHeader>
+{#if spoiled}
+  <div>
+    <Callout tone="warning">
+      <span>Its sister {titleOf(spoiled)} is not legal. {spoiled.evaluation.findings.find(isError)?.message}</span>
+      <Button small onclick={() => (workspace.shipId = spoiled.id)}>Go to it</Button>
+    </Callout>
+  </div>
+{/if}
 <ShipBench {desk} {ship} {edit} {start} moreTabs={TABS}>
   {#snippet moreMeters()}
     <Meter total={{ ...price, key: 'fleet', label: `Whole ${word}` }} />
   {/snippet}
   {#snippet aboveTab(tab)}
     {#if tab.edits === 'loadout'}
-      <LoadoutBar {session} shipId={ship.id} />
+      <LoadoutBar {session} {shipId} />
     {:else if tab.edits === 'blueprint'}
       <p class="hint">
         This is the {word}'s own copy of the design{inClass > 1 ? `, shared by ${plural(inClass, 'ship')}` : ''}.
@@ -78,7 +100,7 @@
   {/snippet}
   {#snippet moreContent(id)}
     {#if id === 'shell-plan'}
-      <LazyPlanTab {session} shipId={ship.id} />
+      <LazyPlanTab {session} {shipId} />
     {:else}
       <Section title="The class">
         <TextField
@@ -98,6 +120,9 @@
 </ShipBench>
 
 <style>
+  div {
+    padding: 0 14px 6px;
+  }
   .back {
     max-width: 150px;
     font-size: 13px;

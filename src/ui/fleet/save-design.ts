@@ -1,9 +1,14 @@
+import { produce } from 'immer';
+import type { Fraction } from '../../core/exact';
 import { designCopy, designDocument } from '../../fleet/create';
 import type { Design, DesignDocument, FleetDocument } from '../../fleet/documents';
+import { checkFleet } from '../../fleet/evaluate';
+import { relinkDesign } from '../../fleet/roster-edits';
 import { library as stored } from '../../storage';
 import { documentOf } from '../state/documents';
 import { leftToSafety, library, newId } from '../state/library.svelte';
 import { notify } from '../state/notices.svelte';
+import type { Session } from '../state/session.svelte';
 import { workspace } from '../state/workspace.svelte';
 
 /** Whether the player has a design of their own that this one of a fleet was copied from. */
@@ -17,15 +22,25 @@ function replace(document: DesignDocument): void {
   workspace.sessionOf(document.id)?.edit('Replace the design', (draft) => Object.assign(draft, document));
 }
 
-/** Under the same id where it can be, so that the fleet is offered later changes to it. */
-export async function saveDesign(design: Design, fleet: FleetDocument): Promise<void> {
+/** A class stays as it is where the fleet's price hangs on its id, as that of a carrier's craft does. */
+function relink(session: Session<FleetDocument>, design: Design, id: string): void {
+  const change = (fleet: FleetDocument): void => relinkDesign(fleet, design.id, id);
+  const priceOf = (fleet: FleetDocument): Fraction => checkFleet(session.game, fleet).price.value;
+  if (priceOf(session.document).equals(priceOf(produce(session.document, change))))
+    session.edit(`Link ${design.name} to the library`, change);
+}
+
+/** The fleet is then offered later changes to it. A starter's id is taken, so a class copied from one gets a new id. */
+export async function saveDesign(design: Design, session: Session<FleetDocument>): Promise<void> {
   const earlier = isInLibrary(design.id) ? await documentOf(design.id) : undefined;
   if (earlier?.kind === 'design') {
     replace({ ...earlier, ...designCopy(design) });
     const undo = { label: 'Undo', run: () => replace(earlier) };
     notify({ message: `The library's ${earlier.name} is replaced, and kept as an earlier version.`, action: undo });
   } else {
-    library.save(designDocument({ ...design, id: library.summaryOf(design.id) ? newId() : design.id }, fleet));
+    const id = library.summaryOf(design.id) ? newId() : design.id;
+    library.save(designDocument({ ...design, id }, session.document));
+    if (id !== design.id && !library.isStarter(session.document.id)) relink(session, design, id);
     notify({ message: `${design.name} is now among your designs.` });
   }
 }

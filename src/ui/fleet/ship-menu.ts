@@ -35,7 +35,7 @@ export function shipMenu(
     {
       label: isInLibrary(designId) ? "Replace the library's design" : 'Save design to the library',
       icon: LibraryIcon,
-      run: () => design && saveDesign(design, session.document),
+      run: () => design && saveDesign(design, session),
     },
     item('Move up', (fleet) => shiftShip(fleet, id, -1), { icon: ArrowUp, divided: true }),
     item('Move down', (fleet) => shiftShip(fleet, id, 1), { icon: ArrowDown }),

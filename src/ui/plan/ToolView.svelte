@@ -43,9 +43,9 @@
 
   let question = $derived(lastAsked.get(tool) ?? initialQuestion(tool.fields));
 
-  function stepsOf({ changes }: Proposal): Step[] {
+  function stepsOf({ game }: Session<Subject>, { changes }: Proposal): Step[] {
     return chunk(Object.entries(changes), SHIPS_IN_A_STEP).map(
-      (some) => (draft) => applyProposal(draft, { changes: Object.fromEntries(some) }),
+      (some) => (draft) => applyProposal(game, draft, { changes: Object.fromEntries(some) }),
     );
   }
 
@@ -69,7 +69,13 @@
   <AnswerView {title} {answer}>
     {#if session}
       {#each answer.proposals as proposal, index (index)}
-        <ProposalRow {session} label={proposal.label} reasons={proposal.reasons} {about} steps={stepsOf(proposal)} />
+        <ProposalRow
+          {session}
+          label={proposal.label}
+          reasons={proposal.reasons}
+          {about}
+          steps={stepsOf(session, proposal)}
+        />
       {/each}
     {/if}
   </AnswerView>

@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import { InputError } from '../../core/input-error';
+import { askPlanner } from '../../fleet/planning/ask';
 import { fillFleet, type FillAnswer, type Owned } from '../../fleet/planning/fill';
 import { entriesOf, type Subject } from '../../fleet/planning/subject';
 import type { GameId } from '../../games/catalogue';
@@ -24,9 +25,9 @@ const planner = {
     const subject = held;
     const tool = (await loadTools(game)).find(({ name }) => name === toolName);
     if (tool?.scope === 'none') return tool.answer(question);
-    const entries = subject ? entriesOf(await loadGame(game), withOnly(subject, shipId)) : [];
-    if (!tool || !entries[0]) throw new InputError('Add a ship first.');
-    return tool.scope === 'ship' ? tool.answer(question, entries[0]) : tool.answer(question, entries);
+    if (!tool || !subject) throw new Error(`There is no planner "${toolName}", or nothing to ask it about.`);
+    const loaded = await loadGame(game);
+    return askPlanner(loaded, tool, question, subject, entriesOf(loaded, withOnly(subject, shipId)));
   },
 
   async fill(owned: Owned[]): Promise<FillAnswer> {

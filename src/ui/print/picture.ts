@@ -1,7 +1,7 @@
 import { fileNameFor } from '../../files/export';
 import { titleOf } from '../../games/title';
 import { host } from '../../host';
-import type { PrintChoices } from '../../print/choices';
+import { copyTitle, type PrintChoices } from '../../print/choices';
 import type { Row, ShipList } from '../../print/list';
 import { sheetSvg } from '../../print/sheet-svg';
 import type { Outcome } from './actions';
@@ -30,5 +30,5 @@ async function pngOf(svg: string): Promise<Blob> {
 export async function savePicture(list: ShipList, row: Row, choices: PrintChoices, kind: 'svg' | 'png'): Outcome {
   const svg = await sheetSvg([{ ...list, rows: [{ ...row, quantity: 1 }] }], choices, loadFont);
   const picture = kind === 'png' ? await pngOf(svg) : new Blob([svg]);
-  return (await host.saveFile(fileNameFor(titleOf(row), kind), picture)) ? [] : undefined;
+  return (await host.saveFile(fileNameFor(copyTitle(titleOf(row), choices), kind), picture)) ? [] : undefined;
 }

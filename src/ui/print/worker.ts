@@ -11,7 +11,7 @@ import { addShip } from '../../fleet/roster-edits';
 import type { GameId } from '../../games/catalogue';
 import { loadGame } from '../../games/registry';
 import type { Booklet, Bookmark } from '../../print/booklet';
-import { defaultChoices, type PrintChoices } from '../../print/choices';
+import { copyTitle, defaultChoices, type PrintChoices } from '../../print/choices';
 import { exportTargets } from '../../print/export';
 import { keepSizes } from '../../print/keeping';
 import { layOutPack, layOutReport, type PackOptions, type Progress } from '../../print/pack';
@@ -103,7 +103,7 @@ const printer = {
     if (!target) throw new Error(`There is no export "${id}".`);
     const written = await target.write();
     return {
-      name: fileNameFor(document.name + (target.suffix ?? ''), target.extension),
+      name: fileNameFor(copyTitle(document.name + (target.suffix ?? ''), choices), target.extension),
       content: new Blob([written.text]),
       notes: written.notes,
     };

@@ -74,6 +74,13 @@ export function emptyBay({ loadout }: ShipSpec, id: string): void {
   remove(loadout.squadrons, (squadron) => squadron.rack === id);
 }
 
+/** For a part that is taken out. */
+export function forgetPart(draft: ShipSpec, id: string): void {
+  loadAsUsual(draft, id);
+  setSetting(draft, id, undefined);
+  emptyBay(draft, id);
+}
+
 /** Takes so many wings off these rows, from the last row up. */
 export function removeWings(draft: ShipSpec, which: (wing: Wing) => boolean, count: number): void {
   let left = count;

@@ -7,7 +7,7 @@ import { realArcs } from '../ship/mounts';
 import { countOf, entryOf, mountingOf, topClass } from '../ship/parts';
 import { mirrored } from '../tables/arcs';
 import { lookUp } from '../tables/kind';
-import { addSquadron, addWing, emptyBay, matchCraft, setSetting } from './loadout';
+import { addSquadron, addWing, forgetPart, matchCraft, setSetting } from './loadout';
 
 /** A part before it has a place in a design. */
 export type NewPart = Omit<Part, 'id' | 'quantity'>;
@@ -92,7 +92,7 @@ export function addCustomPart(draft: ShipSpec, system: CustomSystem): string | u
 }
 
 export function removePart(draft: ShipSpec, id: string): void {
-  const { blueprint, loadout } = draft;
+  const { blueprint } = draft;
   remove(blueprint.parts, (part) => part.id === id);
   for (const part of blueprint.parts) {
     if (part.link === id) delete part.link;
@@ -100,9 +100,7 @@ export function removePart(draft: ShipSpec, id: string): void {
   }
   const inUse = new Set(blueprint.parts.map((part) => part.system));
   remove(blueprint.customSystems, (system) => !inUse.has(system.id));
-  remove(loadout.stores, (store) => store.part === id);
-  remove(loadout.settings, (setting) => setting.part === id);
-  emptyBay(draft, id);
+  forgetPart(draft, id);
   linkUp(draft);
 }
 

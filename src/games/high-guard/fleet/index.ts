@@ -21,7 +21,9 @@ export function evaluateFleet(entries: readonly Entry[], rules: Rules): FleetEva
     totals: [
       pilots,
       total({ key: 'vessels', label: 'Vessels' }, lines.vessels),
-      ...(rules.magazines ? [total({ ...PRICE, key: 'ordnance', label: 'Ordnance' }, lines.ordnance)] : []),
+      ...(rules.magazines
+        ? [{ ...total({ ...PRICE, key: 'ordnance', label: 'Ordnance' }, lines.ordnance), secret: true }]
+        : []),
       total({ ...PRICE, key: 'maintenance', label: 'Upkeep a year' }, lines.maintenance),
     ],
     findings: SQUADRON_LIMITS.flatMap((limit) => limit(squadron)),

@@ -1,4 +1,4 @@
-import { remove } from 'es-toolkit';
+import { difference, remove } from 'es-toolkit';
 import { nextId } from '../../../core/fields';
 import { linkId, type Missile } from '../house-rules/asm/launchers';
 import type { Asm, Fit, Loadout, PlasmaChoice, SfbSpec } from '../schema';
@@ -96,15 +96,27 @@ function forgetLoads(loadout: Loadout, part: string): void {
   remove(loadout.fightersLeft, (each) => each.part === part);
 }
 
-/** Takes a part or a mount out of the hull, with all that was chosen for it. */
-export function removePart({ blueprint, fit, loadout }: SfbSpec, part: string): void {
-  remove(blueprint.parts, ({ id }) => id === part);
-  remove(blueprint.mounts, ({ id }) => id === part);
-  remove(blueprint.adjacentMounts, (pair) => pair.includes(part));
+function forgetPart({ fit, loadout }: SfbSpec, part: string): void {
   emptyMounts(fit, [part]);
   remove(fit.plasmaOptions, ({ launcher }) => belongsTo(launcher, part));
   remove(fit.mechLinks, (tractor) => belongsTo(tractor, part));
   forgetLoads(loadout, part);
+}
+
+/** Takes a part or a mount out of the hull, with all that was chosen for it. */
+export function removePart(draft: SfbSpec, part: string): void {
+  const { blueprint } = draft;
+  remove(blueprint.parts, ({ id }) => id === part);
+  remove(blueprint.mounts, ({ id }) => id === part);
+  remove(blueprint.adjacentMounts, (pair) => pair.includes(part));
+  forgetPart(draft, part);
+}
+
+/** Every fit and loadout of a class loses what was chosen for a part or a mount that is taken out. */
+export function forSisters(before: SfbSpec, after: SfbSpec): ((sister: SfbSpec) => void) | undefined {
+  const idsIn = ({ blueprint }: SfbSpec): string[] => [...blueprint.parts, ...blueprint.mounts].map(({ id }) => id);
+  const gone = difference(idsIn(before), idsIn(after));
+  return gone.length > 0 ? (sister) => gone.forEach((part) => forgetPart(sister, part)) : undefined;
 }
 
 /** The missile that was bought for it goes too. */

@@ -23,8 +23,8 @@ const sheets: Sheets<Sfb> = {
   orientation: 'landscape',
   sections: [
     { id: 'ssd', name: 'SSD' },
-    { id: 'loadout', name: 'Missiles and stores' },
-    { id: 'energy', name: 'Energy allocation form' },
+    { id: 'loadout', name: 'Missiles and stores', secret: true },
+    { id: 'energy', name: 'Energy allocation form', secret: true },
   ],
   draw,
   fleetSections: [timelineSection],

@@ -82,7 +82,8 @@ export function loadoutPanels(ship: SfbShip, { area, concealed = false, damaged 
     : drawn([ship.evaluation, room.width, room.height, damaged], () => piecesOf(ship, room, damaged));
   return all.map(({ kind, body }) => {
     if (kind === 'stores') return { ...body, section: 'loadout' };
-    if (kind === 'page') return { ...stack([heading, body], GUTTER), width: area.width, section: 'loadout' };
+    const section = concealed ? 'ssd' : 'loadout';
+    if (kind === 'page') return { ...stack([heading, body], GUTTER), width: area.width, section };
     const words = `ENERGY ALLOCATION: ${titleOf(ship)}`.replace(/\s+/g, ' ');
     const title = { ...label(shortened(words, body.width, CAPTION), CAPTION), height: FORM_TITLE };
     return { ...stack([title, body]), section: 'energy' };

@@ -62,6 +62,7 @@
   {:else}
     <p class="hint">{barred ?? 'The ship has none. Each launcher comes with its missiles.'}</p>
   {/each}
+  {#if groups.some(({ part }) => part)}<p class="hint">Launchers are part of the hull, so a class shares them.</p>{/if}
 </Section>
 
 <Section

@@ -1,0 +1,63 @@
+import { produce } from 'immer';
+import { expect, test } from 'vitest';
+import { checkFleet } from '../../src/fleet/evaluate';
+import { askPlanner } from '../../src/fleet/planning/ask';
+import { addSister } from '../../src/fleet/roster-edits';
+import { addLoadout, editShip } from '../../src/fleet/ship-edits';
+import { removePart, setQuantity } from '../../src/games/full-thrust/editing/parts';
+import { agility } from '../../src/games/high-guard/tools/agility';
+import { loadGame } from '../../src/games/registry';
+import { removePart as removeSfbPart } from '../../src/games/star-fleet-battles/editing/edits';
+import { starters } from '../files/samples';
+
+/** A starter fleet cut down to one ship and a sister, which has a loadout of its own. */
+async function pairOf(gameId, name) {
+  const game = await loadGame(gameId);
+  const whole = (await starters(gameId)).find(({ ships }) => ships.some((ship) => ship.name === name));
+  const fleet = produce(whole, (draft) => {
+    draft.ships = [{ ...draft.ships.find((ship) => ship.name === name), id: 'first', quantity: 1, loadouts: [] }];
+    delete draft.ships[0].loadoutId;
+    addSister(draft, 'first');
+  });
+  const edited = (from, ship, change) => produce(from, (draft) => editShip(game, draft, ship, change));
+  const own = produce(fleet, (draft) => {
+    addLoadout(draft, 'ship-1', structuredClone(checkFleet(game, fleet).entries[0].loadout));
+  });
+  return { game, fleet: own, edited, shipsOf: (each) => checkFleet(game, each).entries };
+}
+
+test.each(['first', 'ship-1'])('Full Thrust: every loadout keeps up with hangars changed from %s', async (ship) => {
+  const { fleet, edited, shipsOf } = await pairOf('full-thrust', 'Falconer');
+  const hangar = shipsOf(fleet)[0].blueprint.parts.find(({ kind }) => kind === 'hangar');
+  const wings = (change) =>
+    shipsOf(edited(fleet, ship, change)).map(({ loadout }) => loadout.wings.reduce((all, w) => all + w.quantity, 0));
+  expect(wings((spec) => removePart(spec, hangar.id))).toEqual([0, 0]);
+  expect(wings((spec) => setQuantity(spec, hangar.id, 2))).toEqual([2, 2]);
+  expect(wings((spec) => setQuantity(spec, hangar.id, 6))).toEqual([6, 6]);
+});
+
+test('Star Fleet Battles: missiles leave every loadout with their launchers', async () => {
+  const { fleet, edited, shipsOf } = await pairOf('star-fleet-battles', 'Pale Ember');
+  const { id } = shipsOf(fleet)[0].blueprint.parts.find(({ kind }) => kind === 'asm-launcher');
+  const missiles = (each) => shipsOf(each).map(({ loadout }) => loadout.missiles.length);
+  expect(missiles(fleet)).toEqual([10, 10]);
+  expect(missiles(edited(fleet, 'ship-1', (spec) => removeSfbPart(spec, id)))).toEqual([0, 0]);
+});
+
+test('High Guard: a class is in service for all its ships or for none', async () => {
+  const { fleet, edited, shipsOf } = await pairOf('high-guard', 'Peewit');
+  const laidUp = edited(fleet, 'first', ({ fit }) => (fit.inOrdinary = true));
+  const fits = shipsOf(edited(laidUp, 'ship-1', ({ fit }) => (fit.repeatOrder = true))).map(({ fit }) => fit);
+  expect(fits).toEqual([
+    { inOrdinary: true, repeatOrder: true },
+    { inOrdinary: false, repeatOrder: true },
+  ]);
+});
+
+test('a proposal says that it would leave a sister illegal', async () => {
+  const { game, fleet, edited, shipsOf } = await pairOf('high-guard', 'Peewit');
+  const reasons = (each) => askPlanner(game, agility, { agility: 6 }, each, [shipsOf(each)[0]]).proposals[0].reasons;
+  const laden = edited(fleet, 'ship-1', ({ loadout }) => (loadout.byHand.cargo = { 'turret-nuclear': 2000 }));
+  expect(reasons(fleet).at(-1)).toBe('This changes its sisters too.');
+  expect(reasons(laden).at(-1)).toMatch(/would not be legal.*40 tons/);
+});
