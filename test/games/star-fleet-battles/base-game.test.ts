@@ -1,7 +1,7 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { roomLeft } from '../../../src/core/holder';
-import { removePart } from '../../../src/games/star-fleet-battles/editing/edits';
+import { matchTechnology, removePart } from '../../../src/games/star-fleet-battles/editing/edits';
 import { removeRefit } from '../../../src/games/star-fleet-battles/editing/hull-edits';
 import game from '../../../src/games/star-fleet-battles/game';
 import { droneRound } from '../../../src/games/star-fleet-battles/ship/rounds';
@@ -141,6 +141,28 @@ describe('the ship as fitted', () => {
     expect(produce(specOf(changed), (draft) => removeRefit(draft, 'K'))).toEqual(
       specOf(part('phaser-2', 2, { arcs: ['FX'] })),
     );
+  });
+
+  test('deleting the first of two refits leaves the second to replace the original boxes', () => {
+    const chained = specOf(
+      [refit('plus', 175), refit('big', 175)],
+      part('plasma-g', 2, { arcs: ['FP'], removedBy: 'plus' }),
+      part('plasma-s', 2, { arcs: ['FP'], addedBy: 'plus', removedBy: 'big' }),
+      part('plasma-r', 2, { arcs: ['FP'], addedBy: 'big' }),
+    );
+    const { details } = game.evaluate(produce(chained, (draft) => removeRefit(draft, 'plus')));
+    expect(details.plasma.map(({ type }) => type)).toEqual(['R', 'R']);
+  });
+
+  test('what is put in an option mount does not inherit the last one’s load', () => {
+    const racks = [{ rack: 'a', drones: [], adds: 0 }];
+    const changed = specOf(raider, option('rack-a', 'a'), loadout({ racks }), option('rack-b', 'a'));
+    expect(changed.loadout.racks).toEqual([]);
+  });
+
+  test('missiles that have been designed take the technology of their ship', () => {
+    const converted = specOf(launcher(), missile(1, { frame: 'heavy' }), hull({ traits: ['x'] }), matchTechnology);
+    expect(game.evaluate(converted).details.missiles.map(({ asm }) => asm.x)).not.toContain(false);
   });
 
   test("deleting a launcher leaves nothing for the next to inherit, and spares its neighbour's", () => {

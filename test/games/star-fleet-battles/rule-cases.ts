@@ -44,6 +44,7 @@ const alternate = rules({ launchersFireDrones: true });
 export const ERRORS = [
   ['HULL_YEAR', 'S8.13', rules({ year: 174 }), rules({ year: 175 })],
   ['REFIT_YEAR', 'S8.13', refit('plus', 182), rules({ year: 182 })],
+  ['REFIT_ORDER', 'SSD', [refit('plus', 175, 0, false), refit('big', 175), part('lab', 1, { addedBy: 'plus', removedBy: 'big' })], (draft) => draft.fit.refits.push('plus')],
   ['UNKNOWN_PART', 'SSD', part('constructor'), (draft) => (draft.blueprint.parts.at(-1).kind = 'lab')],
   ['UNKNOWN_PART', 'SSD', [raider, option('__proto__', 'a')], option('lab', 'a')],
   ['TOO_MANY_BOXES', 'SSD', [part('phaser-3', 200, { arcs: ['360'] }), part('phaser-2', 97, { arcs: ['360'] })], (draft) => draft.blueprint.parts.at(-1).count--],
@@ -152,11 +153,13 @@ export const ERRORS = [
   ['MINES_NO_RACK', 'M9.17', loadout({ mines: { large: 2, small: 0 } }), part('mine-rack')],
   ['SPECIAL_SHUTTLES', 'S4.0', [loadout({ specialShuttles: ['suicide', 'wild-weasel'] }), rules({ weaponStatus: 2 })], rules({ weaponStatus: 3 })],
   ['SPECIAL_SHUTTLES', 'S4.0', [loadout({ specialShuttles: ['suicide'] }), rules({ surprised: true })], rules({ surprised: false })],
+  ['SCATTER_PACK_DRONES', 'S4.0', [loadout({ specialShuttles: ['scatter-pack'] }), part('rack-a', 1, { reloads: 0 })], (draft) => delete draft.blueprint.parts.at(-1).reloads],
   ['SCATTER_PACK_DRONES', 'S4.0', loadout({ specialShuttles: ['scatter-pack'] }), part('rack-a')],
 ];
 
 // prettier-ignore
 export const WARNINGS = [
+  ['CREW_SHORT', 'SSD', hull({ crew: 30, minimumCrew: 31 }), hull({ minimumCrew: 30 })],
   ['X_YEAR', 'Master Ship Chart', traits('x'), x],
   ['NO_ARC', 'D2.0', part('photon'), (draft) => (draft.blueprint.parts.at(-1).arcs = ['FA'])],
   ['HULL_INCOMPLETE', 'SSD', hull({ parts: [{ id: 'bridge-1', kind: 'bridge', count: 1 }] }), hull({ paperSheet: true })],

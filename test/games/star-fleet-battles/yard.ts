@@ -39,8 +39,8 @@ export const refit =
 
 export const option =
   (key, ...mounts) =>
-  ({ fit }) =>
-    fillMounts(fit, mounts, key);
+  (draft) =>
+    fillMounts(draft, mounts, key);
 
 /** An Orion with adjacent centerline mounts a and b, and wing mounts c and d, each holding a phaser-1. */
 export const raider = [

@@ -53,26 +53,28 @@ export function setOptionCount(loadout: Loadout, item: OptionItemId, count: numb
   else if (count > 0) loadout.options.push({ item, count });
 }
 
-/** Whatever was in these mounts comes out, even if it also filled another. */
-export function emptyMounts(fit: Fit, mounts: readonly string[]): void {
+/** Whatever was in these mounts comes out with its load, even if it also filled another. */
+export function emptyMounts({ fit, loadout }: SfbSpec, mounts: readonly string[]): void {
   const gone = remove(fit.options, (choice) => choice.mounts.some((mount) => mounts.includes(mount)));
   const freed = gone.flatMap((choice) => choice.mounts);
   remove(fit.plasmaOptions, ({ launcher }) => freed.includes(launcher));
   remove(fit.mechLinks, (tractor) => freed.includes(tractor));
+  for (const mount of freed) forgetLoads(loadout, mount);
 }
 
-export function fillMounts(fit: Fit, mounts: readonly string[], option: string): void {
-  emptyMounts(fit, mounts);
-  fit.options.push({ mounts: [...mounts], option });
+export function fillMounts(draft: SfbSpec, mounts: readonly string[], option: string): void {
+  emptyMounts(draft, mounts);
+  draft.fit.options.push({ mounts: [...mounts], option });
 }
 
 /** What was in the new mounts comes out. The option keeps its missiles, drones and plasma option. */
-export function moveOption({ fit, loadout }: SfbSpec, from: string, to: readonly string[]): void {
+export function moveOption(draft: SfbSpec, from: string, to: readonly string[]): void {
+  const { fit, loadout } = draft;
   const [choice] = remove(fit.options, ({ mounts }) => mounts.includes(from));
   const [first] = to;
   if (!choice || first === undefined) return;
   const plasma = remove(fit.plasmaOptions, ({ launcher }) => launcher === from);
-  fillMounts(fit, to, choice.option);
+  fillMounts(draft, to, choice.option);
   fit.plasmaOptions.push(...plasma.map((each) => ({ ...each, launcher: first })));
   if (first === from) return;
   forgetLoads(loadout, first);
@@ -96,8 +98,9 @@ function forgetLoads(loadout: Loadout, part: string): void {
   remove(loadout.fightersLeft, (each) => each.part === part);
 }
 
-function forgetPart({ fit, loadout }: SfbSpec, part: string): void {
-  emptyMounts(fit, [part]);
+function forgetPart(draft: SfbSpec, part: string): void {
+  const { fit, loadout } = draft;
+  emptyMounts(draft, [part]);
   remove(fit.plasmaOptions, ({ launcher }) => belongsTo(launcher, part));
   remove(fit.mechLinks, (tractor) => belongsTo(tractor, part));
   forgetLoads(loadout, part);
@@ -112,11 +115,24 @@ export function removePart(draft: SfbSpec, part: string): void {
   forgetPart(draft, part);
 }
 
-/** Every fit and loadout of a class loses what was chosen for a part or a mount that is taken out. */
+/** The ship's ASMs take its technology. Those of its fighters keep theirs. */
+export function matchTechnology({ blueprint, loadout }: SfbSpec): void {
+  const fighters = blueprint.parts.filter(({ kind }) => kind === 'fighter');
+  const missiles = [...loadout.missiles.map(({ id, asm }) => ({ place: id, asm })), ...loadout.extraMissiles];
+  for (const { place, asm } of missiles)
+    if (!fighters.some(({ id }) => belongsTo(place, id))) asm.x = blueprint.traits.includes('x');
+}
+
+/** Every fit and loadout of a class loses what was chosen for a part that is taken out, and follows its technology. */
 export function forSisters(before: SfbSpec, after: SfbSpec): ((sister: SfbSpec) => void) | undefined {
   const idsIn = ({ blueprint }: SfbSpec): string[] => [...blueprint.parts, ...blueprint.mounts].map(({ id }) => id);
   const gone = difference(idsIn(before), idsIn(after));
-  return gone.length > 0 ? (sister) => gone.forEach((part) => forgetPart(sister, part)) : undefined;
+  const isConverted = before.blueprint.traits.includes('x') !== after.blueprint.traits.includes('x');
+  if (gone.length === 0 && !isConverted) return undefined;
+  return (sister) => {
+    for (const part of gone) forgetPart(sister, part);
+    if (isConverted) matchTechnology(sister);
+  };
 }
 
 /** The missile that was bought for it goes too. */

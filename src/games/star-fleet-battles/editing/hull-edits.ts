@@ -71,11 +71,16 @@ export function addRefitBoxes(hull: Blueprint, refit: string, kind: string, repl
   for (const part of hull.parts) if (part.id === replaced?.id) part.removedBy = refit;
 }
 
-/** What the refit added goes with it, and what it removed stays for good. */
+/** What the refit added goes with it. What it removed is back, unless a later refit replaced what took its place. */
 export function removeRefit(draft: SfbSpec, refit: string): void {
   const { parts, refits } = draft.blueprint;
-  for (const { id } of parts.filter(({ addedBy }) => addedBy === refit)) removePart(draft, id);
-  for (const part of parts) if (part.removedBy === refit) delete part.removedBy;
+  const added = parts.filter(({ addedBy }) => addedBy === refit);
+  for (const part of parts.filter(({ removedBy }) => removedBy === refit)) {
+    const later = added.find((each) => each.count === part.count && isEqual(each.arcs, part.arcs))?.removedBy;
+    if (later) part.removedBy = later;
+    else delete part.removedBy;
+  }
+  for (const { id } of added) removePart(draft, id);
   remove(refits, ({ id }) => id === refit);
   setMember(draft.fit.refits, refit, false);
 }

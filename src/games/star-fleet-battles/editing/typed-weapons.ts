@@ -40,8 +40,9 @@ function readArcs(text: string): Arc[][] | undefined {
   const groups = text
     .toUpperCase()
     .split('/')
+    .filter((each) => each.trim() || !text.includes('/'))
     .map((each) => [...new Set(each.split(/[\s+°]+/).filter(Boolean))]);
-  return groups.every((arcs): arcs is Arc[] => arcs.every(isArc)) ? groups : undefined;
+  return groups.length > 0 && groups.every((arcs): arcs is Arc[] => arcs.every(isArc)) ? groups : undefined;
 }
 
 function readOne(text: string, customParts: CustomPart[]): Reading {

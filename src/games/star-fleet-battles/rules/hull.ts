@@ -21,6 +21,23 @@ const refitsInService: Rule = ({ details, rules }) =>
       }),
     );
 
+/** Without the earlier refit, the ship would have both the boxes that it replaced and the later one's. */
+const refitsInOrder: Rule = ({ blueprint: { parts, refits }, fit, details }) =>
+  details.refits.flatMap(({ id, name }) =>
+    refits
+      .filter((earlier) => !fit.refits.includes(earlier.id))
+      .filter((earlier) => parts.some(({ addedBy, removedBy }) => addedBy === earlier.id && removedBy === id))
+      .map((earlier) =>
+        error('REFIT_ORDER', 'SSD', `The ${name} replaces boxes of the ${earlier.name}, which the ship lacks.`, {
+          part: `${id}/taken`,
+          fixes: [
+            fix(`Take the ${earlier.name}`, (draft) => setMember(draft.fit.refits, earlier.id, true)),
+            fix(`Go without the ${name}`, (draft) => setMember(draft.fit.refits, id, false)),
+          ],
+        }),
+      ),
+  );
+
 const xTechnologyInService: Rule = ({ details, blueprint: { year } }) => {
   if (!details.x || year >= FIRST_X_SHIPS) return [];
   const message = `This X-ship is dated Y${year}, but the first X-ships enter service in Y${FIRST_X_SHIPS}.`;
@@ -56,12 +73,20 @@ const hasTheEssentials: Rule = ({ blueprint, details }) => {
   return lacking.map((what) => warning('HULL_INCOMPLETE', 'SSD', `The hull has no ${what}.`, { fixes: [onPaper] }));
 };
 
+const crewAddsUp: Rule = ({ blueprint: { crew, minimumCrew, paperSheet } }) => {
+  if (paperSheet || minimumCrew <= crew) return [];
+  const message = `The minimum crew is ${minimumCrew}, and the ship has only ${crew}.`;
+  return [warning('CREW_SHORT', 'SSD', message, { part: 'data-table' })];
+};
+
 export const HULL_RULES = [
   inService,
   refitsInService,
+  refitsInOrder,
   xTechnologyInService,
   knownParts,
   withinBoxLimits,
   weaponsHaveArcs,
   hasTheEssentials,
+  crewAddsUp,
 ];

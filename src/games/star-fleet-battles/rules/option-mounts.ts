@@ -99,7 +99,7 @@ const mountsAreFilled: Rule = ({ details }) => {
     .filter(({ kind, unknown }) => kind === 'option' && !unknown)
     .flatMap(({ mounts }) => mounts);
   if (empty.length === 0) return [];
-  const fill = fix('Fill with phaser-1s', ({ fit }) => empty.forEach(({ id }) => fillMounts(fit, [id], 'phaser-1')));
+  const fill = fix('Fill with phaser-1s', (draft) => empty.forEach(({ id }) => fillMounts(draft, [id], 'phaser-1')));
   const message = `Nothing has been chosen for option ${nameMounts(empty)}.`;
   return [warning('MOUNT_EMPTY', 'G15.4', message, { part: empty[0]?.id, fixes: [fill] })];
 };
@@ -110,7 +110,7 @@ const oneOptionInEachMount: Rule = ({ blueprint, fit }) =>
     .map(({ id, letter }) =>
       error('MOUNT_SHARED', 'G15.4', `Mount ${letter} has been given more than one option.`, {
         part: id,
-        fixes: [fix('Empty the mount', (draft) => emptyMounts(draft.fit, [id]))],
+        fixes: [fix('Empty the mount', (draft) => emptyMounts(draft, [id]))],
       }),
     );
 

@@ -38,7 +38,7 @@ export function buyOakdisc({ blueprint, details }: Checked): SfbFix[] {
 
 /** The least that takes this group off the ship: emptying its mounts, giving up its refit, or changing the hull. */
 export function takeOff({ id, part, system }: BoxGroup, { details }: Pick<Checked, 'details'>): SfbFix {
-  if (!part) return fix('Empty the mount', ({ fit }) => emptyMounts(fit, [id]));
+  if (!part) return fix('Empty the mount', (draft) => emptyMounts(draft, [id]));
   const refit = details.refits.find((each) => each.id === part.addedBy);
   if (refit) return fix(`Go without the ${refit.name}`, ({ fit }) => setMember(fit.refits, refit.id, false));
   return fix(`Remove the ${system.name}`, (draft) => removePart(draft, id));

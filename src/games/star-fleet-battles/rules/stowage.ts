@@ -54,11 +54,14 @@ const specialShuttlesAllowed: Rule = ({ blueprint, loadout, rules, details }) =>
 };
 
 const scatterPacksHaveDrones: Rule = ({ loadout, details }) => {
-  if (!loadout.specialShuttles.includes('scatter-pack') || details.racks.some(firesDrones)) return [];
+  if (!loadout.specialShuttles.includes('scatter-pack')) return [];
+  const spare = [...details.racks.flatMap(({ reloads }) => reloads), ...details.extraDrones];
+  const hasRack = details.racks.some(firesDrones);
+  if (hasRack && spare.some(({ round }) => round.drone)) return [];
   const mend = fix('Prepare no scatter-pack', (draft) =>
     remove(draft.loadout.specialShuttles, (each) => each === 'scatter-pack'),
   );
-  const message = 'A scatter-pack shuttle is loaded from drone reloads, and the ship has no rack.';
+  const message = `A scatter-pack shuttle is loaded from drone reloads, and the ship has ${hasRack ? 'none left' : 'no rack'}.`;
   return [error('SCATTER_PACK_DRONES', 'S4.0', message, { part: 'special-shuttles', fixes: [mend] })];
 };
 

@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit';
+import { range, uniq } from 'es-toolkit';
 import { showMixed } from '../../../core/exact';
 import type { Block } from '../../../drawing/blocks';
 import { shortened, textWidth } from '../../../drawing/measure';
@@ -50,11 +50,11 @@ function weaponLines(ship: SfbShip, damaged: ReadonlySet<string>): EnergyLine[] 
     const holding = launcher?.kind === 'launcher' ? `; hold ${first.figures.holding}` : '';
     return `${first.label}: ${mixed(first.figures.energy)}${holding}`;
   };
-  const boosters = launchers.find(({ kind }) => kind === 'fighter')?.booster;
+  const boosters = uniq(launchers.flatMap(({ booster }) => booster ?? [])).toSorted();
   return [
     ...armed.map((weapon) => entry(10, weapon.name, damaged.has(weapon.id) ? 'destroyed' : hintOf(weapon))),
     ...launchers.filter(({ kind }) => kind === 'link').map(({ id, name }) => entry(10, name, primingOf(id))),
-    ...(boosters ? [entry(10, 'ASM booster packs', `up to ${boosters} each`)] : []),
+    ...(boosters.length > 0 ? [entry(10, 'ASM booster packs', `up to ${boosters.join(' or ')} each`)] : []),
   ];
 }
 

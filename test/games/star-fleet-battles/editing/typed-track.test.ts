@@ -10,6 +10,7 @@ test.each(['6 5 1 0', ' 6,5, 1,0, ', '6-5-1-0', '6/5/1/0', '6510', '６　５　
 
 test('figures of two digits need their spaces', () => {
   expect(readTrack('12 10 8')).toEqual([12, 10, 8]);
+  expect(readTrack('60')).toEqual([6, 0]);
 });
 
 test.each(['', 'six', '6 5 x', '6 500', '6.5 1', '1 '.repeat(31)])('%j is not', (typed) => {

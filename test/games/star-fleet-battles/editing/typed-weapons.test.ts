@@ -13,6 +13,7 @@ it.each([
   ['2xph1 lf+l/rf + r;', '2 phaser-1 LF+L, 2 phaser-1 RF+R'],
   ['2 × Phaser 3 360°', '2 phaser-3 360'],
   ['4 photons', '4 photon'],
+  ['2 PH-1 LS/', '2 phaser-1 LS'],
   ['2 ph-1s FA', '2 phaser-1 FA'],
   ['plasma R R, pl s, PL-S LP', '1 plasma-r R, 1 plasma-s, 1 plasma-s LP'],
   ['4 disr 30 FA, 2 drone b 360, ADD-12, uim', '4 disruptor-30 FA, 2 rack-b, 1 add-12, 1 uim'],

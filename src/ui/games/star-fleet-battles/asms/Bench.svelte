@@ -4,7 +4,7 @@
   import { sellMissile, setMissile } from '../../../../games/star-fleet-battles/editing/edits';
   import { priceOf, swapMissiles, tradeMissile } from '../../../../games/star-fleet-battles/editing/missile-bench';
   import type { Launcher, Missile } from '../../../../games/star-fleet-battles/house-rules/asm/launchers';
-  import { describeAsm, newAsm } from '../../../../games/star-fleet-battles/house-rules/asm/missile';
+  import { describeAsm, newAsm, topSpeed } from '../../../../games/star-fleet-battles/house-rules/asm/missile';
   import { describeReadiness } from '../../../../games/star-fleet-battles/house-rules/asm/readiness';
   import { DRONE_TRADE, FRAMES } from '../../../../games/star-fleet-battles/house-rules/asm/tables';
   import type { Asm } from '../../../../games/star-fleet-battles/schema';
@@ -32,13 +32,18 @@
   const { asm, figures, label } = $derived(missile);
   const { fighter } = $derived(launcher);
   const { rules } = $derived(ship);
-  const set: Setter<Asm> = (action, changes) =>
-    edit(action, ({ loadout }) => setMissile(loadout, missile, { ...asm, ...changes }));
+  /** The top speed is left unsaid, so that it follows the missile when that changes. */
+  const set: Setter<Asm> = (action, changes) => {
+    const { speed = Infinity, ...changed } = { ...asm, ...changes };
+    edit(action, ({ loadout }) =>
+      setMissile(loadout, missile, speed < topSpeed(changed) ? { ...changed, speed } : changed),
+    );
+  };
 
   const stats = $derived([
     ['Speed', figures.speed],
     ['Energy', showMixed(figures.energy)],
-    ['To hold', figures.holding],
+    ['To hold', launcher.kind === 'launcher' ? figures.holding : '–'],
     ['To destroy', figures.toughness],
     ['Channels', figures.channels],
     ['ECM / ECCM', `${figures.ecm} / ${figures.eccm}`],

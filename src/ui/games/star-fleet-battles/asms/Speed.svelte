@@ -11,10 +11,7 @@
   const { missile, fractional, set }: { missile: Missile; fractional: boolean; set: Setter<Asm> } = $props();
   const { asm, figures } = $derived(missile);
 
-  /** The top speed is left unsaid, so that it follows the missile when that changes. */
-  function plan(speed: number): void {
-    set('Change ASM speed', { speed: speed < figures.topSpeed ? speed : undefined });
-  }
+  const plan = (speed: number): void => set('Change ASM speed', { speed });
 </script>
 
 <div class="speed">

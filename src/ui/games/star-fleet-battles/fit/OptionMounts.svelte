@@ -91,8 +91,8 @@
     const mounts = seat.map((mount) => mount.id);
     edit(id ? `Fit ${name}` : 'Empty mount', (draft) => {
       adopt(draft.blueprint, custom);
-      if (id) fillMounts(draft.fit, mounts, id);
-      else emptyMounts(draft.fit, mounts);
+      if (id) fillMounts(draft, mounts, id);
+      else emptyMounts(draft, mounts);
     });
     select(mounts[0]);
   }

@@ -9,7 +9,7 @@
   import type { Props } from '../shared/fields';
 
   /** Those that a ship on a paper sheet still needs, for its loadout. */
-  const LOADOUT_KINDS: SystemKind[] = ['cargo', 'tractor', 'shuttle', 'mine-rack'];
+  const LOADOUT_KINDS: SystemKind[] = ['cargo', 'tractor', 'shuttle', 'mine-rack', 'probe'];
 
   const { ship, edit, selected, select }: Props = $props();
   const { parts, paperSheet } = $derived(ship.blueprint);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { nextId } from '../../../../core/fields';
   import { removePart } from '../../../../games/star-fleet-battles/editing/edits';
-  import { addPart, adopt, gridPart } from '../../../../games/star-fleet-battles/editing/hull-edits';
+  import { addPart, adopt, gridPart, isPlainKind } from '../../../../games/star-fleet-battles/editing/hull-edits';
   import { newCustomPart } from '../../../../games/star-fleet-battles/editing/new-ship';
   import { launcherFindings } from '../../../../games/star-fleet-battles/house-rules/asm/installation-rules';
   import { MAX } from '../../../../games/star-fleet-battles/schema';
@@ -19,6 +19,8 @@
   const { ship, edit, select, shelf } = $derived(props);
   const hull = $derived(ship.blueprint);
   const parts = $derived(hull.parts.filter((part) => gridPart(hull, part.kind) !== part));
+  /** Engines and the like are listed too, once a refit changes them. */
+  const weapons = $derived(parts.filter(({ kind }) => !isPlainKind(kind)));
   const own = new OwnParts();
   let typed = $state<{ focus(): void }>();
 
@@ -50,14 +52,14 @@
 
   /** Before typing in a sheet's own. */
   function clear(): void {
-    edit('Remove all weapons', (draft) => parts.forEach(({ id }) => removePart(draft, id)));
+    edit('Remove all weapons', (draft) => weapons.forEach(({ id }) => removePart(draft, id)));
     typed?.focus();
   }
 </script>
 
 <Section title="Weapons, racks and fighters">
   {#snippet aside()}
-    {#if parts.length > 0}<Button small look="quiet" onclick={clear}>Remove all</Button>{/if}
+    {#if weapons.length > 0}<Button small look="quiet" onclick={clear}>Remove all</Button>{/if}
     <Palette label="Add part" look="primary" {items} onpick={add} onopen={() => own.refresh(shelf)} />
   {/snippet}
   {#each parts as part (part.id)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { setMember } from '../../../../games/star-fleet-battles/editing/edits';
+  import { matchTechnology, setMember } from '../../../../games/star-fleet-battles/editing/edits';
   import { barredClassesOf, barredClassOf } from '../../../../games/star-fleet-battles/house-rules/asm/barred-classes';
   import { MAX } from '../../../../games/star-fleet-battles/schema';
   import { EMPIRES } from '../../../../games/star-fleet-battles/tables/empires';
@@ -28,9 +28,10 @@
   const ALWAYS_SHOWN: Trait[] = ['x', 'pod'];
 
   function setTrait(trait: Trait, on: boolean): void {
-    edit(`${on ? 'Add' : 'Remove'} trait: ${TRAITS[trait].name}`, ({ blueprint }) =>
-      setMember(blueprint.traits, trait, on),
-    );
+    edit(`${on ? 'Add' : 'Remove'} trait: ${TRAITS[trait].name}`, (draft) => {
+      setMember(draft.blueprint.traits, trait, on);
+      if (trait === 'x') matchTechnology(draft);
+    });
   }
 
   const traitsToAdd = (): (PickerItem & { id: Trait })[] =>
