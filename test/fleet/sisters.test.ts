@@ -1,9 +1,11 @@
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
+import { stowed } from '../../src/core/holder';
 import { checkFleet } from '../../src/fleet/evaluate';
 import { askPlanner } from '../../src/fleet/planning/ask';
 import { addSister } from '../../src/fleet/roster-edits';
 import { addLoadout, editShip } from '../../src/fleet/ship-edits';
+import { setEdition } from '../../src/games/full-thrust/editing/edition';
 import { removePart, setQuantity } from '../../src/games/full-thrust/editing/parts';
 import { agility } from '../../src/games/high-guard/tools/agility';
 import { loadGame } from '../../src/games/registry';
@@ -34,6 +36,14 @@ test.each(['first', 'ship-1'])('Full Thrust: every loadout keeps up with hangars
   expect(wings((spec) => removePart(spec, hangar.id))).toEqual([0, 0]);
   expect(wings((spec) => setQuantity(spec, hangar.id, 2))).toEqual([2, 2]);
   expect(wings((spec) => setQuantity(spec, hangar.id, 6))).toEqual([6, 6]);
+});
+
+test('Full Thrust: a change of edition converts the mines of every loadout', async () => {
+  const { fleet, edited, shipsOf } = await pairOf('full-thrust', 'Burr');
+  const mines = (each) => shipsOf(each).map(({ evaluation }) => stowed(evaluation.holders));
+  const later = edited(fleet, 'first', (spec) => setEdition(spec, 'fleet-book'));
+  for (const each of [later, edited(later, 'ship-1', (spec) => setEdition(spec, 'second'))])
+    expect(mines(each)).toEqual(mines(fleet));
 });
 
 test('Star Fleet Battles: missiles leave every loadout with their launchers', async () => {

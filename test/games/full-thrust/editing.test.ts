@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { setEdition, setMass, setRace, strengthOf } from '../../../src/games/full-thrust/editing/hull';
+import { setEdition } from '../../../src/games/full-thrust/editing/edition';
+import { setMass, setRace, strengthOf } from '../../../src/games/full-thrust/editing/hull';
 import { addOtherWing, stow, stowAndResize } from '../../../src/games/full-thrust/editing/loadout';
 import { offersFor } from '../../../src/games/full-thrust/editing/offers';
 import {
@@ -9,6 +10,7 @@ import {
   copyPart,
   removePart,
   setQuantity,
+  setTurret,
 } from '../../../src/games/full-thrust/editing/parts';
 import { arcsAfterClick } from '../../../src/games/full-thrust/ship/mounts';
 import { mountingOf } from '../../../src/games/full-thrust/ship/parts';
@@ -117,6 +119,7 @@ test('a design crosses to the 2nd edition and back', () => {
     { kind: 'beam', class: 1 },
     { kind: 'pds' },
     { kind: 'mineLayer', capacity: 3 },
+    { kind: 'fireControl' },
   );
   const second = edited(spec, (draft) => setEdition(draft, 'second'));
   expect(errorsOf(second)).toEqual([]);
@@ -127,6 +130,44 @@ test('a design crosses to the 2nd edition and back', () => {
     ['Minelayer', ''],
   ]);
   expect(edited(second, (draft) => setEdition(draft, 'continuum')).blueprint).toEqual(spec.blueprint);
+});
+
+test('a weapon that changes edition points the same way, and keeps a class that the edition lacks', () => {
+  const spec = adding(ship(), { kind: 'submunition' }, { kind: 'needle', class: 3 });
+  const inFleetBook = edited(spec, (draft) => setEdition(draft, 'fleet-book'));
+  expect([partsOf(inFleetBook).map(({ arcs }) => arcs), errorsOf(inFleetBook)]).toEqual([[['F'], ['F']], ['BADMOUNT']]);
+  expect(partsOf(edited(inFleetBook, (draft) => setEdition(draft, 'continuum')))[1].class).toBe(3);
+});
+
+test('a copy of a hangar or a turret has what was in it', () => {
+  const carrier = edited(adding(ship(), { kind: 'hangar' }), (draft) => {
+    draft.loadout.wings[0].type = 'torpedo';
+    copyPart(draft, 'hangar-1');
+  });
+  expect(carrier.loadout.wings.map(({ type, hangar }) => [type, hangar])).toEqual([
+    ['torpedo', 'hangar-1'],
+    ['torpedo', 'hangar-2'],
+  ]);
+  const turreted = edited(adding(ship(), { kind: 'beam', class: 3 }, { kind: 'turret' }), (draft) => {
+    setTurret(draft, 'beam-1', 'turret-1');
+    copyPart(draft, 'turret-1');
+  });
+  // A class-3 beam of one arc has a mass of 4.
+  expect(detailsOf(turreted).parts.flatMap(({ turret, mass }) => (turret ? [[turret, mass]] : []))).toEqual([
+    ['turret-1', 4],
+    ['turret-2', 4],
+  ]);
+});
+
+test('a second launcher draws on the magazine that has none', () => {
+  const [launcher, magazine] = [{ kind: 'salvoLauncher' }, { kind: 'magazine' }];
+  const spec = adding(ship(), launcher, magazine, magazine, launcher);
+  expect(partsOf(spec).flatMap(({ link }) => link ?? [])).toEqual(['magazine-1', 'magazine-2']);
+});
+
+test('the palette prices a minelayer with its mines', () => {
+  // 6 points, and 2 for each of two mines.
+  expect(offersFor(ship(), []).find(({ fitted }) => fitted.kind === 'mineLayer').price).toBe('10 pts');
 });
 
 test.each(['human', 'kravak', 'phalon', 'savasku'])('a new design is still legal as a %s ship', (race) => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { setEdition, setRace } from '../../../src/games/full-thrust/editing/hull';
+import { setEdition } from '../../../src/games/full-thrust/editing/edition';
+import { setRace } from '../../../src/games/full-thrust/editing/hull';
 import { offersFor } from '../../../src/games/full-thrust/editing/offers';
 import { addPart, copyPart, removePart, setQuantity } from '../../../src/games/full-thrust/editing/parts';
 import { ARCS, EDITIONS, MOST, MUNITION_IDS, RACES } from '../../../src/games/full-thrust/schema';

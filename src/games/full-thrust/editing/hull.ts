@@ -1,14 +1,9 @@
-import { omit } from 'es-toolkit';
-import type { Blueprint, Edition, Race, Section } from '../schema';
+import type { Blueprint, Race, Section } from '../schema';
 import type { ShipSpec } from '../ship/build';
-import { constructionOf } from '../ship/editions';
-import { fitParts } from '../ship/parts';
-import { roomTaken, storesOf } from '../ship/stowage';
-import { toFourArcs, toSixArcs } from '../tables/arcs';
 import { lookUp, percentOf } from '../tables/kind';
 import { SAVASKU_KINDS } from '../tables/savasku';
-import { setLoad } from './loadout';
-import { addPart, changePart, removePart, settle } from './parts';
+import { setEdition } from './edition';
+import { addPart, removePart } from './parts';
 
 /** Average first, since on a small hull one number of boxes can be several strengths. */
 const STRENGTHS = [30, 40, 20, 50, 10];
@@ -44,38 +39,6 @@ export function setSection({ blueprint }: ShipSpec, of: Section['of'] | undefine
   if (of !== 'starbase') return;
   blueprint.drive.thrust = 0;
   delete blueprint.ftl;
-}
-
-const MINES_IN_A_SECOND_EDITION_LAYER = 3;
-
-/** Turns what the 2nd edition writes differently from the later ones: arcs, and the mines in a minelayer. */
-function crossScales(draft: ShipSpec, from: Blueprint['edition']): void {
-  const { blueprint, loadout } = draft;
-  const toSecond = from !== 'second';
-  const layers = storesOf(fitParts({ ...blueprint, edition: from }, loadout), loadout);
-  for (const { part, load } of layers.filter((store) => store.part.kind === 'mineLayer')) {
-    const mines = toSecond ? omit(load, ['mine']) : { ...load, mine: MINES_IN_A_SECOND_EDITION_LAYER };
-    changePart(draft, part.id, { capacity: roomTaken(mines) });
-    setLoad(draft, part.id, mines);
-  }
-  for (const part of blueprint.parts) if (part.arcs) part.arcs = (toSecond ? toFourArcs : toSixArcs)(part.arcs);
-}
-
-/** Nothing is removed: what the edition lacks stays, and is reported. */
-export function setEdition(draft: ShipSpec, edition: Edition): void {
-  const { blueprint } = draft;
-  const [from, ring] = [blueprint.edition, constructionOf(blueprint).ring];
-  blueprint.edition = edition;
-  const construction = constructionOf(blueprint);
-  if (construction.ring !== ring) crossScales(draft, from);
-  // The Kra'Vak drive is an advanced one, in the editions that have such a thing.
-  if (blueprint.race === 'kravak') blueprint.drive.advanced = construction.features.includes('advancedDrive');
-  for (const part of blueprint.parts) {
-    const entry = lookUp(construction.kinds, part.kind);
-    const size = part.class;
-    if (entry) settle(blueprint, part);
-    if (entry?.classes && size !== undefined) part.class = size;
-  }
 }
 
 /** The Sa'Vasku organs that do the work of another race's system. */

@@ -1,4 +1,4 @@
-import { countBy, pickBy, remove } from 'es-toolkit';
+import { cloneDeep, countBy, pickBy, remove } from 'es-toolkit';
 import { nextId } from '../../../core/fields';
 import { MOST, type Load, type MunitionId, type Part, type Squadron, type Wing } from '../schema';
 import type { ShipSpec } from '../ship/build';
@@ -49,11 +49,21 @@ export function addWing({ blueprint, loadout }: ShipSpec, hangar: string, quanti
 }
 
 /** A squadron with no rack travels by itself, so it has FTL. */
-export function addSquadron({ blueprint, loadout }: ShipSpec, rack?: string): void {
+export function addSquadron({ blueprint, loadout }: ShipSpec, rack?: string, like?: Squadron): void {
   if (loadout.squadrons.length >= MOST.craft) return;
   const id = nextId('squadron', [...blueprint.parts, ...loadout.squadrons]);
-  const boats = Array<string>(SQUADRON.boats).fill('beam');
-  loadout.squadrons.push({ id, boats, ftl: rack === undefined, ecm: 0, ...(rack !== undefined && { rack }) });
+  const usual = { boats: Array<string>(SQUADRON.boats).fill('beam'), ftl: rack === undefined, ecm: 0 };
+  loadout.squadrons.push({ ...(like ? cloneDeep(like) : usual), id, ...(rack !== undefined && { rack }) });
+}
+
+/** Gives a new hangar or rack craft like those of another. */
+export function copyCraft(draft: ShipSpec, from: string, to: string): void {
+  const { blueprint, loadout } = draft;
+  for (const wing of loadout.wings.filter(({ hangar }) => hangar === from)) {
+    const id = nextId('wing', [...blueprint.parts, ...loadout.wings]);
+    if (loadout.wings.length < MOST.craft) loadout.wings.push({ ...cloneDeep(wing), id, hangar: to });
+  }
+  for (const squadron of loadout.squadrons.filter(({ rack }) => rack === from)) addSquadron(draft, to, squadron);
 }
 
 export function changeWing({ loadout }: ShipSpec, id: string, change: (wing: Wing) => void): void {
@@ -120,9 +130,10 @@ export function fillHangar(draft: ShipSpec, { id, quantity }: Pick<Part, 'id' | 
   else addWing(draft, id, free);
 }
 
+/** Fills a rack's free places with more of its last squadron. */
 export function fillRack(draft: ShipSpec, { id, quantity }: Pick<Part, 'id' | 'quantity'>): void {
-  const aboard = draft.loadout.squadrons.filter((squadron) => squadron.rack === id).length;
-  for (let place = aboard; place < quantity; place++) addSquadron(draft, id);
+  const aboard = draft.loadout.squadrons.filter((squadron) => squadron.rack === id);
+  for (let place = aboard.length; place < quantity; place++) addSquadron(draft, id, aboard.at(-1));
 }
 
 /** After a row of hangars or racks changes in number: a full one stays full, and none is left overfull. */

@@ -1,11 +1,14 @@
 import { range } from 'es-toolkit';
 import { isError } from '../../../core/finding';
+import { showWithUnit } from '../../../core/total';
 import { checkLimits } from '../rules';
 import { barOn } from '../rules/permitted';
-import type { Blueprint, CustomSystem } from '../schema';
-import { build, type Build, type ShipSpec } from '../ship/build';
+import { emptyLoadout, type Blueprint, type CustomSystem } from '../schema';
+import { build, chargedRounds, itemOf, priceOf, type Build, type ShipSpec } from '../ship/build';
 import type { FittedPart } from '../ship/details';
 import { fitterFor, topClass } from '../ship/parts';
+import { storesOf } from '../ship/stowage';
+import { CPV, POINTS } from '../ship/totals';
 import { GROUPS, type Kind } from '../tables/kind';
 import { BUILDS_WITH } from '../tables/races';
 import { linkTargets, type NewPart } from './parts';
@@ -14,6 +17,8 @@ import { linkTargets, type NewPart } from './parts';
 export interface Offer {
   wanted: NewPart;
   fitted: FittedPart;
+  /** With the rounds that it comes with, as the fleet counts it. */
+  price: string;
   group: string;
   /** The rule that adding it would break, other than by its mass. */
   barred?: string;
@@ -36,6 +41,12 @@ function groupOf({ kind, class: size, variant, group }: FittedPart, { race }: Bl
   return common ? COMMON_GROUP : GROUPS[group];
 }
 
+function priceOn({ rules, construction }: Build, fitted: FittedPart): string {
+  const inCpv = rules.pricing === 'cpv' && construction.hasCpv;
+  const { points, cpv } = priceOf([itemOf(fitted), ...storesOf([fitted], emptyLoadout()).flatMap(chargedRounds)]);
+  return inCpv ? showWithUnit(CPV, cpv) : showWithUnit(POINTS, points);
+}
+
 function offerer(ship: Build): (wanted: NewPart, customSystems?: CustomSystem[]) => Offer {
   const already = new Set(checkLimits(ship).map(({ code }) => code));
   const fit = fitterFor(ship.blueprint);
@@ -48,7 +59,13 @@ function offerer(ship: Build): (wanted: NewPart, customSystems?: CustomSystem[])
       checkLimits({ ...ship, parts: [...ship.parts, fitted] })
         .filter(isError)
         .find(({ code, part }) => part === TRIAL_ID || !already.has(code));
-    return { wanted, fitted, group: groupOf(fitted, ship.blueprint), barred: broken?.message };
+    return {
+      wanted,
+      fitted,
+      price: priceOn(ship, fitted),
+      group: groupOf(fitted, ship.blueprint),
+      barred: broken?.message,
+    };
   };
 }
 

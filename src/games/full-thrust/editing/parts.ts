@@ -3,11 +3,11 @@ import { LIMITS, nextId } from '../../../core/fields';
 import { MOST, type Blueprint, type CustomSystem, type Part } from '../schema';
 import type { ShipSpec } from '../ship/build';
 import { constructionOf } from '../ship/editions';
-import { realArcs } from '../ship/mounts';
+import { arcCounts, realArcs, resizedArcs } from '../ship/mounts';
 import { countOf, entryOf, mountingOf, topClass } from '../ship/parts';
 import { mirrored } from '../tables/arcs';
 import { lookUp } from '../tables/kind';
-import { addSquadron, addWing, forgetPart, matchCraft, setSetting } from './loadout';
+import { addSquadron, addWing, copyCraft, forgetPart, matchCraft, setSetting } from './loadout';
 
 /** A part before it has a place in a design. */
 export type NewPart = Omit<Part, 'id' | 'quantity'>;
@@ -22,6 +22,12 @@ export function linkTargets(blueprint: Blueprint, part: Pick<Part, 'kind'>): Par
   if (!kinds) return [];
   const leastClass = part.kind === 'sunBombMagazine' ? 2 : 1;
   return blueprint.parts.filter((each) => kinds.includes(each.kind) && (each.class ?? 1) >= leastClass);
+}
+
+/** Of several that it could link to, the first to which nothing does. */
+function idleTarget(blueprint: Blueprint, part: Part): Part | undefined {
+  const targets = linkTargets(blueprint, part);
+  return targets.length > 1 ? targets.find(({ id }) => !blueprint.parts.some(({ link }) => link === id)) : undefined;
 }
 
 /** Links whatever has no link and only one thing to link to. */
@@ -71,6 +77,8 @@ export function addPart(draft: ShipSpec, wanted: NewPart): string | undefined {
   const { blueprint } = draft;
   const part: Part = { id: freshId(draft, wanted.kind), quantity: 1, ...wanted };
   settle(blueprint, part);
+  const idle = part.link === undefined && idleTarget(blueprint, part);
+  if (idle) part.link = idle.id;
   const like = rowLike(blueprint, part);
   if (like) {
     setQuantity(draft, like.id, like.quantity + 1);
@@ -122,7 +130,7 @@ export function removeSome(draft: ShipSpec, rows: readonly { id: string; quantit
   }
 }
 
-/** A row just like this one, with its load. It points the other way, as a second mount nearly always does. */
+/** A row just like this one, with all it holds. It points the other way, as a second mount nearly always does. */
 export function copyPart(draft: ShipSpec, id: string): string | undefined {
   const { blueprint, loadout } = draft;
   const original = partIn(draft, id);
@@ -133,7 +141,9 @@ export function copyPart(draft: ShipSpec, id: string): string | undefined {
   const store = loadout.stores.find((each) => each.part === id);
   if (store) loadout.stores.push({ part: copy.id, rounds: { ...store.rounds } });
   setSetting(draft, copy.id, loadout.settings.find((each) => each.part === id)?.value);
-  matchCraft(draft, copy, 0);
+  copyCraft(draft, id, copy.id);
+  const weapons = original.holds?.filter((held) => partIn(draft, held)?.kind !== 'turret');
+  if (weapons) copy.holds = weapons.flatMap((held) => copyPart(draft, held) ?? []);
   return copy.id;
 }
 
@@ -161,11 +171,18 @@ export function makePlain(draft: ShipSpec, id: string): void {
   for (const option of part.options ?? []) if (!lookUp(entry.options, option)) setOption(draft, id, option, false);
 }
 
-/** Puts a weapon in one turret, or in none. */
-export function setTurret({ blueprint }: ShipSpec, weapon: string, turret: string | undefined): void {
+/** Puts a weapon in one turret, or in none. It then fires where the turret faces, so it takes its cheapest mount. */
+export function setTurret(draft: ShipSpec, weapon: string, turret: string | undefined): void {
+  const { blueprint } = draft;
+  const held = turret === undefined ? undefined : partIn(draft, weapon);
+  const entry = held && entryOf(blueprint, held);
+  if (held?.arcs && entry?.mounts) {
+    const mounting = mountingOf(blueprint, entry, held);
+    held.arcs = [...resizedArcs(mounting, realArcs(mounting, held.arcs), arcCounts(mounting)[0] ?? 0)];
+  }
   for (const part of blueprint.parts) {
     if (part.kind !== 'turret') continue;
-    const others = (part.holds ?? []).filter((held) => held !== weapon);
+    const others = (part.holds ?? []).filter((id) => id !== weapon);
     part.holds = part.id === turret ? [...others, weapon].slice(0, MOST.quantity) : others;
   }
 }

@@ -61,7 +61,7 @@ export function chosenLoads({ loadout, evaluation: { details } }: FtShip): Map<s
 function describe({ part, entry, arcs, capacity }: FittedPart, ship: FtShip, rounds: Load | undefined): Described {
   const own = defined({
     ...pick(part, ['kind', 'variant', 'ratio']),
-    class: entry?.classes ? (part.class ?? 1) : undefined,
+    class: entry?.classes ? (part.class ?? 1) : part.class,
     options: part.options?.length ? part.options : undefined,
     arcs: entry?.mounts && clockwise(ship.evaluation.details.ring, part.arcs ?? arcs),
     capacity: entry?.capacity && capacity,

@@ -36,11 +36,8 @@ function ourExtras({ name, className, blueprint }: FtShip, written: WrittenParts
   return Object.keys(ours).length + written.approximate.length > 0 ? [{ name: OURS, ...ours }] : [];
 }
 
-function cautionsOf(
-  { className, blueprint: { edition, section }, evaluation: { details } }: FtShip,
-  { homeless, approximate }: WrittenParts,
-  theirPoints: number,
-): string[] {
+function cautionsOf(ship: FtShip, { homeless, approximate }: WrittenParts, theirPoints: number): string[] {
+  const [{ edition, section }, { details }] = [ship.blueprint, ship.evaluation];
   const tooNew = details.parts.filter(({ kind }) => TOO_NEW.includes(kind));
   return [
     edition !== 'continuum' &&
@@ -53,7 +50,7 @@ function cautionsOf(
       `the format has no exact match for its ${namesOf(approximate)}, as fitted and loaded.`,
     tooNew.length > 0 && `the ftShipBuilder 3.7 site does not know the ${namesOf(tooNew)}.`,
     theirPoints !== details.points && `other tools will count ${theirPoints} points, not ${details.points}.`,
-  ].flatMap((caution) => (caution ? `${className}: ${caution}` : []));
+  ].flatMap((caution) => (caution ? `${titleOf(ship)}: ${caution}` : []));
 }
 
 function shipJson(ship: FtShip, notes: string): { json: Fields; cautions: string[] } {

@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import { error, warning } from '../../../core/finding';
-import { setEdition } from '../editing/hull';
+import { setEdition } from '../editing/edition';
 import { MOST, type Blueprint } from '../schema';
 import type { Build } from '../ship/build';
 import { FRAME } from '../ship/details';

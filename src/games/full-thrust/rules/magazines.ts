@@ -92,7 +92,7 @@ export function partLoaded({ stores, construction }: Build): ShipFinding[] {
         used > 0 &&
           fix('Shrink it to its load', (draft) => changePart(draft, part.id, { capacity: capacityFor(store, used) })),
       ];
-      const message = `${upperFirst(the(part))} has room for ${room} ${unit}, and is loaded with only ${used}.`;
+      const message = `${upperFirst(the(part))} has room for ${room} ${unit}, and is ${used > 0 ? `loaded with only ${used}` : 'empty'}.`;
       return warning('PARTLOADED', ruleOf(part, construction), message, at(part.id, ...fixes));
     });
 }

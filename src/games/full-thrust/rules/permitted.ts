@@ -70,7 +70,7 @@ function notForRace({ blueprint: { race } }: Build, part: FittedPart): ShipFindi
 function switchedOff({ rules }: Build, part: FittedPart): ShipFinding | undefined {
   const rule = part.entry?.houseRule;
   if (!rule || rules[rule]) return undefined;
-  const message = `${upperFirst(the(part))} needs a house rule that is switched off.`;
+  const message = `The house rule for ${the(part)} is switched off.`;
   return error('HOUSERULEOFF', HOUSE_RULES[rule], message, at(part.id, switchOn(rule), removal(part)));
 }
 

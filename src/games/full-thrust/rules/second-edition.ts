@@ -1,6 +1,6 @@
 import { sumBy, upperFirst } from 'es-toolkit';
 import { error, warning } from '../../../core/finding';
-import { setEdition } from '../editing/hull';
+import { setEdition } from '../editing/edition';
 import { changePart, removePart } from '../editing/parts';
 import type { Build } from '../ship/build';
 import { FRAME, type FittedPart } from '../ship/details';

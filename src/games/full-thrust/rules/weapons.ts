@@ -18,7 +18,7 @@ function fifties({ blueprint }: Build): number {
 function mountFault(ship: Build, { part, entry, variant, arcs, name }: FittedPart): string | undefined {
   if (!entry) return undefined;
   const top = topClass(entry, variant);
-  if (entry.classes && part.class !== undefined && (part.class < 1 || part.class > top)) {
+  if (part.class !== undefined && ((entry.classes && part.class < 1) || part.class > top)) {
     const word = (entry.classWord ?? 'Class').toLowerCase();
     return `There is no ${inSentence(entry.name)} of ${word} ${part.class}; it is priced as ${the({ name })}.`;
   }

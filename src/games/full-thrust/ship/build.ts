@@ -30,14 +30,14 @@ export function times(quantity: number, label: string): string {
   return quantity === 1 ? label : `${quantity} × ${label}`;
 }
 
-function itemOf(row: FittedPart | FittedWing): Item {
+export function itemOf(row: FittedPart | FittedWing): Item {
   const { id, name, quantity, points, cpv = points } = row;
   const { mass, working } = 'mass' in row ? row : { mass: 0, working: undefined };
   const label = times(quantity, 'mass' in row ? name : `${name} wing`);
   return { label, part: id, mass: mass * quantity, points: points * quantity, cpv: cpv * quantity, working };
 }
 
-function chargedRounds({ part, load }: Store): Item[] {
+export function chargedRounds({ part, load }: Store): Item[] {
   return roundsIn(load).flatMap(([munition, rounds]) => {
     const { name, price, charged } = MUNITIONS[munition];
     return charged ? [{ label: times(rounds, name), part: part.id, mass: 0, points: price * rounds }] : [];

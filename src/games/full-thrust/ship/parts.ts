@@ -1,6 +1,7 @@
 import { clamp, lowerFirst, sumBy, uniq } from 'es-toolkit';
 import { customKind } from '../house-rules/custom-systems';
 import type { Blueprint, CustomSystem, Loadout, Part } from '../schema';
+import { SIX_ARCS } from '../tables/arcs';
 import { lookUp, type Choice, type Kind } from '../tables/kind';
 import type { FittedPart } from './details';
 import { constructionOf, CONSTRUCTIONS } from './editions';
@@ -81,7 +82,9 @@ export function fitterFor(blueprint: Blueprint): (part: Part, held?: number) => 
     const mounting = mountingOf(blueprint, entry, part);
     const { choice } = mounting;
     const arcs = realArcs(mounting, part.arcs);
-    const mount = entry.mounts?.(choice)[arcs.length] ?? 0;
+    const mounts = entry.mounts?.(choice) ?? {};
+    // An all-round weapon from a later edition covers only four arcs in the 2nd.
+    const mount = mounts[arcs.length] ?? mounts[SIX_ARCS.length] ?? 0;
     const fitting = { arcs: arcs.length, mount, held, shipMass, hasLaunchTube, hasAdvancedFireControl, ...choice };
     const { mass, points, cpv, working } = entry.cost(fitting);
     const [name, group] = [nameOf(entry, choice), entry.group];

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { setEdition, setRace } from '../../../../games/full-thrust/editing/hull';
+  import { setEdition } from '../../../../games/full-thrust/editing/edition';
+  import { setRace } from '../../../../games/full-thrust/editing/hull';
   import { EDITIONS, MOST } from '../../../../games/full-thrust/schema';
   import { BY_EDITION } from '../../../../games/full-thrust/ship/editions';
   import { RACE_NAMES } from '../../../../games/full-thrust/tables/races';

@@ -37,8 +37,8 @@
 
   let packed = $state.raw<{ pack: string; part: CustomSystem }[]>([]);
 
-  function itemOf({ wanted, fitted, group, barred }: Offer): Item {
-    const { name, mass, points, custom, entry, kind } = fitted;
+  function itemOf({ wanted, fitted, price, group, barred }: Offer): Item {
+    const { name, mass, custom, entry, kind } = fitted;
     const takesAdvancedMines = ADVANCED_MINES.some((mine) => entry?.store?.takes.includes(mine));
     const rounds = entry?.store?.takes.map((munition) => MUNITIONS[munition].name) ?? [];
     const houseRule = entry?.houseRule ?? (takesAdvancedMines ? 'navalIntelligence' : undefined);
@@ -46,7 +46,7 @@
       id: JSON.stringify(wanted),
       name,
       group: custom ? OWN : group,
-      aside: showCost(mass, `${points} pts`),
+      aside: showCost(mass, price),
       note: custom
         ? (packed.find(({ part }) => isEqual(part, custom))?.pack ?? 'As this design defines it')
         : entry?.houseRule && HOUSE_RULES[entry.houseRule],
