@@ -4,7 +4,7 @@ import { exact } from '../core/exact';
 import { roomUsed, type Holder } from '../core/holder';
 import type { Design } from '../fleet/documents';
 import type { Hull } from './schema';
-import { following, type Situation } from './situation';
+import { following, vesselIn, type Situation } from './situation';
 import { isAfloat, type Vessel } from './vessel';
 
 /** An empty berth. One that was kept for another craft names its design, and the craft too if that is lost. */
@@ -14,6 +14,8 @@ interface Berth {
 }
 
 const hangarsIn = (holders: readonly Holder[]): Holder[] => holders.filter(({ kind }) => kind === 'hangar');
+
+const roomIn = (holders: readonly Holder[]): number => sumBy(hangarsIn(holders), ({ capacity }) => capacity.valueOf());
 
 function withoutOne<Item>(items: readonly Item[], isIt: (item: Item) => boolean): Item[] {
   const at = items.findIndex(isIt);
@@ -25,7 +27,6 @@ function suits({ logistics, campaign }: Situation, parent: Vessel, craft: Vessel
   const others = withoutOne(parent.listed, ({ id }) => id === berth.design);
   const design = campaign.designs.find(({ id }) => id === craft.design) as Design;
   const [empty, taken] = [logistics.holders(parent.ship, others), logistics.holders(parent.ship, [...others, design])];
-  const roomIn = (holders: Holder[]): number => sumBy(hangarsIn(holders), ({ capacity }) => capacity.valueOf());
   const keepsItsRoom = (hangar: Holder): boolean =>
     exact(taken.find(({ id }) => id === hangar.id)?.capacity ?? 0).gte(
       berth.design ? hangar.capacity : roomUsed(hangar),
@@ -34,7 +35,7 @@ function suits({ logistics, campaign }: Situation, parent: Vessel, craft: Vessel
 }
 
 function berthFor(situation: Situation, parent: Vessel, craft: Vessel): Berth | undefined {
-  if (!situation.logistics.craft?.(parent.ship).length) return undefined;
+  if (!situation.logistics.carried || parent.listed.length + hangarsIn(parent.holders).length === 0) return undefined;
   const lost = [...situation.vessels.values()].filter(
     (each) => each.hull.parentId === parent.id && !isAfloat(each) && !each.work,
   );
@@ -68,4 +69,28 @@ export function carry(before: Situation, craft: Vessel, parentId: string | undef
     return { ...ship, vacated: withoutOne(vacated, (design) => design === berth.design) };
   });
   return following(before, { ...before.campaign, ships });
+}
+
+/** After a ship's refit, puts off whatever no longer has a berth: the ship itself, or craft that it carries. */
+export function reberth(after: Situation, old: Vessel): Situation {
+  const { logistics, campaign, vessels } = after;
+  const refitted = vesselIn(after, old.id);
+  const designOf = ({ design }: Vessel): Design[] => campaign.designs.filter(({ id }) => id === design);
+  const takesBerth = (parent: Vessel, others: readonly Design[], craft: Vessel): boolean =>
+    roomIn(logistics.holders(parent.ship, [...others, ...designOf(craft)])) <
+    roomIn(logistics.holders(parent.ship, others));
+
+  const aboard: Design[] = [];
+  const putOff = new Set<Hull>();
+  for (const craft of [...vessels.values()].filter(({ hull }) => hull.parentId === old.id)) {
+    if (takesBerth(refitted, aboard, craft)) aboard.push(...designOf(craft));
+    else putOff.add(craft.hull);
+  }
+  const ships = campaign.ships.map((ship) => (putOff.has(ship) ? omit(ship, ['parentId']) : ship));
+  const landed = putOff.size > 0 ? following(after, { ...campaign, ships }) : after;
+
+  const parent = vessels.get(refitted.hull.parentId ?? '');
+  const others = withoutOne(parent?.listed ?? [], ({ id }) => id === refitted.design);
+  const outgrew = parent && takesBerth(parent, others, old) && !takesBerth(parent, others, refitted);
+  return outgrew ? carry(landed, { ...refitted, design: old.design }, undefined) : landed;
 }

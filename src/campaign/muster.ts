@@ -5,7 +5,7 @@ import { InputError } from '../core/input-error';
 import { plural } from '../core/words';
 import { hullCount, type Design, type FleetDocument } from '../fleet/documents';
 import { checkFleet, hullsOf } from '../fleet/evaluate';
-import type { Ship } from '../games/contract';
+import type { Entry, Ship } from '../games/contract';
 import { titleOf } from '../games/title';
 import { written, type Change } from './ledger/entry';
 import { post, type NewEntry, type Posting } from './ledger/post';
@@ -44,22 +44,27 @@ export function commission(before: Situation, draft: NewEntry, alongWith?: Posti
 }
 
 interface Arrival {
+  row: string;
   ship: Ship;
   hull: Hull;
   design: Design;
   value: Fraction;
 }
 
-/** Puts craft that a fleet lists aboard the ships that carry their class, whose value no longer includes them. */
-function berthCraft({ logistics }: Situation, arrivals: Arrival[]): void {
-  const waiting = groupBy(arrivals, ({ design }) => `:${design.name}`);
-  for (const parent of arrivals) {
-    for (const { name, count, price } of logistics.craft?.(parent.ship) ?? []) {
-      if (name === parent.design.name) continue;
-      for (const craft of waiting[`:${name}`]?.splice(0, count) ?? []) {
-        craft.hull.parentId = parent.hull.id;
-        parent.value = parent.value.sub(exact(price));
-      }
+/** Puts craft that a fleet lists aboard the ships that carry them, whose value no longer includes them. */
+function berthCraft({ logistics }: Situation, entries: Entry[], rules: unknown, arrivals: Arrival[]): void {
+  const byRow = (): Record<string, Arrival[]> => groupBy(arrivals, ({ row }) => `:${row}`);
+  const [hosts, waiting] = [byRow(), byRow()];
+  const taken = new Map<string, number>();
+  for (const { row, count, host } of logistics.carried?.(entries, rules) ?? []) {
+    const key = `${host.row}/${host.berth}`;
+    for (const craft of waiting[`:${row}`]?.splice(0, count) ?? []) {
+      const place = taken.get(key) ?? 0;
+      taken.set(key, place + 1);
+      const parent = hosts[`:${host.row}`]?.[Math.floor(place / host.each)];
+      if (!parent) continue;
+      craft.hull.parentId = parent.hull.id;
+      parent.value = parent.value.sub(exact(host.price));
     }
   }
 }
@@ -90,7 +95,8 @@ export function muster(before: Situation, source: FleetDocument, baseId = before
   const designs = [...campaign.designs];
   const rows = new Map(source.ships.map((row) => [row.id, row]));
   const built = new Map<Ship['blueprint'], number>();
-  const arrivals = checkFleet(game, source).entries.flatMap((entry) => {
+  const { entries } = checkFleet(game, source);
+  const arrivals = entries.flatMap((entry) => {
     const { loadouts = [], loadoutId } = rows.get(entry.id) ?? {};
     const loadout = source.designs.find((each) => each.id === entry.designId)?.loadout;
     const design = copyOf(designs, { ...entry, name: entry.className, loadout });
@@ -105,11 +111,11 @@ export function muster(before: Situation, source: FleetDocument, baseId = before
         loadouts,
         ...(loadoutId && { loadoutId }),
       };
-      return { ship, hull, design, value: exact(logistics.value(ship, sisters)) };
+      return { row: entry.id, ship, hull, design, value: exact(logistics.value(ship, sisters)) };
     });
   });
   numberNamesakes(arrivals.map(({ hull }) => hull));
-  berthCraft(before, arrivals);
+  berthCraft(before, entries, source.rules, arrivals);
   const changes = arrivals.map(({ ship, hull, design, value }): Change => {
     const status = logistics.isLaidUp?.(ship) ? 'laid-up' : 'active';
     return { ship: hull.id, status, design: design.id, value: written(value) };

@@ -1,7 +1,7 @@
 import { exact, type Amount, type Fraction } from '../core/exact';
 import type { Holder, Rounds } from '../core/holder';
 import type { Line, Measure } from '../core/total';
-import type { GameTypes, Ship } from './contract';
+import type { Entry, GameTypes, Ship } from './contract';
 import { loaderOf } from './registry';
 import type { Field, Question } from './tool-contract';
 
@@ -61,6 +61,14 @@ export interface ListedCraft<G extends GameTypes = GameTypes> {
   blueprint: G['blueprint'];
 }
 
+/** So many ships of one row of a fleet, in one sort of berth on the ships of another. */
+interface Carried {
+  row: string;
+  count: number;
+  /** `each` is how many such berths one of its ships has, and `price` what one adds to its price. */
+  host: { row: string; berth: string; each: number; price: Amount };
+}
+
 export interface Remark {
   text: string;
   tone?: 'good' | 'warning';
@@ -83,8 +91,8 @@ export interface Logistics<G extends GameTypes = GameTypes> {
 
   /** The evaluation's holders at campaign prices, and any hold or hangar that it leaves out. */
   holders(ship: Ship<G>, listed: readonly ListedCraft<G>[]): Holder[];
-  /** The craft that are in a ship's price, by class name. A fleet may also list them as ships. */
-  craft?(ship: Ship<G>): { name: string; count: number; price: Amount }[];
+  /** The craft that a fleet lists as ships, and that are also in the price of the ships that carry them. */
+  carried?(entries: readonly Entry<G>[], rules: G['rules']): Carried[];
   isLaidUp?(ship: Ship<G>): boolean;
   rearmings: Rearming<G>[];
   /** Rounds move freely within a ship, so a battle need not say which holder they left. */

@@ -399,7 +399,34 @@ describe('High Guard', () => {
     expect(offered(sunk, 'ship-4')).toEqual(['ship-1', 'ship-2']);
     const second = { ...boat, name: 'Gunboat II', blueprint: { ...boat.blueprint, armour: 1 } };
     const renamed = finished(quoteRefit(start, start.vessels.get('ship-3'), second));
-    for (const now of [landed, moved, put(sunk, 'ship-4', 'ship-2'), renamed])
+    const grown = finished(
+      quoteRefit(start, start.vessels.get('ship-3'), highGuardDesign('Gunboat', { tons: 200, parts: [] })),
+    );
+    const bare = finished(quoteRefit(start, start.vessels.get('ship-1'), highGuardDesign('Mother', { parts: [] })));
+    expect([renamed, grown, bare].map(({ vessels }) => vessels.get('ship-3').hull.parentId)).toEqual([
+      'ship-1',
+      undefined,
+      undefined,
+    ]);
+    for (const now of [landed, moved, put(sunk, 'ship-4', 'ship-2'), renamed, grown, bare])
       expect(planResupply(now).moves).toEqual([]);
+  });
+
+  it('berths craft as their squadron does, whatever they are called', async () => {
+    const boat = highGuardDesign('Gunboat II', { tons: 100, jump: 0, parts: [] });
+    const design = { id: boat.id, firstShipExtra: 0 };
+    const craft = { id: 'boats', kind: 'craft', name: 'Gunboat', design, count: 2, tons: 100, price: 20 };
+    const fleet = highGuardFleet([highGuardDesign('Mother', { parts: [craft] }), 2], [boat, 3]);
+    const now = await campaignOf(fleet);
+    expect(now.campaign.ships.map(({ parentId }) => parentId).slice(2)).toEqual(['ship-1', 'ship-1', 'ship-2']);
+    expect(heldAt(now.books, 'issue', 'craft:Gunboat')).toBe(-1);
+  });
+
+  it('does not let the first of a class be cancelled from under a cheaper sister', async () => {
+    const design = highGuardDesign('New', { tons: 1000, parts: [] });
+    const order = (now) => quoteBuild(now, design, '', now.campaign.fleets[0], now.campaign.bases[0]).accept();
+    const two = order(order(await campaignOf(HIGH_GUARD)));
+    expect(() => reverse(two, 3)).toThrow('New 2 was ordered at the price of a later ship of the class.');
+    expect(reverse(reverse(two, 4), 3).vessels.get('ship-3').status).toBe('struck-off');
   });
 });

@@ -36,6 +36,22 @@ function checkUnchangedSince(situation: Situation, number: number, changes: Chan
   }
 }
 
+/** A later ship of a class may be cheaper only because the first pays for the design. */
+function checkNoCheaperSister({ vessels }: Situation, changes: Change[]): void {
+  for (const { ship, status } of changes) {
+    const first = status === 'building' ? vessels.get(ship) : undefined;
+    const sister =
+      first &&
+      [...vessels.values()].find(
+        (each) => each.status === 'building' && each.design === first.design && each.value.lt(first.value),
+      );
+    if (sister)
+      throw new InputError(
+        `${sister.name} was ordered at the price of a later ship of the class. Take that back first.`,
+      );
+  }
+}
+
 /** A refit that is cancelled is again drawn up, and not yet ordered. */
 function shipsWithDrafts({ campaign }: Situation, changes: Change[]): Hull[] {
   const ordered = new Map(changes.map(({ ship, work }) => [ship, work?.design]));
@@ -55,6 +71,7 @@ export function reverse(before: Situation, number: number): Situation {
   if (entry.reverses) throw new InputError(`Entry ${number} is itself a correction. Enter what it took back afresh.`);
   const { money, moves = [], changes = [] } = entry;
   checkUnchangedSince(before, number, changes);
+  checkNoCheaperSister(before, changes);
   const earlier = booksOf(ledger, number - 1);
   if (changes.some(({ ship, work }) => work && conditionOf(earlier, ship).work))
     throw new InputError(`Entry ${number} only moves work up in the yard. To cancel a job, take back its order.`);

@@ -1,6 +1,7 @@
 import { partition, sortBy } from 'es-toolkit';
 import { exact, type Fraction } from '../../core/exact';
 import type { Design } from '../../fleet/documents';
+import { reberth } from '../berths';
 import { written, type Work } from '../ledger/entry';
 import { post, type NewEntry } from '../ledger/post';
 import { commission } from '../muster';
@@ -27,7 +28,7 @@ function finishRefit(before: Situation, old: Vessel, { base, design }: Work): Si
     changes: [{ ship: old.id, design, value: written(value.lt(0) ? 0 : value), work: null }],
     moves: everythingAboard(old, base),
   };
-  const emptied = post(before, draft, posting);
+  const emptied = reberth(post(before, draft, posting), old);
   const refitted = vesselIn(emptied, old.id);
   const loading = new Loading(emptied.books);
   const launchersFirst = sortBy(refitted.holders, [({ kind }) => DEPTH[kind]]);
@@ -45,7 +46,11 @@ function finishRefit(before: Situation, old: Vessel, { base, design }: Work): Si
         left -= loading.stow(from, holder, munition, Math.min(left, loading.lacking(holder, munition)));
     }
   }
-  return post(before, { ...draft, moves: [...draft.moves, ...loading.moves] }, posting);
+  return post(
+    before,
+    { ...draft, moves: [...draft.moves, ...loading.moves] },
+    { alongWith: { ships: emptied.campaign.ships } },
+  );
 }
 
 function finishBuilding(before: Situation, { id, name }: Vessel): Situation {

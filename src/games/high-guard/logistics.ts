@@ -1,10 +1,11 @@
-import { sumBy } from 'es-toolkit';
+import { minBy, sumBy } from 'es-toolkit';
 import { ratio, showDecimal } from '../../core/exact';
 import { roomLeft, type Holder } from '../../core/holder';
 import { plural } from '../../core/words';
 import { amountSetting, commonSettings, loadingAtBase } from '../logistics-common';
 import { amountIn, type Feed, type ListedCraft, type Logistics, type Remark } from '../logistics-contract';
 import { PRICE } from './evaluate';
+import { carriageOf } from './fleet/berths';
 import { countIn } from './house-rules/magazines/holders';
 import { ordnanceOf } from './house-rules/magazines/ordnance';
 import { choiceOf, KIND_IDS, ROUNDS, SURRENDER_TURNS } from './house-rules/magazines/rounds';
@@ -18,16 +19,16 @@ const HOURS_A_TURN = ratio(20, 60);
 
 type Listed = readonly ListedCraft<HighGuard>[];
 
-/** Carried craft that are not ships of the campaign. Those that are take their class's berths, or any of their size. */
+/** Carried craft that are not ships of the campaign. Those that are take their class's berths, or the smallest that fit. */
 function unlistedCraft({ blueprint }: Ship, listed: Listed): Part<'craft'>[] {
   const berths = partsOf(blueprint, 'craft').map((craft) => ({ ...craft }));
-  const take = (suits: (berth: Part<'craft'>) => boolean): boolean => {
-    const berth = berths.find((each) => each.count > 0 && suits(each));
+  const take = ({ blueprint: { tons } }: Listed[number], name?: string): boolean => {
+    const fitting = berths.filter((each) => each.count > 0 && !each.vehicle && each.tons >= tons);
+    const berth = name === undefined ? minBy(fitting, (each) => each.tons) : fitting.find((each) => each.name === name);
     if (berth) berth.count--;
     return berth !== undefined;
   };
-  const others = listed.filter(({ name }) => !take((berth) => berth.name === name));
-  for (const craft of others) take((berth) => berth.tons === craft.blueprint.tons);
+  for (const craft of listed.filter((each) => !take(each, each.name))) take(craft);
   return berths.filter(({ count }) => count > 0);
 }
 
@@ -160,7 +161,12 @@ const logistics: Logistics<HighGuard> = {
     ...unlistedCraft(ship, listed).map(hangarOf),
     ...partsOf(ship.blueprint, 'custom').flatMap(shotsOf),
   ],
-  craft: ({ blueprint }) => partsOf(blueprint, 'craft'),
+  carried: (entries, rules) =>
+    carriageOf(entries, rules).boarded.map(({ entry, count, berths: { host, craft } }) => ({
+      row: entry.id,
+      count,
+      host: { row: host.id, berth: craft.id, each: craft.count, price: craft.price },
+    })),
   isLaidUp: ({ fit }) => fit.inOrdinary,
   rearmings: [
     {

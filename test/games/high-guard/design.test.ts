@@ -251,6 +251,11 @@ describe('the designer', () => {
     });
   });
 
+  test('takes out low berths below TL 9, with those who sleep in them', () => {
+    const { blueprint } = ship({ techLevel: 8, crew: { frozenWatches: 1 }, passengers: { low: 4 } });
+    expect(produce(blueprint, fitToTechLevel)).toMatchObject({ crew: { frozenWatches: 0 }, passengers: { low: 0 } });
+  });
+
   test('mends an overfull hull with the next hundred tons that hold it', () => {
     // 30 bays need 30,000 tons for their hardpoints.
     const mended = (changes, code) => {
@@ -289,7 +294,7 @@ describe('the designer', () => {
       aside: '54 t · MCr13',
       note: 'Factor 8, with room for 2 more crew',
     });
-    expect(offer('50-ton meson bay').barred).toContain('needs TL 15');
+    expect(offer('50-ton meson bay').barred).toContain('TL 15');
     expect(offer('Triple missile turret').barred).toContain('one sort and mount');
   });
 

@@ -228,6 +228,13 @@ describe('a pasted USP block', () => {
     ]);
   });
 
+  test.each(['Model/2 computer, no bridge', ''])('of a fighter too small for a bridge has none (%s)', async (said) => {
+    const block = `FF-0106611-200000-00002-0 MCr17 10 tons\nTL=13 Fuel=1 ${said}`;
+    const { design, findings } = await opened(block, 'pasted text');
+    expect(design.blueprint).toMatchObject({ bridge: false, computer: '2' });
+    expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
+  });
+
   test('that is only a USP has its tonnage and tech level marked as guesses', async () => {
     const { figures, findings } = await opened('SDB-4106G72-C00000-50003-0', 'pasted text');
     expect(figures).toMatchObject({ tons: 400, techLevel: 14 });

@@ -2,6 +2,7 @@ import { isKnown, type Blueprint, type KnownPart } from '../schema';
 import { partItem, systemItem, type System } from '../ship/parts';
 import { COMPUTER_MODELS, COMPUTERS, type ComputerModel } from '../tables/computers';
 import { PURIFIERS } from '../tables/engineering';
+import { BERTHS } from '../tables/fittings';
 import { SCREEN_KINDS } from '../tables/screens';
 import { BAYS, SPINAL_CODES, SPINAL_MOUNTS, TURRET_WEAPONS, type BayType, type TurretWeapon } from '../tables/weapons';
 
@@ -59,6 +60,10 @@ export function fitToTechLevel(blueprint: Blueprint): void {
   if (blueprint.computer) blueprint.computer = computerAt(blueprint.computer, techLevel);
   blueprint.armour = Math.min(blueprint.armour, techLevel);
   fuel.purifier &&= techLevel >= PURIFIERS[0][0];
+  if (techLevel < BERTHS.lowBerths.techLevel) {
+    blueprint.crew.frozenWatches = blueprint.passengers.low = 0;
+    if (blueprint.quarters) blueprint.quarters.lowBerths = 0;
+  }
   for (const part of blueprint.parts.filter(isKnown)) stepDown(blueprint, part);
   blueprint.parts = blueprint.parts.filter(
     (part) => !isKnown(part) || partItem(blueprint, part).techLevel <= techLevel,

@@ -16,6 +16,7 @@ export interface Carriage {
   open: Berths[];
   /** Vessels that can neither make the squadron's jump nor be carried. */
   stranded: { entry: Entry; count: number }[];
+  boarded: { entry: Entry; count: number; berths: Berths }[];
 }
 
 /** How a vessel travels with its squadron: bare if that makes the jump, or else with tanks on if those do. */
@@ -73,7 +74,7 @@ function queuesBy<Key>(hangars: readonly Hangar[], keyOf: (craft: Part<'craft'>)
 }
 
 /** Berths so many vessels of a row, and gives the number left over. */
-function board(entry: Entry, count: number, queue: Queue): number {
+function boardFrom(entry: Entry, count: number, queue: Queue, boarded: Carriage['boarded']): number {
   while (queue[0]?.free === 0) queue.shift();
   let left = count;
   for (const hangar of queue) {
@@ -82,6 +83,7 @@ function board(entry: Entry, count: number, queue: Queue): number {
     const taken = Math.min(left, hangar.free);
     hangar.free -= taken;
     left -= taken;
+    if (taken > 0) boarded.push({ entry, count: taken, berths: hangar.berths });
   }
   return left;
 }
@@ -97,6 +99,8 @@ export function carriageOf(entries: readonly Entry[], rules: Rules): Carriage {
   const byName = queuesBy(byDesign(undefined), (craft) => craft.name);
   const byTons = queuesBy(hangars, (craft) => craft.tons);
   const byPrice = queuesBy(hangars, (craft) => craft.price);
+  const boarded: Carriage['boarded'] = [];
+  const board = (entry: Entry, count: number, queue: Queue): number => boardFrom(entry, count, queue, boarded);
   const riders: Carriage['stranded'] = [];
   for (const entry of entries) {
     const count = board(entry, board(entry, entry.quantity, byDesign(entry.designId)), byName(entry.className));
@@ -112,5 +116,5 @@ export function carriageOf(entries: readonly Entry[], rules: Rules): Carriage {
   const open = hangars
     .filter(({ free }) => free > 0)
     .map(({ berths, free }) => (free === berths.count ? berths : { ...berths, count: free }));
-  return { open, stranded };
+  return { open, stranded, boarded };
 }

@@ -63,9 +63,20 @@ function bareShip(block: Block, techLevel: number): Blueprint {
     passengers: { middle: stated.passengers, low: stated.low },
   });
   if (!sure) guess(blueprint, 'hull', `The block gives only a tonnage code; ${showTons(tons)} is assumed.`);
-  if (isSmallCraft(blueprint))
-    guess(blueprint, 'bridge', 'A bridge is assumed. Without one, the computer is a model higher than the USP shows.');
   return blueprint;
+}
+
+/** Without a bridge, a small craft works its computer as one model lower, which is what the USP shows. */
+function chooseBridge(blueprint: Blueprint, { text }: Block): void {
+  const shown = blueprint.computer ? COMPUTERS[blueprint.computer].number : 0;
+  const computer = COMPUTER_MODELS.find((model) => model === String(shown + 1));
+  const isStated = /\bno bridge\b/i.test(text);
+  if (computer && (isStated || designOf(blueprint, RULES).cargo.lt(0))) {
+    Object.assign(blueprint, { bridge: false, computer });
+    if (!isStated)
+      guess(blueprint, 'bridge', `There is no room for a bridge, so a Model/${computer} is assumed in its place.`);
+  } else
+    guess(blueprint, 'bridge', 'A bridge is assumed. Without one, the computer is a model higher than the USP shows.');
 }
 
 /** A month for the plant comes first, then whole parsecs, and whatever is left is extra tankage. */
@@ -128,6 +139,7 @@ function draftAt(block: Block, techLevel: number): Blueprint {
       'The block gives no crew or price for this craft.',
     );
   }
+  if (isSmallCraft(blueprint)) chooseBridge(blueprint, block);
   return blueprint;
 }
 

@@ -133,7 +133,9 @@ const computerServes: Rule = ({ blueprint }) => {
   const fault = computerFault(blueprint, blueprint.computer);
   if (!fault) return [];
   // The computer's number decides combat, so the fix keeps it as high as it can.
-  const serving = COMPUTER_MODELS.filter((model) => !computerFault(blueprint, model));
+  const serving = COMPUTER_MODELS.filter(
+    (model) => !computerFault(blueprint, model) && COMPUTERS[model].techLevel <= blueprint.techLevel,
+  );
   const { number = 0 } = blueprint.computer ? COMPUTERS[blueprint.computer] : {};
   const computer = serving.find((model) => COMPUTERS[model].number >= number);
   const fixes = computer ? [setting(`Fit Model/${computer}`, { computer })] : [];

@@ -25,16 +25,21 @@ const partsWithinTechLevel: Rule = ({ blueprint, details }) =>
   details.items
     .filter((item) => item.techLevel > Math.max(blueprint.techLevel, LOWEST_TECH_LEVEL))
     .map(({ label, part, techLevel }) =>
-      error('TECHLEVEL', 'Tech level', `${label} needs TL ${techLevel}, and the ship is TL ${blueprint.techLevel}.`, {
-        part,
-        fixes: [
-          {
-            label: `Fit every part to TL ${blueprint.techLevel}`,
-            apply: (spec: Spec) => fitToTechLevel(spec.blueprint),
-          },
-          ...(techLevel <= HIGHEST_TECH_LEVEL ? [setting(`Build at TL ${techLevel}`, { techLevel })] : []),
-        ],
-      }),
+      error(
+        'TECHLEVEL',
+        'Tech level',
+        `${label}: TL ${techLevel} is needed, and the ship is TL ${blueprint.techLevel}.`,
+        {
+          part,
+          fixes: [
+            {
+              label: `Fit every part to TL ${blueprint.techLevel}`,
+              apply: (spec: Spec) => fitToTechLevel(spec.blueprint),
+            },
+            ...(techLevel <= HIGHEST_TECH_LEVEL ? [setting(`Build at TL ${techLevel}`, { techLevel })] : []),
+          ],
+        },
+      ),
     );
 
 const everythingFits: Rule = (subject) => {

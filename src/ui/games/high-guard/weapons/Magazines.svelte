@@ -88,6 +88,9 @@
         </Button>
         <span class="hint figure">{showTons(totalTons(sized))}, {showMCr(magazinePrice(sized))}</span>
       </div>
+      {#if Object.keys(ship.loadout.byHand).some((holder) => holder !== 'cargo')}
+        <p class="hint">That also fills them with the usual warhead, in place of what you stowed by hand.</p>
+      {/if}
       <p class="hint" title={READINGS.turns}>Turns of fire now: {listed(lasting)}.</p>
     {:else}
       <p class="hint">
