@@ -1,4 +1,4 @@
-import { lowerCase, upperFirst } from 'es-toolkit';
+import { lowerCase } from 'es-toolkit';
 import { nextId } from '../../../core/fields';
 import { error } from '../../../core/finding';
 import { listed } from '../../../core/words';

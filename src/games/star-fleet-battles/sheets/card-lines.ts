@@ -156,7 +156,7 @@ export const CARD_LINES: readonly CardLine[] = [
   ]),
   ...topic('ASM: X-technology', [
     ['XFD?.21', 'x-asm', 'Spare energy: an X-ASM keeps it, for breaking tractors.'],
-    ['XFD?.213', 'x-launcher', 'Holding: a third, rounded up. Pay less and you keep three times what you paid.'],
+    ['XFD?.213', 'x-launcher', 'Holding an X-ASM: a third, rounded up. Pay less and you keep three times what you paid.'],
     ['XFD?.223', 'x-launcher', 'Reloading: a launcher holds two, and reloads two in one turn once empty. You may top it up from one, but it cannot fire on that turn.'],
     ['XFD?.27', 'x-asm', 'Destruction: the 40th point of damage, after any armor.'],
     ['XFD?.45', 'x-asm', 'Erratic maneuvers: it still reaches 32, if you pay for the 6 more.'],

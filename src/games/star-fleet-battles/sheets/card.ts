@@ -38,7 +38,7 @@ function asmNeeds({ blueprint, rules, evaluation }: SfbShip): Partial<Record<Nee
     'x-fighter': kinds.has('x-fighter'),
     'mech-link': has('link'),
     orion: blueprint.empire === 'orion' && has('launcher'),
-    scout: groups.some(({ kind }) => kind === 'special-sensor'),
+    scout: blueprint.traits.includes('scout') || groups.some(({ kind }) => kind === 'special-sensor'),
     cargo: launchers.some(({ kind, missiles }) => kind === 'cargo' && missiles.length > 0),
     nebula: rules.nebula,
     surprise: rules.surprised,

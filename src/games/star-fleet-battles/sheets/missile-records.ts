@@ -6,6 +6,7 @@ import { naturalWidth, tablePieces, type TableCell } from '../../../drawing/tabl
 import { boxTrack, type Cell } from '../../../drawing/tracks';
 import type { Launcher, Missile } from '../house-rules/asm/launchers';
 import {
+  carried,
   crippledFigures,
   describeAsm,
   describeChaffCondition,
@@ -60,7 +61,9 @@ function settingsOf({ asm, figures }: Missile): string[] {
     releases &&
       droneRelease &&
       `drones ${fires ? '' : `at range ${droneRelease.range} `}on ${classes(droneRelease.sizeClasses)}`,
-    asm.chaffConditions.length > 0 && `chaff: ${asm.chaffConditions.map(describeChaffCondition).join(', ')}`,
+    carried(asm, 'chaff') > 0 &&
+      asm.chaffConditions.length > 0 &&
+      `chaff: ${asm.chaffConditions.map(describeChaffCondition).join(', ')}`,
   ].filter((setting) => typeof setting === 'string');
 }
 

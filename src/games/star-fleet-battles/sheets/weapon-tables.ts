@@ -68,7 +68,7 @@ export function frameTable(x: readonly boolean[]): Table {
 
 export function missileTiles({ launchers, x }: Details): Tile[] {
   if (launchers.every(({ kind }) => kind === 'cargo')) return [];
-  const note = `Speed is 1 less for each position filled, and ${ERRATIC_COST} less if erratic. Damage to destroy: ${technologyOf(x).toughness}, and ${technologyOf(x).armor} for each armor pack. The loadout page has each missile.`;
+  const note = `Speed is 1 less for each position filled, and ${ERRATIC_COST} less if erratic. Damage to destroy${x ? ' an X-ASM' : ''}: ${technologyOf(x).toughness}, and ${technologyOf(x).armor} for each armor pack. The loadout page has each missile.`;
   return gridTiles(frameTable([x]), { note, span: 2 });
 }
 

@@ -61,6 +61,9 @@ function answer(question: Question, ship: SfbShip): Answer<Sfb> {
     reasons: [
       'Each launcher fires as soon as it has a missile primed for its planned speed, once a turn at most, and then reloads (FD?.223).',
       'Packs go onto missiles in storage, two a turn for each launcher (FD?.655). A missile that is finished on one turn can be moved into the launcher on the next.',
+      ...(ship.rules.surprised
+        ? ['The ship is surprised, so turn 1 here is the turn on which it is activated (FD?.43).']
+        : []),
       ...power,
     ],
     tables: [scheduleTable(schedule, ship)],

@@ -6,6 +6,7 @@ import { buyOakdisc, fix, switchOn, type Checked, type Rule } from '../../rules/
 import type { Asm, Drone, SfbFinding, SfbFix } from '../../schema';
 import { WEAPON_STATUSES } from '../../tables/commanders-options';
 import { DRONE_TYPES } from '../../tables/drones';
+import { SWITCHES } from '../../tables/switches';
 import { isOnShip, tradedRackId, type Launcher, type Missile } from './launchers';
 import { newAsm } from './missile';
 import { fighterFindings, missileFindings, type MissileFinding } from './missile-rules';
@@ -99,10 +100,15 @@ const oneMissileOnEachLink: Rule = ({ details }) =>
       ];
     });
 
+/** Each takes the place of a special shuttle. A hull on paper need not list its shuttles. */
+function mostPrepared({ blueprint, details }: Pick<Checked, 'blueprint' | 'details'>): number {
+  return Math.min(MOST.prepared, blueprint.paperSheet ? Infinity : details.shuttles);
+}
+
 /** How many more ASMs the ship may prepare for a special mission. */
-export function roomToPrepare(ship: Pick<Checked, 'details' | 'loadout' | 'rules'>): number {
+export function roomToPrepare(ship: Pick<Checked, 'blueprint' | 'details' | 'loadout' | 'rules'>): number {
   if (statusOf(ship.rules) < 3) return 0;
-  return MOST.prepared - ship.loadout.specialShuttles.length - ship.details.missiles.filter(isPrepared).length;
+  return mostPrepared(ship) - ship.loadout.specialShuttles.length - ship.details.missiles.filter(isPrepared).length;
 }
 
 const preparedInPlaceOfShuttles: Rule = (ship) => {
@@ -125,9 +131,17 @@ const preparedInPlaceOfShuttles: Rule = (ship) => {
   const fewer = fix(`Give up ${plural(excess, 'special shuttle')}`, (draft) =>
     draft.loadout.specialShuttles.splice(-excess),
   );
-  const message = `${plural(prepared.length, 'special ASM')} and ${plural(shuttles, 'special shuttle')} are prepared, and ${MOST.prepared} may be in all.`;
+  const message = `${plural(prepared.length, 'special ASM')} and ${plural(shuttles, 'special shuttle')} are prepared, and ${mostPrepared(ship) || 'none'} may be in all.`;
   const fixes = [...(shuttles >= excess ? [fewer] : []), stand(prepared.slice(-excess))];
   return [error('ASM_PREPARED', 'FD?.66', message, { part: last.id, fixes })];
+};
+
+const sparePacksAreInUse: Rule = ({ loadout, rules }) => {
+  const off = (['antiShipMissiles', 'packs'] as const).find((key) => !rules[key]);
+  if (!off || !Object.values(loadout.sparePacks).some(Boolean)) return [];
+  const message = `Spare packs need a rule that is switched off: ${SWITCHES[off].name}.`;
+  const fixes = [switchOn(off), fix('Carry none', (draft) => (draft.loadout.sparePacks = {}))];
+  return [error('ASM_OPTIONAL_OFF', 'FD?.65', message, { part: 'asm-stores', fixes })];
 };
 
 function readyFixes(missile: Missile, ship: Checked): SfbFix[] {
@@ -210,6 +224,7 @@ export const ASM_AMMUNITION_RULES = [
   boughtMissilesHaveAPlace,
   oneMissileOnEachLink,
   preparedInPlaceOfShuttles,
+  sparePacksAreInUse,
   loadsCanBeFinished,
   launchersStartLoaded,
   channelsSuffice,

@@ -55,10 +55,13 @@ export function barredClassOf(hull: Lineage): BarredClass | undefined {
   return barredClassesOf(hull.empire).find(({ names }) => names.some((name) => own.includes(plain(name))));
 }
 
-/** A Klingon D6D that names no parent is very likely a D6. */
+/** A shorter name is a type code, which tells only at the start. */
+const SHORTEST_WORD = 5;
+
+/** A Klingon D6D is very likely a D6, and a large freighter a freighter. A hull that derives from itself is new. */
 export function likelyParentOf(hull: Lineage): BarredClass | undefined {
-  if (plain(hull.derivesFrom)) return undefined;
-  return barredClassesOf(hull.empire).find(({ names }) =>
-    names.some((name) => plain(hull.type).startsWith(plain(name))),
-  );
+  if (plain(hull.derivesFrom) === plain(hull.type)) return undefined;
+  const own = basicHull(hull);
+  const tells = (name: string): boolean => own.startsWith(name) || (name.length >= SHORTEST_WORD && own.includes(name));
+  return barredClassesOf(hull.empire).find(({ names }) => names.map(plain).some(tells));
 }
