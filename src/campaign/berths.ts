@@ -2,9 +2,11 @@
 import { omit, sumBy } from 'es-toolkit';
 import { exact } from '../core/exact';
 import { roomUsed, type Holder } from '../core/holder';
+import { InputError } from '../core/input-error';
 import type { Design } from '../fleet/documents';
+import type { Ship } from '../games/contract';
 import type { Hull } from './schema';
-import { following, vesselIn, type Situation } from './situation';
+import { following, type Situation } from './situation';
 import { isAfloat, type Vessel } from './vessel';
 
 /** An empty berth. One that was kept for another craft names its design, and the craft too if that is lost. */
@@ -17,15 +19,23 @@ const hangarsIn = (holders: readonly Holder[]): Holder[] => holders.filter(({ ki
 
 const roomIn = (holders: readonly Holder[]): number => sumBy(hangarsIn(holders), ({ capacity }) => capacity.valueOf());
 
+const isGone = (craft: Vessel): boolean => !isAfloat(craft) && !craft.work;
+const isInRefit = ({ work }: Vessel): boolean => work?.job === 'refit';
+
+function designOf({ campaign }: Situation, { design }: Vessel): Design {
+  return campaign.designs.find(({ id }) => id === design) as Design;
+}
+
 function withoutOne<Item>(items: readonly Item[], isIt: (item: Item) => boolean): Item[] {
   const at = items.findIndex(isIt);
   return items.filter((_, index) => index !== at);
 }
 
 /** Whether the craft would take up this berth, and no room that the craft in the hangars need. */
-function suits({ logistics, campaign }: Situation, parent: Vessel, craft: Vessel, berth: Berth): boolean {
+function suits(situation: Situation, parent: Vessel, craft: Vessel, berth: Berth): boolean {
+  const { logistics } = situation;
   const others = withoutOne(parent.listed, ({ id }) => id === berth.design);
-  const design = campaign.designs.find(({ id }) => id === craft.design) as Design;
+  const design = designOf(situation, craft);
   const [empty, taken] = [logistics.holders(parent.ship, others), logistics.holders(parent.ship, [...others, design])];
   const keepsItsRoom = (hangar: Holder): boolean =>
     exact(taken.find(({ id }) => id === hangar.id)?.capacity ?? 0).gte(
@@ -36,9 +46,9 @@ function suits({ logistics, campaign }: Situation, parent: Vessel, craft: Vessel
 
 function berthFor(situation: Situation, parent: Vessel, craft: Vessel): Berth | undefined {
   if (!situation.logistics.carried || parent.listed.length + hangarsIn(parent.holders).length === 0) return undefined;
-  const lost = [...situation.vessels.values()].filter(
-    (each) => each.hull.parentId === parent.id && !isAfloat(each) && !each.work,
-  );
+  // What either will be after its refit was checked against the berths as they were then.
+  if (isInRefit(parent) || isInRefit(craft)) return undefined;
+  const lost = [...situation.vessels.values()].filter((each) => each.hull.parentId === parent.id && isGone(each));
   const empty: Berth[] = [
     ...(parent.hull.vacated ?? []).map((design) => ({ design })),
     ...lost.map(({ design, hull }) => ({ design, lost: hull })),
@@ -71,26 +81,26 @@ export function carry(before: Situation, craft: Vessel, parentId: string | undef
   return following(before, { ...before.campaign, ships });
 }
 
-/** After a ship's refit, puts off whatever no longer has a berth: the ship itself, or craft that it carries. */
-export function reberth(after: Situation, old: Vessel): Situation {
-  const { logistics, campaign, vessels } = after;
-  const refitted = vesselIn(after, old.id);
-  const designOf = ({ design }: Vessel): Design[] => campaign.designs.filter(({ id }) => id === design);
-  const takesBerth = (parent: Vessel, others: readonly Design[], craft: Vessel): boolean =>
-    roomIn(logistics.holders(parent.ship, [...others, ...designOf(craft)])) <
-    roomIn(logistics.holders(parent.ship, others));
-
-  const aboard: Design[] = [];
-  const putOff = new Set<Hull>();
-  for (const craft of [...vessels.values()].filter(({ hull }) => hull.parentId === old.id)) {
-    if (takesBerth(refitted, aboard, craft)) aboard.push(...designOf(craft));
-    else putOff.add(craft.hull);
+/** A refit may not take away a berth that is in use, nor make a craft too large for its own. */
+export function checkBerthsKept(situation: Situation, vessel: Vessel, refitted: Ship, design: Design): void {
+  const { logistics, vessels } = situation;
+  const berthed = (ship: Ship, listed: readonly Design[]): number =>
+    roomIn(logistics.holders(ship, [])) - roomIn(logistics.holders(ship, listed));
+  const aboard = [...vessels.values()]
+    .filter((craft) => craft.hull.parentId === vessel.id && !isGone(craft))
+    .map((craft) => designOf(situation, craft));
+  const over = berthed(vessel.ship, aboard) - berthed(refitted, aboard);
+  if (over > 0) {
+    throw new InputError(
+      `That leaves no berth for ${over} of the craft that ${vessel.name} carries. First change their “Carried by”, under Readiness.`,
+    );
   }
-  const ships = campaign.ships.map((ship) => (putOff.has(ship) ? omit(ship, ['parentId']) : ship));
-  const landed = putOff.size > 0 ? following(after, { ...campaign, ships }) : after;
-
-  const parent = vessels.get(refitted.hull.parentId ?? '');
-  const others = withoutOne(parent?.listed ?? [], ({ id }) => id === refitted.design);
-  const outgrew = parent && takesBerth(parent, others, old) && !takesBerth(parent, others, refitted);
-  return outgrew ? carry(landed, { ...refitted, design: old.design }, undefined) : landed;
+  const parent = vessels.get(vessel.hull.parentId ?? '');
+  if (!parent || !isAfloat(parent)) return;
+  const listed = [...withoutOne(parent.listed, ({ id }) => id === vessel.design), design];
+  if (berthed(parent.ship, listed) < berthed(parent.ship, parent.listed)) {
+    throw new InputError(
+      `${vessel.name} would not fit its berth on ${parent.name}. First change its “Carried by”, under Readiness.`,
+    );
+  }
 }

@@ -3,6 +3,7 @@ import { LIMITS, nextId } from '../core/fields';
 import { InputError } from '../core/input-error';
 import { plural } from '../core/words';
 import { checkNoOpenBattle } from './battle';
+import { carry } from './berths';
 import { post } from './ledger/post';
 import type { CampaignFleet, Hull } from './schema';
 import { following, type Situation } from './situation';
@@ -27,9 +28,10 @@ export function moveFleet(before: Situation, fleetId: string, baseId: string | u
   return following(before, { ...campaign, fleets });
 }
 
-/** Moves a ship, with the craft that it carries, to another fleet. */
-export function reassign(before: Situation, { id }: Vessel, fleetId: string): Situation {
-  const { campaign, day } = before;
+/** Moves a ship, with the craft that it carries, to another fleet. A craft that goes by itself leaves its parent. */
+export function reassign(before: Situation, vessel: Vessel, fleetId: string): Situation {
+  const { id, hull } = vessel;
+  const { campaign, day } = hull.parentId ? carry(before, vessel, undefined) : before;
   const moved = (ship: Hull): Hull => ({
     ...ship,
     fleetId,

@@ -105,7 +105,3 @@ export function relinkDesign(fleet: FleetDocument, designId: string, id: string)
   for (const design of fleet.designs) if (design.id === designId) design.id = id;
   for (const ship of fleet.ships) if (ship.designId === designId) ship.designId = id;
 }
-
-export function updateDesign(fleet: FleetDocument, design: Design): void {
-  fleet.designs = fleet.designs.map((each) => (each.id === design.id ? designCopy(design) : each));
-}

@@ -3,6 +3,7 @@ import { current, isDraft, original, produce, type Draft } from 'immer';
 import { LIMITS, nextId } from '../core/fields';
 import type { Game, Spec } from '../games/contract';
 import type { Proposal } from '../games/tool-contract';
+import { designCopy } from './create';
 import type { Design, DesignDocument, FleetDocument, FleetShip } from './documents';
 import { specOf } from './evaluate';
 import { designOf, shipOf } from './roster-edits';
@@ -85,6 +86,17 @@ export function editShip(game: Game, fleet: FleetDocument, shipId: string, chang
   }
   const forSisters = game.forSisters?.(before, after);
   if (forSisters) editEach(fleet, design, after, forSisters);
+}
+
+/** Replaces the fleet's copy of a design. Its ships keep their own fits and loadouts, as far as those still apply. */
+export function updateDesign(game: Game, fleet: FleetDocument, design: Design): void {
+  const old = plain(designOf(fleet, design.id));
+  if (!old) return;
+  const copy = designCopy(design);
+  fleet.designs = fleet.designs.map((each) => (each.id === design.id ? copy : each));
+  const [before, after] = [specOf(old, plain(fleet.rules)), specOf(copy, plain(fleet.rules))];
+  const forSisters = game.forSisters?.(before, after);
+  if (forSisters) editEach(fleet, copy, after, forSisters);
 }
 
 /** Every other ship of the class takes this one's fit and loadout. Their other named loadouts are kept. */

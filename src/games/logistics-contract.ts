@@ -125,12 +125,12 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   /** How long one delivery to one ship takes. */
   loading(route: Route, rounds: Rounds, settings: Settings): { hours: Amount; working: string };
 
-  /** The price on which upkeep and repairs are reckoned, given how many of its class came before it. */
-  value(ship: Ship<G>, sisters: number): Amount;
+  /** The price, less listed craft, on which upkeep and repairs are reckoned. `sisters` of its class came before it. */
+  value(ship: Ship<G>, sisters: number, listed?: readonly ListedCraft<G>[]): Amount;
   /** How a yard's capacity is measured, if the game gives yards one. */
   yardRoom?: { unit: string; help: string; sizeOf(ship: Ship<G>): number };
   build(ship: Ship<G>, sisters: number, settings: Settings): Terms;
-  refit(from: Ship<G>, to: Ship<G>, settings: Settings): Terms;
+  refit(from: Ship<G>, to: Ship<G>, settings: Settings, listed: readonly ListedCraft<G>[]): Terms;
 }
 
 export const loadLogistics = loaderOf(import.meta.glob<Logistics>('./*/logistics.ts', { import: 'default' }));

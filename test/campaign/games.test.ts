@@ -7,7 +7,7 @@ import { boxesOn, tracksOf, withHits } from '../../src/campaign/damage';
 import { heldAt } from '../../src/campaign/ledger/books';
 import { reverse } from '../../src/campaign/ledger/correction';
 import { muster } from '../../src/campaign/muster';
-import { setStatus } from '../../src/campaign/orders';
+import { detach, setStatus } from '../../src/campaign/orders';
 import { readinessOf } from '../../src/campaign/reports/readiness';
 import { newCampaign } from '../../src/campaign/schema';
 import { loadSituation, munitionIn } from '../../src/campaign/situation';
@@ -326,6 +326,8 @@ describe('High Guard', () => {
     expect([721, 1442].map((day) => spentBy(day).valueOf())).toEqual([2, 3]);
     const waiting = advance(third.accept(), 10);
     expect(waiting.vessels.get('ship-5').work.begun).toBe(721);
+    const givenUp = setStatus(waiting, waiting.vessels.get('ship-3'), 'struck-off');
+    expect(() => reverse(givenUp, givenUp.books.entries - 1)).toThrow('Other work has taken the place');
     const movedUp = reverse(waiting, 3);
     expect(movedUp.vessels.get('ship-5').work).toMatchObject({ begun: 10, due: 731 });
     expect(() => reverse(movedUp, movedUp.books.entries)).toThrow('only moves work up');
@@ -399,17 +401,30 @@ describe('High Guard', () => {
     expect(offered(sunk, 'ship-4')).toEqual(['ship-1', 'ship-2']);
     const second = { ...boat, name: 'Gunboat II', blueprint: { ...boat.blueprint, armour: 1 } };
     const renamed = finished(quoteRefit(start, start.vessels.get('ship-3'), second));
-    const grown = finished(
-      quoteRefit(start, start.vessels.get('ship-3'), highGuardDesign('Gunboat', { tons: 200, parts: [] })),
-    );
-    const bare = finished(quoteRefit(start, start.vessels.get('ship-1'), highGuardDesign('Mother', { parts: [] })));
-    expect([renamed, grown, bare].map(({ vessels }) => vessels.get('ship-3').hull.parentId)).toEqual([
-      'ship-1',
-      undefined,
-      undefined,
-    ]);
-    for (const now of [landed, moved, put(sunk, 'ship-4', 'ship-2'), renamed, grown, bare])
+    const detached = detach(start, start.vessels.get('ship-3'));
+    const parents = [renamed, detached].map(({ vessels }) => vessels.get('ship-3').hull.parentId);
+    expect(parents).toEqual(['ship-1', undefined]);
+    for (const now of [landed, moved, put(sunk, 'ship-4', 'ship-2'), renamed, detached])
       expect(planResupply(now).moves).toEqual([]);
+  });
+
+  it('refits no berth from under a craft, and neither buys nor writes off one that is a ship', async () => {
+    const craft = { id: 'boats', kind: 'craft', name: 'Gunboat', count: 1, tons: 100, price: 500 };
+    const [mother, bare] = [[craft], []].map((parts) => highGuardDesign('Mother', { parts }));
+    const boat = (tons) => highGuardDesign('Gunboat', { tons, jump: 0, parts: [] });
+    const start = await campaignOf(highGuardFleet([mother, 1], [boat(100), 1]));
+    const refit = (now, id, design) => quoteRefit(now, now.vessels.get(id), design);
+    expect(() => refit(start, 'ship-1', bare)).toThrow('no berth for 1 of the craft');
+    expect(() => refit(start, 'ship-2', boat(200))).toThrow('would not fit its berth');
+
+    const stripped = finished(refit(carry(start, start.vessels.get('ship-2'), undefined), 'ship-1', bare));
+    // Only the hangar and the boat's crew's quarters go, and not the MCr500 of the boat.
+    const fall = start.vessels.get('ship-1').value.sub(stripped.vessels.get('ship-1').value);
+    expect(fall.valueOf()).toBeLessThan(2);
+    const again = refit(stripped, 'ship-1', mother);
+    expect(again.lines.map(({ label }) => label)).not.toContain('Buy: Gunboat');
+    const restored = finished(again);
+    expect(carriersOf(restored, restored.vessels.get('ship-2')).map(({ id }) => id)).toEqual(['ship-1']);
   });
 
   it('berths craft as their squadron does, whatever they are called', async () => {

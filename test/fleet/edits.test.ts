@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { fleetSchema, hullCount } from '../../src/fleet/documents';
 import { checkFleet, hullsOf } from '../../src/fleet/evaluate';
 import * as roster from '../../src/fleet/roster-edits';
-import { addLoadout, copyToSisters, editShip, removeLoadout } from '../../src/fleet/ship-edits';
+import { addLoadout, copyToSisters, editShip, removeLoadout, updateDesign } from '../../src/fleet/ship-edits';
 import { toyDesign, toyFleet, toyGame } from './toy-game';
 
 const after = (fleet, change) => produce(fleet, (draft) => void change(draft));
@@ -45,7 +45,7 @@ test('a change to the blueprint, and the load that comes with it, reaches the wh
 test('a changed library design reaches the fleet only when it is asked for', () => {
   const bigger = toyDesign('sloop', { hull: 20 });
   expect(prices(after(sisters, (fleet) => roster.addShip(fleet, bigger)))).toEqual([10, 10, 10]);
-  expect(prices(after(sisters, (fleet) => roster.updateDesign(fleet, bigger)))).toEqual([20, 20]);
+  expect(prices(after(sisters, (fleet) => updateDesign(toyGame, fleet, bigger)))).toEqual([20, 20]);
 });
 
 test('a row of three is numbered alike whether printed or split', () => {

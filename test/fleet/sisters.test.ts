@@ -4,12 +4,13 @@ import { stowed } from '../../src/core/holder';
 import { checkFleet } from '../../src/fleet/evaluate';
 import { askPlanner } from '../../src/fleet/planning/ask';
 import { addSister } from '../../src/fleet/roster-edits';
-import { addLoadout, editShip } from '../../src/fleet/ship-edits';
+import { addLoadout, editShip, updateDesign } from '../../src/fleet/ship-edits';
 import { setEdition } from '../../src/games/full-thrust/editing/edition';
 import { removePart, setQuantity } from '../../src/games/full-thrust/editing/parts';
 import { agility } from '../../src/games/high-guard/tools/agility';
 import { loadGame } from '../../src/games/registry';
 import { removePart as removeSfbPart } from '../../src/games/star-fleet-battles/editing/edits';
+import { removeRefit } from '../../src/games/star-fleet-battles/editing/hull-edits';
 import { starters } from '../files/samples';
 
 /** A starter fleet cut down to one ship and a sister, which has a loadout of its own. */
@@ -36,6 +37,33 @@ test.each(['first', 'ship-1'])('Full Thrust: every loadout keeps up with hangars
   expect(wings((spec) => removePart(spec, hangar.id))).toEqual([0, 0]);
   expect(wings((spec) => setQuantity(spec, hangar.id, 2))).toEqual([2, 2]);
   expect(wings((spec) => setQuantity(spec, hangar.id, 6))).toEqual([6, 6]);
+});
+
+test('a design taken from the library empties the hangars that it no longer has', async () => {
+  const { game, fleet, edited, shipsOf } = await pairOf('full-thrust', 'Falconer');
+  const { designId, blueprint } = shipsOf(fleet)[0];
+  const { designs } = edited(fleet, 'first', (spec) =>
+    removePart(spec, blueprint.parts.find(({ kind }) => kind === 'hangar').id),
+  );
+  const updated = produce(fleet, (draft) =>
+    updateDesign(
+      game,
+      draft,
+      designs.find(({ id }) => id === designId),
+    ),
+  );
+  expect(shipsOf(updated).map(({ loadout }) => loadout.wings)).toEqual([[], []]);
+});
+
+test('Star Fleet Battles: a refit that is deleted leaves every fit', async () => {
+  const { fleet, edited, shipsOf } = await pairOf('star-fleet-battles', 'Pale Ember');
+  const own = edited(fleet, 'ship-1', ({ fit }) => (fit.uims = 1));
+  const [{ id }] = shipsOf(own)[1].blueprint.refits;
+  const refits = (each) => shipsOf(each).map(({ fit }) => fit.refits);
+  expect([refits(own), refits(edited(own, 'first', (spec) => removeRefit(spec, id)))]).toEqual([
+    [[id], [id]],
+    [[], []],
+  ]);
 });
 
 test('Full Thrust: a change of edition converts the mines of every loadout', async () => {

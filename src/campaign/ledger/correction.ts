@@ -4,7 +4,7 @@ import { InputError } from '../../core/input-error';
 import type { Hull } from '../schema';
 import { vesselIn, type Situation } from '../situation';
 import { isAfloat } from '../vessel';
-import { moveUp } from '../yard/slips';
+import { isOverbooked, moveUp } from '../yard/slips';
 import { booksOf, conditionOf, type Condition } from './books';
 import { written, type Change } from './entry';
 import { post } from './post';
@@ -91,6 +91,8 @@ export function reverse(before: Situation, number: number): Situation {
     if (!isAfloat(vessel) && vessel.holders.some((holder) => Object.keys(holder.load).length > 0)) {
       throw new InputError(`${vessel.name} has taken on rounds since entry ${number}. Unload them first.`);
     }
+    if (isOverbooked(after, vessel))
+      throw new InputError(`Other work has taken the place of ${vessel.name} in the yard. Take that back first.`);
   }
   return moveUp(after);
 }

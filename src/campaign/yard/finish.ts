@@ -1,7 +1,6 @@
 import { partition, sortBy } from 'es-toolkit';
 import { exact, type Fraction } from '../../core/exact';
 import type { Design } from '../../fleet/documents';
-import { reberth } from '../berths';
 import { written, type Work } from '../ledger/entry';
 import { post, type NewEntry } from '../ledger/post';
 import { commission } from '../muster';
@@ -16,7 +15,13 @@ import { shipOf } from './quotes';
 function finishRefit(before: Situation, old: Vessel, { base, design }: Work): Situation {
   const { logistics, settings, campaign } = before;
   const worth = (id: string | undefined): Fraction =>
-    exact(logistics.value(shipOf(before, campaign.designs.find((each) => each.id === id) as Design, old.fleet), 0));
+    exact(
+      logistics.value(
+        shipOf(before, campaign.designs.find((each) => each.id === id) as Design, old.fleet),
+        0,
+        old.listed,
+      ),
+    );
   const [was, is] = [worth(old.design), worth(design)];
   // What is added counts at its list price. What is taken out counts at the rate paid, which may have been less.
   const value =
@@ -28,7 +33,7 @@ function finishRefit(before: Situation, old: Vessel, { base, design }: Work): Si
     changes: [{ ship: old.id, design, value: written(value.lt(0) ? 0 : value), work: null }],
     moves: everythingAboard(old, base),
   };
-  const emptied = reberth(post(before, draft, posting), old);
+  const emptied = post(before, draft, posting);
   const refitted = vesselIn(emptied, old.id);
   const loading = new Loading(emptied.books);
   const launchersFirst = sortBy(refitted.holders, [({ kind }) => DEPTH[kind]]);
@@ -46,11 +51,7 @@ function finishRefit(before: Situation, old: Vessel, { base, design }: Work): Si
         left -= loading.stow(from, holder, munition, Math.min(left, loading.lacking(holder, munition)));
     }
   }
-  return post(
-    before,
-    { ...draft, moves: [...draft.moves, ...loading.moves] },
-    { alongWith: { ships: emptied.campaign.ships } },
-  );
+  return post(before, { ...draft, moves: [...draft.moves, ...loading.moves] }, posting);
 }
 
 function finishBuilding(before: Situation, { id, name }: Vessel): Situation {

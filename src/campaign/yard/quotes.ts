@@ -7,6 +7,7 @@ import { entryOf } from '../../fleet/evaluate';
 import type { Ship } from '../../games/contract';
 import { amountIn, percentIn, type Terms } from '../../games/logistics-contract';
 import { checkNoOpenBattle } from '../battle';
+import { checkBerthsKept } from '../berths';
 import { damageShare } from '../damage';
 import { written, type Change, type Work } from '../ledger/entry';
 import { post, type NewEntry, type Posting } from '../ledger/post';
@@ -155,13 +156,15 @@ export function quoteRefit(before: Situation, vessel: Vessel, drawings: Drawings
     throw new InputError('Nothing differs from its present design.');
   }
   const [from, to] = [shipOf(before, old, vessel.fleet), shipOf(before, drawings, vessel.fleet)];
+  const design = copyOf(designs, drawings);
+  checkBerthsKept(before, vessel, to, design);
   const job: Job = {
     text: `${vessel.name} taken in to be refitted as ${drawings.name}`,
     ship: from,
     base,
-    terms: withErrorsOf(to, logistics.refit(from, to, settings)),
+    terms: withErrorsOf(to, logistics.refit(from, to, settings, vessel.listed)),
     change: { ship: vessel.id },
-    work: { job: 'refit', design: copyOf(designs, drawings).id },
+    work: { job: 'refit', design: design.id },
   };
   return quoteOf(before, [job], { designs, ships: shipsWithout(before, vessel, 'refit') });
 }

@@ -71,3 +71,15 @@ export function moveUp(before: Situation): Situation {
   const moved = changes.length > 1 ? plural(changes.length, 'ship') : vessels.get(changes[0]?.ship ?? '')?.name;
   return post(before, { kind: 'yard', text: `Work on ${moved} moves up in the yard`, changes });
 }
+
+/** Whether the yard has more in hand than it takes, on some day of this ship's job. */
+export function isOverbooked({ day, logistics: { yardRoom }, bases, vessels }: Situation, { work }: Vessel): boolean {
+  const capacity = work && bases.get(work.base)?.capacity;
+  if (!yardRoom || !work || capacity === undefined) return false;
+  const jobs = [...vessels.values()].flatMap((each) =>
+    each.work?.base === work.base ? [{ ...each.work, size: yardRoom.sizeOf(each.ship) }] : [],
+  );
+  const usedOn = (when: number): number => sumBy(jobs, (job) => (job.begun <= when && when < job.due ? job.size : 0));
+  const starts = jobs.map(({ begun }) => Math.max(day, begun, work.begun));
+  return starts.some((when) => when < work.due && usedOn(when) > capacity);
+}

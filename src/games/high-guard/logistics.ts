@@ -1,5 +1,5 @@
 import { minBy, sumBy } from 'es-toolkit';
-import { ratio, showDecimal } from '../../core/exact';
+import { ratio, showDecimal, sum, type Fraction } from '../../core/exact';
 import { roomLeft, type Holder } from '../../core/holder';
 import { plural } from '../../core/words';
 import { amountSetting, commonSettings, loadingAtBase } from '../logistics-common';
@@ -13,7 +13,7 @@ import { partsOf, type HighGuard, type Part, type Ship } from './schema';
 import { perBox } from './sheets/per-box';
 import { craftMunition, shotMunition } from './ship/parts';
 import { PERCENT } from './ship/price';
-import { buildTerms, isFirstOfClass, refitTerms } from './ship/yard';
+import { buildTerms, craftLines, isFirstOfClass, refitTerms } from './ship/yard';
 
 const HOURS_A_TURN = ratio(20, 60);
 
@@ -200,9 +200,10 @@ const logistics: Logistics<HighGuard> = {
     }[route];
   },
 
-  value(ship, sisters) {
+  value(ship, sisters, listed = []) {
     const { price } = ship.evaluation.details;
-    return isFirstOfClass(ship, sisters) ? price.total : price.inQuantity;
+    const craftWith = (own: Listed): Fraction => sum(craftLines(unlistedCraft(ship, own)).map(({ amount }) => amount));
+    return (isFirstOfClass(ship, sisters) ? price.total : price.inQuantity).sub(craftWith([])).add(craftWith(listed));
   },
   yardRoom: {
     unit: 'tons',
@@ -210,7 +211,7 @@ const logistics: Logistics<HighGuard> = {
     sizeOf: ({ blueprint }) => blueprint.tons,
   },
   build: buildTerms,
-  refit: refitTerms,
+  refit: (from, to, _, listed) => refitTerms(from, to, (ship) => unlistedCraft(ship, listed)),
 };
 
 export default logistics;

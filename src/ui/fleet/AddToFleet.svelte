@@ -3,7 +3,8 @@
   import { produce } from 'immer';
   import { designCopy, newFleet } from '../../fleet/create';
   import type { DesignDocument } from '../../fleet/documents';
-  import { addShip, designOf, updateDesign } from '../../fleet/roster-edits';
+  import { addShip, designOf } from '../../fleet/roster-edits';
+  import { updateDesign } from '../../fleet/ship-edits';
   import { GAMES } from '../../games/catalogue';
   import { loadGame } from '../../games/registry';
   import Palette from '../controls/Palette.svelte';
@@ -42,7 +43,10 @@
     notify({
       tone: 'warning',
       message: `The ${word} has its own ${own.name}, which differs. The new ship is of that design, like its sisters.`,
-      action: { label: 'Update them all', run: () => edit(`Update ${added.name}`, updateDesign) },
+      action: {
+        label: 'Update them all',
+        run: () => edit(`Update ${added.name}`, (fleet) => updateDesign(session.game, fleet, added)),
+      },
     });
   }
 </script>

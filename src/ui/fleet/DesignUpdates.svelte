@@ -5,7 +5,7 @@
   import type { Design, FleetDocument } from '../../fleet/documents';
   import { entryOf } from '../../fleet/evaluate';
   import { compareShips, showChange } from '../../fleet/planning/compare';
-  import { updateDesign } from '../../fleet/roster-edits';
+  import { updateDesign } from '../../fleet/ship-edits';
   import type { Evaluation } from '../../games/contract';
   import Button from '../controls/Button.svelte';
   import Callout from '../controls/Callout.svelte';
@@ -38,7 +38,7 @@
   }
 
   function update(label: string, some: typeof differing): void {
-    session.edit(label, (fleet) => some.forEach(({ theirs }) => updateDesign(fleet, theirs)));
+    session.edit(label, (fleet) => some.forEach(({ theirs }) => updateDesign(session.game, fleet, theirs)));
   }
 </script>
 

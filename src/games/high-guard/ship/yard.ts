@@ -3,7 +3,7 @@ import { ratio, showDecimal, ZERO, type Fraction } from '../../../core/exact';
 import type { Line } from '../../../core/total';
 import { differences, uncounted } from '../../logistics-common';
 import type { Terms } from '../../logistics-contract';
-import { partsOf, type Blueprint, type Ship } from '../schema';
+import { partsOf, type Blueprint, type Part, type Ship } from '../schema';
 import type { Item } from './item';
 import { PERCENT } from './price';
 import { percentOf, times } from './units';
@@ -107,24 +107,22 @@ function beyondRefit(from: Ship, to: Ship): string[] {
   ].flatMap((what) => (what ? [`A refit is not usually allowed to ${what}.`] : []));
 }
 
+export function craftLines(craft: readonly Part<'craft'>[]): Line[] {
+  return craft.map(({ name, count, price }) => ({ label: name || 'Craft', amount: times(price, count) }));
+}
+
 /** Craft that are taken out are landed, and not sold, so they take nothing off the price of others. */
-function craftAdded(from: Ship, to: Ship): Line[] {
-  const [was, is] = [from, to].map(({ blueprint }) =>
-    partsOf(blueprint, 'craft').map(({ name, count, price }) => ({
-      label: name || 'Craft',
-      amount: times(price, count),
-    })),
-  ) as [Line[], Line[]];
+function craftAdded(was: Line[], is: Line[]): Line[] {
   return differences(was, is).flatMap(({ label, by }) => (by.gt(0) ? [{ label: `Buy: ${label}`, amount: by }] : []));
 }
 
-/** The jobs go on together, so the refit takes as long as the longest. */
-export function refitTerms(from: Ship, to: Ship): Terms {
+/** The jobs go on together, so the refit takes as long as the longest. `craftOf` gives those that come with a ship. */
+export function refitTerms(from: Ship, to: Ship, craftOf: (ship: Ship) => Part<'craft'>[]): Terms {
   const [was, is] = [from.evaluation.details, to.evaluation.details];
   const jobs = jobsBetween(was.items, is.items);
   const share = jobs.reduce((longest, { time }) => (time.gt(longest) ? time : longest), ZERO);
   return {
-    lines: [...jobs, ...craftAdded(from, to)],
+    lines: [...jobs, ...craftAdded(craftLines(craftOf(from)), craftLines(craftOf(to)))],
     days: share.mul(DAYS_A_WEEK * is.weeks.first),
     warnings: beyondRefit(from, to),
   };
