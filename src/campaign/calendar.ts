@@ -3,7 +3,7 @@ import { InputError } from '../core/input-error';
 import { plural } from '../core/words';
 import { amountIn, percentIn } from '../games/logistics-contract';
 import { LAST_DAY, written, type EntryKind, type Status, type Work } from './ledger/entry';
-import { post } from './ledger/post';
+import { inOneCopy, post } from './ledger/post';
 import { DAYS_A_YEAR } from './settings';
 import type { Situation } from './situation';
 import { finishWhatIsDue } from './yard/finish';
@@ -56,7 +56,9 @@ function accrue(before: Situation, days: number): Situation {
 export function advance(before: Situation, days: number): Situation {
   const end = before.day + days;
   if (end > LAST_DAY) throw new InputError(`A campaign lasts at most ${showDecimal(LAST_DAY)} days.`);
-  let now = finishWhatIsDue(moveUp(before));
-  while (now.day < end) now = finishWhatIsDue(accrue(now, Math.min(end, nextDue(now) ?? end) - now.day));
-  return now;
+  return inOneCopy(before, (start) => {
+    let now = finishWhatIsDue(moveUp(start));
+    while (now.day < end) now = finishWhatIsDue(accrue(now, Math.min(end, nextDue(now) ?? end) - now.day));
+    return now;
+  });
 }

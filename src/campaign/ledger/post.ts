@@ -57,6 +57,28 @@ function dated(draft: NewEntry, day: number): LedgerEntry {
   return freeze(validate(entrySchema, { day, ...Object.fromEntries(said) }), true);
 }
 
+const beingWritten = new WeakSet<LedgerEntry[]>();
+
+function extended({ campaign: { ledger }, books }: Situation, entries: LedgerEntry[]): LedgerEntry[] {
+  // Frozen here, so that the edit that keeps it need not visit every entry. Only `from` copies a frozen list quickly.
+  if (!beingWritten.has(ledger)) return freeze(Array.from(ledger).concat(entries));
+  // A posting that was only a trial is written over.
+  ledger.length = books.entries;
+  for (const entry of entries) ledger.push(entry);
+  return ledger;
+}
+
+/** For work that posts many times over: all its postings share one copy of the ledger, which may be very long. */
+export function inOneCopy(before: Situation, work: (start: Situation) => Situation): Situation {
+  const ledger = Array.from(before.campaign.ledger);
+  beingWritten.add(ledger);
+  const start = { ...before, campaign: { ...before.campaign, ledger } };
+  const after = work(start);
+  beingWritten.delete(ledger);
+  freeze(ledger);
+  return after === start ? before : after;
+}
+
 /**
  * Adds an entry, or several, dated today. If they would overdraw a stock or the treasury, or overfill a holder, that is
  * an InputError.
@@ -68,7 +90,7 @@ export function post(
 ): Situation {
   const campaign = { ...before.campaign, ...alongWith };
   const entries = [drafts].flat().map((draft) => dated(draft, campaign.today));
-  if (campaign.ledger.length + entries.length > MOST_ENTRIES)
+  if (before.books.entries + entries.length > MOST_ENTRIES)
     throw new InputError(`A ledger holds at most ${showDecimal(MOST_ENTRIES)} entries.`);
   const cost = sum(entries.map(moneyOf)).neg();
   if (!onCredit && cost.gt(0) && cost.gt(before.books.treasury)) {
@@ -76,9 +98,7 @@ export function post(
       `That costs ${showMoney(before, cost)}, and the treasury holds ${showMoney(before, before.books.treasury)}.`,
     );
   }
-  // Frozen here, so that the edit that keeps it need not visit every entry. Only `from` copies a frozen list quickly.
-  const ledger = freeze(Array.from(campaign.ledger).concat(entries));
-  const after = situationWith(before, { ...campaign, ledger });
+  const after = situationWith(before, { ...campaign, ledger: extended(before, entries) });
   for (const move of entries.flatMap(({ moves = [] }) => moves)) checkStowed(after, move);
   return after;
 }
