@@ -64,6 +64,7 @@ async function blobsOf<Item extends object>(
 ): Promise<Blob[]> {
   const blobs: Blob[] = [];
   for (let from = 0; from < all.length; from += size) {
+    await breathe();
     const [first, to] = [all[from] as Item, Math.min(all.length, from + size)];
     let known = made.get(first);
     if (known?.items.length !== to - from || known.items.some((item, index) => item !== all[from + index])) {
@@ -71,7 +72,6 @@ async function blobsOf<Item extends object>(
       made.set(first, (known = { items, blob: new Blob(make(items)) }));
     }
     blobs.push(known.blob);
-    await breathe();
   }
   return blobs;
 }

@@ -214,12 +214,12 @@ export async function planInSlices(
   signal: AbortSignal,
 ): Promise<ResupplyPlan | undefined> {
   const steps = planSteps(situation, fleetId);
-  while (!signal.aborted) {
+  for (;;) {
+    await breathe();
+    if (signal.aborted) return undefined;
     const step = steps.next();
     if (step.done) return step.value;
-    await breathe();
   }
-  return undefined;
 }
 
 /** The calendar has only whole days. */
