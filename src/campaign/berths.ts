@@ -1,12 +1,11 @@
 /** Carried craft that are ships of the campaign in their own right. */
 import { omit, sumBy } from 'es-toolkit';
-import { exact } from '../core/exact';
 import { roomUsed, type Holder } from '../core/holder';
 import { InputError } from '../core/input-error';
 import type { Design } from '../fleet/documents';
 import type { Ship } from '../games/contract';
 import type { Hull } from './schema';
-import { following, type Situation } from './situation';
+import { following, vesselIn, type Situation } from './situation';
 import { isAfloat, type Vessel } from './vessel';
 
 /** An empty berth. One that was kept for another craft names its design, and the craft too if that is lost. */
@@ -18,6 +17,9 @@ interface Berth {
 const hangarsIn = (holders: readonly Holder[]): Holder[] => holders.filter(({ kind }) => kind === 'hangar');
 
 const roomIn = (holders: readonly Holder[]): number => sumBy(hangarsIn(holders), ({ capacity }) => capacity.valueOf());
+
+const roomOf = (holders: readonly Holder[], hangar: string): number =>
+  holders.find(({ id }) => id === hangar)?.capacity.valueOf() ?? 0;
 
 const isGone = (craft: Vessel): boolean => !isAfloat(craft) && !craft.work;
 const isInRefit = ({ work }: Vessel): boolean => work?.job === 'refit';
@@ -38,9 +40,7 @@ function suits(situation: Situation, parent: Vessel, craft: Vessel, berth: Berth
   const design = designOf(situation, craft);
   const [empty, taken] = [logistics.holders(parent.ship, others), logistics.holders(parent.ship, [...others, design])];
   const keepsItsRoom = (hangar: Holder): boolean =>
-    exact(taken.find(({ id }) => id === hangar.id)?.capacity ?? 0).gte(
-      berth.design ? hangar.capacity : roomUsed(hangar),
-    );
+    roomOf(taken, hangar.id) >= (berth.design ? hangar.capacity : roomUsed(hangar)).valueOf();
   return roomIn(taken) < roomIn(empty) && hangarsIn(parent.holders).every(keepsItsRoom);
 }
 
@@ -81,26 +81,63 @@ export function carry(before: Situation, craft: Vessel, parentId: string | undef
   return following(before, { ...before.campaign, ships });
 }
 
-/** A refit may not take away a berth that is in use, nor make a craft too large for its own. */
-export function checkBerthsKept(situation: Situation, vessel: Vessel, refitted: Ship, design: Design): void {
-  const { logistics, vessels } = situation;
-  const berthed = (ship: Ship, listed: readonly Design[]): number =>
-    roomIn(logistics.holders(ship, [])) - roomIn(logistics.holders(ship, listed));
-  const aboard = [...vessels.values()]
-    .filter((craft) => craft.hull.parentId === vessel.id && !isGone(craft))
-    .map((craft) => designOf(situation, craft));
-  const over = berthed(vessel.ship, aboard) - berthed(refitted, aboard);
-  if (over > 0) {
-    throw new InputError(
-      `That leaves no berth for ${over} of the craft that ${vessel.name} carries. First change their “Carried by”, under Readiness.`,
-    );
+export function craftAboard({ vessels }: Situation, parent: Vessel): Vessel[] {
+  return [...vessels.values()].filter((craft) => craft.hull.parentId === parent.id && !isGone(craft));
+}
+
+/** How many of the craft aboard would have no berth, if their parent were this ship. */
+function unberthed(situation: Situation, parent: Vessel, ship = parent.ship): number {
+  const aboard = isAfloat(parent) ? craftAboard(situation, parent).map((craft) => designOf(situation, craft)) : [];
+  const roomWith = (listed: Design[]): number => roomIn(situation.logistics.holders(ship, listed));
+  return aboard.length > 0 ? aboard.length - roomWith([]) + roomWith(aboard) : 0;
+}
+
+function refuseToCrowd({ name }: Vessel, craft: number): void {
+  if (craft <= 0) return;
+  const advice = 'First change their “Carried by”, under Readiness.';
+  throw new InputError(`That leaves no berth for ${craft} of the craft that ${name} carries. ${advice}`);
+}
+
+/** A change to these ships may not leave a craft aboard without a berth. */
+export function checkStillBerthed(before: Situation, after: Situation, changed: Vessel[]): void {
+  for (const id of new Set(changed.flatMap((each) => [each.id, each.hull.parentId ?? each.id]))) {
+    const [was, is] = [vesselIn(before, id), vesselIn(after, id)];
+    if (is.listed.length > 0) refuseToCrowd(is, unberthed(after, is) - unberthed(before, was));
   }
-  const parent = vessels.get(vessel.hull.parentId ?? '');
+}
+
+/** A refit may not take away a berth that is in use, nor make a craft unfit for its own. */
+export function checkBerthsKept(situation: Situation, vessel: Vessel, refitted: Ship, design: Design): void {
+  refuseToCrowd(vessel, unberthed(situation, vessel, refitted) - unberthed(situation, vessel));
+  const parent = situation.vessels.get(vessel.hull.parentId ?? '');
   if (!parent || !isAfloat(parent)) return;
   const listed = [...withoutOne(parent.listed, ({ id }) => id === vessel.design), design];
-  if (berthed(parent.ship, listed) < berthed(parent.ship, parent.listed)) {
+  const holders = situation.logistics.holders(parent.ship, listed);
+  if (hangarsIn(holders).some(({ id }) => roomOf(holders, id) !== roomOf(parent.holders, id))) {
     throw new InputError(
       `${vessel.name} would not fit its berth on ${parent.name}. First change its “Carried by”, under Readiness.`,
     );
   }
+}
+
+/** Where a refit takes berths out, the empty ones go first. */
+export function withoutSpareBerths(before: Situation, parent: Vessel, refitted: Ship): Situation {
+  const { logistics, campaign, vessels } = before;
+  if (parent.listed.length === 0) return before;
+  const kept = craftAboard(before, parent).map((craft) => designOf(before, craft));
+  const keeps = (designId: string): boolean => {
+    const design = campaign.designs.filter(({ id }) => id === designId);
+    const [free, taken] = [logistics.holders(refitted, kept), logistics.holders(refitted, [...kept, ...design])];
+    const losesRoom = ({ id }: Holder): boolean =>
+      roomOf(taken, id) < Math.min(roomOf(free, id), roomOf(parent.holders, id));
+    const stays = roomIn(taken) < roomIn(free) && !hangarsIn(free).some(losesRoom);
+    if (stays) kept.push(...design);
+    return stays;
+  };
+  const ships = campaign.ships.map((ship) => {
+    if (ship === parent.hull && ship.vacated) return { ...ship, vacated: ship.vacated.filter(keeps) };
+    const craft = ship.parentId === parent.id ? vessels.get(ship.id) : undefined;
+    return craft && isGone(craft) && !keeps(craft.design) ? omit(ship, ['parentId']) : ship;
+  });
+  return following(before, { ...campaign, ships });
 }

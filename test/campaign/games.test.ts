@@ -408,7 +408,7 @@ describe('High Guard', () => {
       expect(planResupply(now).moves).toEqual([]);
   });
 
-  it('refits no berth from under a craft, and neither buys nor writes off one that is a ship', async () => {
+  it('refits no berth from under a craft, and does not write off one that is a ship', async () => {
     const craft = { id: 'boats', kind: 'craft', name: 'Gunboat', count: 1, tons: 100, price: 500 };
     const [mother, bare] = [[craft], []].map((parts) => highGuardDesign('Mother', { parts }));
     const boat = (tons) => highGuardDesign('Gunboat', { tons, jump: 0, parts: [] });
@@ -422,9 +422,33 @@ describe('High Guard', () => {
     const fall = start.vessels.get('ship-1').value.sub(stripped.vessels.get('ship-1').value);
     expect(fall.valueOf()).toBeLessThan(2);
     const again = refit(stripped, 'ship-1', mother);
-    expect(again.lines.map(({ label }) => label)).not.toContain('Buy: Gunboat');
-    const restored = finished(again);
-    expect(carriersOf(restored, restored.vessels.get('ship-2')).map(({ id }) => id)).toEqual(['ship-1']);
+    expect(again.lines.at(-1)).toMatchObject({ label: 'Buy: Gunboat', amount: exact(500) });
+    expect(loadOf(finished(again), 'ship-1')['hangar:boats']).toEqual({ 'craft:Gunboat': 1 });
+  });
+
+  it('takes out empty berths first, and lets no correction overfill those that are left', async () => {
+    const mother = (count) =>
+      highGuardDesign('Mother', {
+        parts: [{ id: 'boats', kind: 'craft', name: 'Gunboat', count, tons: 100, price: 5 }],
+      });
+    const boat = highGuardDesign('Gunboat', { tons: 100, jump: 0, parts: [] });
+    const put = (now, id, parent) => carry(now, now.vessels.get(id), parent);
+    const refitted = (now, count) => finished(quoteRefit(now, now.vessels.get('ship-1'), mother(count)));
+    // Two boats are ships, and a third is counted in the hangar.
+    const start = await campaignOf(highGuardFleet([mother(3), 1], [boat, 2]));
+
+    const smaller = put(refitted(put(start, 'ship-2', undefined), 2), 'ship-3', undefined);
+    expect(loadOf(smaller, 'ship-1')['hangar:boats']).toEqual({ 'craft:Gunboat': 1 });
+    expect(carriersOf(smaller, smaller.vessels.get('ship-2')).map(({ id }) => id)).toEqual(['ship-1']);
+    expect(planResupply(smaller).moves).toEqual([]);
+
+    const revived = reverse(refitted(recordBattle(start, battleOf({ 'ship-2': { lost: true } })), 2), 3);
+    expect(revived.vessels.get('ship-2').hull.parentId).toBeUndefined();
+
+    const gone = setStatus(start, start.vessels.get('ship-1'), 'struck-off');
+    const big = highGuardDesign('Gunboat', { tons: 200, jump: 0, parts: [] });
+    const grown = finished(quoteRefit(gone, gone.vessels.get('ship-2'), big));
+    expect(() => reverse(grown, 3)).toThrow('no berth for 1 of the craft');
   });
 
   it('berths craft as their squadron does, whatever they are called', async () => {

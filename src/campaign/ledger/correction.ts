@@ -1,6 +1,7 @@
 import { pick } from 'es-toolkit';
 import { exact } from '../../core/exact';
 import { InputError } from '../../core/input-error';
+import { checkStillBerthed } from '../berths';
 import type { Hull } from '../schema';
 import { vesselIn, type Situation } from '../situation';
 import { isAfloat } from '../vessel';
@@ -87,7 +88,9 @@ export function reverse(before: Situation, number: number): Situation {
     },
     { onCredit: true, alongWith: { ships: shipsWithDrafts(before, changes) } },
   );
-  for (const vessel of changes.map((change) => vesselIn(after, change.ship))) {
+  const changed = changes.map((change) => vesselIn(after, change.ship));
+  checkStillBerthed(before, after, changed);
+  for (const vessel of changed) {
     if (!isAfloat(vessel) && vessel.holders.some((holder) => Object.keys(holder.load).length > 0)) {
       throw new InputError(`${vessel.name} has taken on rounds since entry ${number}. Unload them first.`);
     }

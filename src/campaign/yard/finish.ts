@@ -1,6 +1,8 @@
 import { partition, sortBy } from 'es-toolkit';
-import { exact, type Fraction } from '../../core/exact';
+import { exact } from '../../core/exact';
 import type { Design } from '../../fleet/documents';
+import type { Ship } from '../../games/contract';
+import { withoutSpareBerths } from '../berths';
 import { written, type Work } from '../ledger/entry';
 import { post, type NewEntry } from '../ledger/post';
 import { commission } from '../muster';
@@ -14,19 +16,16 @@ import { shipOf } from './quotes';
 /** A refit lands every round and stows again what the new design's loadout, which was paid for, asks for. */
 function finishRefit(before: Situation, old: Vessel, { base, design }: Work): Situation {
   const { logistics, settings, campaign } = before;
-  const worth = (id: string | undefined): Fraction =>
-    exact(
-      logistics.value(
-        shipOf(before, campaign.designs.find((each) => each.id === id) as Design, old.fleet),
-        0,
-        old.listed,
-      ),
-    );
-  const [was, is] = [worth(old.design), worth(design)];
+  const built = (id: string | undefined): Ship =>
+    shipOf(before, campaign.designs.find((each) => each.id === id) as Design, old.fleet);
+  const trimmed = withoutSpareBerths(before, old, built(design));
+  const berthed = vesselIn(trimmed, old.id);
+  const was = exact(logistics.value(built(old.design), 0, old.listed));
+  const is = exact(logistics.value(built(design), 0, berthed.listed));
   // What is added counts at its list price. What is taken out counts at the rate paid, which may have been less.
   const value =
     is.lt(was) && was.gt(0) ? old.value.mul(is).div(was).round(logistics.moneyPlaces) : old.value.add(is).sub(was);
-  const posting = { alongWith: { ships: shipsWithout(before, old, 'loadoutId') } };
+  const posting = { alongWith: { ships: shipsWithout(trimmed, berthed, 'loadoutId') } };
   const draft = {
     kind: 'yard' as const,
     text: `${old.name} leaves the yard, refitted`,

@@ -1,11 +1,12 @@
 <!-- What one ship has aboard, and the standing orders that resupply follows. -->
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import { carriersOf, carry } from '../../../campaign/berths';
+  import { carriersOf, carry, craftAboard } from '../../../campaign/berths';
   import { detach, reassign, setStatus } from '../../../campaign/orders';
   import { readinessOf } from '../../../campaign/reports/readiness';
   import { holdersTable } from '../../../campaign/reports/tables';
   import { isAfloat, type Vessel } from '../../../campaign/vessel';
+  import { listed } from '../../../core/words';
   import Button from '../../controls/Button.svelte';
   import DataTable from '../../controls/DataTable.svelte';
   import Menu from '../../controls/Menu.svelte';
@@ -24,6 +25,7 @@
   const table = $derived(holdersTable(office.shown, vessel));
   const { remarks } = $derived(readinessOf(office.shown, vessel));
   const carriers = $derived(carriersOf(office.shown, vessel));
+  const aboard = $derived(craftAboard(office.shown, vessel).map((craft) => craft.name));
   /** A refit was priced from its present loadout, and brings its own. */
   const hasChoiceOfLoadout = $derived(isAfloat(vessel) && vessel.work?.job !== 'refit');
 
@@ -105,6 +107,7 @@
       {/if}
     </div>
   {/if}
+  {#if isAfloat(vessel) && aboard.length > 0}<p class="hint">It carries {listed(aboard)}.</p>{/if}
   {#each remarks as { text, tone } (text)}<p class={['hint', tone]}>{text}</p>{/each}
   {#if isAfloat(vessel) && table.rows.length > 0}<DataTable {table} />{/if}
   {#if !office.isPast && isAfloat(vessel)}<HoldOrders {office} {vessel} />{/if}
