@@ -5,7 +5,7 @@ import { InputError } from '../core/input-error';
 import type { Design } from '../fleet/documents';
 import type { Ship } from '../games/contract';
 import type { Hull } from './schema';
-import { following, vesselIn, type Situation } from './situation';
+import { designIn, following, vesselIn, type Situation } from './situation';
 import { isAfloat, type Vessel } from './vessel';
 
 /** An empty berth. One that was kept for another craft names its design, and the craft too if that is lost. */
@@ -24,10 +24,6 @@ const roomOf = (holders: readonly Holder[], hangar: string): number =>
 const isGone = (craft: Vessel): boolean => !isAfloat(craft) && !craft.work;
 const isInRefit = ({ work }: Vessel): boolean => work?.job === 'refit';
 
-function designOf({ campaign }: Situation, { design }: Vessel): Design {
-  return campaign.designs.find(({ id }) => id === design) as Design;
-}
-
 function withoutOne<Item>(items: readonly Item[], isIt: (item: Item) => boolean): Item[] {
   const at = items.findIndex(isIt);
   return items.filter((_, index) => index !== at);
@@ -37,7 +33,7 @@ function withoutOne<Item>(items: readonly Item[], isIt: (item: Item) => boolean)
 function suits(situation: Situation, parent: Vessel, craft: Vessel, berth: Berth): boolean {
   const { logistics } = situation;
   const others = withoutOne(parent.listed, ({ id }) => id === berth.design);
-  const design = designOf(situation, craft);
+  const design = designIn(situation, craft.design);
   const [empty, taken] = [logistics.holders(parent.ship, others), logistics.holders(parent.ship, [...others, design])];
   const keepsItsRoom = (hangar: Holder): boolean =>
     roomOf(taken, hangar.id) >= (berth.design ? hangar.capacity : roomUsed(hangar)).valueOf();
@@ -87,7 +83,9 @@ export function craftAboard({ vessels }: Situation, parent: Vessel): Vessel[] {
 
 /** How many of the craft aboard would have no berth, if their parent were this ship. */
 function unberthed(situation: Situation, parent: Vessel, ship = parent.ship): number {
-  const aboard = isAfloat(parent) ? craftAboard(situation, parent).map((craft) => designOf(situation, craft)) : [];
+  const aboard = isAfloat(parent)
+    ? craftAboard(situation, parent).map((craft) => designIn(situation, craft.design))
+    : [];
   const roomWith = (listed: Design[]): number => roomIn(situation.logistics.holders(ship, listed));
   return aboard.length > 0 ? aboard.length - roomWith([]) + roomWith(aboard) : 0;
 }
@@ -124,7 +122,7 @@ export function checkBerthsKept(situation: Situation, vessel: Vessel, refitted: 
 export function withoutSpareBerths(before: Situation, parent: Vessel, refitted: Ship): Situation {
   const { logistics, campaign, vessels } = before;
   if (parent.listed.length === 0) return before;
-  const kept = craftAboard(before, parent).map((craft) => designOf(before, craft));
+  const kept = craftAboard(before, parent).map((craft) => designIn(before, craft.design));
   const keeps = (designId: string): boolean => {
     const design = campaign.designs.filter(({ id }) => id === designId);
     const [free, taken] = [logistics.holders(refitted, kept), logistics.holders(refitted, [...kept, ...design])];

@@ -131,6 +131,11 @@ export function vesselIn({ vessels }: Situation, id: string): Vessel {
   return vessel;
 }
 
+/** The ledger names only designs that the campaign holds. */
+export function designIn({ campaign }: Situation, id: string | undefined): Design {
+  return campaign.designs.find((design) => design.id === id) as Design;
+}
+
 export function munitionIn(situation: Situation, id: string): Munition {
   return situation.munitions().get(id) ?? unknownMunition(id);
 }

@@ -50,8 +50,10 @@ export function removeLoadout(ship: FleetShip, loadoutId: string): void {
   if (ship.loadoutId === loadoutId) delete ship.loadoutId;
 }
 
-/** Makes an edit to the standard fit and loadout of a class, and to every other that its ships keep, but for `done`. */
-function editEach(fleet: FleetDocument, design: Design, done: Spec, edit: (draft: Spec) => void): void {
+/** Brings a class's other fits and loadouts, its standard ones included, into step with a change to one ship. */
+function keepInStep(game: Game, fleet: FleetDocument, design: Design, before: Spec, done: Spec): void {
+  const edit = game.forSisters?.(before, done);
+  if (!edit) return;
   const edited = (parts: Partial<Spec>): Spec => produce({ ...done, ...parts }, (draft) => void edit(draft));
   const ships = fleet.ships.filter(({ designId }) => designId === design.id);
   for (const keeper of [design, ...ships]) {
@@ -84,8 +86,7 @@ export function editShip(game: Game, fleet: FleetDocument, shipId: string, chang
     if (holder) holder.loadout = after.loadout;
     else addLoadout(fleet, shipId, after.loadout);
   }
-  const forSisters = game.forSisters?.(before, after);
-  if (forSisters) editEach(fleet, design, after, forSisters);
+  if (wholeClass || after.fit !== before.fit) keepInStep(game, fleet, design, before, after);
 }
 
 /** Replaces the fleet's copy of a design. Its ships keep their own fits and loadouts, as far as those still apply. */
@@ -94,9 +95,8 @@ export function updateDesign(game: Game, fleet: FleetDocument, design: Design): 
   if (!old) return;
   const copy = designCopy(design);
   fleet.designs = fleet.designs.map((each) => (each.id === design.id ? copy : each));
-  const [before, after] = [specOf(old, plain(fleet.rules)), specOf(copy, plain(fleet.rules))];
-  const forSisters = game.forSisters?.(before, after);
-  if (forSisters) editEach(fleet, copy, after, forSisters);
+  const rules = plain(fleet.rules);
+  keepInStep(game, fleet, copy, specOf(old, rules), specOf(copy, rules));
 }
 
 /** Every other ship of the class takes this one's fit and loadout. Their other named loadouts are kept. */

@@ -112,7 +112,7 @@ export interface Game<G extends GameTypes = GameTypes> {
   rosterColumns(rules: G['rules']): RosterColumn<G>[];
   /** The rules in force, a phrase each. */
   describeRules(rules: G['rules']): string[];
-  /** If this change to one ship asks anything of the other fits and loadouts of its class, the edit to make to each. */
+  /** If this change to a blueprint or fit asks anything of the class's other fits and loadouts, the edit to make. */
   forSisters?(before: Spec<G>, after: Spec<G>): ((sister: Spec<G>) => void) | undefined;
   /** The ship with its secrets taken out. An opponent's copy is drawn from this alone. */
   conceal(spec: Spec<G>): Spec<G>;

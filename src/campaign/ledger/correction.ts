@@ -1,10 +1,10 @@
-import { pick } from 'es-toolkit';
 import { exact } from '../../core/exact';
 import { InputError } from '../../core/input-error';
 import { checkStillBerthed } from '../berths';
 import type { Hull } from '../schema';
-import { vesselIn, type Situation } from '../situation';
+import { designIn, vesselIn, type Situation } from '../situation';
 import { isAfloat } from '../vessel';
+import { draftOf } from '../yard/quotes';
 import { isOverbooked, moveUp } from '../yard/slips';
 import { booksOf, conditionOf, type Condition } from './books';
 import { written, type Change } from './entry';
@@ -54,12 +54,11 @@ function checkNoCheaperSister({ vessels }: Situation, changes: Change[]): void {
 }
 
 /** A refit that is cancelled is again drawn up, and not yet ordered. */
-function shipsWithDrafts({ campaign }: Situation, changes: Change[]): Hull[] {
+function shipsWithDrafts(before: Situation, changes: Change[]): Hull[] {
   const ordered = new Map(changes.map(({ ship, work }) => [ship, work?.design]));
-  return campaign.ships.map((ship) => {
+  return before.campaign.ships.map((ship) => {
     const drawn = ordered.get(ship.id);
-    const design = drawn && campaign.designs.find(({ id }) => id === drawn);
-    return design ? { refit: pick(design, ['name', 'blueprint', 'fit', 'loadout']), ...ship } : ship;
+    return drawn ? { refit: draftOf(designIn(before, drawn)), ...ship } : ship;
   });
 }
 

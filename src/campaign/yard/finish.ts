@@ -1,13 +1,12 @@
 import { partition, sortBy } from 'es-toolkit';
 import { exact } from '../../core/exact';
-import type { Design } from '../../fleet/documents';
 import type { Ship } from '../../games/contract';
 import { withoutSpareBerths } from '../berths';
 import { written, type Work } from '../ledger/entry';
 import { post, type NewEntry } from '../ledger/post';
 import { commission } from '../muster';
 import { shipsWithout } from '../orders';
-import { vesselIn, type Situation } from '../situation';
+import { designIn, vesselIn, type Situation } from '../situation';
 import { everythingAboard, Loading, wantedBy } from '../supply/loading';
 import { DEPTH } from '../supply/sources';
 import type { Vessel } from '../vessel';
@@ -15,9 +14,8 @@ import { shipOf } from './quotes';
 
 /** A refit lands every round and stows again what the new design's loadout, which was paid for, asks for. */
 function finishRefit(before: Situation, old: Vessel, { base, design }: Work): Situation {
-  const { logistics, settings, campaign } = before;
-  const built = (id: string | undefined): Ship =>
-    shipOf(before, campaign.designs.find((each) => each.id === id) as Design, old.fleet);
+  const { logistics, settings } = before;
+  const built = (id: string | undefined): Ship => shipOf(before, designIn(before, id), old.fleet);
   const trimmed = withoutSpareBerths(before, old, built(design));
   const berthed = vesselIn(trimmed, old.id);
   const was = exact(logistics.value(built(old.design), 0, old.listed));

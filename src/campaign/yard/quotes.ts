@@ -131,6 +131,11 @@ export function quoteBuild(
   return quoteOf(before, [job], { designs, ships: [...campaign.ships, hull] });
 }
 
+/** A design without its id and notes, as a refit that is being drawn up keeps it. */
+export function draftOf(design: Drawings): Drawings {
+  return pick(design, ['name', ...SPEC]);
+}
+
 /** A ship's design as it stands, with the loadout that it really carries. */
 export function drawingsOf({ ship }: Vessel): Drawings {
   return { name: ship.className, ...pick(ship, SPEC) };

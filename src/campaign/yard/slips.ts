@@ -11,30 +11,31 @@ import type { Vessel } from '../vessel';
 
 type Days = Pick<Work, 'begun' | 'due'>;
 
+type Job = Days & { size: number };
+
+function jobsAt(base: string, vessels: Iterable<Vessel>, sizeOf: (ship: Ship) => number): Job[] {
+  return [...vessels].flatMap(({ ship, work }) => (work?.base === base ? [{ ...work, size: sizeOf(ship) }] : []));
+}
+
 /** The room in the yards, as jobs are booked into it. Where a yard is full, they wait their turn. */
 export class Slips {
-  readonly #booked = new Map<string, (Days & { size: number })[]>();
+  readonly #booked = new Map<string, Job[]>();
 
   constructor(
     private readonly situation: Situation,
-    private readonly inHand: Vessel[] = [...situation.vessels.values()],
+    /** The ships whose jobs are already booked, if not all of them. */
+    private readonly inHand?: Vessel[],
   ) {}
 
-  #jobsAt({ id }: Base, sizeOf: (ship: Ship) => number): (Days & { size: number })[] {
-    const jobs =
-      this.#booked.get(id) ??
-      this.inHand.flatMap(({ ship, work }) => (work?.base === id ? [{ ...work, size: sizeOf(ship) }] : []));
-    this.#booked.set(id, jobs);
-    return jobs;
-  }
-
   book(base: Base, ship: Ship, days: number): Days {
-    const { day, logistics } = this.situation;
+    const { day, logistics, vessels } = this.situation;
     const { yardRoom } = logistics;
     const from = (begun: number): Days => ({ begun, due: Math.min(LAST_DAY, begun + days) });
     if (!yardRoom || base.capacity === undefined) return from(day);
 
-    const [size, jobs] = [yardRoom.sizeOf(ship), this.#jobsAt(base, yardRoom.sizeOf)];
+    const size = yardRoom.sizeOf(ship);
+    const jobs = this.#booked.get(base.id) ?? jobsAt(base.id, this.inHand ?? vessels.values(), yardRoom.sizeOf);
+    this.#booked.set(base.id, jobs);
     if (size > base.capacity) {
       const [room, needed] = [base.capacity, size].map((each) => showDecimal(each));
       throw new InputError(`The yard at ${base.name} takes ${room} ${yardRoom.unit}, and this ship is ${needed}.`);
@@ -76,9 +77,7 @@ export function moveUp(before: Situation): Situation {
 export function isOverbooked({ day, logistics: { yardRoom }, bases, vessels }: Situation, { work }: Vessel): boolean {
   const capacity = work && bases.get(work.base)?.capacity;
   if (!yardRoom || !work || capacity === undefined) return false;
-  const jobs = [...vessels.values()].flatMap((each) =>
-    each.work?.base === work.base ? [{ ...each.work, size: yardRoom.sizeOf(each.ship) }] : [],
-  );
+  const jobs = jobsAt(work.base, vessels.values(), yardRoom.sizeOf);
   const usedOn = (when: number): number => sumBy(jobs, (job) => (job.begun <= when && when < job.due ? job.size : 0));
   const starts = jobs.map(({ begun }) => Math.max(day, begun, work.begun));
   return starts.some((when) => when < work.due && usedOn(when) > capacity);

@@ -1,6 +1,6 @@
 import type { Game } from '../contract';
-import { forSisters } from './editing/edits';
 import { newCustomPart, newSpec } from './editing/new-ship';
+import { forSisters } from './editing/sisters';
 import { evaluate } from './evaluate';
 import { evaluateFleet } from './fleet';
 import { reckoner } from './fleet/reckoner';

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { produce } from 'immer';
   import { showMoney } from '../../campaign/settings';
+  import { designIn } from '../../campaign/situation';
   import type { Vessel } from '../../campaign/vessel';
   import { drawingsOf, quoteRefit, shipOf } from '../../campaign/yard/quotes';
   import { nextId } from '../../core/fields';
-  import type { Design } from '../../fleet/documents';
   import { entryOf } from '../../fleet/evaluate';
   import type { Spec } from '../../games/contract';
   import Button from '../controls/Button.svelte';
@@ -26,7 +26,7 @@
   let quoting = $state(false);
 
   const refit = $derived(office.bench?.refit ? (hull.refit ?? drawingsOf(vessel)) : undefined);
-  const design = $derived(now.campaign.designs.find((each) => each.id === vessel.design) as Design);
+  const design = $derived(designIn(now, vessel.design));
   const ship = $derived(
     refit
       ? { ...shipOf(now, refit, fleet), name: vessel.name }

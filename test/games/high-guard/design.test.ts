@@ -294,7 +294,7 @@ describe('the designer', () => {
       aside: '54 t · MCr13',
       note: 'Factor 8, with room for 2 more crew',
     });
-    expect(offer('50-ton meson bay').barred).toContain('TL 15');
+    expect(offer('50-ton meson bay').barred).toContain('TL 15 is needed');
     expect(offer('Triple missile turret').barred).toContain('one sort and mount');
   });
 

@@ -1,3 +1,4 @@
+import { differenceBy } from 'es-toolkit';
 import type { ShipSpec } from '../ship/build';
 import { convertMines, crossesScales } from './edition';
 import { forgetPart, matchCraft } from './loadout';
@@ -7,7 +8,7 @@ export function forSisters(before: ShipSpec, after: ShipSpec): ((sister: ShipSpe
   const { parts } = after.blueprint;
   const had = new Map(before.blueprint.parts.map(({ id, quantity }) => [id, quantity]));
   const resized = parts.filter(({ id, quantity }) => quantity !== had.get(id));
-  const gone = before.blueprint.parts.filter(({ id }) => !parts.some((part) => part.id === id));
+  const gone = differenceBy(before.blueprint.parts, parts, ({ id }) => id);
   const crosses = crossesScales(before.blueprint.edition, after.blueprint.edition);
   if (resized.length + gone.length === 0 && !crosses) return undefined;
   return (sister) => {

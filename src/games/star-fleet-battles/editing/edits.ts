@@ -1,4 +1,4 @@
-import { difference, remove } from 'es-toolkit';
+import { remove } from 'es-toolkit';
 import { nextId } from '../../../core/fields';
 import { linkId, type Missile } from '../house-rules/asm/launchers';
 import type { Asm, Fit, Loadout, PlasmaChoice, SfbSpec } from '../schema';
@@ -98,7 +98,7 @@ function forgetLoads(loadout: Loadout, part: string): void {
   remove(loadout.fightersLeft, (each) => each.part === part);
 }
 
-function forgetPart(draft: SfbSpec, part: string): void {
+export function forgetPart(draft: SfbSpec, part: string): void {
   const { fit, loadout } = draft;
   emptyMounts(draft, [part]);
   remove(fit.plasmaOptions, ({ launcher }) => belongsTo(launcher, part));
@@ -121,20 +121,6 @@ export function matchTechnology({ blueprint, loadout }: SfbSpec): void {
   const missiles = [...loadout.missiles.map(({ id, asm }) => ({ place: id, asm })), ...loadout.extraMissiles];
   for (const { place, asm } of missiles)
     if (!fighters.some(({ id }) => belongsTo(place, id))) asm.x = blueprint.traits.includes('x');
-}
-
-/** Every fit and loadout of a class loses what was chosen for a part that is taken out, and follows its technology. */
-export function forSisters(before: SfbSpec, after: SfbSpec): ((sister: SfbSpec) => void) | undefined {
-  const idsIn = ({ blueprint }: SfbSpec): string[] =>
-    [...blueprint.parts, ...blueprint.mounts, ...blueprint.refits].map(({ id }) => id);
-  const gone = difference(idsIn(before), idsIn(after));
-  const isConverted = before.blueprint.traits.includes('x') !== after.blueprint.traits.includes('x');
-  if (gone.length === 0 && !isConverted) return undefined;
-  return (sister) => {
-    for (const part of gone) forgetPart(sister, part);
-    remove(sister.fit.refits, (refit) => gone.includes(refit));
-    if (isConverted) matchTechnology(sister);
-  };
 }
 
 /** The missile that was bought for it goes too. */

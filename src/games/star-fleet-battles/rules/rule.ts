@@ -43,3 +43,8 @@ export function takeOff({ id, part, system }: BoxGroup, { details }: Pick<Checke
   if (refit) return fix(`Go without the ${refit.name}`, ({ fit }) => setMember(fit.refits, refit.id, false));
   return fix(`Remove the ${system.name}`, (draft) => removePart(draft, id));
 }
+
+/** How many shuttles there are to prepare. A hull on paper need not list them. */
+export function shuttlesAboard({ blueprint, details }: Pick<Checked, 'blueprint' | 'details'>): number {
+  return blueprint.paperSheet ? Infinity : details.shuttles;
+}

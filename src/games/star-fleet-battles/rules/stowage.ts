@@ -9,7 +9,7 @@ import { statusOf } from '../house-rules/asm/readiness';
 import { countOfKind } from '../ship/boxes';
 import { firesDrones } from '../ship/racks';
 import { MINE_RACK_SPACES, MINE_SPACES, WEAPON_STATUSES } from '../tables/commanders-options';
-import { fix, type Rule } from './rule';
+import { fix, shuttlesAboard, type Rule } from './rule';
 
 const cargoFits: Rule = ({ totals: { cargo }, details }) => {
   if (!isOver(cargo)) return [];
@@ -40,8 +40,7 @@ const minesHaveRacks: Rule = ({ loadout: { mines }, details }) => {
 const specialShuttlesAllowed: Rule = ({ blueprint, loadout, rules, details }) => {
   const prepared = loadout.specialShuttles.length;
   const status = WEAPON_STATUSES[statusOf(rules)];
-  // A hull on paper need not list its shuttles.
-  const shuttles = blueprint.paperSheet ? Infinity : details.shuttles;
+  const shuttles = shuttlesAboard({ blueprint, details });
   const most = Math.min(status.specialShuttles, shuttles);
   if (prepared <= most) return [];
   const because =

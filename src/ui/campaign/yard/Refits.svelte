@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { pick } from 'es-toolkit';
   import type { Drawings } from '../../../campaign/schema';
   import type { Vessel } from '../../../campaign/vessel';
+  import { draftOf } from '../../../campaign/yard/quotes';
   import Button from '../../controls/Button.svelte';
   import { optionsOf } from '../../controls/options';
   import Section from '../../controls/Section.svelte';
@@ -20,7 +20,7 @@
   }
 
   function refitTo({ id, name, hull: { refit } }: Vessel, design: Drawings): void {
-    office.order('Draw up a refit', id, { refit: pick(design, ['name', 'blueprint', 'fit', 'loadout']) });
+    office.order('Draw up a refit', id, { refit: draftOf(design) });
     drawUp(id);
     if (!refit) return;
     const action = { label: 'Undo', run: () => office.order('Bring back the refit', id, { refit }) };

@@ -2,7 +2,7 @@ import { groupBy, memoize, remove } from 'es-toolkit';
 import { error, warning } from '../../../../core/finding';
 import { listed, plural } from '../../../../core/words';
 import { buyMissile, changeMissile, sellMissile } from '../../editing/edits';
-import { buyOakdisc, fix, switchOn, type Checked, type Rule } from '../../rules/rule';
+import { buyOakdisc, fix, shuttlesAboard, switchOn, type Checked, type Rule } from '../../rules/rule';
 import type { Asm, Drone, SfbFinding, SfbFix } from '../../schema';
 import { WEAPON_STATUSES } from '../../tables/commanders-options';
 import { DRONE_TYPES } from '../../tables/drones';
@@ -100,9 +100,9 @@ const oneMissileOnEachLink: Rule = ({ details }) =>
       ];
     });
 
-/** Each takes the place of a special shuttle. A hull on paper need not list its shuttles. */
-function mostPrepared({ blueprint, details }: Pick<Checked, 'blueprint' | 'details'>): number {
-  return Math.min(MOST.prepared, blueprint.paperSheet ? Infinity : details.shuttles);
+/** Each takes the place of a special shuttle. */
+function mostPrepared(ship: Pick<Checked, 'blueprint' | 'details'>): number {
+  return Math.min(MOST.prepared, shuttlesAboard(ship));
 }
 
 /** How many more ASMs the ship may prepare for a special mission. */
