@@ -101,7 +101,7 @@ function tilesOf(ship: SfbShip, { plan, looseShields }: ShipSide, concealed: boo
     ...rackTiles(ship, concealed),
     ...deviceTiles(ship, concealed),
     ...stackedTiles(loose),
-    ...[...weaponTiles(details), ...missileTiles(details)].sort((a, b) => b.least - a.least),
+    ...[...weaponTiles(details), ...missileTiles(details, concealed)].sort((a, b) => b.least - a.least),
     ...arcTiles(details),
     ...shipNoteTiles(ship),
   ];

@@ -66,9 +66,9 @@ export function frameTable(x: readonly boolean[]): Table {
   };
 }
 
-export function missileTiles({ launchers, x }: Details): Tile[] {
+export function missileTiles({ launchers, x }: Details, concealed: boolean): Tile[] {
   if (launchers.every(({ kind }) => kind === 'cargo')) return [];
-  const note = `Speed is 1 less for each position filled, and ${ERRATIC_COST} less if erratic. Damage to destroy${x ? ' an X-ASM' : ''}: ${technologyOf(x).toughness}, and ${technologyOf(x).armor} for each armor pack. The loadout page has each missile.`;
+  const note = `Speed is 1 less for each position filled, and ${ERRATIC_COST} less if erratic. Damage to destroy${x ? ' an X-ASM' : ''}: ${technologyOf(x).toughness}, and ${technologyOf(x).armor} for each armor pack.${concealed ? '' : ' The loadout page has each missile.'}`;
   return gridTiles(frameTable([x]), { note, span: 2 });
 }
 

@@ -222,7 +222,7 @@ it('keeps the loadout off an opponent’s copy', () => {
     .flatMap(wordsOn)
     .join('|');
   expect(words).toContain('not shown');
-  expect(words).not.toMatch(/Shatterstar|I-F|IV-F|weasel|A1|BOMBS: /);
+  expect(words).not.toMatch(/Shatterstar|I-F|IV-F|weasel|A1|BOMBS: |loadout page/);
 });
 
 it('prints a timeline for each ship with a launcher', () => {
