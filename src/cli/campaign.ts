@@ -14,13 +14,15 @@ import { InputError } from '../core/input-error';
 import type { Table } from '../core/report';
 import { plural } from '../core/words';
 import type { Paper } from '../drawing/paper';
-import { writeDocument } from '../files/document';
+import { EXTENSION, writeDocument } from '../files/document';
 import { systemCause } from '../host/disk/system-cause';
 import { csvText } from '../print/csv';
-import { openAll, pick, readFile } from './input';
+import { openAll, readFile } from './input';
 import { forceOption, paperOption } from './options';
-import { note, plain, say, sayJson, sayWritten, tableText, writeOut } from './output';
+import { note, plain, say, sayJson, tableText } from './output';
+import { pick } from './pick';
 import { wholeNumber } from './questions';
+import { sayWritten, writeOut } from './write-file';
 
 interface Options {
   output?: string;
@@ -63,7 +65,7 @@ async function report(file: string, options: Options & { day?: string; paper?: P
 
 /** A campaign may be written over its own file, since its ledger is only added to. */
 async function save({ campaign }: Situation, { output, force }: Writing, guarded: string[]): Promise<void> {
-  await writeOut(output, writeDocument(campaign), force ? [] : guarded);
+  await writeOut(output, writeDocument(campaign), { extension: EXTENSION, inputs: guarded, force });
 }
 
 /** With the campaign itself on standard output, what was done goes to standard error. */
@@ -106,7 +108,7 @@ async function importFile(file: string, sheet: string, options: Writing & { base
 function exporter(rowsOf: (now: Situation) => Iterable<string[]>): (file: string, options: Options) => Promise<void> {
   return async (file, options) => {
     const { now } = await open(file, options);
-    await writeOut(options.output ?? '-', await csvText(rowsOf(now)), options.force ? [] : [file]);
+    await writeOut(options.output ?? '-', await csvText(rowsOf(now)), { ...options, extension: 'csv', inputs: [file] });
   };
 }
 

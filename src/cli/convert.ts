@@ -3,9 +3,11 @@ import { InputError } from '../core/input-error';
 import { listed } from '../core/words';
 import type { ExportTarget } from '../files/export';
 import { exportTargets } from '../print/export';
-import { openAll, pick } from './input';
-import { note, writeOut } from './output';
+import { openAll } from './input';
+import { note } from './output';
 import { choicesOf, loadFont, type PageOptions } from './page-options';
+import { pick } from './pick';
+import { writeOut } from './write-file';
 
 interface Options extends PageOptions {
   output: string;
@@ -37,7 +39,8 @@ export async function convert(file: string, options: Options): Promise<void> {
   const all = await openAll([file]);
   const documents = options.pick ? [pick(all, (each) => each.name, options.pick, { file, option: '--pick' })] : all;
   const targets = await exportTargets(documents, await choicesOf(documents, options), loadFont);
-  const { text, notes } = await targetFor(targets, file, options, documents.length > 1).write();
-  await writeOut(options.output, text, options.force ? [] : [file]);
+  const target = targetFor(targets, file, options, documents.length > 1);
+  const { text, notes } = await target.write();
+  await writeOut(options.output, text, { extension: target.extension, inputs: [file], force: options.force });
   for (const remark of notes) note(`${options.output}: ${remark}`);
 }

@@ -2,7 +2,6 @@ import { createReadStream, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, win32 } from 'node:path';
 import { InputError } from '../core/input-error';
 import { prepareSchemasWith } from '../core/validate';
-import { listed } from '../core/words';
 import type { AnyDocument } from '../files/document';
 import type { Intent } from '../files/foreign';
 import { openFiles, type InputFile, type OpenedFile } from '../files/open';
@@ -12,7 +11,6 @@ import { compiledSchema } from './compiled-schemas';
 import { note } from './output';
 
 const STANDARD_INPUT = 'standard input';
-const MOST_NAMED = 12;
 
 /** Compiling the schemas takes about as long as checking this many bytes without them. */
 const WORTH_COMPILING = 60_000;
@@ -73,24 +71,4 @@ export async function openAll(paths: readonly string[]): Promise<AnyDocument[]> 
   const error = opened.find((file) => file.error)?.error;
   if (error) throw new InputError(error);
   return opened.flatMap((file) => file.documents);
-}
-
-/** One of several things by its name or its number from 1, or the only one. `option` is how the user says which. */
-export function pick<Thing>(
-  things: readonly Thing[],
-  nameOf: (thing: Thing) => string,
-  wanted: string | undefined,
-  { file, option }: { file: string; option?: string },
-): Thing {
-  const named = things.filter((thing) => wanted === undefined || nameOf(thing).toLowerCase() === wanted.toLowerCase());
-  const found = named.length === 1 ? named[0] : things[Number(wanted) - 1];
-  if (found !== undefined) return found;
-  if (things.length === 0) throw new InputError('It holds nothing that this command can use.', file);
-  const names = things.slice(0, MOST_NAMED).map((thing, index) => `“${nameOf(thing)}” (${index + 1})`);
-  const held = listed(things.length > MOST_NAMED ? [...names, `${things.length - MOST_NAMED} more`] : names);
-  const problem = wanted === undefined ? '' : `${named.length > 1 ? 'Several are' : 'Nothing is'} called “${wanted}”. `;
-  throw new InputError(
-    `${problem}It holds ${held}. ${option ? `Choose one with ${option}, by its name or number.` : 'One is needed.'}`,
-    file,
-  );
 }

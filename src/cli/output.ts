@@ -1,8 +1,5 @@
-import { statSync, writeFileSync, type Stats } from 'node:fs';
 import { isError, type PlainFinding } from '../core/finding';
-import { InputError } from '../core/input-error';
 import type { Table } from '../core/report';
-import { systemCause } from '../host/disk/system-cause';
 
 export const EXIT = { ruleBroken: 1, unusable: 2 } as const;
 
@@ -58,37 +55,4 @@ export function tableText({ title, columns, rows }: Table): string {
   const [head = '', ...body] = lines.map((cells) => cells.map(aligned).join('  ').trimEnd());
   const rule = widths.map((width) => '-'.repeat(width)).join('  ');
   return [...(title ? [plain(title)] : []), ...(head ? [head, rule] : []), ...body].join('\n');
-}
-
-export function statOf(path: string): Stats | undefined {
-  return statSync(path, { throwIfNoEntry: false });
-}
-
-/** Says what went into a file, unless the file is the output itself. */
-export function sayWritten(path: string, what: string): void {
-  if (path !== '-' && statOf(path)?.isFile()) say(plain(`${path}: ${what}`));
-}
-
-function writeToStandardOutput(data: string | Uint8Array): void {
-  if (!process.stdout.isTTY) process.stdout.write(data);
-  else if (typeof data === 'string') say(data.trimEnd());
-  else throw new InputError('A terminal cannot show this. Name a file with -o, or redirect the output.');
-}
-
-/** Writes the whole file or none of it, and never over one of `inputs`, by whatever name or link. */
-export async function writeOut(path: string, data: string | Uint8Array, inputs: readonly string[]): Promise<void> {
-  if (path === '-') return writeToStandardOutput(data);
-  try {
-    const existing = statOf(path);
-    const isSame = (input?: Stats): boolean => input?.ino === existing?.ino && input?.dev === existing?.dev;
-    if (existing?.isDirectory()) throw new InputError('It is a folder. Name a file to write.');
-    // A pipe or a device cannot be replaced by renaming.
-    if (existing && !existing.isFile()) return writeFileSync(path, data);
-    if (existing && inputs.map(statOf).some(isSame)) {
-      throw new InputError('It is also an input. Name another file, or add --force to replace it.');
-    }
-    await (await import('atomically')).writeFile(path, data, { timeout: 500 });
-  } catch (thrown) {
-    throw new InputError(systemCause(thrown), path);
-  }
 }

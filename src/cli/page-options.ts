@@ -7,14 +7,15 @@ import { loadSheets } from '../games/registry';
 import { defaultChoices, type PrintChoices } from '../print/choices';
 import { FACES, type Face } from '../print/fonts';
 import { partsFor } from '../print/parts';
+import { note } from './output';
 
 /** The options that `print` and `convert` share. */
 export interface PageOptions extends Partial<Pick<PrintChoices, 'paper' | 'margins' | 'density'>> {
   colour?: boolean;
   opponent?: boolean;
-  with?: string;
-  without?: string;
-  only?: string;
+  with?: string[];
+  without?: string[];
+  only?: string[];
   force?: boolean;
 }
 
@@ -33,14 +34,23 @@ async function partsAskedFor(documents: readonly AnyDocument[], options: PageOpt
     documents.map(async ({ kind, game }) => (kind === 'pack' ? [] : partsFor(kind, await loadSheets(game)))),
   );
   const known = uniq(offered.flat().map((part) => part.id));
-  const named = (list = ''): string[] =>
-    (list.toLowerCase().match(/[^,\s]+/g) ?? []).map((id) => {
+  const named = (lists: string[] = []): string[] =>
+    (
+      lists
+        .join()
+        .toLowerCase()
+        .match(/[^,\s]+/g) ?? []
+    ).map((id) => {
       if (!known.includes(id)) throw new InputError(`There is no part “${id}”. The parts are ${listed(known)}.`);
       return id;
     });
+  const wanted = [...named(options.only), ...named(options.with)];
+  for (const id of options.opponent ? wanted : []) {
+    if (offered.flat().some((part) => part.id === id && part.secret)) note(`An opponent’s copy leaves “${id}” out.`);
+  }
   return Object.fromEntries([
     ...(options.only ? known.map((id) => [id, false]) : []),
-    ...[...named(options.only), ...named(options.with)].map((id) => [id, true]),
+    ...wanted.map((id) => [id, true]),
     ...named(options.without).map((id) => [id, false]),
   ]);
 }

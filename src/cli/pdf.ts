@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { InputError } from '../core/input-error';
 import { plural } from '../core/words';
 import { PALETTES } from '../drawing/palette';
@@ -7,22 +6,17 @@ import { layOutPack, layOutReport } from '../print/pack';
 import { renderPdf, type LayOut } from '../print/pdf/render';
 import type { Report } from '../print/report';
 import { openAll } from './input';
-import { note, sayWritten, statOf, writeOut } from './output';
+import { note } from './output';
 import { choicesOf, loadFont, type PageOptions } from './page-options';
+import { checkOutput, sayWritten, writeOut } from './write-file';
 
 type Options = PageOptions & { inputs: readonly string[] };
 
-/** With `-o *.fleetwright`, the shell makes the first fleet the output, and so no input. */
-function checkReplaceable(path: string): void {
-  const existing = /\.pdf$/i.test(path) ? undefined : statOf(path);
-  if (!existing?.isFile() || existing.size === 0 || readFileSync(path).subarray(0, 4).toString() === '%PDF') return;
-  throw new InputError('It exists and is not a PDF. Name another file, or add --force to replace it.', path);
-}
-
 async function writePdf(layOut: LayOut, path: string, { ink }: PrintChoices, options: Options): Promise<number> {
-  if (!options.force) checkReplaceable(path);
+  const guards = { ...options, extension: 'pdf' };
+  checkOutput(path, guards);
   const { bytes, notes, pages } = await renderPdf(layOut, { palette: PALETTES[ink], loadFont, created: new Date() });
-  await writeOut(path, bytes, options.force ? [] : options.inputs);
+  await writeOut(path, bytes, guards);
   notes.forEach(note);
   return pages;
 }
@@ -38,6 +32,7 @@ export async function print(inputs: string[], options: PageOptions & { output: s
   if (documents.every((document) => document.kind === 'pack')) {
     throw new InputError('There are no ships here to print.', inputs.join(', '));
   }
+  for (const { kind, name } of documents) if (kind === 'pack') note(`${name} is a pack, and has no ships to print.`);
   const choices = await choicesOf(documents, options);
   const layOut: LayOut = (keep) => layOutPack(documents, choices, { keep });
   const pages = await writePdf(layOut, options.output, choices, { ...options, inputs });

@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
-import { groupBy, uniqBy } from 'es-toolkit';
+import { groupBy, uniq, uniqBy } from 'es-toolkit';
 import { produce } from 'immer';
 import { InputError } from '../core/input-error';
 import { listed, plural } from '../core/words';
 import type { Paper } from '../drawing/paper';
-import { writeDocument } from '../files/document';
+import { EXTENSION, writeDocument } from '../files/document';
 import { isListable } from '../files/export';
 import { designCopy } from '../fleet/create';
 import { askPlanner } from '../fleet/planning/ask';
-import { compareShips, MOST_COMPARED, rivalsIn } from '../fleet/planning/compare';
+import { compareShips, MOST_COMPARED, rivalsIn, type OwnRival } from '../fleet/planning/compare';
 import { applyFill, fillFleet, MOST_OWNED } from '../fleet/planning/fill';
 import { entriesOf, type Subject } from '../fleet/planning/subject';
 import { applyProposal } from '../fleet/ship-edits';
@@ -18,10 +18,11 @@ import { loadGame, loadTools } from '../games/registry';
 import { titleOf } from '../games/title';
 import type { Answer, FleetPlanner, ShipPlanner } from '../games/tool-contract';
 import { answerReport } from '../print/answer';
-import { openAll, pick } from './input';
-import { forceOption, paperOption } from './options';
-import { sayWritten, writeOut } from './output';
+import { openAll } from './input';
+import { collect, forceOption, onlyOnce, paperOption } from './options';
+import { pick } from './pick';
 import { addFields, sayAnswer, wholeNumber } from './questions';
+import { sayWritten, writeOut } from './write-file';
 
 interface Options {
   json?: boolean;
@@ -32,8 +33,6 @@ interface Options {
   paper?: Paper;
   force?: boolean;
 }
-
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 function addOutputOptions(command: Command): Command {
   return command
@@ -65,7 +64,8 @@ async function deliver(
     if (!output || isPdf) throw new InputError('Say where to write the result, with -o OUT.fleetwright.', '--apply');
     if (changes.length === 0) throw new InputError(`There is nothing to apply. ${answer.headline}`, '--apply');
     const number = wholeNumber('--apply', apply, 1, changes.length);
-    await writeOut(output, writeDocument((changes[number - 1] as () => Subject)()), force ? [] : inputs);
+    const changed = (changes[number - 1] as () => Subject)();
+    await writeOut(output, writeDocument(changed), { extension: EXTENSION, inputs, force });
     written = `written with proposal ${number} applied`;
   } else if (output) {
     if (!isPdf) throw new InputError('Name a .pdf file, or choose a proposal with --apply N.', output);
@@ -85,7 +85,7 @@ function addPlanner(plan: Command, id: string, tools: { game: GameId; tool: Ship
     tools.flatMap(({ tool }) => tool.fields),
   );
   addChangeOptions(command)
-    .option('--ship <name>', 'Which ship of a fleet, by its name or number')
+    .option('--ship <name>', 'Which ship of a fleet, by its name or number', onlyOnce)
     .action(async (file: string, options: Options) => {
       const subject = await openSubject(file, options.pick);
       const tool = tools.find(({ game }) => game === subject.game)?.tool;
@@ -116,19 +116,25 @@ async function openOfOneGame(files: string[], game?: GameId): Promise<Subject[]>
   return subjects;
 }
 
+/** A ship's bare name stands for the loadout that it carries. */
+function namesOf({ title, shipTitle, carried }: OwnRival): string[] {
+  return carried ? [title, shipTitle] : [title];
+}
+
 async function compare(files: string[], options: Omit<Options, 'ship'> & { ship?: string[] }): Promise<void> {
   const subjects = await openOfOneGame(files);
   const [first] = subjects;
   if (!first) throw new InputError('There are no ships here to compare.', files.join(', '));
   const game = await loadGame(first.game);
   const all = subjects.flatMap((subject) => rivalsIn(game, subject));
-  const chosen = options.ship?.map((name) =>
-    pick(all, (each) => each.title, name, { file: files.join(', '), option: '--ship' }),
-  );
+  const place = { file: files.join(', '), option: '--ship' };
+  const chosen = options.ship?.map((name) => pick(all, namesOf, name, place));
+  if (chosen && uniq(chosen).length < chosen.length)
+    throw new InputError('One ship is chosen twice. Numbers run on from each file to the next.', '--ship');
   if (!chosen && all.length > MOST_COMPARED) {
     throw new InputError(
       `There are ${all.length} ships. Choose up to ${MOST_COMPARED}, with --ship for each.`,
-      files.join(', '),
+      place.file,
     );
   }
   const answer = compareShips(chosen ?? all, game.price(first.rules));

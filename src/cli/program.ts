@@ -3,7 +3,7 @@ import { version } from '../../package.json';
 import { messageOf } from '../core/input-error';
 import { MARGINS } from '../drawing/paper';
 import { DENSITIES } from '../print/choices';
-import { choiceOption, forceOption, paperOption } from './options';
+import { choiceOption, collect, forceOption, paperOption } from './options';
 import { EXIT, fail, say } from './output';
 
 const FILES = 'Anything that the app opens; - is standard input';
@@ -14,9 +14,9 @@ function addPageOptions(command: Command): Command {
     .addOption(choiceOption('--margins <width>', 'Page margins', MARGINS))
     .option('--colour', 'Tint the sheets, rather than save ink')
     .option('--opponent', "Make an opponent's copy, with no secret loadouts")
-    .option('--with <parts>', 'Add these parts, such as manifest,counters')
-    .option('--without <parts>', 'Leave these parts out, such as roster,card')
-    .option('--only <parts>', 'Include just these parts')
+    .option('--with <parts>', 'Add these parts, such as manifest,counters', collect)
+    .option('--without <parts>', 'Leave these parts out, such as roster,card', collect)
+    .option('--only <parts>', 'Include just these parts', collect)
     .addOption(forceOption());
 }
 

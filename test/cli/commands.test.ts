@@ -154,6 +154,13 @@ describe('convert', () => {
     }
   });
 
+  test('lists of parts add up, and a secret one is noted as left out', async () => {
+    const path = file('parts.fleetwright', await plainFleet('full-thrust'));
+    const parts = ['--with', 'manifest', '--with', 'counters'];
+    const { errors } = await fleetwright('convert', path, '-o', '-', '--to', 'csv', '--opponent', ...parts);
+    expect(errors).toMatch(/leaves “manifest” out[^]*leaves “counters” out/);
+  });
+
   test('replaces an input, by any name, only when forced', async () => {
     const design = await plainDesign('full-thrust');
     const path = file('only-copy.fleetwright', design);
@@ -161,16 +168,45 @@ describe('convert', () => {
     for (const output of [path, at('alias.csv')]) {
       expect(await fleetwright('convert', path, '-o', output, '--to', 'csv')).toMatchObject({ status: 2 });
     }
-    expect((await fleetwright('print', '-o', path, file('other.fleetwright', design))).errors).toContain(
-      'is not a PDF',
-    );
+    expect((await fleetwright('print', '-o', file('notes.txt', 'Mine'), path)).errors).toContain('is not a PDF');
     expect(readFileSync(path, 'utf8')).toBe(writeDocument(design));
     await fleetwright('convert', path, '-o', path, '--to', 'csv', '--force');
     expect(readFileSync(path, 'utf8')).toMatch(/^\uFEFFShip,/);
   });
+
+  test('replaces an earlier copy of a document, but no other document and no file of another format', async () => {
+    const [[campaign], fleet] = [await starters('full-thrust', 'campaign'), await plainFleet('full-thrust')];
+    const [war, list] = [file('war.fleetwright', campaign), file('list.fleetwright', fleet)];
+    const namesake = file('namesake.fleetwright', { ...fleet, name: 'Other "one"' });
+    for (const [cause, ...args] of [
+      ['It holds the campaign', 'convert', list, '-o', war],
+      ['It holds the fleet "Other', 'convert', list, '-o', namesake],
+      ['It holds the fleet', 'campaign', 'resupply', war, '-o', list],
+      ['writes a .csv', 'campaign', 'ledger', war, '-o', list],
+      ['writes a .fleetwright', 'campaign', 'resupply', war, '-o', at('report.pdf')],
+      ['writes a .pdf', 'print', list, '-o', at('sheet.png')],
+    ]) {
+      expect(await fleetwright(...args)).toMatchObject({ status: 2, errors: expect.stringContaining(cause) });
+    }
+    expect([war, list].map((path) => readFileSync(path, 'utf8'))).toEqual([campaign, fleet].map(writeDocument));
+    const older = file('older.fleetwright', { ...fleet, notes: 'Out of date' });
+    await fleetwright('convert', list, '-o', older);
+    expect(readFileSync(older, 'utf8')).toBe(writeDocument(fleet));
+  });
 });
 
 describe('calc and plan', () => {
+  test('a ship is found by its name however typed, whatever loadouts it has, and only once', async () => {
+    const fleet = await plainFleet('full-thrust', ['Éowyn O’Brien', 'Rear']);
+    const loadouts = [{ id: 'a', name: 'Ambush', loadout: fleet.designs[0].loadout }];
+    Object.assign(fleet.ships[1], { loadouts, loadoutId: 'a' });
+    const path = file('named.fleetwright', fleet);
+    const compared = await fleetwright('plan', 'compare', path, '--ship', "eowyn o'brien", '--ship', 'Rear', '--json');
+    expect(compared.json().ships.map(({ name }) => name)).toEqual(['Éowyn O’Brien', 'Rear (Ambush)']);
+    expect((await fleetwright('plan', 'compare', path, path, '--ship', '1', '--ship', '1')).errors).toContain('twice');
+    expect((await fleetwright('plan', 'hull', path, '--ship', '1', '--ship', '2')).errors).toContain('only once');
+  });
+
   test('options are read as people type numbers', async () => {
     const asm = async (energy) =>
       (await fleetwright('calc', 'asm', '--frame', 'Standard', '--energy', energy, '--json')).json();

@@ -23,6 +23,8 @@ export interface Rival {
 export interface OwnRival extends Rival {
   key: string;
   shipId?: string;
+  /** The title without the loadout's name. */
+  shipTitle: string;
   /** This is the loadout that the ship carries now. */
   carried: boolean;
 }
@@ -30,16 +32,19 @@ export interface OwnRival extends Rival {
 /** All that a document offers for comparison: a design, or each ship of a fleet with each of its loadouts. */
 export function rivalsIn(game: Game, document: Subject): OwnRival[] {
   if (document.kind === 'design') {
-    return [{ key: 'design', carried: true, title: document.name, evaluation: checkDesign(game, document).evaluation }];
+    const { evaluation } = checkDesign(game, document);
+    return [{ key: 'design', carried: true, title: document.name, shipTitle: document.name, evaluation }];
   }
   return document.ships.flatMap((ship) => {
     const design = designOf(document, ship.designId);
     if (!design) return [];
+    const shipTitle = titleOf({ name: ship.name, className: design.name });
     return [{ id: undefined, name: 'standard' }, ...ship.loadouts].map(({ id, name }) => ({
       key: JSON.stringify([ship.id, id]),
       shipId: ship.id,
       carried: id === ship.loadoutId,
-      title: titleOf({ name: ship.name, className: design.name }) + (ship.loadouts.length > 0 ? ` (${name})` : ''),
+      shipTitle,
+      title: ship.loadouts.length > 0 ? `${shipTitle} (${name})` : shipTitle,
       evaluation: entryOf(game, design, document.rules, { ...ship, loadoutId: id }).evaluation,
     }));
   });

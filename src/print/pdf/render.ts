@@ -62,7 +62,7 @@ export async function renderPdf(layOut: LayOut, options: PdfOptions): Promise<Pd
     await painter.prepare(sheets.flat());
     return sheets.map((panels) => panels.map((panel) => painter.standIn(panel)));
   });
-  if (pages.length === 0) throw new InputError('There is nothing to print with these parts.');
+  if (pages.length === 0) throw new InputError('The parts that are chosen for printing leave nothing to print.');
   for (const [index, { width, height, shapes }] of pages.entries()) {
     kit.addPage({ size: [width, height] });
     await painter.prepare([{ shapes }]);

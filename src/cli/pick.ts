@@ -1,0 +1,34 @@
+import { InputError } from '../core/input-error';
+import { listed } from '../core/words';
+
+const MOST_NAMED = 12;
+
+/** Case never matters. Accents and punctuation do only where they tell two things apart. */
+function calledSo<Thing extends { names: string[] }>(things: Thing[], wanted: string): Thing[] {
+  const exactly = things.filter(({ names }) => names.some((name) => name.toLowerCase() === wanted.toLowerCase()));
+  if (exactly.length > 0 || /^\d+$/.test(wanted)) return exactly;
+  const { compare } = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true });
+  return things.filter(({ names }) => names.some((name) => compare(name, wanted) === 0));
+}
+
+/**
+ * One of several things by a name or its number from 1, or the only one. Each is listed by its first name. `option` is
+ * how the user says which.
+ */
+export function pick<Thing>(
+  things: readonly Thing[],
+  namesOf: (thing: Thing) => string | string[],
+  wanted: string | undefined,
+  { file, option }: { file: string; option: string },
+): Thing {
+  const all = things.map((thing, index) => ({ thing, names: [namesOf(thing)].flat(), number: index + 1 }));
+  const named = wanted === undefined ? all : calledSo(all, wanted);
+  const found = named.length === 1 ? named[0] : all[Number(wanted) - 1];
+  if (found) return found.thing;
+  if (all.length === 0) throw new InputError('It holds nothing that this command can use.', file);
+  const choices = (named.length > 0 ? named : all).map(({ names, number }) => `“${names[0]}” (${number})`);
+  const more = choices.length > MOST_NAMED ? [`${choices.length - MOST_NAMED} more`] : [];
+  const held = listed([...choices.slice(0, MOST_NAMED), ...more]);
+  const problem = wanted === undefined ? '' : `${named.length > 1 ? 'Several are' : 'Nothing is'} called “${wanted}”. `;
+  throw new InputError(`${problem}It holds ${held}. Choose one with ${option}, by its name or number.`, file);
+}
