@@ -90,6 +90,8 @@ export interface Reckoner {
 
 export interface RosterColumn<G extends GameTypes = GameTypes> extends Column {
   cell(entry: Entry<G>): string;
+  /** It tells of the loadout, so an opponent's copy goes without it. */
+  secret?: boolean;
 }
 
 /** The default export of a game's `game.ts`. Every function is pure, and none throws on what the schemas accept. */

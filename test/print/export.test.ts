@@ -60,6 +60,7 @@ describe.each(GAME_IDS)('%s', (id) => {
       expect(await written([fleet], format)).toContain('Ambush');
       const concealed = await written([fleet], format, { concealed: true });
       expect([concealed.includes('Ambush'), concealed.includes(titleOf(entry))]).toEqual([false, true]);
+      expect(concealed).not.toMatch(/,ASMs,|,Turns,|Ordnance each/);
     }
   });
 });

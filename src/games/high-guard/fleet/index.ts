@@ -38,7 +38,7 @@ export function rosterColumns(rules: Rules): RosterColumn<HighGuard>[] {
   ];
   return [
     { heading: 'USP', cell: ({ evaluation }) => evaluation.details.usp.text },
-    ...(rules.magazines ? ordnance : []),
+    ...(rules.magazines ? ordnance.map((column) => ({ ...column, secret: true })) : []),
     {
       heading: 'List upkeep each',
       align: 'end',

@@ -13,7 +13,7 @@ function otherCosts({ evaluation: { figures } }: SfbEntry): string {
 export const ROSTER_COLUMNS: RosterColumn<Sfb>[] = [
   { heading: 'Type', cell: ({ blueprint }) => blueprint.type },
   { heading: 'Size', align: 'end', cell: ({ blueprint }) => String(blueprint.sizeClass) },
-  { heading: 'ASMs', align: 'end', cell: (entry) => figure(entry, 'missiles') },
+  { heading: 'ASMs', align: 'end', secret: true, cell: (entry) => figure(entry, 'missiles') },
   { heading: 'BPV', align: 'end', cell: (entry) => figure(entry, 'bpv') },
   {
     heading: 'Options',
