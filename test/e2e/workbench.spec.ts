@@ -1,4 +1,5 @@
 import { dropFiles, expect, openFiles, savedFile, test } from './support';
+import { runCommand } from './support/library';
 import { begin, button, field, findings, library, meter, openFromLibrary, pick, tab } from './support/workbench';
 
 const part = (page, name) => page.getByRole('group', { name, exact: true });
@@ -91,7 +92,7 @@ test('a fleet keeps its copy of a design until the update that it offers is take
   await pick(page, 'Add part', 'Class-1 beam');
   await openFromLibrary(page, 'Patrol');
   await expect(meter(page, 'points')).toContainText('70 /');
-  await expect(page.getByText("The library's Sloop differs (+3 pts)")).toBeVisible();
+  await expect(page.getByText("The library's Sloop differs (+3 pts for the fleet).")).toBeVisible();
   await button(page, 'Difference').click();
   await expect(page.getByRole('dialog').getByRole('row', { name: /Class-1 beam/ })).toBeVisible();
   await page.keyboard.press('Escape');
@@ -115,6 +116,22 @@ test('a starter’s class that is saved to the library stays linked to its fleet
   await page.getByRole('menuitem', { name: 'Save design to the library' }).click();
   await button(page, 'More for Falconer').click();
   await expect(page.getByRole('menuitem', { name: "Replace the library's design" })).toBeVisible();
+});
+
+test('a class that is saved to the library leaves its binned original in the bin', async ({ page }) => {
+  await begin(page, 'Full Thrust');
+  await page.keyboard.type('Archer');
+  await pick(page, 'Add to fleet', 'New fleet');
+  await field(page, 'Name of the fleet').fill('Patrol');
+  await openFromLibrary(page, 'Archer');
+  await field(page, 'Name of the design').fill('Archer II');
+  await runCommand(page, 'Move to the bin');
+  await openFromLibrary(page, 'Patrol');
+  await button(page, 'More for Archer').click();
+  await page.getByRole('menuitem', { name: 'Save design to the library' }).click();
+  await expect(library(page).getByTitle('Archer', { exact: true })).toBeVisible();
+  await runCommand(page, 'Bin…');
+  await expect(page.getByRole('dialog').getByText('Archer II')).toBeVisible();
 });
 
 test('squadrons, quantities, named loadouts and the limit', async ({ page }) => {

@@ -6,6 +6,7 @@ import { fleetSchema, hullCount } from '../../src/fleet/documents';
 import { checkFleet, hullsOf } from '../../src/fleet/evaluate';
 import * as roster from '../../src/fleet/roster-edits';
 import { addLoadout, copyToSisters, editShip, removeLoadout, updateDesign } from '../../src/fleet/ship-edits';
+import { effectOfUpdate } from '../../src/fleet/update-effect';
 import { toyDesign, toyFleet, toyGame } from './toy-game';
 
 const after = (fleet, change) => produce(fleet, (draft) => void change(draft));
@@ -46,6 +47,13 @@ test('a changed library design reaches the fleet only when it is asked for', () 
   const bigger = toyDesign('sloop', { hull: 20 });
   expect(prices(after(sisters, (fleet) => roster.addShip(fleet, bigger)))).toEqual([10, 10, 10]);
   expect(prices(after(sisters, (fleet) => updateDesign(toyGame, fleet, bigger)))).toEqual([20, 20]);
+});
+
+test('an update is priced for all the ships of its class, and says if it would break a rule', () => {
+  const bigger = toyDesign('sloop', { hull: 20 });
+  const within = (limit) => effectOfUpdate(toyGame, { ...sisters, limit }, bigger);
+  expect([within(40).from, within(40).to].map(Number)).toEqual([20, 40]);
+  expect([40, 39, 19].map((limit) => within(limit).breaks)).toEqual([false, true, false]);
 });
 
 test('a row of three is numbered alike whether printed or split', () => {

@@ -6,11 +6,14 @@
   import { entryOf } from '../../fleet/evaluate';
   import { compareShips, showChange } from '../../fleet/planning/compare';
   import { updateDesign } from '../../fleet/ship-edits';
+  import { effectOfUpdate, type UpdateEffect } from '../../fleet/update-effect';
+  import { GAMES } from '../../games/catalogue';
   import type { Evaluation } from '../../games/contract';
   import Button from '../controls/Button.svelte';
   import Callout from '../controls/Callout.svelte';
   import DataTable from '../controls/DataTable.svelte';
   import Popover from '../controls/Popover.svelte';
+  import { madeLater } from '../state/frames.svelte';
   import { library } from '../state/library.svelte';
   import type { Session } from '../state/session.svelte';
   import { isInLibrary, saveDesign } from './save-design';
@@ -33,6 +36,19 @@
     return () => (wanted = false);
   });
 
+  // Each offer checks the whole fleet again, so they follow the frame that shows an edit.
+  const offers = madeLater(
+    () => ({ fleet: session.document, pairs: differing.slice(0, MOST_SHOWN) }),
+    ({ fleet, pairs }) => pairs.map((pair) => ({ pair, effect: effectOfUpdate(session.game, fleet, pair.theirs) })),
+  );
+
+  function offerOf({ ours, theirs }: (typeof differing)[number], { from, to, breaks }: UpdateEffect): string {
+    const renamed = ours.name === theirs.name ? '' : `, called ${ours.name} here,`;
+    const cost = from.equals(to) ? 'same price' : showChange(price, from, to);
+    const warning = breaks ? ' Using it would break a rule.' : '';
+    return `The library's ${theirs.name}${renamed} differs (${cost} for the ${GAMES[session.game.id].fleetWord}).${warning}`;
+  }
+
   function evaluated(design: Design): Evaluation {
     return entryOf(session.game, design, session.document.rules).evaluation;
   }
@@ -42,23 +58,17 @@
   }
 </script>
 
-{#if differing.length > 0}
+{#if offers.value?.length}
   <div class="updates">
-    {#each differing.slice(0, MOST_SHOWN) as pair (pair.ours.id)}
-      {const [ours, theirs] = $derived([evaluated(pair.ours), evaluated(pair.theirs)])}
+    {#each offers.value as { pair, effect } (pair.ours.id)}
       <Callout>
-        <span>
-          The library's {pair.theirs.name} differs ({showChange(price, ours.price, theirs.price).replace(
-            'same',
-            'same price',
-          )}).
-        </span>
+        <span>{offerOf(pair, effect)}</span>
         <span class="cluster">
           <Popover label="The difference" align="end">
             {#snippet trigger(attributes)}<Button {...attributes} small>Difference</Button>{/snippet}
             {const rivals = $derived([
-              { title: 'In this fleet', evaluation: ours },
-              { title: 'In the library', evaluation: theirs },
+              { title: 'In this fleet', evaluation: evaluated(pair.ours) },
+              { title: 'In the library', evaluation: evaluated(pair.theirs) },
             ])}
             {#each compareShips(rivals, price).tables as table (table.title)}<DataTable {table} />{/each}
           </Popover>

@@ -30,15 +30,15 @@ function relink(session: Session<FleetDocument>, design: Design, id: string): vo
     session.edit(`Link ${design.name} to the library`, change);
 }
 
-/** The fleet is then offered later changes to it. A starter's id is taken, so a class copied from one gets a new id. */
+/** The fleet is then offered later changes to it. If a starter or something in the bin has its id, it gets a new one. */
 export async function saveDesign(design: Design, session: Session<FleetDocument>): Promise<void> {
-  const earlier = isInLibrary(design.id) ? await documentOf(design.id) : undefined;
-  if (earlier?.kind === 'design') {
+  const earlier = await documentOf(design.id);
+  if (earlier?.kind === 'design' && isInLibrary(design.id)) {
     replace({ ...earlier, ...designCopy(design) });
     const undo = { label: 'Undo', run: () => replace(earlier) };
     notify({ message: `The library's ${earlier.name} is replaced, and kept as an earlier version.`, action: undo });
   } else {
-    const id = library.summaryOf(design.id) ? newId() : design.id;
+    const id = earlier || library.summaryOf(design.id) ? newId() : design.id;
     library.save(designDocument({ ...design, id }, session.document));
     if (id !== design.id && !library.isStarter(session.document.id)) relink(session, design, id);
     notify({ message: `${design.name} is now among your designs.` });
