@@ -99,3 +99,30 @@ test('a proposal says that it would leave a sister illegal', async () => {
   expect(reasons(fleet).at(-1)).toBe('This changes its sisters too.');
   expect(reasons(laden).at(-1)).toMatch(/would not be legal.*40 tons/);
 });
+
+test('High Guard: rounds stowed by hand leave the other loadouts with their launchers and magazine', async () => {
+  const { fleet, edited, shipsOf } = await pairOf('high-guard', 'Peewit');
+  const racks = (count) => [{ id: 'racks', kind: 'turret', weapon: 'missile', count, perTurret: 3, batteries: 1 }];
+  const rebuilt = (from, count, turret) =>
+    edited(from, 'first', ({ blueprint }) => {
+      blueprint.parts = count > 0 ? racks(count) : [];
+      blueprint.magazines.fixed.turret = turret;
+    });
+  // Two triple turrets have 18 rounds ready.
+  const [cargo, magazine] = [{ sand: 1 }, { 'turret-nuclear': 20 }];
+  const laden = edited(rebuilt(fleet, 2, 1), 'ship-1', ({ loadout }) => {
+    loadout.warhead = 'conventional';
+    loadout.byHand = {
+      'ready-turret': { 'turret-conventional': 12, 'turret-nuclear': 6 },
+      'fixed-turret': magazine,
+      cargo,
+    };
+  });
+  const left = (count, tons) => shipsOf(rebuilt(laden, count, tons))[1].loadout.byHand;
+  expect(left(0, 0)).toEqual({ cargo });
+  expect(left(1, 1)).toEqual({
+    'ready-turret': { 'turret-conventional': 3, 'turret-nuclear': 6 },
+    'fixed-turret': magazine,
+    cargo,
+  });
+});

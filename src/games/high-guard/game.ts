@@ -1,5 +1,6 @@
 import type { Game } from '../contract';
 import { newSpec } from './editing/new-ship';
+import { forSisters } from './editing/sisters';
 import { evaluate, PRICE } from './evaluate';
 import { describeRules, evaluateFleet, rosterColumns } from './fleet';
 import { reckoner } from './fleet/reckoner';
@@ -24,9 +25,7 @@ const game: Game<HighGuard> = {
   evaluateFleet,
   rosterColumns,
   describeRules,
-  // Whether a class is in service is true of all its ships.
-  forSisters: (before, { fit: { repeatOrder } }) =>
-    before.fit.repeatOrder === repeatOrder ? undefined : ({ fit }) => void (fit.repeatOrder = repeatOrder),
+  forSisters,
   // A design is public. Which warheads it carries, and how its modular magazine is split, are not.
   conceal: (spec) => ({ ...spec, loadout: loadoutSchema.parse({}) }),
 };
