@@ -116,4 +116,6 @@ export interface Game<G extends GameTypes = GameTypes> {
   forSisters?(before: Spec<G>, after: Spec<G>): ((sister: Spec<G>) => void) | undefined;
   /** The ship with its secrets taken out. An opponent's copy is drawn from this alone. */
   conceal(spec: Spec<G>): Spec<G>;
+  /** For a comparison, what the lines of the totals do not show, by name: "Shield #1" is "34". */
+  particulars?(ship: Ship<G>): Map<string, string>;
 }

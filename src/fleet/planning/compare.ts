@@ -5,7 +5,7 @@ import { stowed } from '../../core/holder';
 import { InputError } from '../../core/input-error';
 import type { Table } from '../../core/report';
 import { showAmount, showWithUnit, type Line, type Measure } from '../../core/total';
-import type { Evaluation, Game } from '../../games/contract';
+import type { Evaluation, Game, Ship } from '../../games/contract';
 import { titleOf } from '../../games/title';
 import { answerOf, type Answer } from '../../games/tool-contract';
 import { checkDesign, entryOf } from '../evaluate';
@@ -18,6 +18,12 @@ export const MOST_COMPARED = 4;
 export interface Rival {
   title: string;
   evaluation: Evaluation;
+  /** Worked out only for those that are compared. */
+  particulars?(): Map<string, string> | undefined;
+}
+
+export function rivalFrom(game: Game, title: string, ship: Ship): Rival {
+  return { title, evaluation: ship.evaluation, particulars: () => game.particulars?.(ship) };
 }
 
 export interface OwnRival extends Rival {
@@ -30,7 +36,7 @@ export interface OwnRival extends Rival {
 /** All that a document offers for comparison: a design, or each ship of a fleet with each of its loadouts. */
 export function rivalsIn(game: Game, document: Subject): OwnRival[] {
   if (document.kind === 'design') {
-    return [{ key: 'design', carried: true, title: document.name, evaluation: checkDesign(game, document).evaluation }];
+    return [{ key: 'design', carried: true, ...rivalFrom(game, document.name, checkDesign(game, document)) }];
   }
   return document.ships.flatMap((ship) => {
     const design = designOf(document, ship.designId);
@@ -39,8 +45,11 @@ export function rivalsIn(game: Game, document: Subject): OwnRival[] {
       key: JSON.stringify([ship.id, id]),
       shipId: ship.id,
       carried: id === ship.loadoutId,
-      title: titleOf({ name: ship.name, className: design.name }) + (ship.loadouts.length > 0 ? ` (${name})` : ''),
-      evaluation: entryOf(game, design, document.rules, { ...ship, loadoutId: id }).evaluation,
+      ...rivalFrom(
+        game,
+        titleOf({ name: ship.name, className: design.name }) + (ship.loadouts.length > 0 ? ` (${name})` : ''),
+        entryOf(game, design, document.rules, { ...ship, loadoutId: id }),
+      ),
     }));
   });
 }
@@ -108,9 +117,21 @@ function totalsOf({ totals }: Evaluation): Map<string, string> {
   );
 }
 
+/** A name that the earlier lists lack follows the one before it in its own, so that a weapon stays among the weapons. */
+function namesIn(lists: Map<string, string>[]): string[] {
+  const names: string[] = [];
+  for (const list of lists) {
+    let place = -1;
+    for (const name of list.keys()) {
+      if (names.includes(name)) place = names.indexOf(name);
+      else names.splice(++place, 0, name);
+    }
+  }
+  return names;
+}
+
 function sideBySide(lists: Map<string, string>[]): string[][] {
-  const names = new Set(lists.flatMap((list) => [...list.keys()]));
-  return [...names].map((name) => [name, ...lists.map((list) => list.get(name) ?? '–')]);
+  return namesIn(lists).map((name) => [name, ...lists.map((list) => list.get(name) ?? '–')]);
 }
 
 const differs = ([, first, ...rest]: string[]): boolean => rest.some((cell) => cell !== first);
@@ -128,7 +149,12 @@ export function compareShips(rivals: readonly Rival[], price: Measure): Answer {
     rows,
   });
   const changeTo = (evaluation: Evaluation): string => showChange(price, first.evaluation.price, evaluation.price);
-  const parts = evaluations.map((evaluation) => [...labelsOf(evaluation), ...roundsOf(evaluation).keys()]);
+  const particulars = rivals.map((rival) => rival.particulars?.() ?? new Map<string, string>());
+  const parts = evaluations.map((evaluation, index) => [
+    ...labelsOf(evaluation),
+    ...[...(particulars[index] ?? [])].map(([name, value]) => `${name}: ${value}`),
+    ...roundsOf(evaluation).keys(),
+  ]);
   const missing = (from: number, to: number): string[] => uniq(difference(parts[to] ?? [], parts[from] ?? []));
   return answerOf({
     headline: others
@@ -143,7 +169,10 @@ export function compareShips(rivals: readonly Rival[], price: Measure): Answer {
       ]),
       tableOf(
         'Parts that differ',
-        sideBySide(evaluations.map((each) => partsOf(each, price, rivals.length === 2))).filter(differs),
+        [
+          ...sideBySide(evaluations.map((each) => partsOf(each, price, rivals.length === 2))),
+          ...sideBySide(particulars),
+        ].filter(differs),
       ),
       tableOf('Rounds that differ', sideBySide(evaluations.map(roundsOf)).filter(differs)),
     ].filter((table) => table.rows.length > 0),

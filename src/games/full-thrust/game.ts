@@ -7,6 +7,7 @@ import { price } from './fleet/price';
 import { describeRules, rosterColumns } from './fleet/roster';
 import { newCustomSystem } from './house-rules/custom-systems';
 import { emptyLoadout, schemas, type FullThrust } from './schema';
+import { particulars } from './tools/particulars';
 
 const game: Game<FullThrust> = {
   id: 'full-thrust',
@@ -23,6 +24,7 @@ const game: Game<FullThrust> = {
   forSisters,
   // A design is open to the opponent. What its magazines and hangars hold, and how its weapons are set, is not.
   conceal: (spec) => ({ ...spec, loadout: emptyLoadout() }),
+  particulars,
 };
 
 export default game;

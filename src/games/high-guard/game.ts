@@ -5,6 +5,7 @@ import { evaluate, PRICE } from './evaluate';
 import { describeRules, evaluateFleet, rosterColumns } from './fleet';
 import { reckoner } from './fleet/reckoner';
 import { blueprintSchema, customPartSchema, fitSchema, loadoutSchema, rulesSchema, type HighGuard } from './schema';
+import { particulars } from './tools/particulars';
 
 const game: Game<HighGuard> = {
   id: 'high-guard',
@@ -28,6 +29,7 @@ const game: Game<HighGuard> = {
   forSisters,
   // A design is public. Which warheads it carries, and how its modular magazine is split, are not.
   conceal: (spec) => ({ ...spec, loadout: loadoutSchema.parse({}) }),
+  particulars,
 };
 
 export default game;

@@ -10,6 +10,7 @@ import { detailsOf } from './ship/details';
 import { firesDrones } from './ship/racks';
 import { BPV } from './ship/totals';
 import { describeRules } from './tables/switches';
+import { particulars } from './tools/particulars';
 
 /** All that is loaded is secret, and so is what a pseudo-torpedo mimics. Racks are emptied, as even plain drones cost. */
 function conceal(spec: SfbSpec): SfbSpec {
@@ -38,6 +39,7 @@ const game: Game<Sfb> = {
   describeRules,
   forSisters,
   conceal,
+  particulars,
 };
 
 export default game;

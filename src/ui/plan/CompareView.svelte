@@ -12,7 +12,14 @@
   import X from '@lucide/svelte/icons/x';
   import { showWithUnit } from '../../core/total';
   import { entryOf } from '../../fleet/evaluate';
-  import { compareShips, firstRivals, MOST_COMPARED, rivalsIn, type Rival } from '../../fleet/planning/compare';
+  import {
+    compareShips,
+    firstRivals,
+    MOST_COMPARED,
+    rivalFrom,
+    rivalsIn,
+    type Rival,
+  } from '../../fleet/planning/compare';
   import type { Subject } from '../../fleet/planning/subject';
   import Button from '../controls/Button.svelte';
   import Palette from '../controls/Palette.svelte';
@@ -39,7 +46,7 @@
 
   function rivalOf(choice: Choice): Rival | undefined {
     if (typeof choice === 'string') return own.find(({ key }) => key === choice);
-    return { title: choice.name, evaluation: entryOf(game, choice, document.rules).evaluation };
+    return rivalFrom(game, choice.name, entryOf(game, choice, document.rules));
   }
 
   const rivals = $derived(choices.flatMap((choice) => rivalOf(choice) ?? []));

@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
 import { total } from '../../../src/core/total';
-import { compareShips, firstRivals } from '../../../src/fleet/planning/compare';
+import { compareShips, firstRivals, rivalFrom } from '../../../src/fleet/planning/compare';
+import fullThrust from '../../../src/games/full-thrust/game';
+import highGuard from '../../../src/games/high-guard/game';
+import sfb from '../../../src/games/star-fleet-battles/game';
+import { ship as highGuardShip, turrets } from '../../games/high-guard/support';
+import { launcher, part, ship as sfbShip } from '../../games/star-fleet-battles/sheets/ships';
 import { toyDesign, toyGame } from '../toy-game';
 
 const rival = (title, blueprint, shells) => ({
@@ -16,8 +21,8 @@ test('a comparison names what was added and removed, and prices the difference',
   expect(headline).toBe('New: +3 pts');
   expect(json.ships[1]).toMatchObject({ difference: 3, added: ['Gun'], removed: ['Shell'] });
   expect(tables[1].rows).toEqual([
-    ['Shells', '2 pts', 'free'],
     ['Gun', '–', '5 pts'],
+    ['Shells', '2 pts', 'free'],
   ]);
 });
 
@@ -52,5 +57,51 @@ test('a comparison starts with the first two ships that differ, or with one ship
 test.each([1, 5])('%i ships are refused', (count) => {
   expect(() => compareShips(Array(count).fill(rival('Old', {}, 0)), toyGame.price())).toThrow(
     `Compare 2 to 4 ships, not ${count}.`,
+  );
+});
+
+function partsThatDiffer(game, ...ships) {
+  const { tables } = compareShips(
+    ships.map((ship) => rivalFrom(game, '', ship)),
+    game.price(ships[0].rules),
+  );
+  return tables.find(({ title }) => title === 'Parts that differ').rows;
+}
+
+test('Star Fleet Battles: weapons, boxes and shields differ though the BPV does not', () => {
+  const add = [launcher(), part('guns', 'phaser-1', 4, ['RA']), part('flag', 'flag-bridge', 2)];
+  const shields = (first) => ({ shields: [first, 20, 20, 20, 20, 20] });
+  const rows = partsThatDiffer(sfb, sfbShip({ add, blueprint: shields(34) }), sfbShip({ blueprint: shields(10) }));
+  expect(rows).toEqual(
+    expect.arrayContaining([
+      ['ASM launcher FP', '1', '–'],
+      ['Phaser-1 RA', '4', '–'],
+      ['Flag bridge boxes', '2', '–'],
+      ['Shield #1', '34', '10'],
+    ]),
+  );
+  expect(rows.map(([name]) => name)).not.toContain('Shield #2');
+});
+
+test('Full Thrust: arcs differ though the price does not, and the order of the parts is no difference', () => {
+  const armed = (...arcs) => {
+    const spec = fullThrust.newSpec();
+    const parts = arcs.map((arc, at) => ({ id: `beam-${at}`, kind: 'beam', class: 3, quantity: 1, arcs: [arc] }));
+    const ship = { ...spec, blueprint: { ...spec.blueprint, parts } };
+    return { ...ship, evaluation: fullThrust.evaluate(ship) };
+  };
+  expect(partsThatDiffer(fullThrust, armed('F', 'FP'), armed('FP', 'F'), armed('F', 'F'))).toEqual([
+    ['Class-3 beam: arcs', 'F; FP', 'F; FP', '2 × F'],
+  ]);
+});
+
+test('High Guard: the same turrets in other batteries differ', () => {
+  // Thirty missile racks are factor 6 and three are factor 2, each one better at TL 13.
+  const ships = [1, 10].map((batteries) => highGuardShip({ parts: [turrets('missile', 10, batteries)] }));
+  expect(partsThatDiffer(highGuard, ...ships)).toEqual(
+    expect.arrayContaining([
+      ['Missiles: batteries of factor 7', '1', '–'],
+      ['Missiles: batteries of factor 3', '–', '10'],
+    ]),
   );
 });
