@@ -19,6 +19,8 @@ export type Question = Record<string, number | string | boolean | undefined>;
 export interface Proposal<G extends GameTypes = GameTypes> {
   label: string;
   reasons: string[];
+  /** The first few errors that it would add. Shared code finds them, and tells of them at the end of `reasons`. */
+  errors?: PlainFinding[];
   /** The new blueprint, fit or loadout of each ship changed, by the ship's id. */
   changes: Record<string, Partial<Omit<Spec<G>, 'rules'>>>;
 }

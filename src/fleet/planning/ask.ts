@@ -1,31 +1,41 @@
+import { differenceBy, groupBy } from 'es-toolkit';
 import { produce } from 'immer';
-import { isError } from '../../core/finding';
+import { plainFinding } from '../../core/finding';
 import { InputError } from '../../core/input-error';
 import { plural } from '../../core/words';
 import type { Entry, Game } from '../../games/contract';
 import { titleOf } from '../../games/title';
 import type { Answer, FleetPlanner, Proposal, Question, ShipPlanner } from '../../games/tool-contract';
-import type { FleetDocument } from '../documents';
-import { checkFleet } from '../evaluate';
 import { applyProposal } from '../ship-edits';
+import { faultsOf, type Fault } from './faults';
 import type { Subject } from './subject';
 
-/** A planner sees one ship. A new blueprint is also its sisters', whose own loadouts may not suit it. */
-function onSisters(game: Game, fleet: FleetDocument, ship: Entry, proposal: Proposal): string[] {
-  const ships = fleet.ships.filter(({ id, designId }) => designId === ship.designId && id !== ship.id);
-  if (ships.length === 0 || proposal.changes[ship.id]?.blueprint === undefined) return [];
-  const { designs, ships: changed } = produce(fleet, (draft) => applyProposal(game, draft, proposal));
-  const ids = new Set(ships.map(({ id }) => id));
-  const { entries } = checkFleet(game, { ...fleet, designs, ships: changed.filter(({ id }) => ids.has(id)) });
-  const [first, ...others] = entries.flatMap((sister) => {
-    const fault = sister.evaluation.findings.find(isError);
-    return fault ? [`${titleOf(sister)} would not be legal. ${fault.message}`] : [];
-  });
-  const more = others.length > 0 ? [`Nor would ${plural(others.length, 'other')}.`] : [];
-  return [['This changes its sisters too.', first ?? [], more].flat().join(' ')];
+const MOST_TOLD = 5;
+
+/** A planner may see one ship, but a new blueprint is also its sisters'. */
+function onSisters(subject: Subject, [ship, ...others]: readonly Entry[], { changes }: Proposal): string[] {
+  if (subject.kind === 'design' || !ship || others.length > 0 || changes[ship.id]?.blueprint === undefined) return [];
+  const hasSisters = subject.ships.some(({ id, designId }) => designId === ship.designId && id !== ship.id);
+  return hasSisters ? ['This changes its sisters too.'] : [];
 }
 
-/** The answer about these ships of the subject: all of them, or one. */
+/** A sentence for each error, however many ships would have it. */
+function told(faults: readonly Fault[]): string[] {
+  const sentences = Object.values(groupBy(faults, ({ ship, message }) => `${Boolean(ship)} ${message}`)).flatMap(
+    ([first, ...others]) => {
+      if (!first) return [];
+      const more = first.ship && others.length > 0 ? ` and ${plural(others.length, 'other')}` : '';
+      return `${first.ship ? titleOf(first.ship) : 'The fleet'}${more} would not be legal. ${first.message}`;
+    },
+  );
+  const untold = sentences.length - MOST_TOLD;
+  return untold > 0 ? [...sentences.slice(0, MOST_TOLD), `It would add ${plural(untold, 'more error')}.`] : sentences;
+}
+
+/**
+ * The answer about these ships of the subject: all of them, or one. A planner knows nothing of the fleet's limit or its
+ * other ships, so each proposal is tried on the whole. An error whose figures change counts as new, as it may be worse.
+ */
 export function askPlanner(
   game: Game,
   tool: ShipPlanner | FleetPlanner,
@@ -36,10 +46,19 @@ export function askPlanner(
   const [ship] = ships;
   if (!ship) throw new InputError('Add a ship first.');
   const answer = tool.scope === 'ship' ? tool.answer(question, ship) : tool.answer(question, ships);
-  if (subject.kind === 'design' || ships.length > 1) return answer;
-  const proposals = answer.proposals.map((proposal) => ({
-    ...proposal,
-    reasons: [...proposal.reasons, ...onSisters(game, subject, ship, proposal)],
-  }));
+  if (answer.proposals.length === 0) return answer;
+  const before = faultsOf(game, subject);
+  const proposals = answer.proposals.map((proposal) => {
+    const after = faultsOf(
+      game,
+      produce(subject, (draft) => applyProposal(game, draft, proposal)),
+    );
+    const added = differenceBy(after, before, (fault) => `${fault.ship?.id} ${fault.message}`);
+    return {
+      ...proposal,
+      reasons: [...proposal.reasons, ...onSisters(subject, ships, proposal), ...told(added)],
+      errors: added.slice(0, MOST_TOLD).map(plainFinding),
+    };
+  });
   return { ...answer, proposals };
 }

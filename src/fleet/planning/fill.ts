@@ -1,15 +1,17 @@
 import { groupBy, isEqual, partition } from 'es-toolkit';
 import { exact, type Fraction } from '../../core/exact';
-import { isError, isLegal, plainFinding, type PlainFinding } from '../../core/finding';
+import { isError, isLegal, type PlainFinding } from '../../core/finding';
 import { InputError } from '../../core/input-error';
 import { showWithUnit } from '../../core/total';
 import { listed, plural } from '../../core/words';
 import type { Entry, FleetEvaluation, Game, Reckoner } from '../../games/contract';
+import { titleOf } from '../../games/title';
 import { answerOf, type Answer } from '../../games/tool-contract';
 import { hullsByClass, type Design, type FleetDocument } from '../documents';
 import { checkFleet, entryOf } from '../evaluate';
 import { addShip, designOf } from '../roster-edits';
 import { searchSums } from './best-sums';
+import { faultsOf } from './faults';
 
 export const MOST_OWNED = 1000;
 
@@ -146,9 +148,9 @@ export function fillFleet(game: Game, fleet: FleetDocument, owned: readonly Owne
           ? []
           : ['There were too many ways to try them all. Allow fewer designs to be sure of the very best.']),
       ],
-      findings: [...checked.findings, ...entries.flatMap((entry) => entry.evaluation.findings)]
-        .filter(isError)
-        .map(plainFinding),
+      findings: faultsOf(game, fleet).map(({ ship, ...fault }) =>
+        ship ? { ...fault, message: `${titleOf(ship)}: ${fault.message}` } : fault,
+      ),
       tables: fills.length
         ? [
             {

@@ -1,7 +1,9 @@
 <!-- A change that a planner offers: it can be tried on the sheet and the meters, or applied as one undo step. -->
 <script lang="ts">
+  import type { PlainFinding } from '../../core/finding';
   import type { Subject } from '../../fleet/planning/subject';
   import Button from '../controls/Button.svelte';
+  import SeverityMark from '../controls/SeverityMark.svelte';
   import type { Session } from '../state/session.svelte';
   import { outcomeOf, type Step } from './outcome';
 
@@ -9,12 +11,13 @@
     session: Session<Subject>;
     label: string;
     reasons: readonly string[];
+    errors?: readonly PlainFinding[];
     /** The document that the answer is about. Once the session has moved on from it, the proposal is out of date. */
     about: Subject | undefined;
     steps: readonly Step[];
   }
 
-  const { session, label, reasons, about, steps }: Props = $props();
+  const { session, label, reasons, errors = [], about, steps }: Props = $props();
   const stale = $derived(about !== session.document);
   const previewed = $derived(session.previewLabel === label);
 
@@ -30,9 +33,9 @@
   }
 </script>
 
-<div bind:this={row} class="proposal" role="group" aria-label={label}>
+<div bind:this={row} class={['proposal', { illegal: errors.length > 0 }]} role="group" aria-label={label}>
   <div>
-    <p>{label}</p>
+    <p><SeverityMark findings={errors} />{label}</p>
     {#each reasons as reason, index (index)}<p class="hint">{reason}</p>{/each}
   </div>
   <Button
@@ -58,7 +61,13 @@
     border-radius: var(--radius);
     background: var(--surface-side);
   }
+  .illegal {
+    border-color: var(--error);
+  }
   p:first-child {
+    display: flex;
+    align-items: center;
+    gap: 6px;
     padding-top: 2px;
     font-weight: 500;
   }

@@ -73,6 +73,7 @@
           {session}
           label={proposal.label}
           reasons={proposal.reasons}
+          errors={proposal.errors}
           {about}
           steps={stepsOf(session, proposal)}
         />

@@ -80,3 +80,8 @@ test('where nearly every way breaks a rule that is no ceiling, some legal ways a
 test('a fleet with no limit is refused', () => {
   expect(() => fillFleet(toyGame, toyFleet({ limit: undefined }), [])).toThrow(/no limit/);
 });
+
+test('the error of a ship names it', () => {
+  const fleet = produce(toyFleet(), (draft) => void addShip(draft, toyDesign('Wreck', { broken: true }), 2));
+  expect(fillFleet(toyGame, fleet, []).findings).toMatchObject([{ message: 'Wreck: It is broken.' }]);
+});
