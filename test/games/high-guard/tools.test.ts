@@ -152,6 +152,26 @@ describe('ammunition for a squadron', () => {
     ]);
   });
 
+  test.each([
+    ['fixed', { fixed: { bay: 20 } }],
+    ['modular', { modular: 20 }],
+  ])('keeps a usual warhead of bombardment missiles in a %s magazine, and says so', (_, magazines) => {
+    // 75 ready and 200 in the magazine stay. Ten turns for 25 launchers take 25 tons more.
+    const siege = ship({ parts: [bays('missile-50')], magazines, loadout: { warhead: 'bombardment' } });
+    const answer = ask('ammunition', { turns: 10 }, [siege]);
+    const [{ figures, details }] = applied(answer, [siege]);
+    expect([figures.magazineTons, figures.turnsOfFire, details.ordnance.endurance[0].rounds.bombardment]).toEqual([
+      45, 10, 275,
+    ]);
+    expect(answer.proposals[0].reasons.at(-1)).toMatch(/bombardment missiles of Test stay aboard/);
+  });
+
+  test('adds nuclear missiles where they are the usual warhead', () => {
+    const entry = ship({ parts: [bays('missile-50')], loadout: { warhead: 'nuclear' } });
+    const [{ details }] = applied(ask('ammunition', { turns: 10 }, [entry]), [entry]);
+    expect(details.ordnance.endurance[0].rounds.nuclear).toBe(250);
+  });
+
   test('leaves alone a ship that has no room, and says so', () => {
     const answer = ask('ammunition', { turns: 200 }, [ship({ ...FIGHTER, parts: [turrets('missile')] })]);
     expect([answer.proposals, answer.findings.map(({ code }) => code)]).toEqual([[], ['NOROOM']]);
@@ -203,6 +223,20 @@ describe('the split of modular magazines', () => {
     ]);
     expect(applied(answer, [cruiser(21.2)])[0].details.ordnance.countsTowardSurrender).toBe(true);
     expect(ask('magazines', { bombardment: true }, [cruiser(14)]).findings).toMatchObject([{ code: 'NOROOM' }]);
+  });
+
+  test('says that it would take off missiles that are not set aside', () => {
+    const loadout = { byHand: { modular: { 'bay-nuclear': 25 } } };
+    const entry = ship({ parts: [bays('missile-50')], magazines: { modular: 10 }, loadout });
+    const reasons = (nuclearTurns) => ask('magazines', { nuclearTurns }, [entry]).proposals[0].reasons.join(' ');
+    expect(reasons(0)).toMatch(/takes nuclear or bombardment missiles off Test/);
+    expect(reasons(1)).not.toMatch(/nuclear/);
+  });
+
+  test.each([0, 10])('says that the house rule is off, with %i tons of magazine', (modular) => {
+    const entry = ship({ parts: [bays('missile-50')], magazines: { modular }, rules: { magazines: false } });
+    for (const planner of ['magazines', 'ammunition'])
+      expect(ask(planner, {}, [entry]).findings[0]).toMatchObject({ code: 'HOUSERULE' });
   });
 
   test("keeps an ammunition ship's stores", () => {

@@ -18,10 +18,13 @@ import {
 } from '../house-rules/magazines/rounds';
 import { bestSplit } from '../house-rules/magazines/split';
 import { HEADINGS } from '../house-rules/magazines/wording';
-import type { Entry, HighGuard } from '../schema';
+import type { Entry, HighGuard, Loadout } from '../schema';
+import { named } from '../ship/names';
 import { showFigure, showTons } from '../ship/units';
 import { alikeRows, titleOfAll } from './alike';
-import { columns } from './common';
+import { columns, houseRuleOff } from './common';
+
+const combatWarhead = (usual: Warhead): Warhead => (usual === 'nuclear' ? 'nuclear' : 'conventional');
 
 /** The best load for a ship's modular magazine after the missiles set aside, or nothing if those alone overfill it. */
 function bestStowage(
@@ -58,8 +61,16 @@ function bestStowage(
     demand,
     byKind((kind) => combatRounds(others, kind) + nuclear[kind]),
   );
-  add(loadout.warhead === 'nuclear' ? 'nuclear' : 'conventional', rest);
+  add(combatWarhead(loadout.warhead), rest);
   return pickBy(stowage, (count) => count !== 0);
+}
+
+/** Whether a new load has fewer nuclear or bombardment missiles, other than by sharing out a usual nuclear warhead. */
+function unloadsChosen(now: Stowage, then: Stowage, { warhead: usual }: Loadout): boolean {
+  return roundsBought(false).some(
+    ({ warhead, choice }) =>
+      warhead !== 'conventional' && warhead !== combatWarhead(usual) && (then[choice] ?? 0) < (now[choice] ?? 0),
+  );
 }
 
 export const modularSplit: FleetPlanner<HighGuard> = {
@@ -81,7 +92,11 @@ export const modularSplit: FleetPlanner<HighGuard> = {
       ({ blueprint, evaluation }) => blueprint.magazines.modular > 0 && evaluation.details.ordnance.turns !== undefined,
     );
     if (modular.length === 0)
-      return answerOf({ headline: 'No ship here has both launchers and a modular magazine.', json: { ships: [] } });
+      return answerOf({
+        headline: 'No ship here has both launchers and a modular magazine.',
+        findings: houseRuleOff(entries),
+        json: { ships: [] },
+      });
     const planned = alikeRows(modular).map((rows) => ({
       rows,
       stowage: bestStowage(rows[0], Number(question.nuclearTurns), Boolean(question.bombardment)),
@@ -93,11 +108,15 @@ export const modularSplit: FleetPlanner<HighGuard> = {
       const { details, findings } = evaluate({ ...entry, loadout });
       const present = entry.evaluation.holders.find(({ id }) => id === 'modular');
       const proposed = isLegal(findings) && !(present && isEqual(stowageOf(present), stowage));
-      return [{ rows, stowage, loadout, proposed, tons: tonsByKind(stowage), turns: details.ordnance.turns ?? 0 }];
+      const unloads = present !== undefined && unloadsChosen(stowageOf(present), stowage, entry.loadout);
+      return [
+        { rows, stowage, loadout, proposed, unloads, tons: tonsByKind(stowage), turns: details.ordnance.turns ?? 0 },
+      ];
     });
     const changes = splits
       .filter(({ proposed }) => proposed)
       .flatMap(({ rows, loadout }) => rows.map(({ id }) => [id, { loadout }] as const));
+    const unloading = splits.filter(({ proposed, unloads }) => proposed && unloads).map(({ rows }) => titleOfAll(rows));
     const shortest = Math.min(...splits.map(({ turns }) => turns));
     return answerOf({
       headline:
@@ -118,22 +137,30 @@ export const modularSplit: FleetPlanner<HighGuard> = {
           ]),
         },
       ],
-      findings: planned
-        .filter(({ stowage }) => !stowage)
-        .map(({ rows }) =>
-          warning(
-            'NOROOM',
-            HEADINGS.magazines,
-            `The ${showTons(rows[0].blueprint.magazines.modular)} of modular magazine on ${titleOfAll(rows)} cannot hold the missiles to be set aside.`,
+      findings: [
+        ...houseRuleOff(entries),
+        ...planned
+          .filter(({ stowage }) => !stowage)
+          .map(({ rows }) =>
+            warning(
+              'NOROOM',
+              HEADINGS.magazines,
+              `The ${showTons(rows[0].blueprint.magazines.modular)} of modular magazine on ${titleOfAll(rows)} cannot hold the missiles to be set aside.`,
+            ),
           ),
-        ),
+      ],
       proposals:
         changes.length === 0
           ? []
           : [
               {
                 label: `Restow ${plural(changes.length, 'modular magazine')}`,
-                reasons: ['Only loadouts change, so no refit is needed.'],
+                reasons: [
+                  'Only loadouts change, so no refit is needed.',
+                  ...(unloading.length > 0
+                    ? [`It takes nuclear or bombardment missiles off ${named(unloading)}. Set them aside to keep them.`]
+                    : []),
+                ],
                 changes: Object.fromEntries(changes),
               },
             ],

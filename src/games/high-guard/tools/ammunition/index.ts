@@ -12,7 +12,7 @@ import type { HighGuard } from '../../schema';
 import { named } from '../../ship/names';
 import { inCredits, showCredits, showFigure, showTons } from '../../ship/units';
 import { titleOfAll } from '../alike';
-import { columns } from '../common';
+import { columns, houseRuleOff } from '../common';
 import { needsOf, type Need } from './needs';
 
 const MOST_CHARTED = 30;
@@ -72,11 +72,17 @@ function proposalsFor(needs: readonly Need[], wanted: number): Proposal<HighGuar
   const changes = needs.flatMap(({ rows, change }) => (change ? rows.map(({ id }) => [id, change] as const) : []));
   if (changes.length === 0) return [];
   const short = needs.filter(({ change, turns }) => change && turns < wanted);
+  const bombarding = titlesIn(short.filter(({ rows }) => rows[0].loadout.warhead === 'bombardment'));
   return [
     {
       label: `Give ${named(titlesIn(short))} ${plural(wanted, 'turn')} of fire`,
       reasons: [
         'Magazines grow out of cargo space, for the whole class. Rounds stowed by hand stay aboard; the rest are the usual combat warhead.',
+        ...(bombarding.length > 0
+          ? [
+              `The bombardment missiles of ${named(bombarding)} stay aboard, stowed by hand. They give no turns of fire, so conventional ones are added and become the usual warhead.`,
+            ]
+          : []),
       ],
       changes: Object.fromEntries(changes),
     },
@@ -96,7 +102,11 @@ export const ammunition: FleetPlanner<HighGuard> = {
     const wanted = Number(question.turns);
     const needs = needsOf(entries, wanted, question.modular ? 'modular' : 'fixed');
     if (!needs[0])
-      return answerOf({ headline: 'No ship here tracks missiles or sand.', json: { turns: null, ships: [] } });
+      return answerOf({
+        headline: 'No ship here tracks missiles or sand.',
+        findings: houseRuleOff(entries),
+        json: { turns: null, ships: [] },
+      });
     const { turns } = needs[0];
     const all = (figure: 'tons' | 'magazinePrice' | 'ordnancePrice'): Fraction =>
       sum(needs.map((need) => need[figure].mul(shipsIn(need))));
@@ -115,7 +125,7 @@ export const ammunition: FleetPlanner<HighGuard> = {
       ],
       tables: [tableOf(needs)],
       charts: [chartOf(needs.slice(0, MOST_CHARTED))],
-      findings: refusals(needs),
+      findings: [...houseRuleOff(entries), ...refusals(needs)],
       proposals: proposalsFor(needs, wanted),
       json: {
         turns,

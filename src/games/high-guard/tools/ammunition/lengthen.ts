@@ -1,11 +1,19 @@
 import { mapValues } from 'es-toolkit';
 import { sum, ZERO } from '../../../../core/exact';
 import type { Holder } from '../../../../core/holder';
-import { combatRounds, holdersOf, kindsIn, tonsByKind, type Stowage } from '../../house-rules/magazines/holders';
+import {
+  combatRounds,
+  countIn,
+  holdersOf,
+  kindsIn,
+  stowageOf,
+  tonsByKind,
+  type Stowage,
+} from '../../house-rules/magazines/holders';
 import { magazineTons, roundsFor, roundsIn, type Demand, type Magazines } from '../../house-rules/magazines/magazines';
 import { byKind, choiceOf, KIND_IDS, type ByKind, type MagazineType } from '../../house-rules/magazines/rounds';
 import { roomFor } from '../../house-rules/magazines/stowing';
-import type { Loadout, Spec } from '../../schema';
+import type { Loadout, Ship, Spec } from '../../schema';
 import { atLeast } from '../../ship/units';
 
 function withRounds(stowage: Stowage, { warhead }: Loadout, rounds: ByKind): Stowage {
@@ -33,12 +41,23 @@ function toppedUp(spec: Spec, demand: ByKind<Demand>): Spec {
 }
 
 /**
+ * Bombardment missiles give no turns of fire, so they cannot be what fills the room that is added. Those aboard stay,
+ * as if stowed by hand.
+ */
+export function forCombat({ loadout, evaluation }: Ship): Loadout {
+  if (loadout.warhead !== 'bombardment') return loadout;
+  const kept = evaluation.holders
+    .filter((holder) => countIn([holder], ({ warhead }) => warhead === 'bombardment') > 0)
+    .map((holder) => [holder.id, stowageOf(holder)] as const);
+  return { ...loadout, warhead: 'conventional', byHand: { ...Object.fromEntries(kept), ...loadout.byHand } };
+}
+
+/**
  * The ship with the least magazine added that gives so many turns of fire, and nothing stowed by hand taken off. One
- * that has a modular magazine enlarges that.
+ * that has a modular magazine enlarges that. Its loadout must be one `forCombat`.
  */
 export function lengthened(spec: Spec, demand: ByKind<Demand>, turns: number, type: MagazineType): Spec {
-  const warhead = spec.loadout.warhead === 'nuclear' ? 'nuclear' : 'conventional';
-  const full = toppedUp({ ...spec, loadout: { ...spec.loadout, warhead } }, demand);
+  const full = toppedUp(spec, demand);
   const { blueprint, loadout } = full;
   const { fixed, modular } = blueprint.magazines;
   const settled = holdersOf(full, demand, ZERO).filter(

@@ -7,7 +7,7 @@ import type { MagazineType } from '../../house-rules/magazines/rounds';
 import type { Entry, Spec } from '../../schema';
 import { atLeast } from '../../ship/units';
 import { alikeRows, type Alike } from '../alike';
-import { lengthened } from './lengthen';
+import { forCombat, lengthened } from './lengthen';
 
 /** What each ship of these rows needs to reach the turns wanted. */
 export interface Need {
@@ -27,7 +27,7 @@ const turnsOf = ([{ evaluation }]: Alike): number => evaluation.details.ordnance
 function needsOfClass(sisters: readonly Alike[], wanted: number, type: MagazineType): Need[] {
   const short = sisters.filter((rows) => turnsOf(rows) < wanted).map(([entry]) => entry);
   const grow = (entry: Entry, { blueprint }: Spec = entry): Spec =>
-    lengthened({ ...entry, blueprint }, entry.evaluation.details.demand, wanted, type);
+    lengthened({ ...entry, blueprint, loadout: forCombat(entry) }, entry.evaluation.details.demand, wanted, type);
   const grown = short.reduce<Spec | undefined>((before, entry) => grow(entry, before), undefined);
   const needs = sisters.map((rows): Need => {
     const [entry] = rows;
