@@ -8,7 +8,7 @@ import { PACKS_LOADED } from '../house-rules/asm/tables';
 import type { Rules, SfbShip } from '../schema';
 import { powerAfterHousekeeping, speedOn } from './power';
 
-interface Orders {
+export interface Orders {
   turns: number;
   /** The first turn on which to launch. Until then the missiles are primed and held. */
   firstLaunch: number;
@@ -65,10 +65,15 @@ function prime(primed: Fraction, needed: Fraction, x: boolean, most?: Fraction):
   return { paid, primed: primedAfterHolding(primed, paid, x) };
 }
 
+/** Without fractional accounting, a launcher draws only whole points. */
+export function mostDrawn({ most }: Orders, rules: Rules): Fraction | undefined {
+  return rules.fractionalAccounting ? most : most?.floor();
+}
+
 function stepsOf(launcher: Launcher, delay: number, orders: Orders, rules: Rules): Step[] {
   const { x, ready, kind } = launcher;
   const firstLaunch = orders.firstLaunch + delay;
-  const most = rules.fractionalAccounting ? orders.most : orders.most?.floor();
+  const most = mostDrawn(orders, rules);
   const shots = shotsOf(launcher);
   const loaded = shots.filter(({ inLauncher }) => inLauncher);
   // Traded drones fill whatever room the missiles leave at the start.

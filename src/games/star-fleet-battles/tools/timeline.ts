@@ -4,7 +4,7 @@ import { listed, plural } from '../../../core/words';
 import { answerOf, type Answer, type Question, type ShipPlanner } from '../../tool-contract';
 import type { Sfb, SfbShip } from '../schema';
 import { powerAfterHousekeeping } from './power';
-import { scheduleOf, scheduleTable, type Schedule } from './schedule';
+import { mostDrawn, scheduleOf, scheduleTable, type Orders, type Schedule } from './schedule';
 
 function shortfalls({ launchers, turns }: Schedule, { blueprint }: SfbShip): PlainFinding[] {
   const overdrawn = turns.flatMap(({ powerLeft }, turn) => (powerLeft.lt(0) ? [String(turn + 1)] : []));
@@ -27,14 +27,26 @@ function shortfalls({ launchers, turns }: Schedule, { blueprint }: SfbShip): Pla
   return findings;
 }
 
+/** Why the orders themselves let no missile leave. */
+function obstacles(orders: Orders, { rules }: SfbShip): PlainFinding[] {
+  const whole = orders.most?.gt(0) ? ' Without fractional accounting, less than one point is none.' : '';
+  return [
+    mostDrawn(orders, rules)?.equals(0) &&
+      `A launcher with no energy cannot prime a missile, so none is launched.${whole}`,
+    orders.firstLaunch > orders.turns &&
+      `The first launch is on turn ${orders.firstLaunch}, after the last turn shown.`,
+  ].flatMap((message) => (message ? [warning('TIMELINE_IDLE', 'FD?.21', message)] : []));
+}
+
 function answer(question: Question, ship: SfbShip): Answer<Sfb> {
   const { details } = ship.evaluation;
-  const schedule = scheduleOf(details.launchers, ship, {
+  const orders: Orders = {
     turns: Number(question.turns),
     firstLaunch: Number(question.firstLaunch),
     alternate: question.alternate === true,
     most: question.energy === undefined ? undefined : exact(String(question.energy)),
-  });
+  };
+  const schedule = scheduleOf(details.launchers, ship, orders);
   const { launchers, turns } = schedule;
   const launches = launchers.flatMap(({ steps }) => steps.filter(({ launched }) => launched)).length;
   const json = {
@@ -50,6 +62,7 @@ function answer(question: Question, ship: SfbShip): Answer<Sfb> {
     return answerOf({ headline: 'This ship has no ASM in a launcher or on a mech link.', json });
 
   const peak = turns.reduce((most, { energy }) => (energy.gt(most) ? energy : most), exact(0));
+  const idle = obstacles(orders, ship);
   const spare = powerAfterHousekeeping(details);
   const power = ship.blueprint.paperSheet
     ? []
@@ -57,7 +70,7 @@ function answer(question: Question, ship: SfbShip): Answer<Sfb> {
         `Of the ship’s ${details.power.total} power, ${showMixed(spare)} is left after life support, fire control and full shields. “Ship’s speed” is its best on what the launchers leave, with no other weapon armed and no batteries.`,
       ];
   return answerOf({
-    headline: `${plural(launches, 'launch', 'launches')} in ${plural(turns.length, 'turn')}, drawing at most ${showMixed(peak)} energy in a turn.`,
+    headline: `${plural(launches, 'launch', 'launches')} in ${plural(idle.length > 0 ? orders.turns : turns.length, 'turn')}, drawing at most ${showMixed(peak)} energy in a turn.`,
     reasons: [
       'Each launcher fires as soon as it has a missile primed for its planned speed, once a turn at most, and then reloads (FD?.223).',
       'Packs go onto missiles in storage, two a turn for each launcher (FD?.655). A missile that is finished on one turn can be moved into the launcher on the next.',
@@ -65,6 +78,9 @@ function answer(question: Question, ship: SfbShip): Answer<Sfb> {
         ? ['The ship is surprised, so turn 1 here is the turn on which it is activated (FD?.43).']
         : []),
       ...power,
+      ...(turns.length > 0 && turns.length < orders.turns
+        ? [`The launchers do nothing after turn ${turns.length}.`]
+        : []),
     ],
     tables: [scheduleTable(schedule, ship)],
     charts: [
@@ -87,7 +103,7 @@ function answer(question: Question, ship: SfbShip): Answer<Sfb> {
         ],
       },
     ],
-    findings: shortfalls(schedule, ship),
+    findings: [...idle, ...shortfalls(schedule, ship)],
     json,
   });
 }

@@ -18,6 +18,15 @@ const builds = (subject, question, proposal = 0) =>
 describe('the ASM planner', () => {
   const cruiser = ship({ add: [launcher('asm', { reloads: 2 })] });
 
+  it.each([
+    ['antiShipMissiles', 'strike', 'FD?.0'],
+    ['packs', 'armored', 'FD?.65'],
+    ['starbursts', 'starburst', 'FD?.64'],
+  ])('with %s off, proposes no %s missiles and names the rule', (key, role, rule) => {
+    const answer = plan(ship({ add: [launcher()], rules: { [key]: false } }), { role });
+    expect(answer).toMatchObject({ proposals: [], findings: [{ rule }] });
+  });
+
   it('takes the heaviest frames that the energy moves and the points buy', () => {
     expect(builds(cruiser, { role: 'strike', speed: 32, energy: '8', points: '10' })).toEqual(
       Array(3).fill('medium 0'),

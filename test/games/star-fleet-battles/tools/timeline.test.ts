@@ -17,6 +17,16 @@ describe('the launcher timeline', () => {
     ]);
   });
 
+  it.each([
+    [{ energy: '0' }, {}, /no energy/],
+    [{ energy: '1/2' }, { fractionalAccounting: false }, /less than one point/],
+    [{ firstLaunch: 20 }, {}, /turn 20/],
+  ])('says why nothing is launched in the turns asked for: %o', (question, rules, why) => {
+    const { headline, findings } = ask('timeline', question, armed({ rules }));
+    expect(headline).toMatch(/^0 launches in 16 turns/);
+    expect(findings[0].message).toMatch(why);
+  });
+
   it('reloads an X-launcher two at a time, once it is empty', () => {
     const events = eventsOf(armed({ reloads: 2, blueprint: { traits: ['x'] } }));
     expect(events.map((each) => each.replace(/prime.*, | at speed 32/g, ''))).toEqual([

@@ -1,9 +1,11 @@
 import { memoize, sumBy } from 'es-toolkit';
 import { exact, showDecimal, ZERO, type Fraction } from '../../../../core/exact';
-import { warning } from '../../../../core/finding';
+import { warning, type PlainFinding } from '../../../../core/finding';
 import { plural } from '../../../../core/words';
 import { titleOf } from '../../../title';
 import { answerOf, type Answer, type FleetPlanner, type Proposal, type Question } from '../../../tool-contract';
+import { newAsm } from '../../house-rules/asm/missile';
+import { missileFindings } from '../../house-rules/asm/missile-rules';
 import { TOP_SPEED } from '../../house-rules/asm/tables';
 import type { Sfb, SfbEntry } from '../../schema';
 import { WEAPON_STATUS_NUMBERS, WEAPON_STATUSES, type WeaponStatus } from '../../tables/commanders-options';
@@ -23,12 +25,14 @@ function spareEnergy({ evaluation: { details } }: SfbEntry): Fraction {
   return spare.gt(0) ? spare : ZERO;
 }
 
+const roleOf = (question: Question): Role => ROLES[question.role as keyof typeof ROLES];
+
 /** A proposal cannot change the fleet's rules, so it never counts on a higher weapon status than theirs. */
 function wishOf(question: Question, entry: SfbEntry): Wish {
   const places = firingPlaces(entry.evaluation.details).length;
   const energy = question.energy === undefined ? spareEnergy(entry) : exact(String(question.energy));
   return {
-    role: ROLES[question.role as keyof typeof ROLES],
+    role: roleOf(question),
     salvo: SALVOS[question.missiles as keyof typeof SALVOS],
     speed: Number(question.speed),
     energy: energy.div(question.alternate ? Math.ceil(places / 2) : places),
@@ -81,8 +85,26 @@ function reasonsFor({ role, speed, rules }: Wish, question: Question): string[] 
   ];
 }
 
+/** What the rules say of the ship's ASMs, and of one that flies this role, for want of a rule that is switched off. */
+function switchedOff({ rules, evaluation }: SfbEntry, role: Role): PlainFinding[] {
+  const { x } = evaluation.details;
+  return [
+    ...evaluation.findings.filter(({ code }) => code === 'ASM_OFF').slice(0, 1),
+    ...missileFindings(newAsm({ x, load: role.load(1, x) }), rules).filter(({ code }) => code === 'ASM_OPTIONAL_OFF'),
+  ].map(({ code, rule, message }) => warning(code, rule, message));
+}
+
 function answer(question: Question, entries: readonly SfbEntry[]): Answer<Sfb> {
   const armed = entries.filter(({ evaluation }) => firingPlaces(evaluation.details).length > 0);
+  const role = roleOf(question);
+  const off = armed[0] ? switchedOff(armed[0], role) : [];
+  if (off.length > 0)
+    return answerOf({
+      headline: `The ${role.name} role cannot be planned under these rules.`,
+      findings: off,
+      json: { ships: [] },
+    });
+
   const planOnce = memoize(
     (entry: SfbEntry) => {
       const wish = wishOf(question, entry);
@@ -95,7 +117,6 @@ function answer(question: Question, entries: readonly SfbEntry[]): Answer<Sfb> {
   if (!first)
     return answerOf({ headline: 'No ship here has an ASM in a launcher or on a mech link.', json: { ships: [] } });
 
-  const { role } = first.wish;
   const planned = spend(
     tried.filter((each) => 'offers' in each),
     question,
