@@ -62,7 +62,8 @@ function keepInStep(game: Game, fleet: FleetDocument, design: Design, before: Sp
   }
   for (const keeper of [design, ...ships.flatMap(({ loadouts }) => loadouts)]) {
     const loadout = plain(keeper.loadout);
-    if (loadout !== done.loadout) keeper.loadout = edited({ loadout }).loadout;
+    // An edit that changed a loadout has seen to that one itself.
+    if (loadout !== done.loadout || loadout === before.loadout) keeper.loadout = edited({ loadout }).loadout;
   }
 }
 

@@ -4,11 +4,10 @@
   import { designCopy } from '../../fleet/create';
   import type { Design, FleetDocument } from '../../fleet/documents';
   import { entryOf } from '../../fleet/evaluate';
-  import { compareShips, showChange } from '../../fleet/planning/compare';
+  import { compareShips, rivalFrom, showChange, type Rival } from '../../fleet/planning/compare';
+  import { effectOfUpdate, type UpdateEffect } from '../../fleet/planning/update-effect';
   import { updateDesign } from '../../fleet/ship-edits';
-  import { effectOfUpdate, type UpdateEffect } from '../../fleet/update-effect';
   import { GAMES } from '../../games/catalogue';
-  import type { Evaluation } from '../../games/contract';
   import Button from '../controls/Button.svelte';
   import Callout from '../controls/Callout.svelte';
   import DataTable from '../controls/DataTable.svelte';
@@ -45,12 +44,12 @@
   function offerOf({ ours, theirs }: (typeof differing)[number], { from, to, breaks }: UpdateEffect): string {
     const renamed = ours.name === theirs.name ? '' : `, called ${ours.name} here,`;
     const cost = from.equals(to) ? 'same price' : showChange(price, from, to);
-    const warning = breaks ? ' Using it would break a rule.' : '';
+    const warning = breaks ? ' Using it would leave a rule broken.' : '';
     return `The library's ${theirs.name}${renamed} differs (${cost} for the ${GAMES[session.game.id].fleetWord}).${warning}`;
   }
 
-  function evaluated(design: Design): Evaluation {
-    return entryOf(session.game, design, session.document.rules).evaluation;
+  function rivalOf(title: string, design: Design): Rival {
+    return rivalFrom(session.game, title, entryOf(session.game, design, session.document.rules));
   }
 
   function update(label: string, some: typeof differing): void {
@@ -66,10 +65,7 @@
         <span class="cluster">
           <Popover label="The difference" align="end">
             {#snippet trigger(attributes)}<Button {...attributes} small>Difference</Button>{/snippet}
-            {const rivals = $derived([
-              { title: 'In this fleet', evaluation: evaluated(pair.ours) },
-              { title: 'In the library', evaluation: evaluated(pair.theirs) },
-            ])}
+            {const rivals = $derived([rivalOf('In this fleet', pair.ours), rivalOf('In the library', pair.theirs)])}
             {#each compareShips(rivals, price).tables as table (table.title)}<DataTable {table} />{/each}
           </Popover>
           <Button small onclick={() => update(`Update ${pair.theirs.name}`, [pair])}>Use the library's</Button>

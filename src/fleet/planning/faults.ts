@@ -1,0 +1,25 @@
+import { differenceBy } from 'es-toolkit';
+import { isError, plainFinding, type PlainFinding } from '../../core/finding';
+import type { Entry, Game } from '../../games/contract';
+import { checkFleet } from '../evaluate';
+import { entriesOf, type Subject } from './subject';
+
+/** An error of one ship or, without `ship`, of the fleet as a whole. */
+export interface Fault extends PlainFinding {
+  ship?: Entry;
+}
+
+/** The fleet's own come first. */
+export function faultsOf(game: Game, subject: Subject): Fault[] {
+  const faults = (findings: readonly PlainFinding[], ship?: Entry): Fault[] =>
+    findings.filter(isError).map((finding) => ({ ...plainFinding(finding), ship }));
+  if (subject.kind === 'design')
+    return entriesOf(game, subject).flatMap((ship) => faults(ship.evaluation.findings, ship));
+  const { findings, entries } = checkFleet(game, subject);
+  return [...faults(findings), ...entries.flatMap((ship) => faults(ship.evaluation.findings, ship))];
+}
+
+/** Those of a changed subject that it did not have before. One whose figures change counts, as it may be worse. */
+export function faultsAdded(game: Game, changed: Subject, before: readonly Fault[]): Fault[] {
+  return differenceBy(faultsOf(game, changed), before, ({ ship, message }) => `${ship?.id} ${message}`);
+}
