@@ -3,11 +3,12 @@
   import Button from '../controls/Button.svelte';
   import Callout from '../controls/Callout.svelte';
   import Tabs from '../controls/Tabs.svelte';
+  import { keepFocus } from '../shell/keep-focus';
   import BattlePage from './battle/BattlePage.svelte';
   import Bench from './Bench.svelte';
   import FirstSteps from './FirstSteps.svelte';
-  import { keepFocus } from './focus';
   import LedgerPage from './ledger/LedgerPage.svelte';
+  import { NEXT_STEPS } from './next-steps';
   import type { Office, Page } from './office.svelte';
   import OutlookPage from './outlook/OutlookPage.svelte';
   import ReadinessPage from './readiness/ReadinessPage.svelte';
@@ -39,7 +40,7 @@
 
   $effect(() => {
     void [office.now, office.page, office.bench, office.refusal];
-    if (opened && !passing) keepFocus();
+    if (opened && !passing) keepFocus(...NEXT_STEPS);
     opened = true;
   });
 </script>

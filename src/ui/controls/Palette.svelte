@@ -1,7 +1,10 @@
 <!-- A button that opens a searchable list of things to add. It stays open, so that several can be added in a row. -->
 <script lang="ts" generics="Item extends PickerItem">
   import Plus from '@lucide/svelte/icons/plus';
+  import { tick } from 'svelte';
+  import { isKeyboardInUse } from '../shell/keep-focus';
   import Button from './Button.svelte';
+  import { getGoToRow } from './go-to-row';
   import Picker from './Picker.svelte';
   import Popover from './Popover.svelte';
   import type { PickerItem } from './types';
@@ -11,19 +14,34 @@
     label: string;
     /** Asked for only while the list is open, so costs are not worked out on every edit. */
     items: () => readonly Item[];
-    onpick: (item: Item) => void;
+    /** May return, or promise, the id of the row that it adds. The keyboard goes there when the list closes. */
+    onpick: (item: Item) => unknown;
     onopen?: () => void;
-    /** Closes after one pick. */
-    once?: boolean;
+    /** Closes after one pick, or after a pick of this kind. */
+    once?: boolean | ((item: Item) => boolean);
     look?: 'plain' | 'primary' | 'quiet';
     small?: boolean;
     align?: 'start' | 'end';
   }
 
   const { label, items, onpick, onopen, once = false, look = 'plain', small = true, align = 'end' }: Props = $props();
+  const goToRow = getGoToRow();
+
+  let added: unknown;
+
+  function open(): void {
+    added = undefined;
+    onopen?.();
+  }
+
+  async function onclose(): Promise<void> {
+    // By the next tick the popover has handed the focus back.
+    const [id] = await Promise.all([added, tick()]);
+    if (typeof id === 'string' && isKeyboardInUse()) goToRow?.(id);
+  }
 </script>
 
-<Popover {label} {align} {onopen} flush>
+<Popover {label} {align} onopen={open} {onclose} flush>
   {#snippet trigger(attributes)}
     <Button {...attributes} {look} {small} icon={Plus} data-palette={look}>{label}</Button>
   {/snippet}
@@ -32,8 +50,8 @@
       {label}
       items={items()}
       onpick={(item) => {
-        onpick(item);
-        if (once) close();
+        added = onpick(item);
+        if (typeof once === 'function' ? once(item) : once) close();
       }}
     />
   {/snippet}

@@ -8,20 +8,35 @@
     /** Spreads the attributes that it is given on a button. */
     trigger: Snippet<[attributes: Record<string, unknown>]>;
     onopen?: () => void;
+    onclose?: () => void;
     side?: 'top' | 'right' | 'bottom' | 'left';
     align?: 'start' | 'center' | 'end';
     flush?: boolean;
     children: Snippet<[close: () => void]>;
   }
 
-  const { label, trigger, onopen, side = 'bottom', align = 'start', flush = false, children }: Props = $props();
+  const {
+    label,
+    trigger,
+    onopen,
+    onclose,
+    side = 'bottom',
+    align = 'start',
+    flush = false,
+    children,
+  }: Props = $props();
   const CLEAR_OF_METERS = 100;
   const opener = new Opener();
+
+  function close(): void {
+    opener.close();
+    onclose?.();
+  }
 </script>
 
 {@render trigger(opener.attributes('dialog', onopen))}
 {#if opener.anchor}
-  <Popover.Root open onOpenChange={opener.close}>
+  <Popover.Root open onOpenChange={close}>
     <Popover.Portal>
       <Popover.Content
         preventOverflowTextSelection={false}
@@ -35,7 +50,7 @@
         sideOffset={4}
         collisionPadding={{ top: CLEAR_OF_METERS, right: 8, bottom: 8, left: 8 }}
       >
-        <div class={{ flush }}>{@render children(opener.close)}</div>
+        <div class={{ flush }}>{@render children(close)}</div>
       </Popover.Content>
     </Popover.Portal>
   </Popover.Root>

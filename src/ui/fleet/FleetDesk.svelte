@@ -5,10 +5,13 @@
   import { editShip } from '../../fleet/ship-edits';
   import type { Entry, Spec } from '../../games/contract';
   import { titleOf } from '../../games/title';
+  import { provideGoToRow } from '../controls/go-to-row';
   import Tabs from '../controls/Tabs.svelte';
   import type { Edit, EditorTab } from '../games/contract';
   import LazyPlanTab from '../plan/LazyPlanTab.svelte';
   import LiveSheet from '../sheet/LiveSheet.svelte';
+  import { focusRow, rowOf } from '../shell/focus';
+  import { keepFocus } from '../shell/keep-focus';
   import { afterPaint } from '../state/after-paint';
   import { workspace, type Desk } from '../state/workspace.svelte';
   import DeskHeader from '../workbench/DeskHeader.svelte';
@@ -48,6 +51,15 @@
     tab = 'ships';
   }
 
+  async function goToShip(shipId: string): Promise<void> {
+    select(shipId);
+    // A row that was out of view is made in the frame after the list has scrolled.
+    if (!document.querySelector(rowOf(shipId))) await afterPaint().then(afterPaint);
+    focusRow(shipId);
+  }
+
+  provideGoToRow(goToShip);
+
   function openShip(shipId: string, at: typeof start = {}): void {
     start = at;
     workspace.shipId = selectedId = shipId;
@@ -55,7 +67,7 @@
 
   const findings = $derived([
     ...checked.findings.map(({ part, ...finding }) =>
-      bindFinding(finding, session.edit, part ? () => select(part) : undefined),
+      bindFinding(finding, session.edit, part ? () => goToShip(part) : undefined),
     ),
     ...checked.entries.flatMap((entry) =>
       entry.evaluation.findings.map((finding) => ({
@@ -70,11 +82,9 @@
   $effect(() => {
     const { shipId } = workspace;
     if (shipId === lastOpened) return;
-    const place = shipId ? '[role=tab][aria-selected=true]' : `[data-ship="${CSS.escape(lastOpened ?? '')}"] input`;
+    const place = shipId ? '[role=tab][aria-selected=true]' : `${rowOf(lastOpened ?? '')} input`;
     lastOpened = shipId;
-    void afterPaint().then(() => {
-      if (document.activeElement === document.body) document.querySelector<HTMLElement>(place)?.focus();
-    });
+    void afterPaint().then(() => keepFocus(place));
   });
 
   $effect(() => {

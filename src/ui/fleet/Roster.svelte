@@ -74,10 +74,11 @@
     if (index > 0) list?.scrollToIndex(index, { align: 'nearest' });
   });
 
-  async function add(designId: string): Promise<void> {
+  async function add(designId: string): Promise<string | undefined> {
     await addDesign(session, designId);
     const added = session.document.ships.at(-1);
     if (added) select(added.id);
+    return added?.id;
   }
 
   /** A new squadron is ready for its name to be typed. */

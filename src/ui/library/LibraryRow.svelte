@@ -104,7 +104,9 @@
     display: flex;
     color: var(--error);
   }
-  .row:not(:hover, :focus-within) .more > :global([aria-expanded='false']) {
-    display: none;
+  /* Out of sight but still focusable, so that its menu can hand the focus back. */
+  .row:not(:hover, :focus-within) .more:has(:global([aria-expanded='false'])) {
+    width: 0;
+    overflow: hidden;
   }
 </style>

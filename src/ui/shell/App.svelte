@@ -10,8 +10,8 @@
   import { workspace } from '../state/workspace.svelte';
   import { openOffered } from './actions';
   import Fault from './Fault.svelte';
-  import { keepFocusNear } from './focus';
   import { carriesFiles, openDropped, openPasted } from './incoming';
+  import { watchFocus } from './keep-focus';
   import { bindNativeMenus } from './native-menus.svelte';
   import Notices from './Notices.svelte';
   import { bindShortcuts } from './shortcuts';
@@ -34,6 +34,7 @@
   });
   $effect(() => stored.onChange((change) => workspace.follow(change)));
   $effect(bindShortcuts);
+  $effect(watchFocus);
   $effect(() => {
     if (resumed) workspace.remember();
   });
@@ -49,7 +50,6 @@
 </svelte:head>
 
 <svelte:window
-  onkeydown={keepFocusNear}
   onpaste={openPasted}
   ondragover={(event) => {
     dropping = carriesFiles(event);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { GAMES } from '../../games/catalogue';
   import Dialog from '../controls/Dialog.svelte';
   import Picker from '../controls/Picker.svelte';
@@ -7,6 +8,7 @@
   import { reporting } from '../state/notices.svelte';
   import { workspace } from '../state/workspace.svelte';
   import { ACTIONS, isEnabled, kindWord, NEW_ACTIONS, perform, type Action } from './actions';
+  import { focusDesk } from './focus';
   import { showShortcut } from './shortcuts';
 
   const { only, onclose }: { only?: Record<string, Action>; onclose: () => void } = $props();
@@ -31,7 +33,7 @@
       group: 'Library',
       aside: `${GAMES[game].short} ${kindWord(kind, game)}`,
       keywords: [caption, ...tags].join(' '),
-      run: () => reporting(() => workspace.open(id)),
+      run: () => reporting(() => workspace.open(id).then(tick).then(focusDesk)),
     })),
   );
 

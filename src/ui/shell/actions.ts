@@ -28,7 +28,7 @@ import { library } from '../state/library.svelte';
 import { reporting } from '../state/notices.svelte';
 import { theme, type ThemeChoice } from '../state/theme.svelte';
 import { workspace } from '../state/workspace.svelte';
-import { focusRegion, openPalette } from './focus';
+import { focusRegion, openMainPalette, openPalette } from './focus';
 
 /** What an action works on: by default the open document, or a row of the library. */
 export type Target = Pick<AnyDocument, 'id' | 'kind'>;
@@ -210,7 +210,7 @@ export const ACTIONS = {
     section: 'add',
     shortcut: '$mod+i',
     enabled: (target) => target?.kind === 'design' || target?.kind === 'fleet',
-    run: openPalette,
+    run: openMainPalette,
   },
   addToFleet: {
     label: 'Add this design to a fleet…',
@@ -218,7 +218,7 @@ export const ACTIONS = {
     section: 'add',
     shortcut: '$mod+l',
     enabled: (target) => target?.kind === 'design',
-    run: () => document.querySelector<HTMLElement>('main > header [data-palette]')?.click(),
+    run: () => openPalette('main > header [data-palette]'),
   },
   commands: {
     label: 'Commands and documents…',

@@ -3,7 +3,8 @@ import { tick } from 'svelte';
 import { afterPaint } from '../state/after-paint';
 import { sheet } from '../state/layout.svelte';
 
-const CONTROL = ':is(input, select, button):enabled:not([tabindex="-1"])';
+export const CONTROL = ':is(input, select, textarea, button):enabled:not([tabindex="-1"])';
+const CHOSEN_TAB = '[role=tab][aria-selected=true]';
 
 /** The parts of the window in the order that F6 visits them, each with what takes the focus in it. */
 const REGIONS: [region: string, entrance: string][] = [
@@ -11,7 +12,7 @@ const REGIONS: [region: string, entrance: string][] = [
   ['main > header', CONTROL],
   ['[aria-label=Totals]', CONTROL],
   ['.welcome', CONTROL],
-  ['main .tabs', '[role=tab][aria-selected=true]'],
+  ['main .tabs', CHOSEN_TAB],
   ['[aria-label=Sheet]', '[tabindex]'],
   ['[aria-label=Findings]', CONTROL],
   ['[aria-label=Messages]', CONTROL],
@@ -22,8 +23,36 @@ export function isCovered(): boolean {
   return document.querySelector('[aria-modal=true], [role=menu]') !== null;
 }
 
-function entranceOf(region: Element, entrance = CONTROL): HTMLElement | undefined {
+export function regionOf(element: Element): Element | null {
+  return element.closest(REGIONS.map(([region]) => region).join());
+}
+
+export function entranceOf(region: ParentNode, entrance = CONTROL): HTMLElement | undefined {
   return [...region.querySelectorAll<HTMLElement>(entrance)].find((each) => each.checkVisibility());
+}
+
+/** Focuses the first of these that is on show. */
+export function focusFirst(selectors: string[], options?: FocusOptions): void {
+  for (const selector of selectors) {
+    const target = entranceOf(document, selector);
+    if (target) return target.focus(options);
+  }
+}
+
+/** The way into whatever is open: the editor or, while that is hidden, the sheet. */
+export function focusDesk(): void {
+  focusFirst([`main ${CHOSEN_TAB}`, '[aria-label=Sheet] [tabindex]', `main ${CONTROL}`]);
+}
+
+/** A selector for where a part or a ship is edited. */
+export function rowOf(id: string): string {
+  return `[role=tabpanel] :is([data-part="${CSS.escape(id)}"], [data-ship="${CSS.escape(id)}"])`;
+}
+
+/** A section's heading is passed over, since its buttons act on the whole section. */
+export function focusRow(id: string): void {
+  const row = rowOf(id);
+  focusFirst([`${row}${CONTROL}`, `${row} ${CONTROL}:not(header *)`, `${row} ${CONTROL}`, `main ${CHOSEN_TAB}`]);
 }
 
 export function focusRegion(by: 1 | -1): void {
@@ -41,11 +70,23 @@ async function showEditor(): Promise<void> {
   await tick();
 }
 
-/** The tab's main list of things to add or, if it has none, its first. */
-export async function openPalette(): Promise<void> {
+/** Opens the palette of this button. One that is open already stays so. */
+export function openPalette(selector: string): void {
+  if (document.querySelector('[data-palette][aria-expanded=true]')) return;
+  const button = document.querySelector<HTMLElement>(selector);
+  button?.scrollIntoView({ block: 'nearest' });
+  button?.click();
+}
+
+/** The list of all that can be added. A tab that lacks it gives way to the first, which has it in every editor. */
+export async function openMainPalette(): Promise<void> {
+  const main = '[role=tabpanel] [data-palette=primary]';
   await showEditor();
-  const palettes = [...document.querySelectorAll<HTMLElement>('[role=tabpanel] [data-palette]')];
-  (palettes.find(({ dataset }) => dataset.palette === 'primary') ?? palettes[0])?.click();
+  if (!document.querySelector(main)) {
+    focusFirst(['[aria-label=Editor] [role=tab]']);
+    await afterPaint();
+  }
+  openPalette(main);
 }
 
 /** Focusing a tab chooses it. Where one row of tabs lies within another, the inner is meant. */
@@ -58,17 +99,4 @@ export async function focusTab(index: number): Promise<void> {
 export function focusEditor(): void {
   const panel = document.querySelector('main [role=tabpanel]');
   if (panel) entranceOf(panel)?.focus();
-}
-
-/** Many a button goes away once it has done its work. The focus then goes to the nearest control that is left. */
-export async function keepFocusNear(event: KeyboardEvent): Promise<void> {
-  if (event.key !== 'Enter' && event.key !== ' ') return;
-  const around = event.composedPath().filter((each) => each instanceof Element);
-  // A view that knows a better place has the first frame in which to say so.
-  await afterPaint().then(afterPaint);
-  if (document.activeElement !== document.body || around[0]?.isConnected) return;
-  for (const element of around.filter((each) => each.isConnected)) {
-    const control = entranceOf(element);
-    if (control) return control.focus({ preventScroll: true });
-  }
 }

@@ -34,7 +34,7 @@
     <span role="status">{verdict}</span>
   </h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div role="group" aria-label="List of findings" tabindex={findings.length > 0 ? 0 : undefined}>
+  <div role="group" aria-label="List of findings" tabindex={findings.length > 0 ? 0 : -1} data-holds-focus>
     <FindingList findings={[...errors, ...warnings].slice(0, frames.painted > 0 ? most : IN_VIEW)} />
     {#if findings.length === 0}
       <p class="hint">Every rule is checked as you work, and none is broken.</p>

@@ -3,9 +3,11 @@
   import { delay } from 'es-toolkit';
   import { tick, type Snippet } from 'svelte';
   import type { Ship, Spec } from '../../games/contract';
+  import { provideGoToRow } from '../controls/go-to-row';
   import Tabs from '../controls/Tabs.svelte';
   import type { Edit, EditorTab } from '../games/contract';
   import LiveSheet from '../sheet/LiveSheet.svelte';
+  import { focusRow, rowOf } from '../shell/focus';
   import { shelfOf } from '../state/shelf';
   import type { Desk } from '../state/workspace.svelte';
   import { bindFinding } from './findings';
@@ -38,17 +40,30 @@
   let built = $state(false);
   const building = delay(0).then(() => (built = true));
 
+  async function showRow(part: string): Promise<void> {
+    tab = ui.tabOf(part, ship) ?? tab;
+    await building.then(tick);
+    document.querySelector(rowOf(part))?.scrollIntoView({ block: 'nearest' });
+  }
+
   /** Selects a part from outside the editor, and brings its row into view. */
   async function reveal(part: string | undefined): Promise<void> {
     selected = part;
-    if (part === undefined) return;
-    tab = ui.tabOf(part, ship) ?? tab;
-    await building.then(tick);
-    document.querySelector(`[role=tabpanel] [data-part="${CSS.escape(part)}"]`)?.scrollIntoView({ block: 'nearest' });
+    if (part !== undefined) await showRow(part);
   }
 
+  async function goTo(part: string | undefined): Promise<void> {
+    await reveal(part);
+    if (part !== undefined) focusRow(part);
+  }
+
+  provideGoToRow(async (part) => {
+    if (!document.querySelector(rowOf(part))) await showRow(part);
+    focusRow(part);
+  });
+
   // svelte-ignore state_referenced_locally
-  void reveal(start?.part);
+  void goTo(start?.part);
 
   $effect(() => {
     void tab;
@@ -75,7 +90,7 @@
     <LiveSheet {sheets} {ship} {edit} {selected} select={reveal} />
     <Findings
       findings={ship.evaluation.findings.map((finding) =>
-        bindFinding(finding, edit, finding.part === undefined ? undefined : () => reveal(finding.part)),
+        bindFinding(finding, edit, finding.part === undefined ? undefined : () => goTo(finding.part)),
       )}
     />
   {/snippet}

@@ -15,7 +15,8 @@
   import Button from '../../controls/Button.svelte';
   import Callout from '../../controls/Callout.svelte';
   import LongTable from '../../controls/LongTable.svelte';
-  import { keepFocus } from '../focus';
+  import { keepFocus } from '../../shell/keep-focus';
+  import { NEXT_STEPS } from '../next-steps';
   import type { Office } from '../office.svelte';
   import FleetChoice from '../shared/FleetChoice.svelte';
   import Whereabouts from '../shared/Whereabouts.svelte';
@@ -37,7 +38,7 @@
     void planInSlices(now, fleetId, getAbortSignal()).then((made) => {
       if (!made) return;
       planned = { ...asked, plan: made };
-      void tick().then(keepFocus);
+      void tick().then(() => keepFocus(...NEXT_STEPS));
     });
   });
 

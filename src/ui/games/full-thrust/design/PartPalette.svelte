@@ -12,6 +12,7 @@
   import { ADVANCED_MINES, MUNITIONS } from '../../../../games/full-thrust/tables/munitions';
   import Button from '../../../controls/Button.svelte';
   import Palette from '../../../controls/Palette.svelte';
+  import { rowOf } from '../../../shell/focus';
   import type { PickerItem } from '../../../controls/types';
   import { newId } from '../../../state/library.svelte';
   import { showCost, type Editor } from '../shared/rows';
@@ -64,10 +65,11 @@
     return offersFor(ship, systems).map(itemOf);
   }
 
-  function pick({ name, add, opens }: Item): void {
+  function pick({ name, add, opens }: Item): string | undefined {
     let added: string | undefined;
     edit(`Add ${inSentence(name)}`, (draft) => (added = add(draft)));
     if (opens) select(added);
+    return added;
   }
 
   async function define(): Promise<void> {
@@ -75,7 +77,7 @@
     edit('Define a system', (draft) => (added = addCustomPart(draft, newCustomSystem(newId()))));
     select(added);
     await tick();
-    const row = document.querySelector(`[role=tabpanel] [data-part="${added}"]`);
+    const row = document.querySelector(rowOf(added ?? ''));
     row?.scrollIntoView({ block: 'nearest' });
     row?.querySelector<HTMLInputElement>('.details input')?.select();
   }

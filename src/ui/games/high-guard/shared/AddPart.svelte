@@ -1,16 +1,19 @@
-<!-- The palette of one page of the designer, with whatever the library adds to it. -->
+<!-- Every part, this page's first, with whatever the library adds. -->
 <script lang="ts">
-  import { CANDIDATES, type Candidate, type Page } from '../../../../games/high-guard/editing/catalogue';
+  import { uniq } from 'es-toolkit';
+  import { CANDIDATES, pageOf, type Candidate, type Page } from '../../../../games/high-guard/editing/catalogue';
   import { craftFrom, fitPart } from '../../../../games/high-guard/editing/edits';
   import { offersOf, type Offer } from '../../../../games/high-guard/editing/offers';
   import game from '../../../../games/high-guard/game';
-  import { MOST } from '../../../../games/high-guard/schema';
+  import { knownPartOf, MOST } from '../../../../games/high-guard/schema';
   import Palette from '../../../controls/Palette.svelte';
   import type { Props } from './editing';
 
   const { ship, edit, select, shelf, page, label }: Props & { page: Page; label: string } = $props();
 
-  let fromLibrary = $state.raw<Candidate[]>([]);
+  const pages = $derived(uniq<Page>([page, 'weapons', 'hull', 'crew']));
+
+  let fromLibrary = $state.raw<Partial<Record<Page, Candidate[]>>>({});
 
   async function craftInLibrary(): Promise<Candidate[]> {
     return (await shelf.designs())
@@ -28,22 +31,29 @@
   }
 
   async function onopen(): Promise<void> {
-    if (page !== 'weapons') fromLibrary = await (page === 'crew' ? craftInLibrary() : partsInPacks());
+    // Every design has to be evaluated to be offered as a craft, which is worth the wait only on the page for craft.
+    const [crew, hull] = await Promise.all([page === 'crew' ? craftInLibrary() : [], partsInPacks()]);
+    fromLibrary = { crew, hull };
   }
 
-  function onpick({ name, part }: Offer): void {
+  function onpick({ name, part }: Offer): string | undefined {
     let added: string | undefined;
     edit(`Add ${name}`, ({ blueprint }) => void (added = fitPart(blueprint, part)));
     select(added);
+    return added;
   }
 </script>
 
 {#if ship.blueprint.parts.length < MOST.parts}
   <Palette
     {label}
-    once={page !== 'weapons'}
-    look={page === 'weapons' ? 'primary' : 'plain'}
-    items={() => offersOf(ship, [...CANDIDATES[page](ship.blueprint), ...fromLibrary])}
+    once={({ part }) => pageOf(knownPartOf(part, 'offer')) !== 'weapons'}
+    look="primary"
+    items={() =>
+      offersOf(
+        ship,
+        pages.flatMap((each) => [...CANDIDATES[each](ship.blueprint), ...(fromLibrary[each] ?? [])]),
+      )}
     {onpick}
     {onopen}
   />

@@ -117,6 +117,8 @@
   <div
     role="group"
     aria-label="Positions: {figures.filled} of {figures.positions} filled"
+    tabindex="-1"
+    data-holds-focus
     ondragover={allowDrop}
     ondrop={(event) => drop(event, missile, give)}
   >

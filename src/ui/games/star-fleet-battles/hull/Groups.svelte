@@ -41,13 +41,14 @@
     ];
   }
 
-  function add({ id, name, custom }: KindItem): void {
+  function add({ id, name, custom }: KindItem): string | undefined {
     let added: string | undefined;
     edit(`Add ${custom?.name ?? name}`, ({ blueprint }) => {
       adopt(blueprint, custom);
       added = addPart(blueprint, id);
     });
     if (custom || id === 'fighter') select(added);
+    return added;
   }
 
   /** Before typing in a sheet's own. */

@@ -19,8 +19,9 @@
     { id: 'sides', name: 'A mount on each hull side (WYN)', positions: ['left-side', 'right-side'] },
   ];
 
-  function add(positions: MountPosition[]): void {
+  function add(positions: MountPosition[]): string | undefined {
     edit('Add option mount', ({ blueprint }) => positions.forEach((position) => addMount(blueprint, position)));
+    return ship.blueprint.mounts.at(-1)?.id;
   }
 </script>
 

@@ -22,10 +22,11 @@
     aside: plural(each.spaces, 'space'),
   }));
 
-  function stow({ name, spaces }: (typeof GOODS)[number]): void {
+  function stow({ name, spaces }: (typeof GOODS)[number]): string {
     const id = nextId('goods', cargo);
     edit(`Stow ${name}`, ({ loadout }) => void loadout.cargo.push({ id, name, spaces, count: 1 }));
     select(id);
+    return id;
   }
 </script>
 

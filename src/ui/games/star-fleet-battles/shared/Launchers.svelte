@@ -28,11 +28,12 @@
     { id: 'refit', name: 'By a refit', note: "Fewer reloads; set the refit's BPV on the Hull tab", barred },
   ];
 
-  function addLauncher({ id }: PickerItem): void {
+  function addLauncher({ id }: PickerItem): string | undefined {
     edit('Add ASM launcher', (draft) => {
       if (id === 'refit') addLauncherByRefit(draft);
       else addPart(draft.blueprint, 'asm-launcher');
     });
+    return groups.at(-1)?.id;
   }
 
   function setLink(tractor: string, on: boolean): void {
