@@ -34,18 +34,20 @@
   }: Props = $props();
 
   let gesture = {};
-  /** Held while the field has the focus, so that an owner who tidies the text does not disturb the typing. */
-  let typed = $derived(value);
+  /** What was typed, and what the owner made of it. An owner who tidies the text must not disturb the typing. */
+  let draft = $state.raw<{ text: string; value: string }>();
+  /** Any other value, as after an undo, replaces the typing. */
+  const typed = $derived(draft?.value === value ? draft.text : value);
 
   function onfocus(): void {
     gesture = {};
   }
 
-  const onblur = onLeave(() => (typed = value));
+  const onblur = onLeave(() => (draft = undefined));
 
   function oninput({ currentTarget: { value: text } }: { currentTarget: { value: string } }): void {
     asGesture(gesture, () => onchange(text));
-    typed = text;
+    draft = { text, value };
   }
 </script>
 

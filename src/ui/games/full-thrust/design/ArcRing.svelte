@@ -15,6 +15,9 @@
   const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
   const { ring, orientation } = $derived(compass);
+  /** The ring is one stop for Tab, which moves with the focus. */
+  let focused = $state<Arc>();
+  const stop = $derived(ring.find((arc) => arc === focused) ?? ring[0]);
 
   function onkeydown(event: KeyboardEvent & { currentTarget: SVGElement }, arc: Arc): void {
     const step = STEPS[event.key];
@@ -27,12 +30,13 @@
 </script>
 
 <svg viewBox="-19 -19 38 38" width="38" height="38" role="group" aria-label="Arcs">
-  {#each ring as arc, place (arc)}
+  {#each ring as arc (arc)}
     <path
       d={arcSegment(arc, { ring, orientation }, BAND)}
       role="checkbox"
-      tabindex={place === 0 ? 0 : -1}
+      tabindex={arc === stop ? 0 : -1}
       aria-checked={arcs.includes(arc)}
+      onfocusin={() => (focused = arc)}
       onclick={() => onpick(arc)}
       onkeydown={(event) => onkeydown(event, arc)}
     >
