@@ -13,7 +13,7 @@ async function begin(page, fleet, funds) {
   await page.goto('/');
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   await dropFiles(page, { name: 'fleet.fleetwright', content: JSON.stringify(fleet) });
-  await expect(page.getByLabel('Name of the fleet')).toHaveValue('First Fleet');
+  await expect(page.getByLabel(/^Name of the (fleet|squadron)/).first()).toHaveValue('First Fleet');
   await press(page, 'More');
   await page.getByRole('menuitem', { name: 'Start a campaign' }).click();
   await page.getByLabel('Opening funds').fill(funds);
@@ -213,7 +213,7 @@ test('three battles are fought, made good and reported with the keyboard alone',
 
   await page.goto('/');
   await openFiles(page, { name: 'fleet.fleetwright', content: JSON.stringify(HIGH_GUARD) });
-  await expect(page.getByLabel('Name of the fleet')).toHaveValue('First Fleet');
+  await expect(page.getByLabel('Name of the squadron')).toHaveValue('First Fleet');
   await player.press('ControlOrMeta+k');
   await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
   await player.type('start a c\n');

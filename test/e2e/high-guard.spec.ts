@@ -53,7 +53,7 @@ test(
     await expectAccessible(page);
 
     await choose('ControlOrMeta+l', 'New squadron');
-    await expect(field(page, /^Name of the (fleet|squadron)/)).toBeFocused();
+    await expect(field(page, 'Name of the squadron')).toBeFocused();
     await player.type('Friday Night');
     await choose('ControlOrMeta+i', 'Harrier', 'Vespiary');
     await player.close();

@@ -7,7 +7,7 @@
   import Menu from '../controls/Menu.svelte';
   import TextField from '../controls/TextField.svelte';
   import ActionButton from '../shell/ActionButton.svelte';
-  import { ACTIONS, isEnabled } from '../shell/actions';
+  import { ACTIONS, isEnabled, kindWord } from '../shell/actions';
   import { focusEditor } from '../shell/focus';
   import { documentMenu } from '../shell/menus';
   import { library } from '../state/library.svelte';
@@ -45,7 +45,7 @@
     {:else}
       <TextField
         inPlace
-        label="Name of the {kind}"
+        label="Name of the {kindWord(kind, game)}"
         value={name}
         onchange={(next) => session.edit('Rename', (draft) => (draft.name = next))}
       />

@@ -16,13 +16,20 @@
 
   const boxes = $derived(boxesOn(panelsOf(office.desk.sheets, ship)));
   const tracks = $derived(tracksOf(boxes, ship, logistics));
+  /** Like systems are numbered, so that each field has a name of its own. */
+  const named = $derived(
+    tracks.map((track) => {
+      const alike = tracks.filter(({ name }) => name === track.name);
+      return alike.length > 1 ? { ...track, name: `${track.name} (${alike.indexOf(track) + 1})` } : track;
+    }),
+  );
   const damaged = $derived(office.damageOf(vessel));
 </script>
 
 <Form onsend={ondone}>
   <p class="eyebrow">Damage to {vessel.name}</p>
   <div class={['tracks', { many: tracks.length > MOST_IN_ONE_COLUMN }]}>
-    {#each tracks as track (track.id)}
+    {#each named as track (track.id)}
       <div class="track">
         <span aria-hidden="true">{track.name}</span>
         <NumberField
