@@ -1,0 +1,101 @@
+import { expect, test } from './support';
+import { begin, button, field, findings, library, tab } from './support/workbench';
+
+const row = (page, name) => page.getByRole('tabpanel').getByRole('group', { name });
+const focusIn = (within) => expect(within.locator(':focus')).toBeVisible();
+const search = (page) => page.getByRole('dialog').getByRole('combobox');
+
+async function run(page, shortcut, ...names) {
+  await page.keyboard.press(`ControlOrMeta+${shortcut}`);
+  await expect(search(page)).toBeFocused();
+  for (const name of names) await page.keyboard.type(`${name}\n`);
+}
+
+async function choose(page, opener, item) {
+  await opener.press('Enter');
+  await page.getByRole('menuitem', { name: item }).press('Enter');
+}
+
+test('the focus stays in the fleet, the library or the editor when its control goes', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('region', { name: 'Full Thrust' }).getByRole('listitem').first().getByRole('button').click();
+  const ships = page.locator('[data-ship]');
+  const second = page.locator(`[data-ship="${await ships.nth(1).getAttribute('data-ship')}"]`);
+  await choose(page, button(ships.first(), /^More for/), 'Remove from the fleet');
+  await focusIn(second);
+  await button(page, 'Dismiss').press('Enter');
+  await expect(tab(page, 'Ships')).toBeFocused();
+
+  const copy = library(page)
+    .getByRole('listitem')
+    .filter({ hasText: /\(copy\)/ });
+  await copy.locator('[data-row]').press('Tab');
+  await page.keyboard.press('Enter');
+  await focusIn(page.getByRole('region', { name: 'Menu' }));
+  await page.keyboard.press('Escape');
+  await expect(button(copy, /^More for/)).toBeFocused();
+  await choose(page, button(copy, /^More for/), 'Move to the bin');
+  await expect(copy).toHaveCount(0);
+  await focusIn(library(page).getByRole('list'));
+
+  await run(page, 'k', await library(page).locator('[data-row][title]').first().getAttribute('title'));
+  await expect(page.getByRole('tab', { selected: true })).toBeFocused();
+  await library(page).getByRole('searchbox').press('ControlOrMeta+b');
+  await focusIn(library(page));
+});
+
+test('the focus follows a part that is added or undone, and undo reaches the tags', async ({ page }) => {
+  await begin(page, 'Full Thrust');
+  await run(page, 'i', 'class-2 beam');
+  await run(page, 'i');
+  await page.keyboard.press('Escape');
+  const beam = row(page, /beam/i);
+  await focusIn(beam);
+  await beam.getByRole('checkbox').first().press('ArrowRight');
+  await page.keyboard.press('Shift+Tab');
+  await expect(row(page, 'Arcs').locator(':focus')).toHaveCount(0);
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(beam).toHaveCount(0);
+  await focusIn(page.getByRole('tabpanel'));
+  await field(page, 'Mass').press('ControlOrMeta+j');
+  await focusIn(page.getByRole('region', { name: 'Sheet' }));
+
+  await page.keyboard.press('ControlOrMeta+j');
+  await tab(page, 'Notes').click();
+  await field(page, 'Tags, with commas between').pressSequentially(',red');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(field(page, 'Tags, with commas between')).toHaveValue('');
+});
+
+test('High Guard adds a weapon from any tab, and a finding leads to its part', async ({ page }) => {
+  await begin(page, 'High Guard');
+  await tab(page, 'Price').click();
+  await run(page, 'i', '100-ton missile');
+  await page.keyboard.press('Escape');
+  await focusIn(row(page, '100-ton missile bay'));
+  await page.keyboard.press('ControlOrMeta+z');
+
+  await tab(page, 'Hull').click();
+  await field(page, 'Tech level').selectOption({ label: '7' });
+  await tab(page, 'Price').click();
+  await findings(page).getByTitle('Show it').first().press('Enter');
+  await focusIn(page.locator('[role=tabpanel] [data-part]'));
+});
+
+test('a last fix, or a last pack taken off an ASM, leaves nothing under Enter', async ({ page }) => {
+  await begin(page, 'Star Fleet Battles');
+  await tab(page, 'ASMs').click();
+  await button(page, 'Add launcher').press('Enter');
+  await search(page).press('Enter');
+  await focusIn(page.locator('[role=tabpanel] [data-part]'));
+  for (const key of ['Enter', 'Enter']) await button(page, 'Load Armor pack').press(key);
+  await button(page, 'Take off Armor pack').last().press('Enter');
+  await expect(row(page, /^Positions: 1 of/)).toBeFocused();
+
+  await run(page, 'k', 'new high guard design');
+  await field(page, 'Tonnage').fill('10000');
+  await run(page, 'i', 'spinal meson');
+  await page.keyboard.press('Escape');
+  await button(findings(page), /^Fit power plant/).press('Enter');
+  await focusIn(findings(page));
+});
