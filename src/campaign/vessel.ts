@@ -105,26 +105,32 @@ export function carrying(
   return { ship: { ...ship, evaluation: { ...ship.evaluation, holders: drawn } }, holders, emptied };
 }
 
-const made = new WeakMap<Hull, { parts: VesselParts; vessel: Vessel }>();
+type Laden = ReturnType<typeof carrying>;
 
-function isSame(a: VesselParts, b: VesselParts): boolean {
+const made = new WeakMap<Hull, { parts: VesselParts; laden: Laden; vessel: Vessel }>();
+
+function isLadenAlike(a: VesselParts, b: VesselParts): boolean {
   return (
-    a.condition === b.condition &&
     a.stores === b.stores &&
     a.fleet === b.fleet &&
     a.design === b.design &&
-    a.berth === b.berth &&
     (a.listed.length + b.listed.length === 0 || isEqual(a.listed, b.listed))
   );
 }
 
+function ladenOf(game: Game, logistics: Logistics, parts: VesselParts): Laden {
+  const { hull, fleet, design, stores } = parts;
+  const drawnUp = entryOf(game, design, fleet.rules, { ...hull, designId: design.id, quantity: 1 });
+  return carrying(logistics, drawnUp, stowagesOf(hull.id, plannedHolders(logistics, drawnUp, parts), stores));
+}
+
 /** The same object for as long as its parts are the same, so that a posting redraws only the ships that it touches. */
 export function vesselOf(game: Game, logistics: Logistics, parts: VesselParts): Vessel {
-  const { hull, fleet, design, condition, stores, berth, listed } = parts;
-  const last = made.get(hull);
-  if (last && isSame(last.parts, parts)) return last.vessel;
-  const drawnUp = entryOf(game, design, fleet.rules, { ...hull, designId: design.id, quantity: 1 });
-  const holders = stowagesOf(hull.id, plannedHolders(logistics, drawnUp, parts), stores);
+  const { hull, fleet, design, condition, berth, listed } = parts;
+  const known = made.get(hull);
+  const last = known && isLadenAlike(known.parts, parts) ? known : undefined;
+  if (last?.parts.condition === condition && last.parts.berth === berth) return last.vessel;
+  const laden = last?.laden ?? ladenOf(game, logistics, parts);
   const vessel = {
     ...condition,
     id: hull.id,
@@ -133,10 +139,10 @@ export function vesselOf(game: Game, logistics: Logistics, parts: VesselParts): 
     fleet,
     berth,
     listed,
-    ...carrying(logistics, drawnUp, holders),
+    ...laden,
     ...(!isAfloat(condition) && { emptied: [] }),
   };
-  made.set(hull, { parts, vessel });
+  made.set(hull, { parts, laden, vessel });
   return vessel;
 }
 

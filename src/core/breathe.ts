@@ -1,4 +1,5 @@
-const SLICE_MS = 16;
+/** A slice overruns by its last step, and whatever takes up the result follows in the same task. */
+const SLICE_MS = 10;
 
 let sliceEnd = 0;
 

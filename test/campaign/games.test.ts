@@ -56,6 +56,16 @@ describe('Full Thrust', () => {
     );
   });
 
+  it('names a ship’s armour by its layers', async () => {
+    const { logistics, vessels } = await campaignOf(FULL_THRUST);
+    const armoured = (layers) => ({
+      ...vessels.get('ship-1').ship,
+      evaluation: { details: { armour: Array(layers) } },
+    });
+    expect(tracksOf(['armour:0:0'], armoured(1), logistics)[0].name).toBe('Armour');
+    expect(tracksOf(['armour:1:0'], armoured(2), logistics)[0].name).toBe('Armour, layer 2');
+  });
+
   it('loses a ship with its last hull box, and not before', async () => {
     const now = await campaignOf(FULL_THRUST);
     const statusAfter = (hits) => {

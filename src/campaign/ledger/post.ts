@@ -1,6 +1,7 @@
+import { groupBy } from 'es-toolkit';
 import { freeze } from 'immer';
-import { showDecimal, sum } from '../../core/exact';
-import { roomLeft, roomUsed } from '../../core/holder';
+import { exact, showDecimal, sum } from '../../core/exact';
+import { roomUsed } from '../../core/holder';
 import { InputError } from '../../core/input-error';
 import { validate } from '../../core/validate';
 import { entrySchema, type CampaignDocument } from '../schema';
@@ -24,15 +25,14 @@ export function showRounds(situation: Situation, { munition, count }: Lot): stri
   return `${showDecimal(count)} × ${munitionIn(situation, munition).name}`;
 }
 
-function checkStowed(after: Situation, { to, munition }: Move): void {
-  const aboard = stowageAt(after, to);
-  if (!aboard) return;
-  const { vessel, holder } = aboard;
-  if (!holder?.load[munition]) return;
+function checkStowed(after: Situation, to: string, moves: Move[]): void {
+  const { vessel, holder } = stowageAt(after, to) ?? {};
+  const stowed = moves.filter(({ munition }) => holder?.load[munition]);
+  if (!vessel || !holder || stowed.length === 0) return;
   if (!isAfloat(vessel)) throw new InputError(`${vessel.name} is not in service, so nothing can be put aboard.`);
-  if (!holder.takes.some((each) => each.munition.id === munition))
-    throw new InputError(`${placeName(after, to)} does not take ${munitionIn(after, munition).name}.`);
-  if (roomLeft(holder).lt(0)) {
+  const barred = stowed.find(({ munition }) => !holder.takes.some((each) => each.munition.id === munition));
+  if (barred) throw new InputError(`${placeName(after, to)} does not take ${munitionIn(after, barred.munition).name}.`);
+  if (roomUsed(holder).gt(exact(holder.capacity))) {
     const [used, capacity] = [roomUsed(holder), holder.capacity].map((each) => showDecimal(each, 3));
     throw new InputError(`${placeName(after, to)} holds ${capacity} ${holder.unit}, and this would put ${used} in it.`);
   }
@@ -99,6 +99,10 @@ export function post(
     );
   }
   const after = situationWith(before, { ...campaign, ledger: extended(before, entries) });
-  for (const move of entries.flatMap(({ moves = [] }) => moves)) checkStowed(after, move);
+  const arrivals = groupBy(
+    entries.flatMap(({ moves = [] }) => moves),
+    ({ to }) => `:${to}`,
+  );
+  for (const [key, moves] of Object.entries(arrivals)) checkStowed(after, key.slice(1), moves);
   return after;
 }

@@ -1,6 +1,7 @@
 import { sortBy, sumBy } from 'es-toolkit';
 import { exact, ratio, sum, type Fraction } from '../../core/exact';
 import type { Munition } from '../../core/holder';
+import { remembered } from '../../core/remembered';
 import type { Remark } from '../../games/logistics-contract';
 import { damageShare } from '../damage';
 import { heldAt } from '../ledger/books';
@@ -103,7 +104,8 @@ export interface Forecast extends Supplied {
   battles?: number;
 }
 
-export function forecastOf(situation: Situation): Forecast[] {
+/** Kept, since a report asks for it for its summary, its table and its charts. */
+export const forecastOf = remembered((situation: Situation): readonly Forecast[] => {
   const { books, campaign, vessels } = situation;
   const afloat = new Map(
     suppliedTo(
@@ -127,4 +129,4 @@ export function forecastOf(situation: Situation): Forecast[] {
     return { ...row, ashore, perBattle, battles };
   });
   return sortBy(rows, [(row) => row.munition.name]);
-}
+});

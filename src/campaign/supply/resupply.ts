@@ -184,7 +184,8 @@ function* planSteps(situation: Situation, fleetId?: string): Generator<void, Res
     Object.assign(planning, suppliersAmong(vessels, loading));
     for (const need of needsOf(loading, holders)) yield meet(planning, need);
   }
-  const deliveries = Array.from(planning.deliveries.values(), (delivery) => timed(situation, delivery));
+  const deliveries: TimedDelivery[] = [];
+  for (const delivery of planning.deliveries.values()) yield void deliveries.push(timed(situation, delivery));
   const keeperFor = once(() => keepersAmong(vessels, loading));
   return {
     moves: loading.moves,

@@ -19,6 +19,13 @@ const RELOAD_HOURS = { defenceMine: 4, seekerKiller: 12 };
 
 const hoursFor = (munition: string): number => lookUp(RELOAD_HOURS, munition) ?? 0;
 
+/** Layers of armour are counted from the hull outward. */
+function trackName({ evaluation: { details } }: Ship<FullThrust>, track: string): string | undefined {
+  const layer = /^armour:(\d+)$/.exec(track)?.[1];
+  if (layer === undefined) return undefined;
+  return details.armour.length > 1 ? `Armour, layer ${Number(layer) + 1}` : 'Armour';
+}
+
 /** A hold takes any round at its mass, and the edition's one-shot weapons whole. Drone pods are grown, not shipped. */
 function cargoFor(blueprint: Blueprint): Holder['takes'] {
   const fit = fitterFor(blueprint);
@@ -94,6 +101,7 @@ const logistics: Logistics<FullThrust> = {
   isWrecked: ({ evaluation: { details } }, damaged) =>
     details.hullBoxes > 0 && damaged.filter((box) => /^hull:\d+$/.test(box)).length >= details.hullBoxes,
   recoverable: () => false,
+  trackName,
   remarks: () => [],
 
   lot: (munition) => lookUp(MUNITIONS, munition)?.lot ?? 1,

@@ -81,8 +81,4 @@
     flex: 1;
     min-height: 0;
   }
-  /* A row is hidden until it has been measured, and a hidden row cannot take the focus. */
-  div :global([role='listitem']) {
-    visibility: visible;
-  }
 </style>

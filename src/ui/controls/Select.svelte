@@ -13,7 +13,14 @@
     span,
   }: ChoiceProps<Value> & { disabled?: boolean } = $props();
 
-  const groups = $derived([...new Set(options.map((option) => option.group))]);
+  const FIRST_OPTIONS = 40;
+
+  /** Hundreds of options would hold a page's opening up, so they wait until the list is reached. */
+  let reached = $state(false);
+  const listed = $derived(
+    options.filter((option, index) => reached || index < FIRST_OPTIONS || option.value === value),
+  );
+  const groups = $derived([...new Set(listed.map((option) => option.group))]);
 
   function choose(select: HTMLSelectElement): void {
     const chosen = options.find((option) => String(option.value) === select.value);
@@ -24,14 +31,22 @@
 </script>
 
 {#snippet optionsOf(group: string | undefined)}
-  {#each options.filter((option) => option.group === group) as option (option.value)}
+  {#each listed.filter((option) => option.group === group) as option (option.value)}
     <option value={String(option.value)} disabled={option.disabled}>{option.label}</option>
   {/each}
 {/snippet}
 
 <Field {label} {bare} {help} {span}>
   {#snippet children(id)}
-    <select {id} class="input" {disabled} value={String(value)} onchange={(event) => choose(event.currentTarget)}>
+    <select
+      {id}
+      class="input"
+      {disabled}
+      value={String(value)}
+      onfocusin={() => (reached = true)}
+      onpointerdown={() => (reached = true)}
+      onchange={(event) => choose(event.currentTarget)}
+    >
       {#each groups as group (group)}
         {#if group}
           <optgroup label={group}>{@render optionsOf(group)}</optgroup>

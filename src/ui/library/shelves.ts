@@ -1,4 +1,5 @@
 import { mapValues } from 'es-toolkit';
+import { remembered } from '../../core/remembered';
 import type { DocumentKind } from '../../files/document';
 import type { Summary } from '../../files/summary';
 import { GAMES, type GameId } from '../../games/catalogue';
@@ -26,15 +27,10 @@ const KINDS: Record<DocumentKind, string> = {
   pack: 'packs of parts',
 };
 const emptyShelves = (): Record<DocumentKind, Summary[]> => mapValues(KINDS, () => []);
-const texts = new WeakMap<Summary, string>();
 
-function textOf(summary: Summary): string {
-  const { name, caption, tags, game, kind } = summary;
-  let text = texts.get(summary);
-  if (text === undefined)
-    texts.set(summary, (text = searchable([name, caption, GAMES[game].name, KINDS[kind], ...tags].join(' '))));
-  return text;
-}
+const textOf = remembered(({ name, caption, tags, game, kind }: Summary): string =>
+  searchable([name, caption, GAMES[game].name, KINDS[kind], ...tags].join(' ')),
+);
 
 /** The library as one list: each heading, then what stands under it unless it is folded. A search unfolds them all. */
 export function libraryLines(

@@ -19,8 +19,6 @@
 
   const { document, choices, attempt }: Props = $props();
 
-  const FIRST_SHIPS = 50;
-
   const ships = $derived.by(() => {
     if (document.kind === 'design') return [{ value: '', label: document.name }];
     const classes = new Map(document.designs.map((design) => [design.id, design.name]));
@@ -29,8 +27,6 @@
       label: titleOf({ name, className: classes.get(designId) ?? '' }),
     }));
   });
-  /** A thousand options would hold the studio's opening up, so they wait until the list is reached. */
-  let reached = $state(false);
   let shipId = $derived(ships[0]?.value);
 
   async function picture(kind: 'svg' | 'png'): Outcome {
@@ -44,15 +40,9 @@
 
 <Section title="Export">
   {#if ships.length > 0}
-    <div class="line" onfocusin={() => (reached = true)}>
+    <div class="line">
       {#if document.kind === 'fleet'}
-        <Select
-          bare
-          label="Sheet to export"
-          value={shipId}
-          options={reached ? ships : ships.slice(0, FIRST_SHIPS)}
-          onchange={(id) => (shipId = id)}
-        />
+        <Select bare label="Sheet to export" value={shipId} options={ships} onchange={(id) => (shipId = id)} />
       {:else}
         <span>Sheet</span>
       {/if}

@@ -109,6 +109,8 @@
     flex: none;
     margin: 0 auto;
     padding: 4px;
+  }
+  .page + .page {
     content-visibility: auto;
   }
   .zoom {

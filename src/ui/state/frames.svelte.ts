@@ -1,4 +1,5 @@
 /** A view shows what is to be read in its first frame, and spreads the rest over the next, so that none is long. */
+import { breathe } from '../../core/breathe';
 import { afterPaint } from './after-paint';
 
 /** How many frames have been painted, counted for as long as `wantsMore` holds. By default, to the first. */
@@ -27,6 +28,8 @@ export function madeLater<From, Value>(
     let live = true;
     void afterPaint().then(async () => {
       const made = live ? await make(from) : undefined;
+      // Showing it may be as much work as making it.
+      await breathe();
       if (live) value = made;
     });
     return () => (live = false);

@@ -1,5 +1,6 @@
 import { exact, ZERO, type Amount, type Fraction } from '../../../core/exact';
 import type { Line } from '../../../core/total';
+import { remembered } from '../../../core/remembered';
 import { titleOf } from '../../title';
 import type { Entry, Part } from '../schema';
 import { refuellingOf } from '../ship/fuel';
@@ -7,7 +8,6 @@ import { PERCENT, yearlyMaintenance } from '../ship/price';
 import { times } from '../ship/units';
 import type { Refuelling } from '../tables/engineering';
 import type { Berths } from './berths';
-import { remembered } from './remembered';
 
 type TotalKey = 'price' | 'maintenance' | 'vessels' | 'pilots' | 'ordnance';
 

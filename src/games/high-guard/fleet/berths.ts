@@ -1,8 +1,8 @@
 import { once } from 'es-toolkit';
+import { remembered } from '../../../core/remembered';
 import { partsOf, type Entry, type Part, type Rules } from '../schema';
 import { ratingsOf } from '../ship/drives';
 import { jumpRange, tankTons } from '../ship/fuel';
-import { remembered } from './remembered';
 
 /** Places for one sort of craft on the ships of a row. */
 export interface Berths {

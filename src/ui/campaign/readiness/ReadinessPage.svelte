@@ -7,7 +7,7 @@
   import Palette from '../../controls/Palette.svelte';
   import RowList from '../../controls/RowList.svelte';
   import { panelsOf } from '../../sheet/panels';
-  import { aFrameLater } from '../../state/frames.svelte';
+  import { madeLater } from '../../state/frames.svelte';
   import type { Office } from '../office.svelte';
   import DamageSheet from '../shared/DamageSheet.svelte';
   import { fleetChoices, withFleet } from '../shared/fleets';
@@ -27,11 +27,12 @@
     }),
   );
   const selected = $derived(vessels.find((vessel) => vessel.id === office.shipId) ?? vessels[0]);
-  const besideId = aFrameLater(() => selected?.id);
-  const beside = $derived(office.shown.vessels.get(besideId.value ?? ''));
-  const ship = $derived(beside?.ship);
-  const damaged = $derived(beside?.damaged);
-  const panels = $derived(ship ? panelsOf(office.desk.sheets, ship, { damaged: new Set(damaged) }) : []);
+  const sheet = madeLater(
+    () => selected,
+    (vessel) =>
+      vessel && { vessel, panels: panelsOf(office.desk.sheets, vessel.ship, { damaged: new Set(vessel.damaged) }) },
+  );
+  const beside = $derived(office.shown.vessels.get(sheet.value?.vessel.id ?? ''));
 
   function add(id: string): void {
     withFleet(id, (fleet) => office.run(`Add ${fleet.name}`, (now) => muster(now, fleet)));
@@ -71,8 +72,8 @@
     </footer>
   {/snippet}
   {#snippet right()}
-    {#if beside}
-      <DamageSheet vessel={beside} {panels} damaged={beside.damaged} />
+    {#if beside && sheet.value}
+      <DamageSheet {...sheet.value} damaged={sheet.value.vessel.damaged} />
       {#key beside.id}<ShipOrders {office} vessel={beside} />{/key}
     {/if}
   {/snippet}

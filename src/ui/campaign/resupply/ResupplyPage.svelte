@@ -11,6 +11,8 @@
     resupply,
     type ResupplyPlan,
   } from '../../../campaign/supply/resupply';
+  import { breathe } from '../../../core/breathe';
+  import type { Table } from '../../../core/report';
   import { plural } from '../../../core/words';
   import Button from '../../controls/Button.svelte';
   import Callout from '../../controls/Callout.svelte';
@@ -27,7 +29,7 @@
   let fleetId = $state<string>();
 
   /** The latest plan. For a large fleet it may be a moment behind what the page is asked for. */
-  let planned = $state.raw<{ situation: Situation; fleetId?: string; plan: ResupplyPlan }>();
+  let planned = $state.raw<{ situation: Situation; fleetId?: string; plan: ResupplyPlan; tables: Table[] }>();
 
   const plan = $derived(planned?.plan);
   const days = $derived(plan ? daysTaken(plan) : 0);
@@ -35,10 +37,15 @@
 
   $effect(() => {
     const asked = { situation: now, fleetId };
-    void planInSlices(now, fleetId, getAbortSignal()).then((made) => {
+    const signal = getAbortSignal();
+    void planInSlices(now, fleetId, signal).then(async (made) => {
       if (!made) return;
-      planned = { ...asked, plan: made };
-      void tick().then(() => keepFocus(...NEXT_STEPS));
+      const tables = resupplyTables(asked.situation, made);
+      await breathe();
+      if (signal.aborted) return;
+      planned = { ...asked, plan: made, tables };
+      await tick();
+      keepFocus(...NEXT_STEPS);
     });
   });
 
@@ -83,9 +90,7 @@
       parent ships and tenders.
     </p>
   </div>
-  {#each planned ? resupplyTables(planned.situation, planned.plan) : [] as table (table.title)}<LongTable
-      {table}
-    />{/each}
+  {#each planned?.tables ?? [] as table (table.title)}<LongTable {table} />{/each}
 </div>
 
 <style>

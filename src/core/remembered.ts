@@ -1,4 +1,4 @@
-/** Rows that an edit leaves alone stay the same objects, so what is worked out from one is kept with it. */
+/** What an edit leaves alone stays the same object, so what is worked out from it is kept with it. */
 export function remembered<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => {
