@@ -11,7 +11,7 @@
   import RowList from '../../controls/RowList.svelte';
   import TextField from '../../controls/TextField.svelte';
   import { bindKey, showShortcut } from '../../shell/shortcuts';
-  import { aFrameLater } from '../../state/frames.svelte';
+  import { aFrameLater, countFrames } from '../../state/frames.svelte';
   import type { Office } from '../office.svelte';
   import FleetChoice from '../shared/FleetChoice.svelte';
   import Split from '../shared/Split.svelte';
@@ -33,6 +33,10 @@
   /** In pixels: a line for the first ship, and one for each kind of its rounds. */
   const rowSize = $derived(40 + 26 * (vessels[0] ? expendablesOf(now, vessels[0]).length : 0));
   const firing = $derived(vessels.filter(({ ship, listed }) => now.logistics.feeds(ship, listed).length > 0));
+
+  /** A ship can have twenty fields, so the first few ships get theirs a frame apart. */
+  const FILLING_FRAMES = 3;
+  const frames = countFrames((painted) => painted < FILLING_FRAMES);
 
   const turnsForAll = $derived.by(() => {
     const turns = new Map(battle.ships.map((form) => [form.ship, form.turns]));
@@ -104,6 +108,7 @@
             {vessel}
             {attributes}
             selected={vessel === selected}
+            filled={frames.painted === FILLING_FRAMES || vessels.indexOf(vessel) <= frames.painted}
             onturns={(turns) => fire([vessel], turns)}
           />
         {/snippet}

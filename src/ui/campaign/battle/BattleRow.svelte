@@ -18,11 +18,13 @@
     office: Office;
     vessel: Vessel;
     selected: boolean;
+    /** Until it is, its rounds have no fields. */
+    filled: boolean;
     attributes: RowAttributes;
     onturns: (turns: number | undefined) => void;
   }
 
-  const { office, vessel, selected, attributes, onturns }: Props = $props();
+  const { office, vessel, selected, filled, attributes, onturns }: Props = $props();
   const { now } = $derived(office);
 
   const report = $derived(office.formOf(vessel.id));
@@ -99,8 +101,10 @@
       <span class="clipped name" title={each.name}>
         {each.name} <span class="hint figure">· {showDecimal(each.held)} aboard</span>
       </span>
-      {#if each.recoverable}{@render count('recovered', 'recovered', each, MOST_ROUNDS)}{/if}
-      {@render count('spent', each.holders[0]?.kind === 'hangar' ? 'lost' : 'spent', each, each.held)}
+      {#if filled}
+        {#if each.recoverable}{@render count('recovered', 'recovered', each, MOST_ROUNDS)}{/if}
+        {@render count('spent', each.holders[0]?.kind === 'hangar' ? 'lost' : 'spent', each, each.held)}
+      {/if}
     </div>
   {/each}
 </div>
@@ -123,6 +127,7 @@
     min-width: 0;
   }
   .round {
+    min-height: var(--control-height);
     padding-left: 10px;
     font-size: 12px;
   }

@@ -14,13 +14,16 @@
   const { office, vessels }: { office: Office; vessels: Vessel[] } = $props();
   const { now } = $derived(office);
 
-  const repairs = $derived(
-    vessels
-      .filter(({ damaged }) => damaged.length > 0)
-      .map((vessel) => ({ vessel, quote: attempt(() => quoteRepair(now, vessel)) })),
-  );
-  const repairable = $derived(repairs.filter(({ quote }) => typeof quote !== 'string').map(({ vessel }) => vessel));
-  const all = $derived(repairable.length > 0 && attempt(() => quoteRepair(now, ...repairable)));
+  const waiting = $derived(vessels.filter(({ damaged }) => damaged.length > 0));
+  const quoteFor = (...some: Vessel[]): Quote | string => attempt(() => quoteRepair(now, ...some));
+
+  /** For every ship that can be repaired. They are tried one by one only if some cannot. */
+  const all = $derived.by(() => {
+    const whole = waiting.length > 0 && quoteFor(...waiting);
+    if (typeof whole !== 'string') return whole;
+    const repairable = waiting.filter((vessel) => typeof quoteFor(vessel) !== 'string');
+    return repairable.length > 0 && quoteFor(...repairable);
+  });
 
   const showDays = ({ due }: Quote): string => plural(due - now.day, 'day');
 </script>
@@ -42,10 +45,12 @@
       </span>
     </Callout>
   {/if}
-  <FirstRows rows={repairs} first={8}>
+  <FirstRows rows={waiting} first={8}>
     {#snippet children(shown)}
       <div>
-        {#each shown as { vessel: { id, name, damaged, boxes }, quote } (id)}
+        {#each shown as vessel (vessel.id)}
+          {const { name, damaged, boxes } = $derived(vessel)}
+          {const quote = $derived(quoteFor(vessel))}
           <Line {name} note="{damaged.length} of {boxes} boxes">
             {#if typeof quote === 'string'}
               <span class="hint clipped" title={quote}>{quote}</span>
