@@ -89,14 +89,17 @@ async function measure(page, fleet, note) {
 async function heapOverEdits(page) {
   await page.getByRole('tab').first().click();
   await firstNumber(page).focus();
-  const heaps = [];
+  const [heaps, blocks] = [[], []];
   for (let edit = 1; edit <= 1000; edit++) {
     await page.keyboard.press(edit % 2 ? 'ArrowUp' : 'ArrowDown');
     // Enter ends the gesture, so that each edit is an undo step of its own.
     await page.keyboard.press('Enter');
-    if (edit % 250 === 0) heaps.push(await settle(page).then(() => heapMb(page)));
+    if (edit % 250 > 0) continue;
+    blocks.push(await longestBlock(page));
+    heaps.push(await heapMb(page));
+    await longestBlock(page); // Collecting the garbage was none of the app's doing.
   }
-  return heaps.join(', ');
+  return `${heaps.join(', ')} MB. Longest block in each stretch: ${blocks.join(', ')} ms`;
 }
 
 export default async function run() {
@@ -119,6 +122,6 @@ export default async function run() {
     }
     const print = table(game, '12 ships, ms', 'Longest block', '1,000 ships, ms', 'Longest block');
     for (const [name, cells] of rows) print(name, ...cells);
-    console.log(`\nHeap after 250, 500, 750 and 1,000 edits: ${heaps} MB\n`);
+    console.log(`\nHeap after 250, 500, 750 and 1,000 edits: ${heaps}\n`);
   }
 }
