@@ -82,7 +82,9 @@ function addPlanner(plan: Command, id: string, tools: { game: GameId; tool: Ship
   const command = plan.command(id).description(`${games}: ${tools[0]?.tool.about}`).argument('<FILE>');
   const questionOf = addFields(
     command,
-    tools.flatMap(({ tool }) => tool.fields),
+    tools.flatMap(({ game, tool }) =>
+      tool.fields.map((field) => ({ ...field, game: tools.length > 1 ? GAMES[game].short : undefined })),
+    ),
   );
   addChangeOptions(command)
     .option('--ship <name>', 'Which ship of a fleet, by its name or number', onlyOnce)

@@ -1,6 +1,6 @@
 /** What `calc` and `plan` share: a tool's fields as options, and its answer as text. */
 import { Option, type Command } from 'commander';
-import { kebabCase } from 'es-toolkit';
+import { groupBy, kebabCase } from 'es-toolkit';
 import { plainFinding } from '../core/finding';
 import { InputError, messageOf } from '../core/input-error';
 import { initialQuestion, readField } from '../fleet/planning/question';
@@ -13,25 +13,34 @@ function flagOf(field: Field): string {
   return `--${field.kind === 'flag' && field.initial ? 'no-' : ''}${kebabCase(field.key)}`;
 }
 
-function optionOf(field: Field): Option {
+function describe(field: Field): string {
   const about = [field.label, field.help].filter(Boolean).join('. ').replace(/\.$/, '');
-  if (field.kind === 'flag') return new Option(flagOf(field), field.initial ? `Switch off: ${about}` : about);
+  if (field.kind === 'flag') return field.initial ? `Switch off: ${about}` : about;
   const details = [
     field.kind === 'choice' ? field.options.map((option) => option.value).join(', ') : '',
     'min' in field ? `${field.min} to ${field.max}` : '',
     field.initial === undefined || field.initial === '' ? '' : `${field.initial} unless given`,
   ].filter(Boolean);
-  const value = 'min' in field ? 'N' : field.kind;
-  return new Option(`${flagOf(field)} <${value}>`, details.length > 0 ? `${about} (${details.join('; ')})` : about);
+  return details.length > 0 ? `${about} (${details.join('; ')})` : about;
 }
 
-/** Adds an option for each field, and gives the way to read the question. Games that share a tool share options. */
-export function addFields(command: Command, offered: readonly Field[]): (fields: readonly Field[]) => Question {
+function usageOf(field: Field): string {
+  return field.kind === 'flag' ? flagOf(field) : `${flagOf(field)} <${'min' in field ? 'N' : field.kind}>`;
+}
+
+/**
+ * Adds an option for each field, and gives the way to read the question. Games that share a tool share options, and
+ * `game` then says whose each field is. Fields of one key must be written alike, or commander refuses the second.
+ */
+export function addFields(
+  command: Command,
+  offered: readonly (Field & { game?: string })[],
+): (fields: readonly Field[]) => Question {
   const typed = new Map<string, string>();
-  for (const field of offered) {
-    const flag = flagOf(field);
-    if (command.options.some((option) => option.long === flag)) continue;
-    command.addOption(optionOf(field)).on(`option:${flag.slice(2)}`, (value = '') => typed.set(flag, value));
+  for (const [usage, alike] of Object.entries(groupBy(offered, usageOf))) {
+    const about = alike.map((field) => [field.game, describe(field)].filter(Boolean).join(': '));
+    const option = new Option(usage, about.join('\n'));
+    command.addOption(option).on(`option:${option.name()}`, (value = '') => typed.set(`--${option.name()}`, value));
   }
   return (fields) => {
     const question = initialQuestion(fields);

@@ -207,6 +207,15 @@ describe('calc and plan', () => {
     expect((await fleetwright('plan', 'hull', path, '--ship', '1', '--ship', '2')).errors).toContain('only once');
   });
 
+  test('two games that share a planner each keep their own options', async () => {
+    const [sfb, ft] = await Promise.all(['star-fleet-battles', 'full-thrust'].map((game) => plainDesign(game)));
+    const damage = (design, ...options) => fleetwright('plan', 'damage', file('firing.json', design), ...options);
+    expect((await damage(sfb, '--net-ecm', '4', '--range', '0')).out).toContain('ECM');
+    expect(await damage(ft, '--ecm')).toMatchObject({ status: 0 });
+    expect((await damage(ft, '--net-ecm', '4')).errors).toContain('for another game');
+    expect((await damage(ft, '--help')).out).toMatch(/FT: Range[^]*SFB: Range/);
+  });
+
   test('options are read as people type numbers', async () => {
     const asm = async (energy) =>
       (await fleetwright('calc', 'asm', '--frame', 'Standard', '--energy', energy, '--json')).json();

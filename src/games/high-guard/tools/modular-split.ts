@@ -145,7 +145,7 @@ export const modularSplit: FleetPlanner<HighGuard> = {
             warning(
               'NOROOM',
               HEADINGS.magazines,
-              `The ${showTons(rows[0].blueprint.magazines.modular)} of modular magazine on ${titleOfAll(rows)} cannot hold the missiles to be set aside.`,
+              `The ${showTons(rows[0].blueprint.magazines.modular)} of modular magazine on ${titleOfAll(rows)} cannot hold the missiles to be set aside. Those that you stow in its launchers or fixed magazines would count too.`,
             ),
           ),
       ],

@@ -32,7 +32,7 @@ describe('expected damage', () => {
     ['fast plasma', plasma('plasma-r', 'fast'), { range: 10 }, 45],
     ['a plasma bomb', plasma('plasma-r', 'bomb'), { range: 10 }, 25],
     ['a standard hellbore too close', one('hellbore'), { range: 0 }, 0],
-    ['an ESG, all round', one('esg'), { range: 1, bearing: 180, ecm: 9 }, 18],
+    ['an ESG, all round', one('esg'), { range: 1, bearing: 180, netEcm: 9 }, 18],
     // Each pulse locks on 30 times in 36, and the first to do so brings all those after it.
     ['a PPD', one('ppd'), { range: 10 }, 6 * (5 / 6) * (4 + 3 / 6 + 2 / 36 + 1 / 216)],
     ['a nova cannon', one('nova-cannon'), { range: 2 }, 3],
@@ -49,13 +49,13 @@ describe('expected damage', () => {
     ['a type-C rack', one('rack-c'), { bearing: 180 }, 24],
     ['a type-E rack', one('rack-e'), {}, 8],
     ['drones that run out', one('rack-a'), { range: 97 }, 0],
-    ['a photon through a shift of 2', one('photon'), { range: 8, ecm: 4 }, 8 / 6],
+    ['a photon through a shift of 2', one('photon'), { range: 8, netEcm: 4 }, 8 / 6],
     // Rolls of 1 to 3 read 4 to 6, and the others read the 6 at ranges 4, 5 and 6.
-    ['a phaser-1 through a shift of 3', one('phaser-1'), { range: 3, ecm: 9 }, (4 + 4 + 3 + 2 + 2 + 0) / 6],
-    ['an ASM through no more ECM than its ECCM', asm({}), { ecm: 3 }, 50],
-    ['an ASM through a shift of 3', asm({}), { ecm: 12 }, (3 * 50 + 2 * 25 + 12) / 6],
-    ['an ASM with ECCM packs', asm({ load: times(3, 'ew', { mode: 'eccm' }) }), { ecm: 12 }, (4 * 50 + 2 * 25) / 6],
-    ['a plasma-R through a shift of 1', plasma('plasma-r'), { ecm: 4 }, (5 * 50 + 25) / 6],
+    ['a phaser-1 through a shift of 3', one('phaser-1'), { range: 3, netEcm: 9 }, (4 + 4 + 3 + 2 + 2 + 0) / 6],
+    ['an ASM through no more ECM than its ECCM', asm({}), { netEcm: 3 }, 50],
+    ['an ASM through a shift of 3', asm({}), { netEcm: 12 }, (3 * 50 + 2 * 25 + 12) / 6],
+    ['an ASM with ECCM packs', asm({ load: times(3, 'ew', { mode: 'eccm' }) }), { netEcm: 12 }, (4 * 50 + 2 * 25) / 6],
+    ['a plasma-R through a shift of 1', plasma('plasma-r'), { netEcm: 4 }, (5 * 50 + 25) / 6],
     ['a bolt', plasma('plasma-r'), { range: 8, bolts: true }, 12.5],
     ['a bolt with a gunsight', plasma('plasma-r', 'gunsight'), { range: 8, bolts: true }, 100 / 6],
   ])('of %s', (_, subject, question, expected) => {

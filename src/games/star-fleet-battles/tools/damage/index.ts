@@ -108,7 +108,7 @@ function answer(question: Question, ship: SfbShip): Answer<Sfb> {
   const firing: Firing = {
     load: question.load as Load,
     bolts: question.bolts === true,
-    ecm: Number(question.ecm),
+    ecm: Number(question.netEcm),
     phasers: Number(question.phasers),
     devices: ship.evaluation.details.devices.map(({ kind }) => kind),
   };
@@ -208,7 +208,7 @@ export const damage: ShipPlanner<Sfb> = {
       max: 200,
       initial: 0,
     },
-    { key: 'ecm', label: 'Target’s ECM', help: 'Less this ship’s ECCM', kind: 'whole', min: 0, max: 50, initial: 0 },
+    { key: 'netEcm', label: 'Target’s ECM', help: 'Less this ship’s ECCM', kind: 'whole', min: 0, max: 50, initial: 0 },
     { key: 'bolts', label: 'Bolt the plasma', kind: 'flag' },
   ],
   answer,
