@@ -110,8 +110,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   ceilings?: string[];
   /** For a game in which one design's price depends on the others. An offered row's quantity is the most to be had. */
   reckoner?(entries: readonly Entry<G>[], offered: readonly Entry<G>[], rules: G['rules']): Reckoner;
-  /** Roster columns beyond name, class, quantity, loadout and price. */
-  rosterColumns(rules: G['rules']): RosterColumn<G>[];
+  /** Roster columns beyond name, class, quantity, loadout and price. Designs printed together have no `totals`. */
+  rosterColumns(rules: G['rules'], totals: readonly Total[]): RosterColumn<G>[];
   /** The rules in force, a phrase each. */
   describeRules(rules: G['rules']): string[];
   /** If this change to a blueprint or fit asks anything of the class's other fits and loadouts, the edit to make. */

@@ -54,7 +54,7 @@ export function rosterTable(list: ShipList, show = (amount: Amount) => showAmoun
     { heading: capitalize(GAMES[game.id].groupWord), cell: (row) => row.squadron },
     { heading: LOADOUT, cell: (row) => describeLoadout(row, list) },
     { heading: 'Check', cell: (row) => (isLegal(row.evaluation.findings) ? '' : 'Not legal') },
-    ...game.rosterColumns(list.rules).filter(({ secret }) => !(secret && list.concealed)),
+    ...game.rosterColumns(list.rules, list.totals).filter(({ secret }) => !(secret && list.concealed)),
   ];
   const used = columns.filter((column, index) => index === 0 || rows.some((row) => column.cell(row) !== ''));
   const lastRow = (label: string, count: string, amount: Amount): string[] => [

@@ -65,6 +65,14 @@ describe.each(GAME_IDS)('%s', (id) => {
   });
 });
 
+test('a High Guard roster’s upkeep adds up to the squadron’s, with each rider counted once', async () => {
+  const fleet = (await starters('high-guard')).find(({ name }) => name.startsWith('Marchwarden'));
+  const [headings, ...rows] = cellsOf(await written([fleet], 'csv'));
+  const column = rows.map((cells) => Number(cells[headings.indexOf('Upkeep (MCr)')].replaceAll(',', '')));
+  const { totals } = checkFleet(await loadGame('high-guard'), fleet);
+  expect(column.reduce((all, each) => all + each)).toBeCloseTo(totals.at(-1).value.valueOf(), 1);
+});
+
 test('documents of several games go into one library, and one table', async () => {
   const documents = [await plainFleet('full-thrust'), await plainDesign('high-guard')];
   expect((await open(await written(documents, 'fleetwright'))).documents).toEqual(documents);

@@ -27,6 +27,15 @@ const cruiser = (more) =>
     ...more,
   });
 
+test('a damaged ship’s agility is held to its drive, and loses a point for each hit on its plant', () => {
+  const nimble = ship({ tons: 1000, maneuver: 4, powerPlant: 10 });
+  const agility = (...damaged) =>
+    /Agility (.*) Emergency (.*) TL/.exec(words(nimble, { damaged: new Set(damaged) })).slice(1);
+  expect(agility('bridge:0')).toEqual(['4', '4']);
+  expect(agility('maneuver:4', 'maneuver:3')).toEqual(['2 of 4', '2 of 4']);
+  expect(agility('powerPlant:10')).toEqual(['3 of 4', '4']);
+});
+
 test('any ship fits every paper without overlap, and has the same damage boxes on each, all different', () => {
   fc.assert(
     fc.property(anyShip, fc.constantFrom(...AREAS), (any, room) => {

@@ -39,7 +39,12 @@ function thrustCosts({ thrust, total }: PowerCosts, width: number): Block[] {
     ['Power', listed.map(({ power }) => String(power))],
     ['Damaged', listed.map(({ damaged }) => (damaged <= total ? String(damaged) : '–'))],
   ];
-  return listed.length > 0 ? [evenTable(['Thrust', listed.map((each) => String(each.thrust))], lines, width)] : [];
+  if (listed.length === 0) return [];
+  const more =
+    listed.length < thrust.length
+      ? [blank(width, 1.5), paragraph('More: 2% of mass a point, 4% if damaged', width, { ...SMALL, align: 'middle' })]
+      : [];
+  return [evenTable(['Thrust', listed.map((each) => String(each.thrust))], lines, width), ...more];
 }
 
 function otherCosts({ jump, screenNode }: PowerCosts, { parts }: Details, width: number): Block {

@@ -1,4 +1,6 @@
-import { total } from '../../../core/total';
+import { groupBy } from 'es-toolkit';
+import { sum, type Amount } from '../../../core/exact';
+import { total, type Total } from '../../../core/total';
 import { plural } from '../../../core/words';
 import type { FleetEvaluation, RosterColumn } from '../../contract';
 import { PRICE } from '../evaluate';
@@ -30,20 +32,25 @@ export function evaluateFleet(entries: readonly Entry[], rules: Rules): FleetEva
   };
 }
 
-/** Figures are for one ship at its list price; the squadron's totals allow for the discount. */
-export function rosterColumns(rules: Rules): RosterColumn<HighGuard>[] {
+/** A squadron's upkeep is each row's share of its total, so that the column adds up to it. */
+export function rosterColumns(rules: Rules, totals: readonly Total[]): RosterColumn<HighGuard>[] {
+  const lines = groupBy(totals.find(({ key }) => key === 'maintenance')?.lines ?? [], ({ part }) => `row ${part}`);
+  const upkeepOf = ({ id, evaluation, fit }: Entry): Amount =>
+    totals.length > 0
+      ? sum((lines[`row ${id}`] ?? []).map(({ amount }) => amount))
+      : yearlyMaintenance(evaluation.details.price.total, fit.inOrdinary);
   const ordnance: RosterColumn<HighGuard>[] = [
     { heading: 'Turns', align: 'end', cell: ({ evaluation }) => `${evaluation.details.ordnance.turns ?? ''}` },
-    { heading: 'Ordnance each', align: 'end', cell: ({ evaluation }) => showFigure(evaluation.details.ordnance.price) },
+    {
+      heading: 'Ordnance each (MCr)',
+      align: 'end',
+      cell: ({ evaluation }) => showFigure(evaluation.details.ordnance.price),
+    },
   ];
   return [
     { heading: 'USP', cell: ({ evaluation }) => evaluation.details.usp.text },
     ...(rules.magazines ? ordnance.map((column) => ({ ...column, secret: true })) : []),
-    {
-      heading: 'List upkeep each',
-      align: 'end',
-      cell: ({ evaluation, fit }) => showFigure(yearlyMaintenance(evaluation.details.price.total, fit.inOrdinary)),
-    },
+    { heading: 'Upkeep (MCr)', align: 'end', cell: (entry) => showFigure(upkeepOf(entry)) },
   ];
 }
 

@@ -8,6 +8,7 @@ import type { Ship } from '../schema';
 import { isSmallCraft } from '../ship/hull';
 import { showFigure } from '../ship/units';
 import type { Usp } from '../ship/usp';
+import type { Agility } from './agility';
 import { across, BODY, isClass, note, SMALL, STRONG } from './common';
 import { battleNotes, factsOf, launchLine, priceLine, remarksOn, type Fact } from './summary';
 
@@ -67,7 +68,7 @@ function tiles(facts: readonly Fact[], width: number, size: number): Block {
   const shapes = facts.flatMap(([caption, value], index) => [
     text((index + 0.5) * each, 6, caption, { size: 6, ink: 'grey', align: 'middle' }),
     text((index + 0.5) * each, 7 + size, value, {
-      size: sizeToFit(value, each - 2, { size, bold: true }),
+      size: sizeToFit(value, each - 10, { size, bold: true }),
       bold: true,
       align: 'middle',
     }),
@@ -104,30 +105,33 @@ function illegality({ evaluation }: Ship, width: number): Block {
   return framed(row([title, note(words, width - title.width - 12)], 6), 3, { lineWidth: 1.2 });
 }
 
-function ratingTiles({ blueprint, evaluation: { details } }: Ship): Fact[] {
+function ratingTiles({ blueprint, evaluation: { details } }: Ship, agility: Agility): Fact[] {
   return [
-    ['Agility', `${details.ratings.agility}`],
-    ['Emergency', `${details.ratings.emergencyAgility}`],
+    ['Agility', agility.usual],
+    ['Emergency', agility.emergency],
     ['TL', `${blueprint.techLevel}`],
     ['Crew', showFigure(details.crew.total)],
   ];
 }
 
 /** Each figure stays on one line with its caption. */
-function figures(ship: Ship, width: number, withAgility: boolean): Block {
+function figures(ship: Ship, width: number, agility?: Agility): Block {
   const facts: Fact[] = [...factsOf(ship), ['Launches', launchLine(ship) || '0']];
-  const shown = facts.filter(([caption, value]) => (caption === 'Agility' ? withAgility : value !== '0'));
+  const shown = facts.flatMap(([caption, value]): Fact[] => {
+    if (caption === 'Agility') return agility ? [[caption, agility.usual]] : [];
+    return value === '0' ? [] : [[caption, value]];
+  });
   const labels = shown.map(([caption, value]) => row([label(caption, BODY), label(value, STRONG)], 2));
   return stack(runsWithin(labels, width, 6, (each) => each.width).map((run) => row(run, 6)));
 }
 
-function uspAndFigures(ship: Ship, width: number): Block {
+function uspAndFigures(ship: Ship, width: number, agility: Agility): Block {
   const grid = uspGrid(ship.evaluation.details.usp);
   const beside = width - grid.width - 10;
   return across(
     width,
     [0, grid],
-    [width - beside, stack([tiles(ratingTiles(ship), beside, 13), figures(ship, beside, false)], 2)],
+    [width - beside, stack([tiles(ratingTiles(ship, agility), beside, 13), figures(ship, beside)], 2)],
   );
 }
 
@@ -136,14 +140,14 @@ function uspAndFigures(ship: Ship, width: number): Block {
  * is printed for battle, so its price and equipment are left to its class's worksheet; and since small craft fly by the
  * dozen, they leave their factors to the combat record.
  */
-export function standardBlock(ship: Ship, width: number): Block {
+export function standardBlock(ship: Ship, width: number, agility: Agility): Block {
   const inner = width - 2 * PADDING;
   const forBattle = !isClass(ship);
   const remarks = forBattle ? battleNotes(ship) : [...remarksOn(ship), ['Price', priceLine(ship)]];
   const band = padded(nameBand(ship, inner), PADDING);
   const body = stack(
     [
-      forBattle && isSmallCraft(ship.blueprint) ? figures(ship, inner, true) : uspAndFigures(ship, inner),
+      forBattle && isSmallCraft(ship.blueprint) ? figures(ship, inner, agility) : uspAndFigures(ship, inner, agility),
       note(remarks.map(([caption, value]) => `${caption}: ${value}.`).join(' '), inner, { ...BODY, size: 7 }),
       illegality(ship, inner),
     ],

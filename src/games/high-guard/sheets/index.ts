@@ -5,6 +5,7 @@ import type { Shape, Size } from '../../../drawing/shapes';
 import type { Panel, Sheets } from '../../sheet-contract';
 import { titleOf } from '../../title';
 import type { HighGuard, Ship } from '../schema';
+import { agilityOf } from './agility';
 import { ammunitionRows } from './ammunition';
 import { standardBlock } from './block';
 import { referenceCard } from './card';
@@ -46,11 +47,11 @@ const sheets: Sheets<HighGuard> = {
     { id: 'description', name: 'Description', designsOnly: true },
     { id: 'worksheet', name: 'Worksheet', designsOnly: true },
   ],
-  draw(ship, { area, concealed }) {
+  draw(ship, { area, concealed, damaged }) {
     const { width } = area;
     const title = (words: string, headings?: Shape[]): Block => titleRule(words, titleOf(ship), width, headings);
     return [
-      { ...standardBlock(ship, width), section: 'block' },
+      { ...standardBlock(ship, width, agilityOf(ship, damaged)), section: 'block' },
       ...titledPanels('combat', title('Combat record', batteryHeadings(ship)), combatRows(ship, width), area, ROW_GAP),
       ...titledPanels(
         'ammunition',

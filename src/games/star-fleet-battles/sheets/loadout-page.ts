@@ -9,6 +9,7 @@ import type { SfbShip } from '../schema';
 import { launchersAboard } from '../ship/aboard';
 import { CAPTION } from './boxes';
 import { dataTiles } from './data-table';
+import { droneTiles } from './drone-table';
 import { energyForm, energyLines, linesWithin } from './energy-form';
 import { brokenRuleTiles, shipHeading } from './heading';
 import { GUTTER, masonry, walls, type Tile } from './masonry';
@@ -60,10 +61,14 @@ function piecesOf(ship: SfbShip, room: Size, damaged: SheetOptions['damaged']): 
   const shares = holdsForm(height);
   const share = { width: shares ? (room.width - GUTTER) / 2 : room.width, height };
   const { block, rest } = masonry(tiles, share);
-  const log = shares ? launchLog(ship, { ...share, height: height - block.height - 2 * GUTTER }) : EMPTY;
+  // The drones' figures and the log are not worth a page of their own, so they take only the room that is left.
+  const below = ({ height: used }: Block): Size => ({ ...share, height: height - used - 2 * GUTTER });
+  const drones = masonry(droneTiles(ship), below(block)).block;
+  const tables = drones.height > 0 ? stack([block, drones], GUTTER) : block;
+  const log = shares ? launchLog(ship, below(tables)) : EMPTY;
   const later = walls(rest, room);
   const stores = [
-    ...pieces('stores', block.height > 0 ? [stack([block, log], 2 * GUTTER)] : []),
+    ...pieces('stores', block.height > 0 ? [stack([tables, log], 2 * GUTTER)] : []),
     ...pieces('page', later),
   ];
   if (shares) return [...pieces('page', records), ...forms(share), ...stores];

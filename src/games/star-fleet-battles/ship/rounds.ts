@@ -109,6 +109,7 @@ function builtDrone([choice, year]: [Drone, number]): DroneRound {
       ...body,
       modules: ids,
       speed,
+      endurance: body.endurance && body.endurance * (ids.includes('extended-range') ? 2 : 1),
       toughness: body.toughness && body.toughness + sumOf('armor'),
       warhead: body.x || body.dogfight ? undefined : explosive * EXPLOSIVE.warhead,
       room: sumOf('room'),

@@ -46,6 +46,7 @@ export const ENGINE_PRICES: Record<DroneSpeed, readonly [number, number, number]
 
 /** For each payload space that holds nothing else. */
 export const EXPLOSIVE = { price: 0.5, warhead: 12 };
+export const DOGFIGHT_WARHEAD_ON_SHIPS = 2;
 export const TYPE_III_FRAME_PRICE = 0.5;
 
 /** FD10.65: the years from which each speed is Limited, Restricted and General. */

@@ -217,6 +217,10 @@ describe('in a campaign', () => {
   });
 });
 
+it('gives the speed, endurance, warhead and toughness of the drones in the loadout', () => {
+  expect(wordsIn(armed, 'loadout')).toMatch(/To destroy.*\|I-F\|32\|3\|12\|4\|/);
+});
+
 it('keeps the loadout off an opponent’s copy', () => {
   const words = panels(changed(armed, game.conceal(armed)), { concealed: true })
     .flatMap(wordsOn)

@@ -4,6 +4,7 @@ import { crippledFigures } from '../../house-rules/asm/missile';
 import type { PlasmaLauncher } from '../../house-rules/plasma-options/launchers';
 import type { Rules } from '../../schema';
 import { droneRound, type DroneFigures } from '../../ship/rounds';
+import { DOGFIGHT_WARHEAD_ON_SHIPS } from '../../tables/drones';
 import { PLASMA, PLASMA_REACH } from '../../tables/plasma';
 import { bandOf, damage } from '../../tables/weapon-table';
 import { directFire } from './direct-fire';
@@ -16,7 +17,6 @@ const PROXIMITY = [
   { upTo: 10, part: 1 / 4 },
 ];
 const BUILT_IN_ECCM = { plasma: 3, guidedDrone: 2 };
-const DOGFIGHT_WARHEAD_ON_SHIPS = 2;
 
 /** A warhead that reaches its target, as electronic warfare leaves it. */
 export function detonated(warhead: Odds, firing: Firing, eccm = 0): Odds {
@@ -46,8 +46,7 @@ export function plasmaOdds({ type, figures }: PlasmaLauncher, range: number, fir
 
 export function droneOdds(drone: DroneFigures, range: number, firing: Firing): Odds {
   const { speed, endurance = Infinity, toughness = Infinity, modules } = drone;
-  const reach = speed * endurance * (modules.includes('extended-range') ? 2 : 1);
-  if (drone.x || range > reach || firing.phasers >= toughness) return certain(0);
+  if (drone.x || range > speed * endurance || firing.phasers >= toughness) return certain(0);
   const warhead = drone.dogfight ? DOGFIGHT_WARHEAD_ON_SHIPS : (drone.warhead ?? 0);
   const guided = drone.selfGuiding || modules.includes('atg');
   return detonated(certain(warhead), firing, guided ? BUILT_IN_ECCM.guidedDrone : 0);

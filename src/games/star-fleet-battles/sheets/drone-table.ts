@@ -1,0 +1,26 @@
+import type { SfbShip } from '../schema';
+import { merged } from '../ship/rounds';
+import { DOGFIGHT_WARHEAD_ON_SHIPS } from '../tables/drones';
+import type { Tile } from './masonry';
+import { brief, gridTiles } from './tiles';
+
+const COLUMNS = [
+  { heading: 'Drone' },
+  ...['Speed', 'Turns', 'Warhead', 'To destroy'].map((heading) => ({ heading, align: 'middle' as const })),
+];
+
+/** How each kind in the loadout flies. A figure that was not found is left blank, to be written in. */
+export function droneTiles({ evaluation: { details } }: SfbShip): Tile[] {
+  const kinds = merged([
+    ...details.racks.flatMap(({ load }) => load),
+    ...details.asmLoads.rounds,
+    ...details.extraDrones,
+  ]);
+  const rows = kinds.flatMap(({ round: { short, drone } }) => {
+    if (!drone) return [];
+    const warhead = drone.dogfight && !drone.x ? `${DOGFIGHT_WARHEAD_ON_SHIPS} on a ship` : drone.warhead;
+    const figures = [drone.speed, drone.endurance, warhead === 0 ? '–' : warhead, drone.toughness];
+    return [[brief(short), ...figures.map((figure) => String(figure ?? ''))]];
+  });
+  return rows.length > 0 ? gridTiles({ title: 'Drones', columns: COLUMNS, rows }, { span: 3 }) : [];
+}
