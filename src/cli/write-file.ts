@@ -35,7 +35,8 @@ function writeToStandardOutput(data: string | Uint8Array): void {
 /** 'the fleet "Raiders"', if this is a Fleetwright document. */
 function documentIn(data: string | Uint8Array): string | undefined {
   const opening = Buffer.from(data.slice(0, OPENING)).toString();
-  const [, kind, name] = /^\s*\{.*?"kind":\s*"(\w+)".*?"name":\s*("(?:[^"\\]|\\.)*")/s.exec(opening) ?? [];
+  const [, kind, name] =
+    /^\s*\{.*?"kind":\s*"(design|fleet|pack|campaign|library)".*?"name":\s*("(?:[^"\\]|\\.)*")/s.exec(opening) ?? [];
   return kind && (kind === 'library' ? 'a library' : `the ${kind} ${name}`);
 }
 

@@ -189,6 +189,8 @@ describe('convert', () => {
       expect(await fleetwright(...args)).toMatchObject({ status: 2, errors: expect.stringContaining(cause) });
     }
     expect([war, list].map((path) => readFileSync(path, 'utf8'))).toEqual([campaign, fleet].map(writeDocument));
+    const foreign = file('foreign.json', '{ "systems": [{ "kind": "magazine", "name": "screen" }] }');
+    expect(await fleetwright('convert', list, '-o', foreign)).toMatchObject({ status: 0 });
     const older = file('older.fleetwright', { ...fleet, notes: 'Out of date' });
     await fleetwright('convert', list, '-o', older);
     expect(readFileSync(older, 'utf8')).toBe(writeDocument(fleet));

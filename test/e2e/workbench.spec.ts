@@ -134,6 +134,17 @@ test('a class that is saved to the library leaves its binned original in the bin
   await expect(page.getByRole('dialog').getByText('Archer II')).toBeVisible();
 });
 
+test('removing a ship low in a long roster selects its neighbour, and not the first', async ({ page }) => {
+  await page.goto('/');
+  await openFromLibrary(page, 'Marchwarden Squadron');
+  await page.locator('[data-ship]').first().hover();
+  await page.mouse.wheel(0, 1000);
+  await button(page, 'More for Powderhorn').click();
+  await page.getByRole('menuitem', { name: /^Remove from/ }).click();
+  await expect(page.getByRole('group', { name: 'Sheet of Cistern' })).toBeVisible();
+  await expect(part(page, 'Cistern')).toBeInViewport();
+});
+
 test('squadrons, quantities, named loadouts and the limit', async ({ page }) => {
   await begin(page, 'Full Thrust');
   await page.keyboard.type('Archer');

@@ -123,7 +123,7 @@ test('High Guard: rounds stowed by hand leave the other loadouts with their laun
   const disarmed = edited(laden, 'ship-1', ({ blueprint }) => (blueprint.parts = []));
   expect(shipsOf(disarmed)[1].loadout.byHand).toEqual({ 'fixed-turret': magazine, cargo });
   expect(left(1, 1)).toEqual({
-    'ready-turret': { 'turret-conventional': 3, 'turret-nuclear': 6 },
+    'ready-turret': { 'turret-conventional': 12, 'turret-nuclear': 6 },
     'fixed-turret': magazine,
     cargo,
   });

@@ -39,7 +39,14 @@
   let selectedId = $state<string>();
   let start = $state.raw<{ part?: string; edits?: EditorTab['edits'] }>({});
 
-  const selected = $derived(checked.entries.find((entry) => entry.id === selectedId) ?? checked.entries[0]);
+  /** If the selected ship is removed, the one that takes its place is selected, so that the list does not jump. */
+  let place = 0;
+  const selected = $derived.by(() => {
+    const { entries } = checked;
+    const found = entries.findIndex((entry) => entry.id === selectedId);
+    place = found < 0 ? Math.max(0, Math.min(place, entries.length - 1)) : found;
+    return entries[place];
+  });
   const edited = $derived(workspace.shipId && checked.entries.find((entry) => entry.id === workspace.shipId));
 
   function editOf({ id }: Entry): Edit<Spec> {
@@ -82,9 +89,9 @@
   $effect(() => {
     const { shipId } = workspace;
     if (shipId === lastOpened) return;
-    const place = shipId ? '[role=tab][aria-selected=true]' : `${rowOf(lastOpened ?? '')} input`;
+    const control = shipId ? '[role=tab][aria-selected=true]' : `${rowOf(lastOpened ?? '')} input`;
     lastOpened = shipId;
-    void afterPaint().then(() => keepFocus(place));
+    void afterPaint().then(() => keepFocus(control));
   });
 
   $effect(() => {

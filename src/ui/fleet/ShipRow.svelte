@@ -86,6 +86,7 @@
         bare
         stepper
         label="Quantity of {title}"
+        width={row.quantity > 999 ? 96 : undefined}
         min={1}
         max={row.quantity + room}
         value={row.quantity}
@@ -152,7 +153,8 @@
     width: 96px;
   }
   .quantity {
-    width: 80px;
+    flex: none;
+    min-width: 80px;
   }
   .price {
     text-align: right;
