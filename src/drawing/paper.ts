@@ -17,6 +17,9 @@ export const FOOTER_HEIGHT = 12;
 /** The space between neighbours on a page, which a sheet that takes a share of the page allows for. */
 export const PANEL_GAP = 6;
 
+/** Sizes that differ by less than this are the same, but for rounding. */
+export const SLACK = 0.02;
+
 export function pageSize(paper: Paper, orientation: Orientation): Size {
   const { width, height } = PAPERS[paper];
   return orientation === 'portrait' ? { width, height } : { width: height, height: width };

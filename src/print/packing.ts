@@ -1,8 +1,5 @@
-import { PANEL_GAP } from '../drawing/paper';
+import { PANEL_GAP, SLACK } from '../drawing/paper';
 import type { Frame, Size } from '../drawing/shapes';
-
-/** Sizes that differ by less than this are the same, but for rounding. */
-export const SLACK = 0.02;
 
 interface Spot<Piece> {
   piece: Piece;

@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit';
 import { flow, padded, stack, type Block } from '../drawing/blocks';
 import { PALETTES } from '../drawing/palette';
-import { PANEL_GAP, printArea } from '../drawing/paper';
+import { PANEL_GAP, printArea, SLACK } from '../drawing/paper';
 import { rect, type Shape } from '../drawing/shapes';
 import { toSvg } from '../drawing/svg';
 import { hullsOf } from '../fleet/evaluate';
@@ -9,7 +9,6 @@ import { loadSheets } from '../games/registry';
 import type { PrintChoices } from './choices';
 import { facesOf, type Face, type LoadFont } from './fonts';
 import type { ShipList } from './list';
-import { SLACK } from './packing';
 import { includedParts } from './parts';
 
 /** Chromium draws a picture once the first font of each text is ready, and leaves out lines that need a later one. */

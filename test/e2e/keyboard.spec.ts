@@ -67,6 +67,13 @@ test('the focus follows a part that is added or undone, and undo reaches the tag
   await expect(field(page, 'Tags, with commas between')).toHaveValue('');
 });
 
+test('Ctrl+I adds a part even from the library’s search box', async ({ page }) => {
+  await begin(page, 'Full Thrust');
+  await page.keyboard.press('ControlOrMeta+f');
+  await page.keyboard.press('ControlOrMeta+i');
+  await expect(page.getByRole('dialog', { name: 'Add part' })).toBeVisible();
+});
+
 test('High Guard adds a weapon from any tab, and a finding leads to its part', async ({ page }) => {
   await begin(page, 'High Guard');
   await tab(page, 'Price').click();

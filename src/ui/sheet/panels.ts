@@ -1,21 +1,35 @@
-import { printArea } from '../../drawing/paper';
+import { flow, type Block } from '../../drawing/blocks';
+import { PANEL_GAP, printArea, SLACK } from '../../drawing/paper';
 import type { Ship } from '../../games/contract';
-import type { Panel, SheetOptions, Sheets } from '../../games/sheet-contract';
+import type { SheetOptions, Sheets } from '../../games/sheet-contract';
 
 export function liveOptions({ orientation }: Sheets): SheetOptions {
   return { area: printArea('a4', orientation) };
 }
 
+/** Panels that are narrower than the page share it with the one before them, as they do on paper. */
+function asPages(panels: readonly Block[], width: number): Block[] {
+  const pages: Block[][] = [];
+  for (const panel of panels) {
+    const last = pages.at(-1);
+    if (last && panel.width < width / 2) last.push(panel);
+    else pages.push([panel]);
+  }
+  return pages.map((page) => flow(page, width + SLACK, PANEL_GAP));
+}
+
 /** The panels that a ship's sheet always has. */
-export function panelsOf(sheets: Sheets, ship: Ship, options?: Partial<SheetOptions>): Panel[] {
+export function panelsOf(sheets: Sheets, ship: Ship, given?: Partial<SheetOptions>): Block[] {
   const usual = sheets.sections.filter((section) => !section.optional).map(({ id }) => id);
-  return sheets.draw(ship, { ...liveOptions(sheets), ...options }).filter(({ section }) => usual.includes(section));
+  const options = { ...liveOptions(sheets), ...given };
+  const panels = sheets.draw(ship, options).filter(({ section }) => usual.includes(section));
+  return asPages(panels, options.area.width);
 }
 
 /** Kept, since the roster and the editor show the same ship in turn. */
-let latest: { ship: Ship; panels: Panel[] } | undefined;
+let latest: { ship: Ship; panels: Block[] } | undefined;
 
-export function livePanels(sheets: Sheets, ship: Ship): Panel[] {
+export function livePanels(sheets: Sheets, ship: Ship): Block[] {
   if (latest?.ship !== ship) latest = { ship, panels: panelsOf(sheets, ship) };
   return latest.panels;
 }

@@ -17,9 +17,8 @@ export function showShortcut({ shortcut }: Pick<Action, 'label' | 'shortcut'>): 
 
 /** Under a dialog, and in a search box, undo is the text field's own and must not change the document unseen. */
 function isForTheField(action: Action, { target }: KeyboardEvent): boolean {
-  return (
-    action.menu === 'Edit' && target instanceof Element && target.closest('[aria-modal=true], [type=search]') !== null
-  );
+  const isUndo = action === ACTIONS.undo || action === ACTIONS.redo;
+  return isUndo && target instanceof Element && target.closest('[aria-modal=true], [type=search]') !== null;
 }
 
 /** A view's own key, which waits like all others while a dialog or menu is open. Returns the way to unbind it. */
