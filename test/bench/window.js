@@ -75,6 +75,10 @@ async function measure(page, fleet, note) {
     'Open a ship',
     await responseTime(page, 'click', () => button(page, /^Edit /).click(), ['[role=tabpanel] section']),
   );
+  await settle(page, 500);
+  const listParts = () => page.keyboard.press('ControlOrMeta+i');
+  await note('List the parts to add', await responseTime(page, 'keydown', listParts, ['[role=option]']));
+  await page.keyboard.press('Escape');
   await firstNumber(page).focus();
   await note('Edit a ship', await keyTime(page, ['ArrowUp', 'ArrowDown']));
   await note('Undo and redo', await keyTime(page, ['ControlOrMeta+z', 'ControlOrMeta+Shift+z']));
