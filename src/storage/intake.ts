@@ -93,17 +93,22 @@ async function store(
   return { intake, held };
 }
 
-/** `chief` is the document to show, as the library holds it. Throws only if nothing has been stored. */
+/**
+ * `chief` is the document to show, as the library holds it, and `onRead` hears what it is before it is stored. Throws only
+ * if nothing has been stored.
+ */
 export function takeInFiles(
   library: Library,
   files: readonly InputFile[],
   reserved: ReadonlySet<string>,
   watcher: Watcher = {},
+  onRead?: (chief: Pick<AnyDocument, 'game' | 'kind'>) => void,
 ): Promise<Intake & Omit<OpenedFiles, 'count' | 'chief'> & { chief?: AnyDocument }> {
   const size = sumBy(files, ({ bytes }) => bytes.length);
   const buffers = uniq(files.map(({ bytes }) => bytes.buffer));
   return withReader(size, watcher, async (ask) => {
     const { count, chief, ...report } = await ask((reader) => reader.openFiles(transfer(files, buffers), reserved));
+    if (chief) onRead?.(chief);
     const { intake, held } = await store(library, ask, { total: count, label: 'opened' }, watcher);
     const entry = chief && held[chief.index];
     const shown =

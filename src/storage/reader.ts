@@ -1,4 +1,4 @@
-import { sortBy } from 'es-toolkit';
+import { pick, sortBy } from 'es-toolkit';
 import { InputError } from '../core/input-error';
 import type { AnyDocument } from '../files/document';
 import { isRecord, readJson } from '../files/json';
@@ -16,7 +16,7 @@ interface Batch {
 export interface OpenedFiles {
   count: number;
   /** The place among them of the one to show and, unless it is too long to hand over at once, that document. */
-  chief?: { index: number; document?: AnyDocument };
+  chief?: Pick<AnyDocument, 'game' | 'kind'> & { index: number; document?: AnyDocument };
   /** Nothing could be read without other files, which the window cannot look for by itself. */
   incomplete: boolean;
   errors: string[];
@@ -50,7 +50,11 @@ export class Reader {
     if (this.#documents.length > BATCH) this.#documents = sortBy(this.#documents, ['id']);
     return {
       count: this.#documents.length,
-      chief: document && { index: this.#documents.indexOf(document), ...(!hasLongLedger(document) && { document }) },
+      chief: document && {
+        ...pick(document, ['game', 'kind']),
+        index: this.#documents.indexOf(document),
+        ...(!hasLongLedger(document) && { document }),
+      },
       incomplete: refersToOthers && this.#documents.length === 0,
       errors: opened.flatMap(({ error }) => error ?? []),
       notes: opened.flatMap(({ name, notes }) => notes.map((note) => (files.length > 1 ? `${name}: ${note}` : note))),

@@ -10,7 +10,7 @@ import { Job } from '../safety/job.svelte';
 import { safety } from '../safety/safety.svelte';
 import { causeOf } from '../safety/wording';
 import { notify, reporting } from './notices.svelte';
-import { workspace } from './workspace.svelte';
+import { prepareFor, workspace } from './workspace.svelte';
 
 /** Work that is over sooner than this shows no progress. */
 const PATIENCE_MS = 300;
@@ -44,7 +44,7 @@ async function open(files: readonly OfferedFile[], job: Job): Promise<void> {
   const before = workspace.session?.document;
   const unread: string[] = [];
   const starters = new Set(starterSummaries().map(({ id }) => id));
-  const intake = await takeInFiles(stored, await readAll(files, unread), starters, job);
+  const intake = await takeInFiles(stored, await readAll(files, unread), starters, job, prepareFor);
   const { chief, total, errors, notes, stopped } = intake;
   const [firstError, ...otherErrors] = [...unread, ...errors];
   const action = intake.incomplete ? { label: 'Choose its files…', run: () => addFilesTo(files) } : undefined;

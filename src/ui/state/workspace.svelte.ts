@@ -38,6 +38,11 @@ function loadParts(game: GameId, kind: DocumentKind): Promise<Parts> {
   return Promise.all([loadGame(game), loadSheets(game), loadGameUi(game), VIEWS[kind](), import('./start-session')]);
 }
 
+/** Fetches the code for a document that is on its way. A failure shows itself when it arrives. */
+export function prepareFor({ game, kind }: Pick<AnyDocument, 'game' | 'kind'>): void {
+  loadParts(game, kind).catch(() => undefined);
+}
+
 /** What is open in the window. A reload comes back to it. */
 class Workspace {
   #open = $state.raw<{ desk: Desk; view: View }>();
