@@ -34,18 +34,18 @@ interface Options {
   force?: boolean;
 }
 
-function addOutputOptions(command: Command): Command {
+function addOutputOptions(command: Command, orElse = ''): Command {
   return command
     .option('--json', 'Print JSON')
-    .option('-o, --output <OUT>', 'Print the answer to this PDF or, with --apply, write the changed file here')
-    .addOption(paperOption());
+    .option('-o, --output <OUT>', `Print the answer to this PDF${orElse}`)
+    .addOption(paperOption())
+    .addOption(forceOption());
 }
 
 function addChangeOptions(command: Command): Command {
-  return addOutputOptions(command)
+  return addOutputOptions(command, ' or, with --apply, write the changed file here')
     .option('--pick <name>', 'Which of the fleets or designs in the file, by its name or number')
-    .option('--apply <N>', 'Apply this proposal, and write the result to OUT')
-    .addOption(forceOption());
+    .option('--apply <N>', 'Apply this proposal, and write the result to OUT');
 }
 
 async function openSubject(file: string, wanted?: string): Promise<Subject> {
@@ -68,7 +68,8 @@ async function deliver(
     await writeOut(output, writeDocument(changed), { extension: EXTENSION, inputs, force });
     written = `written with proposal ${number} applied`;
   } else if (output) {
-    if (!isPdf) throw new InputError('Name a .pdf file, or choose a proposal with --apply N.', output);
+    const orElse = changes.length > 0 ? ', or choose a proposal with --apply N' : '';
+    if (!isPdf) throw new InputError(`Name a .pdf file${orElse}.`, output);
     const { printReport } = await import('./pdf');
     written = plural(await printReport(answerReport(title, answer), output, { inputs, paper, force }), 'page');
   }

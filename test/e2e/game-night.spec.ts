@@ -110,7 +110,8 @@ test('game night by keyboard alone', PLAY, async ({ page }) => {
   await expect(field(page, 'Name of the fleet')).toBeFocused();
   await player.type('Friday Night');
   await add('lode', 'alder', 'palis', 'tern', 'harrier', '');
-  await player.at(field(page, 'Name of the ship').first());
+  await expect(field(page, 'Name of the ship').last()).toBeFocused();
+  await player.press(...NAMES.slice(1).map(() => 'ArrowUp'));
   for (const name of NAMES) await player.type(`${name}\n`);
   await expect(meter(page, 'points')).toContainText('1,467 / 1,500');
 

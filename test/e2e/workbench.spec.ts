@@ -94,7 +94,7 @@ test('a fleet keeps its copy of a design until the update that it offers is take
   await expect(meter(page, 'points')).toContainText('70 /');
   await expect(page.getByText("The library's Sloop differs (+3 pts for the fleet).")).toBeVisible();
   await button(page, 'Difference').click();
-  await expect(page.getByRole('dialog').getByRole('row', { name: /Class-1 beam/ })).toBeVisible();
+  await expect(page.getByRole('dialog').getByRole('row', { name: /Class-1 beam.*3 pts/ })).toBeVisible();
   await page.keyboard.press('Escape');
   await button(page, "Use the library's").click();
   await expect(meter(page, 'points')).toContainText('73 /');
