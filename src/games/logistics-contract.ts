@@ -101,8 +101,8 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   apart?(ship: Ship<G>, holder: Holder, munition: string): string | undefined;
   /** Whether rounds in the hold can be fired in battle. */
   firesCargo(ship: Ship<G>): boolean;
-  /** Empty where players count rounds rather than turns of fire. */
-  feeds(ship: Ship<G>, listed: readonly ListedCraft<G>[]): Feed[];
+  /** With these loads aboard. Empty where players count rounds rather than turns of fire. */
+  feeds(ship: Ship<G>, holders: readonly Holder[]): Feed[];
   /** The rounds that go when others are fired, by the id of their holder. The ship holds what is really aboard. */
   attached?(ship: Ship<G>): Record<string, Rounds>;
   /** Whether so much damage destroys a ship, where its sheet alone tells. */

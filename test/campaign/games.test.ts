@@ -20,6 +20,7 @@ import { printArea } from '../../src/drawing/paper';
 import { loadGame, loadSheets } from '../../src/games/registry';
 import { newAsm } from '../../src/games/star-fleet-battles/house-rules/asm/missile';
 import { launchersAboard } from '../../src/games/star-fleet-battles/ship/aboard';
+import { starters } from '../files/samples';
 import { FULL_THRUST, HIGH_GUARD, highGuardDesign, highGuardFleet, MISSILE_SHIP, STAR_FLEET_BATTLES } from './fleets';
 import { amended, battleOf, finished, loadOf, ordered, resupplied, sentTo } from './toy';
 
@@ -149,6 +150,19 @@ describe('Star Fleet Battles', () => {
     const after = recordBattle(now, battleOf({ 'ship-1': report }));
     expect(remarksOn(after, 'ship-1')).toEqual(['2 ASMs']);
     expect(planResupply(after).cost.valueOf()).toBe(3 * 3 + 5 * 2);
+  });
+
+  it('has ready the kind of ASM that is in the launcher, whatever is put in its storage', async () => {
+    const fired = spending(await campaignOf(STAR_FLEET_BATTLES), 'ship-1', { 'Standard ASM': 3 });
+    const storage = fired.vessels.get('ship-1').holders.find(({ id }) => id === 'asm.1/reloads').place;
+    const now = transfer(fired, { munition: 'asm-light', count: 2, from: 'market', to: storage });
+    const [{ missiles }] = launchersAboard(now.vessels.get('ship-1').ship);
+    expect(missiles.filter(({ inLauncher }) => inLauncher).map(({ asm }) => asm.frame)).toEqual(['standard']);
+  });
+
+  it('names the resupply that stands in the way of taking a battle back', async () => {
+    const now = resupplied(spending(await campaignOf(STAR_FLEET_BATTLES), 'ship-1', { 'Standard ASM': 3 }));
+    expect(() => reverse(now, 3)).toThrow('Entry 4 has moved such rounds since');
   });
 
   it('spends with an ASM what hangs on it, the first missile first', async () => {
@@ -345,6 +359,18 @@ describe('High Guard', () => {
     expect(() => order(amended(two, { bases: [{ ...two.campaign.bases[0], capacity: 4999 }] }))).toThrow(
       'takes 4,999 tons, and this ship is 5,000',
     );
+  });
+
+  it('spends no missiles for fighters that were lost in an earlier battle', async () => {
+    const fleet = (await starters('high-guard')).find(({ name }) => name.startsWith('Marchwarden'));
+    const now = await campaignOf(fleet);
+    const { id } = [...now.vessels.values()].find(({ name }) => name === 'Vespiary');
+    const missiles = (situation) => {
+      const spent = spentIn(situation, situation.vessels.get(id), 2);
+      return spent[Object.keys(byName(situation, id, { 'Conventional turret missile': 0 }))[0]];
+    };
+    // Thirty fighters, each with three racks.
+    expect([missiles(now), missiles(spending(now, id, { Midge: 20 }))]).toEqual([30 * 3 * 2, 10 * 3 * 2]);
   });
 
   it('takes typed hits off the top of a factor', async () => {

@@ -1,3 +1,4 @@
+import { attempt } from 'es-toolkit';
 import { exact } from '../../core/exact';
 import { InputError } from '../../core/input-error';
 import { checkStillBerthed } from '../berths';
@@ -7,7 +8,7 @@ import { isAfloat } from '../vessel';
 import { draftOf } from '../yard/quotes';
 import { isOverbooked, moveUp } from '../yard/slips';
 import { booksOf, conditionOf, type Condition } from './books';
-import { written, type Change } from './entry';
+import { isOutside, written, type Change, type LedgerEntry, type Move } from './entry';
 import { post } from './post';
 
 function undone({ ship, status, design, value, damaged, repaired, work }: Change, was: Condition): Change {
@@ -22,19 +23,28 @@ function undone({ ship, status, design, value, damaged, repaired, work }: Change
   };
 }
 
+/** The number of the latest entry after this one that passes the test, and is neither a correction nor taken back. */
+function latestSince(
+  { campaign: { ledger }, books }: Situation,
+  number: number,
+  test: (entry: LedgerEntry) => boolean,
+): number | undefined {
+  for (let later = ledger.length; later > number; later--) {
+    const entry = ledger[later - 1];
+    if (entry && !entry.reverses && !books.reversed.has(later) && test(entry)) return later;
+  }
+  return undefined;
+}
+
 /** A ship's changes come off in the order opposite to that in which they were made. New dates for a job are no bar. */
 function checkUnchangedSince(situation: Situation, number: number, changes: Change[]): void {
-  const { campaign, books } = situation;
   const changed = new Map(changes.map((change) => [change.ship, change]));
-  for (let later = campaign.ledger.length; changed.size > 0 && later > number; later--) {
-    const entry = campaign.ledger[later - 1];
-    if (!entry?.changes || entry.reverses || books.reversed.has(later)) continue;
-    const since = entry.changes.find(({ ship, work }) => changed.has(ship) && !(work && changed.get(ship)?.work));
-    if (since) {
-      const { name } = vesselIn(situation, since.ship);
-      throw new InputError(`Entry ${later} has changed ${name} since then. Take that one back first.`);
-    }
-  }
+  const isBar = ({ ship, work }: Change): boolean => changed.has(ship) && !(work && changed.get(ship)?.work);
+  const later = latestSince(situation, number, (entry) => entry.changes?.some(isBar) ?? false);
+  const since = later && situation.campaign.ledger[later - 1]?.changes?.find(isBar);
+  if (!since) return;
+  const { name } = vesselIn(situation, since.ship);
+  throw new InputError(`Entry ${later} has changed ${name} since then. Take that one back first.`);
 }
 
 /** A later ship of a class may be cheaper only because the first pays for the design. */
@@ -62,6 +72,16 @@ function shipsWithDrafts(before: Situation, changes: Change[]): Hull[] {
   });
 }
 
+/** The latest entry that has moved rounds of these kinds to or from the same stocks. */
+function movedSince(situation: Situation, number: number, moves: Move[]): number | undefined {
+  const stocksOf = ({ munition, from, to }: Move): string[] =>
+    [from, to].filter((place) => !isOutside(place)).map((place) => `${place} ${munition}`);
+  const stocks = new Set(moves.flatMap(stocksOf));
+  return latestSince(situation, number, (entry) =>
+    (entry.moves ?? []).flatMap(stocksOf).some((each) => stocks.has(each)),
+  );
+}
+
 /** Posts the opposite of an entry, at that entry's own prices. Both stay in the ledger. Entries count from 1. */
 export function reverse(before: Situation, number: number): Situation {
   const { ledger } = before.campaign;
@@ -75,18 +95,26 @@ export function reverse(before: Situation, number: number): Situation {
   const earlier = booksOf(ledger, number - 1);
   if (changes.some(({ ship, work }) => work && conditionOf(earlier, ship).work))
     throw new InputError(`Entry ${number} only moves work up in the yard. To cancel a job, take back its order.`);
-  const after = post(
-    before,
-    {
-      kind: 'correction',
-      text: `Takes back entry ${number}`,
-      reverses: number,
-      money: money && written(exact(money).neg()),
-      moves: moves.toReversed().map((move) => ({ ...move, from: move.to, to: move.from })),
-      changes: changes.map((change) => undone(change, conditionOf(earlier, change.ship))),
-    },
-    { onCredit: true, alongWith: { ships: shipsWithDrafts(before, changes) } },
+  const [refusal, after] = attempt(() =>
+    post(
+      before,
+      {
+        kind: 'correction',
+        text: `Takes back entry ${number}`,
+        reverses: number,
+        money: money && written(exact(money).neg()),
+        moves: moves.toReversed().map((move) => ({ ...move, from: move.to, to: move.from })),
+        changes: changes.map((change) => undone(change, conditionOf(earlier, change.ship))),
+      },
+      { onCredit: true, alongWith: { ships: shipsWithDrafts(before, changes) } },
+    ),
   );
+  if (!after) {
+    const later = refusal instanceof InputError && movedSince(before, number, moves);
+    throw later
+      ? new InputError(`${refusal.message} Entry ${later} has moved such rounds since. Take that one back first.`)
+      : refusal;
+  }
   const changed = changes.map((change) => vesselIn(after, change.ship));
   checkStillBerthed(before, after, changed);
   for (const vessel of changed) {

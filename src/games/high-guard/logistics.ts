@@ -64,9 +64,12 @@ function boxesEmptied(holder: Holder): string[] {
   return Array.from({ length: boxes }, (_, index) => `${track}:${index}`);
 }
 
-/** Conventional rounds go first. What unlisted craft fire is made up from the ship, so it is charged to the ship. */
-function feeds(ship: Ship, listed: Listed): Feed[] {
-  const carried = unlistedCraft(ship, listed);
+/** Conventional rounds go first. What the craft in its hangars fire is made up from the ship, so it is charged to the ship. */
+function feeds(ship: Ship, holders: readonly Holder[]): Feed[] {
+  const carried = partsOf(ship.blueprint, 'craft').map(({ id, name, launchers }) => {
+    const hangar = holders.find(({ kind, part }) => kind === 'hangar' && part === id);
+    return { launchers, count: hangar?.load[craftMunition(name)] ?? 0 };
+  });
   return KIND_IDS.map((kind) => ({
     perTurn: ship.evaluation.details.demand[kind].own + sumBy(carried, (craft) => craft.count * craft.launchers[kind]),
     munitions: ROUNDS.filter((round) => round.kind === kind && round.warhead !== 'bombardment').map(

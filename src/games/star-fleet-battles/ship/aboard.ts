@@ -64,10 +64,14 @@ function missilesAboard(launcher: Launcher, holders: ReadonlyMap<string, Holder>
       inLauncher: false,
     };
   });
-  let room = launcher.id === CARGO ? 0 : sum(Object.values(loads[0] ?? {}));
+  const ready: Record<string, number> = launcher.id === CARGO ? {} : { ...loads[0] };
+  const isReady = ({ asm }: Missile): boolean => {
+    const { id } = asmMunition(asm.frame, asm.x);
+    return (ready[id] = (ready[id] ?? 0) - 1) >= 0;
+  };
   return all
     .filter((missile) => missile !== undefined)
-    .map((missile) => ({ ...missile, inLauncher: missile.loadedAfter === 0 && room-- > 0 }));
+    .map((missile) => ({ ...missile, inLauncher: missile.loadedAfter === 0 && isReady(missile) }));
 }
 
 /** A missile carries only what is still in stock. The first go short, as those that were fired and recovered. */
