@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { corpusPath, GAMES, generatedFleet, partFleet, SCRATCH, written } from './support/inputs.js';
 import { ms, processMemory, processTime, PROGRAM, table } from './support/measure.js';
 
-const out = (extension) => ['-o', join(SCRATCH, `out.${extension}`)];
+const out = (extension) => ['-o', join(SCRATCH, `out.${extension}`), '--force'];
 const time = async (args, runs) => ms(await processTime([PROGRAM, ...args], runs));
 const ask = (...args) => spawnSync(process.execPath, [PROGRAM, ...args], { encoding: 'utf8' });
 const subCommands = (command) =>
