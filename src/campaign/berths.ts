@@ -3,10 +3,11 @@ import { omit, sumBy } from 'es-toolkit';
 import { roomUsed, type Holder } from '../core/holder';
 import { InputError } from '../core/input-error';
 import type { Design } from '../fleet/documents';
+import { entryOf } from '../fleet/evaluate';
 import type { Ship } from '../games/contract';
 import type { Hull } from './schema';
 import { designIn, following, vesselIn, type Situation } from './situation';
-import { isAfloat, type Vessel } from './vessel';
+import { isAfloat, isGone, type Vessel } from './vessel';
 
 /** An empty berth. One that was kept for another craft names its design, and the craft too if that is lost. */
 interface Berth {
@@ -21,8 +22,9 @@ const roomIn = (holders: readonly Holder[]): number => sumBy(hangarsIn(holders),
 const roomOf = (holders: readonly Holder[], hangar: string): number =>
   holders.find(({ id }) => id === hangar)?.capacity.valueOf() ?? 0;
 
-const isGone = (craft: Vessel): boolean => !isAfloat(craft) && !craft.work;
-const isInRefit = ({ work }: Vessel): boolean => work?.job === 'refit';
+export const isInRefit = ({ work }: Vessel): boolean => work?.job === 'refit';
+
+const displaced = (lost: Hull): Hull => ({ ...omit(lost, ['parentId']), formerParentId: lost.parentId });
 
 function withoutOne<Item>(items: readonly Item[], isIt: (item: Item) => boolean): Item[] {
   const at = items.findIndex(isIt);
@@ -68,8 +70,8 @@ export function carry(before: Situation, craft: Vessel, parentId: string | undef
   const berth = parent && berthFor(before, parent, craft);
   const ships = before.campaign.ships.map((ship): Hull => {
     const { vacated = [] } = ship;
-    if (ship === craft.hull && berth) return { ...ship, parentId };
-    if (ship === craft.hull || ship === berth?.lost) return omit(ship, ['parentId']);
+    if (ship === craft.hull) return { ...omit(ship, ['parentId', 'formerParentId']), ...(berth && { parentId }) };
+    if (ship === berth?.lost) return displaced(ship);
     if (ship.id === craft.hull.parentId) return { ...ship, vacated: [...vacated, craft.design] };
     if (ship !== parent?.hull || !berth?.design || berth.lost) return ship;
     return { ...ship, vacated: withoutOne(vacated, (design) => design === berth.design) };
@@ -81,13 +83,28 @@ export function craftAboard({ vessels }: Situation, parent: Vessel): Vessel[] {
   return [...vessels.values()].filter((craft) => craft.hull.parentId === parent.id && !isGone(craft));
 }
 
-/** How many of the craft aboard would have no berth, if their parent were this ship. */
-function unberthed(situation: Situation, parent: Vessel, ship = parent.ship): number {
-  const aboard = isAfloat(parent)
-    ? craftAboard(situation, parent).map((craft) => designIn(situation, craft.design))
-    : [];
-  const roomWith = (listed: Design[]): number => roomIn(situation.logistics.holders(ship, listed));
-  return aboard.length > 0 ? aboard.length - roomWith([]) + roomWith(aboard) : 0;
+/** How many of the craft aboard lack a berth, now or after some refit: those in hand, and any `planned` for a ship. */
+function unberthed(situation: Situation, parent: Vessel, planned?: { id: string; design: Design }): number {
+  if (!isAfloat(parent) || parent.aboard.length === 0) return 0;
+  const { game, logistics } = situation;
+  const refitted = ({ id, design, work }: Vessel): Design =>
+    id === planned?.id ? planned.design : designIn(situation, work?.design ?? design);
+  const ships = [parent.ship, entryOf(game, refitted(parent), parent.fleet.rules)];
+  const lacking = (craft: readonly Design[]): number[] =>
+    ships.map((ship) => craft.length - roomIn(logistics.holders(ship, [])) + roomIn(logistics.holders(ship, craft)));
+  return Math.max(...[parent.aboard, craftAboard(situation, parent).map(refitted)].flatMap(lacking));
+}
+
+/** How many more of this ship's craft lack a berth than did before. */
+function crowdedOut(before: Situation, after: Situation, id: string): number {
+  return unberthed(after, vesselIn(after, id)) - unberthed(before, vesselIn(before, id));
+}
+
+/** With a craft that has come back into service aboard this ship again, or undefined if that has no berth for it. */
+export function reberthed(before: Situation, after: Situation, craft: Vessel, parent: Vessel): Situation | undefined {
+  if (!isAfloat(parent)) return undefined;
+  if (craft.hull.parentId) return crowdedOut(before, after, parent.id) > 0 ? undefined : after;
+  return berthFor(after, parent, craft) && carry(after, craft, parent.id);
 }
 
 function refuseToCrowd({ name }: Vessel, craft: number): void {
@@ -98,31 +115,38 @@ function refuseToCrowd({ name }: Vessel, craft: number): void {
 
 /** A change to these ships may not leave a craft aboard without a berth. */
 export function checkStillBerthed(before: Situation, after: Situation, changed: Vessel[]): void {
-  for (const id of new Set(changed.flatMap((each) => [each.id, each.hull.parentId ?? each.id]))) {
-    const [was, is] = [vesselIn(before, id), vesselIn(after, id)];
-    if (is.listed.length > 0) refuseToCrowd(is, unberthed(after, is) - unberthed(before, was));
-  }
+  for (const id of new Set(changed.flatMap((each) => [each.id, each.hull.parentId ?? each.id])))
+    refuseToCrowd(vesselIn(after, id), crowdedOut(before, after, id));
 }
 
 /** A refit may not take away a berth that is in use, nor make a craft unfit for its own. */
-export function checkBerthsKept(situation: Situation, vessel: Vessel, refitted: Ship, design: Design): void {
-  refuseToCrowd(vessel, unberthed(situation, vessel, refitted) - unberthed(situation, vessel));
+export function checkBerthsKept(situation: Situation, vessel: Vessel, design: Design): void {
+  const crowdsOut = (ship: Vessel): number =>
+    unberthed(situation, ship, { id: vessel.id, design }) - unberthed(situation, ship);
+  refuseToCrowd(vessel, crowdsOut(vessel));
   const parent = situation.vessels.get(vessel.hull.parentId ?? '');
   if (!parent || !isAfloat(parent)) return;
   const listed = [...withoutOne(parent.listed, ({ id }) => id === vessel.design), design];
   const holders = situation.logistics.holders(parent.ship, listed);
-  if (hangarsIn(holders).some(({ id }) => roomOf(holders, id) !== roomOf(parent.holders, id))) {
+  if (
+    crowdsOut(parent) > 0 ||
+    hangarsIn(holders).some(({ id }) => roomOf(holders, id) !== roomOf(parent.holders, id))
+  ) {
     throw new InputError(
       `${vessel.name} would not fit its berth on ${parent.name}. First change its “Carried by”, under Readiness.`,
     );
   }
 }
 
-/** Where a refit takes berths out, the empty ones go first. */
-export function withoutSpareBerths(before: Situation, parent: Vessel, refitted: Ship): Situation {
+/** Where a refit takes berths out, the empty ones go first. `takenOut` is the design for which each was kept. */
+export function withoutSpareBerths(
+  before: Situation,
+  parent: Vessel,
+  refitted: Ship,
+): { trimmed: Situation; takenOut: string[] } {
   const { logistics, campaign, vessels } = before;
-  if (parent.listed.length === 0) return before;
-  const kept = craftAboard(before, parent).map((craft) => designIn(before, craft.design));
+  const [kept, takenOut] = [[...parent.aboard], [] as string[]];
+  if (parent.listed.length === 0) return { trimmed: before, takenOut };
   const keeps = (designId: string): boolean => {
     const design = campaign.designs.filter(({ id }) => id === designId);
     const [free, taken] = [logistics.holders(refitted, kept), logistics.holders(refitted, [...kept, ...design])];
@@ -130,12 +154,13 @@ export function withoutSpareBerths(before: Situation, parent: Vessel, refitted: 
       roomOf(taken, id) < Math.min(roomOf(free, id), roomOf(parent.holders, id));
     const stays = roomIn(taken) < roomIn(free) && !hangarsIn(free).some(losesRoom);
     if (stays) kept.push(...design);
+    else takenOut.push(designId);
     return stays;
   };
   const ships = campaign.ships.map((ship) => {
     if (ship === parent.hull && ship.vacated) return { ...ship, vacated: ship.vacated.filter(keeps) };
     const craft = ship.parentId === parent.id ? vessels.get(ship.id) : undefined;
-    return craft && isGone(craft) && !keeps(craft.design) ? omit(ship, ['parentId']) : ship;
+    return craft && isGone(craft) && !keeps(craft.design) ? displaced(ship) : ship;
   });
-  return following(before, { ...campaign, ships });
+  return { trimmed: following(before, { ...campaign, ships }), takenOut };
 }

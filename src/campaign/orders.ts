@@ -37,7 +37,9 @@ export function reassign(before: Situation, vessel: Vessel, fleetId: string): Si
     fleetId,
     ...left(ship.earlier, { until: day, fleetId: ship.fleetId }),
   });
-  const ships = campaign.ships.map((ship) => (ship.id === id || ship.parentId === id ? moved(ship) : ship));
+  const ships = campaign.ships.map((ship) =>
+    [ship.id, ship.parentId, ship.formerParentId].includes(id) ? moved(ship) : ship,
+  );
   return following(before, { ...campaign, ships });
 }
 

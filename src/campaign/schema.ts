@@ -56,6 +56,8 @@ export interface Hull<G extends GameTypes = GameTypes> {
   cargo?: Lot[];
   /** The ship that carries it. */
   parentId?: string;
+  /** The ship that carried it until it was lost or struck off, if its berth has since been filled or taken out. */
+  formerParentId?: string;
   /** The design of each craft that has left it, and whose berth is kept. */
   vacated?: string[];
   /** A refit that is being drawn up, and is not yet ordered. */
@@ -125,6 +127,7 @@ const change = z.strictObject({
   repaired: boxes.optional(),
   boxes: count(1_000_000).optional(),
   work: work.nullable().optional(),
+  berthsTakenOut: z.array(id).max(LIMITS.ships).optional(),
 });
 
 export const entrySchema: z.ZodType<LedgerEntry> = z.strictObject({
@@ -168,6 +171,7 @@ export function campaignSchema({ id: game, schemas }: Game): z.ZodType<CampaignD
       .max(LIMITS.parts)
       .optional(),
     parentId: id.optional(),
+    formerParentId: id.optional(),
     vacated: z.array(id).max(LIMITS.ships).optional(),
     refit: z.strictObject({ name, blueprint, fit, loadout }).optional(),
   });

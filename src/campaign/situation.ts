@@ -8,11 +8,11 @@ import { entryOf } from '../fleet/evaluate';
 import type { Game } from '../games/contract';
 import { loadLogistics, type Logistics, type Settings } from '../games/logistics-contract';
 import { loadGame } from '../games/registry';
-import { booksOn, conditionOf, stockAt, type Books } from './ledger/books';
+import { booksOn, conditionOf, stockAt, type Books, type Condition } from './ledger/books';
 import { isOutside, OUTSIDE, partsOf } from './ledger/entry';
 import type { Base, CampaignDocument } from './schema';
 import { settingsOf } from './settings';
-import { unknownMunition, vesselOf, type Stowage, type Vessel } from './vessel';
+import { isGone, unknownMunition, vesselOf, type Stowage, type Vessel } from './vessel';
 
 /** A campaign as it stands at the end of one day. Commands take today's, and return the next document. */
 export interface Situation {
@@ -77,19 +77,21 @@ function munitionsOf({
 function* vesselsOn(game: Game, logistics: Logistics, campaign: CampaignDocument, day: number): Generator<Vessel> {
   const books = booksOn(campaign.ledger, day);
   const [fleets, designs, bases] = [byId(campaign.fleets), byId(campaign.designs), byId(campaign.bases)];
-  const carried = new Map<string, Design[]>();
+  const carried = new Map<string, Condition[]>();
   for (const { id, parentId } of campaign.ships) {
-    const design = parentId && designs.get(conditionOf(books, id).design);
-    if (design) carried.set(parentId, [...(carried.get(parentId) ?? []), design]);
+    if (parentId) carried.set(parentId, [...(carried.get(parentId) ?? []), conditionOf(books, id)]);
   }
+  const designsOf = (ids: string[]): Design[] => ids.flatMap((id) => designs.get(id) ?? []);
   for (const hull of campaign.ships) {
     const condition = books.ships.get(hull.id);
     const [fleet, design] = [fleets.get(asOn(hull, day).fleetId), designs.get(condition?.design ?? '')];
     if (!condition || !fleet || !design) continue;
     const berth = bases.get(condition.work?.base ?? asOn(fleet, day).baseId ?? '');
     const stores = books.stores.get(hull.id);
-    const listed = [...(carried.get(hull.id) ?? []), ...(hull.vacated ?? []).flatMap((id) => designs.get(id) ?? [])];
-    yield vesselOf(game, logistics, { hull, fleet, design, condition, stores, berth, listed });
+    const craft = carried.get(hull.id) ?? [];
+    const listed = designsOf([...craft.map((each) => each.design), ...(hull.vacated ?? [])]);
+    const aboard = designsOf(craft.filter((each) => !isGone(each)).map((each) => each.design));
+    yield vesselOf(game, logistics, { hull, fleet, design, condition, stores, berth, listed, aboard });
   }
 }
 

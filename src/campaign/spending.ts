@@ -82,7 +82,7 @@ export function afterSpending(situation: Situation, vessel: Vessel, spent: Round
   const loading = new Loading(situation.books);
   for (const each of expendablesOf(situation, vessel)) takeOut(loading, each, spent[each.key] ?? 0);
   const holders = vessel.holders.map((holder) => loading.now(holder));
-  return { ...vessel, ...carrying(situation.logistics, vessel.ship, holders) };
+  return { ...vessel, ...carrying(situation.logistics, vessel, holders) };
 }
 
 /** The tally with so many of one kind spent, and with them whatever they carry. */

@@ -25,6 +25,8 @@ export interface Vessel extends Condition {
   berth?: Base;
   /** The design of each of the campaign's ships that it carries, or keeps a berth for. */
   listed: readonly Design[];
+  /** Those of them that are aboard. */
+  aboard: readonly Design[];
   /** Its evaluation's holders hold what is really aboard, so that its sheet shows that. */
   ship: Ship;
   holders: Stowage[];
@@ -40,6 +42,7 @@ interface VesselParts {
   stores: Stores | undefined;
   berth: Base | undefined;
   listed: readonly Design[];
+  aboard: readonly Design[];
 }
 
 const planned = new WeakMap<object, Holder[]>();
@@ -97,11 +100,11 @@ function stowagesOf(ship: string, holders: Holder[], stores: Stores = new Map())
 /** A ship with these loads, as its sheet shows it. */
 export function carrying(
   logistics: Logistics,
-  ship: Ship,
+  { ship, aboard }: Pick<Vessel, 'ship' | 'aboard'>,
   holders: Stowage[],
 ): Pick<Vessel, 'ship' | 'holders' | 'emptied'> {
   const drawn = holders.filter(({ id }) => ship.evaluation.holders.some((holder) => holder.id === id));
-  const emptied = logistics.boxesEmptied?.(holders) ?? [];
+  const emptied = logistics.boxesEmptied?.(ship, holders, aboard) ?? [];
   return { ship: { ...ship, evaluation: { ...ship.evaluation, holders: drawn } }, holders, emptied };
 }
 
@@ -114,19 +117,19 @@ function isLadenAlike(a: VesselParts, b: VesselParts): boolean {
     a.stores === b.stores &&
     a.fleet === b.fleet &&
     a.design === b.design &&
-    (a.listed.length + b.listed.length === 0 || isEqual(a.listed, b.listed))
+    (a.listed.length + b.listed.length === 0 || isEqual([a.listed, a.aboard], [b.listed, b.aboard]))
   );
 }
 
 function ladenOf(game: Game, logistics: Logistics, parts: VesselParts): Laden {
-  const { hull, fleet, design, stores } = parts;
-  const drawnUp = entryOf(game, design, fleet.rules, { ...hull, designId: design.id, quantity: 1 });
-  return carrying(logistics, drawnUp, stowagesOf(hull.id, plannedHolders(logistics, drawnUp, parts), stores));
+  const { hull, fleet, design, stores, aboard } = parts;
+  const ship = entryOf(game, design, fleet.rules, { ...hull, designId: design.id, quantity: 1 });
+  return carrying(logistics, { ship, aboard }, stowagesOf(hull.id, plannedHolders(logistics, ship, parts), stores));
 }
 
 /** The same object for as long as its parts are the same, so that a posting redraws only the ships that it touches. */
 export function vesselOf(game: Game, logistics: Logistics, parts: VesselParts): Vessel {
-  const { hull, fleet, design, condition, berth, listed } = parts;
+  const { hull, fleet, design, condition, berth, listed, aboard } = parts;
   const known = made.get(hull);
   const last = known && isLadenAlike(known.parts, parts) ? known : undefined;
   if (last?.parts.condition === condition && last.parts.berth === berth) return last.vessel;
@@ -139,6 +142,7 @@ export function vesselOf(game: Game, logistics: Logistics, parts: VesselParts): 
     fleet,
     berth,
     listed,
+    aboard,
     ...laden,
     ...(!isAfloat(condition) && { emptied: [] }),
   };
@@ -148,6 +152,10 @@ export function vesselOf(game: Game, logistics: Logistics, parts: VesselParts): 
 
 export function isAfloat({ status }: Condition): boolean {
   return status === 'active' || status === 'laid-up';
+}
+
+export function isGone(condition: Condition): boolean {
+  return !isAfloat(condition) && !condition.work;
 }
 
 export function canFight({ status, work }: Condition): boolean {

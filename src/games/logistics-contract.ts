@@ -110,7 +110,7 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   /** Whether such rounds can be picked up again after a battle. */
   recoverable(munition: string): boolean;
   /** Boxes to cross off because of what is not aboard, where the sheet does not draw that from the holders. */
-  boxesEmptied?(holders: readonly Holder[]): string[];
+  boxesEmptied?(ship: Ship<G>, holders: readonly Holder[], aboard: readonly ListedCraft<G>[]): string[];
   /** What to call the boxes whose ids begin so, where no line of the ship's price says. */
   trackName?(ship: Ship<G>, track: string): string | undefined;
   /** What the readiness board says of a ship, whose holders hold what is really aboard. */

@@ -6,14 +6,12 @@ import { advance } from '../../src/campaign/calendar';
 import { boxesOn, tracksOf, withHits } from '../../src/campaign/damage';
 import { heldAt } from '../../src/campaign/ledger/books';
 import { reverse } from '../../src/campaign/ledger/correction';
-import { muster } from '../../src/campaign/muster';
 import { detach, setStatus } from '../../src/campaign/orders';
 import { readinessOf } from '../../src/campaign/reports/readiness';
-import { newCampaign } from '../../src/campaign/schema';
-import { loadSituation, munitionIn } from '../../src/campaign/situation';
+import { munitionIn } from '../../src/campaign/situation';
 import { expendablesOf, spentIn, withSpent } from '../../src/campaign/spending';
 import { planResupply, resupply } from '../../src/campaign/supply/resupply';
-import { enterFunds, takeStock, transfer } from '../../src/campaign/supply/stores';
+import { takeStock, transfer } from '../../src/campaign/supply/stores';
 import { drawingsOf, quoteBuild, quoteRefit } from '../../src/campaign/yard/quotes';
 import { exact } from '../../src/core/exact';
 import { printArea } from '../../src/drawing/paper';
@@ -22,12 +20,7 @@ import { newAsm } from '../../src/games/star-fleet-battles/house-rules/asm/missi
 import { launchersAboard } from '../../src/games/star-fleet-battles/ship/aboard';
 import { starters } from '../files/samples';
 import { FULL_THRUST, HIGH_GUARD, highGuardDesign, highGuardFleet, MISSILE_SHIP, STAR_FLEET_BATTLES } from './fleets';
-import { amended, battleOf, finished, loadOf, ordered, resupplied, sentTo } from './toy';
-
-async function campaignOf(fleet, settings = {}) {
-  const blank = await loadSituation({ ...newCampaign(await loadGame(fleet.game), 'test', 'Test'), settings });
-  return muster(enterFunds(blank, 10_000, ''), fleet);
-}
+import { amended, battleOf, campaignOf, finished, loadOf, ordered, resupplied, sentTo } from './toy';
 
 /** Counts by the names that the after-battle screen shows. */
 function byName(now, ship, counts) {
@@ -477,9 +470,6 @@ describe('High Guard', () => {
     expect(loadOf(smaller, 'ship-1')['hangar:boats']).toEqual({ 'craft:Gunboat': 1 });
     expect(carriersOf(smaller, smaller.vessels.get('ship-2')).map(({ id }) => id)).toEqual(['ship-1']);
     expect(planResupply(smaller).moves).toEqual([]);
-
-    const revived = reverse(refitted(recordBattle(start, battleOf({ 'ship-2': { lost: true } })), 2), 3);
-    expect(revived.vessels.get('ship-2').hull.parentId).toBeUndefined();
 
     const gone = setStatus(start, start.vessels.get('ship-1'), 'struck-off');
     const big = highGuardDesign('Gunboat', { tons: 200, jump: 0, parts: [] });

@@ -3,12 +3,13 @@ import { advance } from '../../src/campaign/calendar';
 import { muster } from '../../src/campaign/muster';
 import { moveFleet } from '../../src/campaign/orders';
 import { newCampaign } from '../../src/campaign/schema';
-import { following, situationOf } from '../../src/campaign/situation';
+import { following, loadSituation, situationOf } from '../../src/campaign/situation';
 import { planResupply, resupply } from '../../src/campaign/supply/resupply';
 import { enterFunds } from '../../src/campaign/supply/stores';
 import { ratio } from '../../src/core/exact';
 import { total } from '../../src/core/total';
 import { commonSettings, loadingAtBase, REFEREES_YARD } from '../../src/games/logistics-common';
+import { loadGame } from '../../src/games/registry';
 import { fleetOf } from './fleets';
 
 // A made-up game, small enough that every figure in the tests can be worked out in the head.
@@ -97,6 +98,12 @@ export const STORESHIP = design('Storeship', 0, 20, 30);
 export function toyCampaign(funds = 1000, settings = {}) {
   const blank = situationOf(game, logistics, { ...newCampaign(game, 'toy', 'Toy war'), settings });
   return muster(enterFunds(blank, funds, ''), fleetOf(game.id, {}, [GUNSHIP, 2], [STORESHIP, 1]));
+}
+
+/** A campaign of a real game, with 10,000 in the treasury and this fleet. */
+export async function campaignOf(fleet, settings = {}) {
+  const blank = await loadSituation({ ...newCampaign(await loadGame(fleet.game), 'test', 'Test'), settings });
+  return muster(enterFunds(blank, 10_000, ''), fleet);
 }
 
 export const amended = (now, changes) => following(now, { ...now.campaign, ...changes });

@@ -1,13 +1,13 @@
 import { attempt } from 'es-toolkit';
 import { exact } from '../../core/exact';
 import { InputError } from '../../core/input-error';
-import { checkStillBerthed } from '../berths';
+import { checkStillBerthed, isInRefit, reberthed } from '../berths';
 import type { Hull } from '../schema';
 import { designIn, vesselIn, type Situation } from '../situation';
-import { isAfloat } from '../vessel';
+import { isAfloat, isGone, type Vessel } from '../vessel';
 import { draftOf } from '../yard/quotes';
 import { isOverbooked, moveUp } from '../yard/slips';
-import { booksOf, conditionOf, type Condition } from './books';
+import { booksOf, conditionOf, type Books, type Condition } from './books';
 import { isOutside, written, type Change, type LedgerEntry, type Move } from './entry';
 import { post } from './post';
 
@@ -63,13 +63,41 @@ function checkNoCheaperSister({ vessels }: Situation, changes: Change[]): void {
   }
 }
 
-/** A refit that is cancelled is again drawn up, and not yet ordered. */
-function shipsWithDrafts(before: Situation, changes: Change[]): Hull[] {
-  const ordered = new Map(changes.map(({ ship, work }) => [ship, work?.design]));
+/** A refit that is cancelled is again drawn up, and the empty berths that a finished one took out are again kept. */
+function shipsAsBefore(before: Situation, changes: Change[]): Hull[] {
+  const changed = new Map(changes.map((change) => [change.ship, change]));
   return before.campaign.ships.map((ship) => {
-    const drawn = ordered.get(ship.id);
-    return drawn ? { refit: draftOf(designIn(before, drawn)), ...ship } : ship;
+    const { work, berthsTakenOut } = changed.get(ship.id) ?? {};
+    if (berthsTakenOut) return { ...ship, vacated: [...(ship.vacated ?? []), ...berthsTakenOut] };
+    return work?.design ? { refit: draftOf(designIn(before, work.design)), ...ship } : ship;
   });
+}
+
+function noBerthFor(before: Situation, number: number, craft: Vessel, parent: Vessel): InputError {
+  const isBar = ({ ship, status, work, berthsTakenOut }: Change): boolean => {
+    if (ship !== parent.id) return false;
+    if (!isAfloat(parent)) return status !== undefined;
+    return isInRefit(parent) ? work !== undefined : (berthsTakenOut ?? []).includes(craft.design);
+  };
+  const later = latestSince(before, number, (entry) => entry.changes?.some(isBar) ?? false);
+  const advice = later
+    ? `Entry ${later} has changed ${parent.name} since then. Take that one back first.`
+    : 'First empty one, by changing another craft’s “Carried by” under Readiness.';
+  return new InputError(`${craft.name} would have no berth on ${parent.name}. ${advice}`);
+}
+
+/** A craft that comes back goes aboard the ship that carried it, unless that had gone before the craft did. */
+function withCraftAboard(before: Situation, posted: Situation, number: number, earlier: Books): Situation {
+  let after = posted;
+  for (const { id, hull } of posted.vessels.values()) {
+    const [craft, parent] = [vesselIn(after, id), after.vessels.get(hull.parentId ?? hull.formerParentId ?? '')];
+    if (!parent || isGone(craft) || !isGone(vesselIn(before, id))) continue;
+    if (hull.parentId && !isAfloat(parent) && !isAfloat(conditionOf(earlier, parent.id))) continue;
+    const aboard = reberthed(before, after, craft, parent);
+    if (!aboard) throw noBerthFor(before, number, craft, parent);
+    after = aboard;
+  }
+  return after;
 }
 
 /** The latest entry that has moved rounds of these kinds to or from the same stocks. */
@@ -95,7 +123,7 @@ export function reverse(before: Situation, number: number): Situation {
   const earlier = booksOf(ledger, number - 1);
   if (changes.some(({ ship, work }) => work && conditionOf(earlier, ship).work))
     throw new InputError(`Entry ${number} only moves work up in the yard. To cancel a job, take back its order.`);
-  const [refusal, after] = attempt(() =>
+  const [refusal, posted] = attempt(() =>
     post(
       before,
       {
@@ -106,15 +134,16 @@ export function reverse(before: Situation, number: number): Situation {
         moves: moves.toReversed().map((move) => ({ ...move, from: move.to, to: move.from })),
         changes: changes.map((change) => undone(change, conditionOf(earlier, change.ship))),
       },
-      { onCredit: true, alongWith: { ships: shipsWithDrafts(before, changes) } },
+      { onCredit: true, alongWith: { ships: shipsAsBefore(before, changes) } },
     ),
   );
-  if (!after) {
+  if (!posted) {
     const later = refusal instanceof InputError && movedSince(before, number, moves);
     throw later
       ? new InputError(`${refusal.message} Entry ${later} has moved such rounds since. Take that one back first.`)
       : refusal;
   }
+  const after = withCraftAboard(before, posted, number, earlier);
   const changed = changes.map((change) => vesselIn(after, change.ship));
   checkStillBerthed(before, after, changed);
   for (const vessel of changed) {

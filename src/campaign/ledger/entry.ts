@@ -75,6 +75,8 @@ export interface Change {
   /** How many boxes its sheet has. */
   boxes?: number;
   work?: Work | null;
+  /** The empty berths that a refit takes out, by the design for which each was kept. */
+  berthsTakenOut?: string[];
 }
 
 /** Entries carry their own prices and quantities, so no later rule or setting can alter what they mean. */

@@ -16,7 +16,7 @@ import { shipOf } from './quotes';
 function finishRefit(before: Situation, old: Vessel, { base, design }: Work): Situation {
   const { logistics, settings } = before;
   const built = (id: string | undefined): Ship => shipOf(before, designIn(before, id), old.fleet);
-  const trimmed = withoutSpareBerths(before, old, built(design));
+  const { trimmed, takenOut } = withoutSpareBerths(before, old, built(design));
   const berthed = vesselIn(trimmed, old.id);
   const was = exact(logistics.value(built(old.design), 0, old.listed));
   const is = exact(logistics.value(built(design), 0, berthed.listed));
@@ -24,10 +24,11 @@ function finishRefit(before: Situation, old: Vessel, { base, design }: Work): Si
   const value =
     is.lt(was) && was.gt(0) ? old.value.mul(is).div(was).round(logistics.moneyPlaces) : old.value.add(is).sub(was);
   const posting = { alongWith: { ships: shipsWithout(trimmed, berthed, 'loadoutId') } };
+  const berths = takenOut.length > 0 && { berthsTakenOut: takenOut };
   const draft = {
     kind: 'yard' as const,
     text: `${old.name} leaves the yard, refitted`,
-    changes: [{ ship: old.id, design, value: written(value.lt(0) ? 0 : value), work: null }],
+    changes: [{ ship: old.id, design, value: written(value.lt(0) ? 0 : value), work: null, ...berths }],
     moves: everythingAboard(old, base),
   };
   const emptied = post(before, draft, posting);

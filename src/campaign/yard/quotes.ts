@@ -162,7 +162,7 @@ export function quoteRefit(before: Situation, vessel: Vessel, drawings: Drawings
   }
   const [from, to] = [shipOf(before, old, vessel.fleet), shipOf(before, drawings, vessel.fleet)];
   const design = copyOf(designs, drawings);
-  checkBerthsKept(before, vessel, to, design);
+  checkBerthsKept(before, vessel, design);
   const job: Job = {
     text: `${vessel.name} taken in to be refitted as ${drawings.name}`,
     ship: from,

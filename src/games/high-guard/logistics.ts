@@ -57,21 +57,33 @@ function shotsOf({ id, part: { name, shots }, count }: Part<'custom'>): Holder[]
   return capacity > 0 ? [{ id: id + SHOTS, part: id, name, kind: 'ready', capacity, unit: 'shots', takes, load }] : [];
 }
 
-/** Craft and shots have boxes on the combat record. */
-function boxesEmptied(holder: Holder): string[] {
-  const track = holder.kind === 'hangar' ? holder.part : holder.id.endsWith(SHOTS) && holder.id;
-  const boxes = track ? Math.floor(roomLeft(holder).valueOf() / perBox(holder.capacity.valueOf())) : 0;
-  return Array.from({ length: boxes }, (_, index) => `${track}:${index}`);
+function firstBoxes(track: string, lacking: number, of: number): string[] {
+  return Array.from({ length: Math.floor(lacking / perBox(of)) }, (_, index) => `${track}:${index}`);
+}
+
+function inHangar(holders: readonly Holder[], { id, name }: Part<'craft'>): number {
+  return holders.find(({ kind, part }) => kind === 'hangar' && part === id)?.load[craftMunition(name)] ?? 0;
+}
+
+/** Craft and shots have boxes on the combat record. A berth is empty unless a listed craft or a counted one is in it. */
+function boxesEmptied(ship: Ship, holders: readonly Holder[], aboard: Listed): string[] {
+  const berthsLeft = new Map(unlistedCraft(ship, aboard).map(({ id, count }) => [id, count]));
+  const shots = holders.filter(({ id }) => id.endsWith(SHOTS));
+  return [
+    ...partsOf(ship.blueprint, 'craft').flatMap((craft) =>
+      firstBoxes(craft.id, (berthsLeft.get(craft.id) ?? 0) - inHangar(holders, craft), craft.count),
+    ),
+    ...shots.flatMap((holder) => firstBoxes(holder.id, roomLeft(holder).valueOf(), holder.capacity.valueOf())),
+  ];
 }
 
 /** Conventional rounds go first. What the craft in its hangars fire is made up from the ship, so it is charged to the ship. */
 function feeds(ship: Ship, holders: readonly Holder[]): Feed[] {
-  const carried = partsOf(ship.blueprint, 'craft').map(({ id, name, launchers }) => {
-    const hangar = holders.find(({ kind, part }) => kind === 'hangar' && part === id);
-    return { launchers, count: hangar?.load[craftMunition(name)] ?? 0 };
-  });
+  const carried = partsOf(ship.blueprint, 'craft');
   return KIND_IDS.map((kind) => ({
-    perTurn: ship.evaluation.details.demand[kind].own + sumBy(carried, (craft) => craft.count * craft.launchers[kind]),
+    perTurn:
+      ship.evaluation.details.demand[kind].own +
+      sumBy(carried, (craft) => inHangar(holders, craft) * craft.launchers[kind]),
     munitions: ROUNDS.filter((round) => round.kind === kind && round.warhead !== 'bombardment').map(
       (round) => round.id,
     ),
@@ -183,7 +195,7 @@ const logistics: Logistics<HighGuard> = {
   firesCargo: ({ rules }) => rules.cargoReloads,
   feeds,
   recoverable: () => false,
-  boxesEmptied: (holders) => holders.flatMap(boxesEmptied),
+  boxesEmptied,
   trackName,
   remarks,
 

@@ -1,0 +1,100 @@
+import { describe, expect, it } from 'vitest';
+import { recordBattle } from '../../src/campaign/battle';
+import { carriersOf, carry } from '../../src/campaign/berths';
+import { boxesOn } from '../../src/campaign/damage';
+import { reverse } from '../../src/campaign/ledger/correction';
+import { detach, setStatus } from '../../src/campaign/orders';
+import { printoutOf } from '../../src/campaign/reports/printout';
+import { planResupply } from '../../src/campaign/supply/resupply';
+import { quoteRefit } from '../../src/campaign/yard/quotes';
+import { printArea } from '../../src/drawing/paper';
+import { loadSheets } from '../../src/games/registry';
+import { highGuardDesign, highGuardFleet } from './fleets';
+import { battleOf, campaignOf, finished } from './toy';
+
+const mother = (count, tons = 100) =>
+  highGuardDesign('Mother', { parts: [{ id: 'boats', kind: 'craft', name: 'Gunboat', count, tons, price: 5 }] });
+const boat = (tons = 100) => highGuardDesign('Gunboat', { tons, jump: 0, parts: [] });
+
+/** The mother is ship-1, and the boats that are ships follow. The next entry is number 3. */
+const squadron = (berths, boats) => campaignOf(highGuardFleet([mother(berths), 1], [boat(), boats]));
+const put = (now, id, parent) => carry(now, now.vessels.get(id), parent);
+const sunk = (now, ...ids) => recordBattle(now, battleOf(Object.fromEntries(ids.map((id) => [id, { lost: true }]))));
+const refit = (now, id, design) => quoteRefit(now, now.vessels.get(id), design);
+const parentOf = (now, id) => now.vessels.get(id).hull.parentId;
+const takenBack = (now, ...numbers) => numbers.reduce((each, number) => reverse(each, number), now);
+const numberOf = ({ campaign }, words) => campaign.ledger.findLastIndex(({ text }) => text.includes(words)) + 1;
+const unrefitted = (now) => takenBack(now, numberOf(now, 'refitted'), numberOf(now, 'refitted as'));
+
+describe('taking back a refit', () => {
+  it.each([
+    ['moved away', (now) => put(now, 'ship-2', undefined)],
+    ['lost', (now) => sunk(now, 'ship-2')],
+  ])('keeps again the berth of a craft that was %s, and buys none for it', async (_, empty) => {
+    const start = empty(await squadron(3, 2));
+    const smaller = finished(refit(start, 'ship-1', mother(2)));
+    const back = unrefitted(smaller);
+    for (const now of [reverse(smaller, smaller.books.entries), back]) expect(planResupply(now).moves).toEqual([]);
+    expect(back.vessels.get('ship-1').value).toEqual(start.vessels.get('ship-1').value);
+    const landed = put(back, 'ship-3', undefined);
+    expect(carriersOf(landed, landed.vessels.get('ship-3')).map(({ id }) => id)).toEqual(['ship-1']);
+  });
+});
+
+describe('taking back the loss of a craft', () => {
+  it('names the entry by which its carrier has gone', async () => {
+    const lost = sunk(await squadron(1, 1), 'ship-2');
+    for (const now of [sunk(lost, 'ship-1'), setStatus(lost, lost.vessels.get('ship-1'), 'struck-off')]) {
+      expect(() => reverse(now, 3)).toThrow('Gunboat would have no berth on Mother. Entry 4 has changed Mother');
+      expect(parentOf(takenBack(now, 4, 3), 'ship-2')).toBe('ship-1');
+    }
+  });
+
+  it('needs no carrier that was lost before it, and brings back one that was lost with it', async () => {
+    const start = await squadron(1, 1);
+    expect(reverse(sunk(sunk(start, 'ship-1'), 'ship-2'), 4).vessels.get('ship-2').status).toBe('active');
+    expect(parentOf(reverse(sunk(start, 'ship-2', 'ship-1'), 3), 'ship-2')).toBe('ship-1');
+  });
+
+  it('names the refit that has taken its berth out, or is doing so', async () => {
+    const quote = refit(sunk(await squadron(2, 2), 'ship-2'), 'ship-1', mother(1));
+    expect(() => reverse(quote.accept(), 3)).toThrow('Entry 4 has changed Mother since then');
+    const done = finished(quote);
+    expect(() => reverse(done, 3)).toThrow(`Entry ${done.books.entries} has changed Mother since then`);
+    expect(parentOf(reverse(unrefitted(done), 3), 'ship-2')).toBe('ship-1');
+  });
+
+  it('waits for an empty berth if its own is filled, and then joins its carrier wherever that is', async () => {
+    const filled = put(sunk(await squadron(1, 2), 'ship-2'), 'ship-3', 'ship-1');
+    expect(() => reverse(filled, 3)).toThrow('Gunboat 1 would have no berth on Mother. First empty one');
+    const emptied = put(filled, 'ship-3', undefined);
+    const back = reverse(detach(emptied, emptied.vessels.get('ship-1')), 3);
+    expect(back.vessels.get('ship-2').hull).toMatchObject({ parentId: 'ship-1', fleetId: 'fleet-2' });
+    expect([back.vessels.get('ship-1').emptied, planResupply(back).moves]).toEqual([[], []]);
+  });
+});
+
+it('crosses off a carrier’s sheet the craft that are ships and are lost or elsewhere', async () => {
+  // Three boats are ships, and a fourth is counted in the hangar.
+  const start = await squadron(4, 3);
+  const crossed = async ({ campaign }) => [...(await printoutOf(campaign)).ships[0].damaged];
+  const two = put(sunk(start, 'ship-2'), 'ship-3', undefined);
+  const three = recordBattle(two, battleOf({ 'ship-1': { spent: { 'craft:Gunboat': 1 } } }));
+  expect(await Promise.all([start, two, three, put(two, 'ship-3', 'ship-1')].map(crossed))).toEqual([
+    [],
+    ['boats:0', 'boats:1'],
+    ['boats:0', 'boats:1', 'boats:2'],
+    ['boats:0'],
+  ]);
+  const panels = (await loadSheets('high-guard')).draw(two.vessels.get('ship-1').ship, {
+    area: printArea('a4', 'portrait'),
+  });
+  expect(JSON.stringify(panels)).toContain('"box":"boats:1"');
+  expect(boxesOn(panels)).not.toContain('boats:1');
+});
+
+it('values a carrier without the craft that are ships, at muster as after a refit', async () => {
+  const now = await squadron(3, 2);
+  const { value, ship } = now.vessels.get('ship-1');
+  expect(ship.evaluation.details.price.total.sub(value).valueOf()).toBe(2 * 5);
+});
