@@ -2,7 +2,8 @@ import { exact, ratio, showDecimal, sum, ZERO, type Fraction } from '../core/exa
 import { InputError } from '../core/input-error';
 import { plural } from '../core/words';
 import { amountIn, percentIn } from '../games/logistics-contract';
-import { LAST_DAY, written, type EntryKind, type Status, type Work } from './ledger/entry';
+import { accrualOf } from './ledger/accrual';
+import { LAST_DAY, type EntryKind, type Status, type Work } from './ledger/entry';
 import { inOneCopy, post } from './ledger/post';
 import { DAYS_A_YEAR } from './settings';
 import type { Situation } from './situation';
@@ -25,12 +26,17 @@ export function nextDue({ vessels }: Situation): number | undefined {
   return dues.length === 0 ? undefined : Math.min(...dues);
 }
 
-/** What is paid for the work done in the next so many days, none of which is past the day that it is due. */
+/** A step ends wherever the yard begins or finishes something, so that money runs evenly through it. */
+function nextStop({ day, vessels }: Situation, end: number): number {
+  const stops = [...vessels.values()].flatMap(({ work }) => (work ? [work.begun > day ? work.begun : work.due] : []));
+  return Math.min(end, ...stops);
+}
+
+/** What is paid for the work done in a step of so many days. */
 function instalmentOf(work: Work | undefined, today: number, days: number): Fraction {
-  if (!work?.instalments) return ZERO;
-  const worked = Math.max(0, today + days - Math.max(today, work.begun));
+  if (!work?.instalments || work.begun > today) return ZERO;
   return exact(work.instalments)
-    .mul(worked)
+    .mul(days)
     .div(work.due - work.begun);
 }
 
@@ -48,17 +54,17 @@ function accrue(before: Situation, days: number): Situation {
   ];
   const entries = sums
     .filter(([, , amount]) => amount.n !== 0n)
-    .map(([kind, label, amount]) => ({ kind, text: `${label} for ${plural(days, 'day')}`, money: written(amount) }));
+    .map(([kind, label, amount]) => accrualOf({ kind, amount }, label, days));
   return post(before, entries, { alongWith: { today: before.day + days }, onCredit: true });
 }
 
-/** Moves the calendar on, stopping wherever the yard finishes something. Upkeep can put the treasury in debt. */
+/** Moves the calendar on. Upkeep can put the treasury in debt. */
 export function advance(before: Situation, days: number): Situation {
   const end = before.day + days;
   if (end > LAST_DAY) throw new InputError(`A campaign lasts at most ${showDecimal(LAST_DAY)} days.`);
   return inOneCopy(before, (start) => {
     let now = finishWhatIsDue(moveUp(start));
-    while (now.day < end) now = finishWhatIsDue(accrue(now, Math.min(end, nextDue(now) ?? end) - now.day));
+    while (now.day < end) now = finishWhatIsDue(accrue(now, nextStop(now, end) - now.day));
     return now;
   });
 }

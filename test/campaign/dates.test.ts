@@ -1,13 +1,16 @@
 import { expect, it } from 'vitest';
 import { advance } from '../../src/campaign/calendar';
-import { detach, moveFleet } from '../../src/campaign/orders';
-import { printedCharts } from '../../src/campaign/reports/history';
+import { detach, moveFleet, setStatus } from '../../src/campaign/orders';
+import { historyOf, printedCharts } from '../../src/campaign/reports/history';
+import { reportJson } from '../../src/campaign/reports/json';
 import { situationOf } from '../../src/campaign/situation';
 import { daysTaken } from '../../src/campaign/supply/resupply';
 import { isBaseUsed, transfer } from '../../src/campaign/supply/stores';
+import { quoteBuild } from '../../src/campaign/yard/quotes';
 import { exact } from '../../src/core/exact';
 import { chartPairs } from '../../src/print/chart';
-import { game, logistics, sentTo, toyCampaign } from './toy';
+import { HIGH_GUARD } from './fleets';
+import { amended, campaignOf, game, logistics, sentTo, toyCampaign, treasuryOf } from './toy';
 
 function whereOn({ campaign }, day, id) {
   const { fleet, berth } = situationOf(game, logistics, campaign, day).vessels.get(id);
@@ -27,6 +30,38 @@ it('shows where each ship was at the end of a past day', () => {
     'fleet-2 base-1',
   ]);
   expect(whereOn(now, 8, 'ship-1')).toBe('fleet-1 under way');
+});
+
+const lookingBack = (now, day) => situationOf(now.game, now.logistics, now.campaign, day);
+
+it('shows the treasury of a day in the middle of an advance, and charts it', async () => {
+  // After a quiet 100 days, a year brings in 100 and costs 10% of 270.
+  const start = amended(advance(toyCampaign(1000, { upkeep: '0' }), 100), { settings: { income: '100' } });
+  const now = advance(start, 3650);
+  expect([50, 100, 465, 3385].map((day) => treasuryOf(lookingBack(now, day)))).toEqual([
+    '1000',
+    '1000',
+    '1073',
+    '1657',
+  ]);
+  expect([...lookingBack(now, 465).books.accounts.values()].map(Number)).toEqual([1000, 100, -27]);
+  const { treasury } = await historyOf(advance(start, 5), []);
+  expect(treasury.series[0].values.slice(-4)).toEqual([1000, 1000.4, 1000.6, 1001]);
+});
+
+it('shows a past day as if the calendar had stopped there, whenever work in the yard began', async () => {
+  const yard = (now, capacity) => amended(now, { bases: [{ ...now.campaign.bases[0], capacity }] });
+  const order = (now) =>
+    quoteBuild(now, HIGH_GUARD.designs[0], '', now.campaign.fleets[0], now.campaign.bases[0]).accept();
+  // The second job still begins on day 721, on which nothing else now happens.
+  const queued = yard(order(order(yard(await campaignOf(HIGH_GUARD, { income: '77' }), 5000))), 1);
+  const start = setStatus(queued, queued.vessels.get('ship-3'), 'struck-off');
+  const now = advance(start, 2000);
+  for (const day of [1, 720, 722, 1441, 1442, 1999]) {
+    const [past, stopped] = [lookingBack(now, day), advance(start, day)];
+    expect(treasuryOf(past)).toBe(treasuryOf(stopped));
+    expect({ ...reportJson(past), entries: 0 }).toEqual({ ...reportJson(stopped), entries: 0 });
+  }
 });
 
 it('counts part of a day of resupply as a whole one', () => {

@@ -1,5 +1,6 @@
 import { sortedIndexBy } from 'es-toolkit/compat';
 import { exact, sum, ZERO, type Fraction } from '../../core/exact';
+import { accruedBy } from './accrual';
 import {
   isOutside,
   partsOf,
@@ -191,10 +192,12 @@ export function booksOf(ledger: readonly LedgerEntry[], length = ledger.length):
   return books;
 }
 
-/** The books at the end of a day. */
+/** The books at the end of a day, as if the calendar had stopped there. */
 export function booksOn(ledger: readonly LedgerEntry[], day: number): Books {
-  return booksOf(
-    ledger,
-    sortedIndexBy<{ day: number }>(ledger, { day: day + 1 }, (entry) => entry.day),
-  );
+  const length = sortedIndexBy<{ day: number }>(ledger, { day: day + 1 }, (entry) => entry.day);
+  const [books, accrued] = [booksOf(ledger, length), accruedBy(ledger, length, day)];
+  if (accrued.length === 0) return books;
+  const accounts = new Map(books.accounts);
+  for (const { kind, amount } of accrued) accounts.set(kind, amount.add(accounts.get(kind) ?? 0));
+  return { ...books, accounts, treasury: sum(accounts.values()) };
 }

@@ -1,8 +1,9 @@
-import { memoize, round } from 'es-toolkit';
+import { memoize, round, sumBy } from 'es-toolkit';
 import { breathe } from '../../core/breathe';
 import { exact } from '../../core/exact';
 import type { Munition } from '../../core/holder';
 import type { Chart } from '../../core/report';
+import { accruedBy } from '../ledger/accrual';
 import { isOutside, roundsSold, type LedgerEntry } from '../ledger/entry';
 import { showDay } from '../settings';
 import { munitionIn, type Situation } from '../situation';
@@ -31,7 +32,8 @@ async function samplesOn(ledger: readonly LedgerEntry[], days: number[]): Promis
         if (move.price) treasury += valueOf(move.price) * roundsSold(move);
       }
     }
-    samples.push({ treasury, rounds: new Map(rounds) });
+    const accrued = sumBy(accruedBy(ledger, next, day), ({ amount }) => amount.valueOf());
+    samples.push({ treasury: treasury + accrued, rounds: new Map(rounds) });
     await breathe();
   }
   return samples;
