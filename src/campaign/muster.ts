@@ -12,6 +12,7 @@ import { post, type NewEntry, type Posting } from './ledger/post';
 import type { CampaignDocument, Drawings, Hull } from './schema';
 import { vesselIn, type Situation } from './situation';
 import { firstLoad } from './supply/loading';
+import { isGone, type Vessel } from './vessel';
 
 /** The campaign's own copy of a design, which is added to `designs` unless an equal one is there. */
 export function copyOf(designs: Design[], { name, blueprint, fit, loadout }: Drawings): Design {
@@ -30,10 +31,26 @@ export function newShipIds({ ships, bases }: CampaignDocument, count: number): s
   return candidates.filter((id) => !taken.has(id)).slice(0, count);
 }
 
-/** How many ships the campaign has had to this blueprint. */
-export function sistersOf({ campaign, books }: Situation, blueprint: Ship['blueprint']): number {
+function builtTo({ campaign, vessels }: Situation, blueprint: Ship['blueprint']): Vessel[] {
   const alike = new Set(campaign.designs.filter((each) => isEqual(each.blueprint, blueprint)).map((each) => each.id));
-  return [...books.ships.values()].filter(({ design, status }) => alike.has(design) && status !== 'struck-off').length;
+  return [...vessels.values()].filter(({ design, status }) => alike.has(design) && status !== 'struck-off');
+}
+
+/** How many ships the campaign has had to this blueprint. */
+export function sistersOf(situation: Situation, blueprint: Ship['blueprint']): number {
+  return builtTo(situation, blueprint).length;
+}
+
+/** A later ship is cheaper only because the first of the class pays in full, so that one cannot be given up unfinished. */
+export function checkNoCheaperSister(situation: Situation, first: Vessel): void {
+  const { logistics } = situation;
+  if (first.status !== 'building' || first.value.lte(exact(logistics.value(first.ship, 1, first.listed)))) return;
+  const sister = builtTo(situation, first.ship.blueprint).find(
+    (each) => !isGone(each) && each.value.lt(exact(logistics.value(each.ship, 0, each.listed))),
+  );
+  if (!sister) return;
+  const advice = `Finish ${first.name}, or first take back or strike off ${sister.name}.`;
+  throw new InputError(`${sister.name} was ordered at the price of a later ship of the class. ${advice}`);
 }
 
 /** Posts an entry that brings ships into service, with their first load. */

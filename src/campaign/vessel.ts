@@ -103,7 +103,10 @@ export function carrying(
   { ship, aboard }: Pick<Vessel, 'ship' | 'aboard'>,
   holders: Stowage[],
 ): Pick<Vessel, 'ship' | 'holders' | 'emptied'> {
-  const drawn = holders.filter(({ id }) => ship.evaluation.holders.some((holder) => holder.id === id));
+  const drawn = holders.filter(
+    ({ id, kind, takes }) =>
+      (kind === 'cargo' && takes.length > 0) || ship.evaluation.holders.some((holder) => holder.id === id),
+  );
   const emptied = logistics.boxesEmptied?.(ship, holders, aboard) ?? [];
   return { ship: { ...ship, evaluation: { ...ship.evaluation, holders: drawn } }, holders, emptied };
 }

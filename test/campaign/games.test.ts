@@ -118,6 +118,13 @@ describe('Full Thrust', () => {
       'holds 10 mass, and this would put 10.1 in it',
     );
   });
+
+  it('says what is in the hold, and gives that to the sheet', async () => {
+    const start = await campaignOf(FULL_THRUST);
+    const now = takeStock(start, [{ place: holdOf(start, 'ship-2'), munition: 'salvo', count: 2 }], '');
+    expect([start, now].map((each) => remarksOn(each, 'ship-2'))).toEqual([[], ['In the hold: 2 × Standard salvo']]);
+    expect(now.vessels.get('ship-2').ship.evaluation.holders).toMatchObject([{ kind: 'cargo', load: { salvo: 2 } }]);
+  });
 });
 
 describe('Star Fleet Battles', () => {
@@ -493,5 +500,22 @@ describe('High Guard', () => {
     const two = order(order(await campaignOf(HIGH_GUARD)));
     expect(() => reverse(two, 3)).toThrow('New 2 was ordered at the price of a later ship of the class.');
     expect(reverse(reverse(two, 4), 3).vessels.get('ship-3').status).toBe('struck-off');
+  });
+
+  it('does not let it be struck off unfinished either, even once the quicker sister is in service', async () => {
+    const design = highGuardDesign('New', { tons: 1000, parts: [] });
+    const order = (now, drawings = design) =>
+      quoteBuild(now, drawings, '', now.campaign.fleets[0], now.campaign.bases[0]).accept();
+    const struck = (now, id) => setStatus(now, now.vessels.get(id), 'struck-off');
+    const one = order(await campaignOf(HIGH_GUARD));
+    const two = order(one, { ...design, name: 'Other' });
+    // The first takes 120 weeks, and its sister 86.
+    for (const now of [two, advance(two, 7 * 86)]) {
+      expect(() => struck(now, 'ship-3')).toThrow('Other was ordered at the price of a later ship of the class.');
+      expect(() => reverse(now, 3)).toThrow('Other was ordered at the price');
+    }
+    const repeated = order(one, { ...design, fit: { ...design.fit, repeatOrder: true } });
+    for (const now of [one, repeated, struck(two, 'ship-4'), advance(two, 7 * 120)])
+      expect(struck(now, 'ship-3').vessels.get('ship-3').status).toBe('struck-off');
   });
 });

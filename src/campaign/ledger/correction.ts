@@ -2,6 +2,7 @@ import { attempt } from 'es-toolkit';
 import { exact } from '../../core/exact';
 import { InputError } from '../../core/input-error';
 import { checkStillBerthed, isInRefit, reberthed } from '../berths';
+import { checkNoCheaperSister } from '../muster';
 import type { Hull } from '../schema';
 import { designIn, vesselIn, type Situation } from '../situation';
 import { isAfloat, isGone, type Vessel } from '../vessel';
@@ -45,22 +46,6 @@ function checkUnchangedSince(situation: Situation, number: number, changes: Chan
   if (!since) return;
   const { name } = vesselIn(situation, since.ship);
   throw new InputError(`Entry ${later} has changed ${name} since then. Take that one back first.`);
-}
-
-/** A later ship of a class may be cheaper only because the first pays for the design. */
-function checkNoCheaperSister({ vessels }: Situation, changes: Change[]): void {
-  for (const { ship, status } of changes) {
-    const first = status === 'building' ? vessels.get(ship) : undefined;
-    const sister =
-      first &&
-      [...vessels.values()].find(
-        (each) => each.status === 'building' && each.design === first.design && each.value.lt(first.value),
-      );
-    if (sister)
-      throw new InputError(
-        `${sister.name} was ordered at the price of a later ship of the class. Take that back first.`,
-      );
-  }
 }
 
 /** A refit that is cancelled is again drawn up, and the empty berths that a finished one took out are again kept. */
@@ -119,7 +104,8 @@ export function reverse(before: Situation, number: number): Situation {
   if (entry.reverses) throw new InputError(`Entry ${number} is itself a correction. Enter what it took back afresh.`);
   const { money, moves = [], changes = [] } = entry;
   checkUnchangedSince(before, number, changes);
-  checkNoCheaperSister(before, changes);
+  for (const { ship, status } of changes)
+    if (status === 'building') checkNoCheaperSister(before, vesselIn(before, ship));
   const earlier = booksOf(ledger, number - 1);
   if (changes.some(({ ship, work }) => work && conditionOf(earlier, ship).work))
     throw new InputError(`Entry ${number} only moves work up in the yard. To cancel a job, take back its order.`);

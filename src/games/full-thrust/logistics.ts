@@ -1,11 +1,11 @@
 import { sumBy } from 'es-toolkit';
 import { ratio, showDecimal } from '../../core/exact';
-import type { Holder } from '../../core/holder';
+import { stowed, type Holder } from '../../core/holder';
 import type { Line } from '../../core/total';
 import { listed, plural } from '../../core/words';
 import type { Ship } from '../contract';
 import { amountSetting, beyondRefit, commonSettings, loadingAtBase, REFEREES_YARD } from '../logistics-common';
-import { amountIn, type Logistics } from '../logistics-contract';
+import { amountIn, type Logistics, type Remark } from '../logistics-contract';
 import type { Blueprint, FullThrust } from './schema';
 import { constructionOf } from './ship/editions';
 import { fitterFor } from './ship/parts';
@@ -70,6 +70,12 @@ function holders(ship: Ship<FullThrust>): Holder[] {
   return [...evaluation.holders, hold];
 }
 
+function remarks({ evaluation }: Ship<FullThrust>): Remark[] {
+  const cargo = stowed(evaluation.holders.filter(({ kind }) => kind === 'cargo'));
+  const lots = cargo.map(({ munition, count }) => `${showDecimal(count)} × ${munition.name}`);
+  return lots.length > 0 ? [{ text: `In the hold: ${listed(lots)}` }] : [];
+}
+
 function pointsOf({ evaluation }: Ship<FullThrust>): Line[] {
   return evaluation.totals.find((total) => total.key === POINTS.key)?.lines ?? [];
 }
@@ -102,7 +108,7 @@ const logistics: Logistics<FullThrust> = {
     details.hullBoxes > 0 && damaged.filter((box) => /^hull:\d+$/.test(box)).length >= details.hullBoxes,
   recoverable: () => false,
   trackName,
-  remarks: () => [],
+  remarks,
 
   lot: (munition) => lookUp(MUNITIONS, munition)?.lot ?? 1,
   needsBase: (holder, munition, withTender) =>
