@@ -1,5 +1,5 @@
 import { groupBy, isEqual } from 'es-toolkit';
-import { exact, type Fraction } from '../core/exact';
+import { exact } from '../core/exact';
 import { LIMITS, nextId } from '../core/fields';
 import { InputError } from '../core/input-error';
 import { plural } from '../core/words';
@@ -65,10 +65,11 @@ interface Arrival {
   ship: Ship;
   hull: Hull;
   design: Design;
-  value: Fraction;
+  sisters: number;
+  listed: Design[];
 }
 
-/** Puts craft that a fleet lists aboard the ships that carry them, whose value no longer includes them. */
+/** Puts craft that a fleet lists aboard the ships that carry them. */
 function berthCraft({ logistics }: Situation, entries: Entry[], rules: unknown, arrivals: Arrival[]): void {
   const byRow = (): Record<string, Arrival[]> => groupBy(arrivals, ({ row }) => `:${row}`);
   const [hosts, waiting] = [byRow(), byRow()];
@@ -81,7 +82,7 @@ function berthCraft({ logistics }: Situation, entries: Entry[], rules: unknown, 
       const parent = hosts[`:${host.row}`]?.[Math.floor(place / host.each)];
       if (!parent) continue;
       craft.hull.parentId = parent.hull.id;
-      parent.value = parent.value.sub(exact(host.price));
+      parent.listed.push(craft.design);
     }
   }
 }
@@ -128,14 +129,14 @@ export function muster(before: Situation, source: FleetDocument, baseId = before
         loadouts,
         ...(loadoutId && { loadoutId }),
       };
-      return { row: entry.id, ship, hull, design, value: exact(logistics.value(ship, sisters)) };
+      return { row: entry.id, ship, hull, design, sisters, listed: [] };
     });
   });
   numberNamesakes(arrivals.map(({ hull }) => hull));
   berthCraft(before, entries, source.rules, arrivals);
-  const changes = arrivals.map(({ ship, hull, design, value }): Change => {
+  const changes = arrivals.map(({ ship, hull, design, sisters, listed }): Change => {
     const status = logistics.isLaidUp?.(ship) ? 'laid-up' : 'active';
-    return { ship: hull.id, status, design: design.id, value: written(value) };
+    return { ship: hull.id, status, design: design.id, value: written(logistics.value(ship, sisters, listed)) };
   });
   const firstYear = campaign.fleets.length === 0 ? logistics.yearOf?.(source.rules) : undefined;
   const settings = { ...(firstYear !== undefined && { firstYear }), ...campaign.settings };

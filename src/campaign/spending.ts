@@ -26,10 +26,8 @@ export function expendablesOf(situation: Situation, vessel: Vessel): Expendable[
     Object.keys({ ...holder.wanted, ...holder.load })
       .filter((munition) => holder.load[munition] || holder.wanted[munition])
       .map((munition) => {
-        const apart = logistics.apart?.(vessel.ship, holder, munition);
-        const pool = logistics.pooled ? apart : holder.id;
-        const place = logistics.pooled ? apart : holder.name;
-        return { holder, munition, place, key: pool === undefined ? munition : `${pool}/${munition}` };
+        const place = logistics.apart?.(vessel.ship, holder, munition);
+        return { holder, munition, place: place?.name, key: place ? `${place.id}/${munition}` : munition };
       }),
   );
   return Object.values(groupBy(lots, (lot) => `:${lot.key}`)).map((group) => {

@@ -65,8 +65,8 @@ export interface ListedCraft<G extends GameTypes = GameTypes> {
 interface Carried {
   row: string;
   count: number;
-  /** `each` is how many such berths one of its ships has, and `price` what one adds to its price. */
-  host: { row: string; berth: string; each: number; price: Amount };
+  /** `each` is how many such berths one of its ships has. */
+  host: { row: string; berth: string; each: number };
 }
 
 export interface Remark {
@@ -95,10 +95,10 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   carried?(entries: readonly Entry<G>[], rules: G['rules']): Carried[];
   isLaidUp?(ship: Ship<G>): boolean;
   rearmings: Rearming<G>[];
-  /** Rounds move freely within a ship, so a battle need not say which holder they left. */
-  pooled: boolean;
-  /** Where such rounds are counted apart from the rest of their kind, in a word or two. */
-  apart?(ship: Ship<G>, holder: Holder, munition: string): string | undefined;
+  /** Whether a ship's launchers can be refilled from its own magazines. */
+  refillsLaunchers: boolean;
+  /** The place under which a battle counts these rounds. Without one they count with the rest of their kind aboard. */
+  apart?(ship: Ship<G>, holder: Holder, munition: string): Pick<Holder, 'id' | 'name'> | undefined;
   /** Whether rounds in the hold can be fired in battle. */
   firesCargo(ship: Ship<G>): boolean;
   /** With these loads aboard. Empty where players count rounds rather than turns of fire. */

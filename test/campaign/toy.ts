@@ -66,7 +66,7 @@ export const logistics = {
   accounting: (settings) => settings.accounting,
   holders: (ship) => ship.evaluation.holders,
   rearmings: [{ id: 'rockets', name: 'Rockets', reload: (holders) => holders.map(allRockets) }],
-  pooled: true,
+  refillsLaunchers: true,
   firesCargo: () => false,
   feeds: (ship) => [{ perTurn: ship.blueprint.guns, munitions: ['shell'] }],
   recoverable: (munition) => munition === 'rocket',

@@ -149,7 +149,7 @@ export function offersFor(supply: Supply, need: Need): Offer[] {
   const tender = tenderWith(supply, vessel);
   if (tender && vessel.berth?.kind !== 'base' && situation.logistics.madeByTender(munition))
     buy(routeBetween(tender, vessel), tender);
-  if (situation.logistics.pooled)
+  if (situation.logistics.refillsLaunchers)
     offerFrom(vessel, (source) => (DEPTH[source.kind] > DEPTH[holder.kind] ? 'all' : undefined));
   return offers;
 }

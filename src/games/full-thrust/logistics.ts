@@ -101,7 +101,8 @@ const logistics: Logistics<FullThrust> = {
 
   holders,
   rearmings: [],
-  pooled: false,
+  refillsLaunchers: false,
+  apart: (_, holder) => holder,
   firesCargo: () => false,
   feeds: () => [],
   isWrecked: ({ evaluation: { details } }, damaged) =>

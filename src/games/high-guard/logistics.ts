@@ -180,7 +180,7 @@ const logistics: Logistics<HighGuard> = {
     carriageOf(entries, rules).boarded.map(({ entry, count, berths: { host, craft } }) => ({
       row: entry.id,
       count,
-      host: { row: host.id, berth: craft.id, each: craft.count, price: craft.price },
+      host: { row: host.id, berth: craft.id, each: craft.count },
     })),
   isLaidUp: ({ fit }) => fit.inOrdinary,
   rearmings: [
@@ -191,7 +191,7 @@ const logistics: Logistics<HighGuard> = {
     },
     { id: 'bombardment', name: 'All bombardment', reload: (holders, ship) => withBombardment(holders, ship, Infinity) },
   ],
-  pooled: true,
+  refillsLaunchers: true,
   firesCargo: ({ rules }) => rules.cargoReloads,
   feeds,
   recoverable: () => false,

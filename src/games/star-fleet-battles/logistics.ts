@@ -75,11 +75,12 @@ function attached(ship: Ship<Sfb>): Record<string, Rounds> {
 }
 
 /** FD?.11: each launcher's missiles are kept track of by themselves. So are the drones that hang on them. */
-function apart({ evaluation }: Ship<Sfb>, holder: Holder, munition: string): string | undefined {
-  if (holder.id === ASM_LOADS) return 'on ASMs';
+function apart({ evaluation }: Ship<Sfb>, holder: Holder, munition: string): Pick<Holder, 'id' | 'name'> | undefined {
+  const place = (name: string): Pick<Holder, 'id' | 'name'> => ({ id: name, name });
+  if (holder.id === ASM_LOADS) return place('on ASMs');
   if (!ASMS.has(munition)) return undefined;
   const launcher = evaluation.details.launchers.find(({ id }) => [id, reloadsId(id)].includes(holder.id));
-  return launcher && (isOnShip(launcher) ? launcher.mark : 'fighters');
+  return launcher && place(isOnShip(launcher) ? launcher.mark : 'fighters');
 }
 
 function asmsIn(holders: readonly Holder[]): number {
@@ -127,7 +128,7 @@ const logistics: Logistics<Sfb> = {
 
   holders: (ship) => ship.evaluation.holders,
   rearmings: [],
-  pooled: true,
+  refillsLaunchers: true,
   apart,
   firesCargo: () => false,
   feeds: () => [],
