@@ -195,6 +195,22 @@ test('a campaign that is left and come back to goes on from the same page', asyn
   await resupply(page, 'Resupply costs 9 pts and takes 1 day.', '491 pts');
 });
 
+test('Enter on one ship’s Repair does not leave a second Enter to advance the calendar', async ({ page }) => {
+  await begin(page, HIGH_GUARD, '100');
+  for (const name of ['Arbiter 1', 'Arbiter 2']) {
+    await shipIn(page, name).getByRole('button', { name: 'Undamaged' }).click();
+    await page.getByLabel('Damage to Computer').fill('1');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+  await press(page, 'Record the battle');
+  await tab(page, 'Yard');
+  await page.getByRole('button', { name: 'Repair Arbiter 1' }).press('Enter');
+  await expect(page.getByRole('tab', { name: 'Yard' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[data-figure=date]')).toHaveText('001-1105');
+});
+
 test('three battles are fought, made good and reported with the keyboard alone', PLAY, async ({ page }) => {
   const player = typist(page);
   const button = (name) => page.getByRole('button', { name });

@@ -8,7 +8,7 @@
   import Bench from './Bench.svelte';
   import FirstSteps from './FirstSteps.svelte';
   import LedgerPage from './ledger/LedgerPage.svelte';
-  import { NEXT_STEPS } from './next-steps';
+  import { HARMLESS_STEPS, NEXT_STEPS } from './next-steps';
   import type { Office, Page } from './office.svelte';
   import OutlookPage from './outlook/OutlookPage.svelte';
   import ReadinessPage from './readiness/ReadinessPage.svelte';
@@ -34,14 +34,14 @@
 
   const onBench = $derived(office.bench && office.now.vessels.get(office.bench.shipId));
 
-  let opened = false;
+  let lastPage: Page | undefined;
   /** A field that is left makes its edit before the next control has the focus, which is then not lost. */
   let passing = false;
 
   $effect(() => {
     void [office.now, office.page, office.bench, office.refusal];
-    if (opened && !passing) keepFocus(...NEXT_STEPS);
-    opened = true;
+    if (lastPage && !passing) keepFocus(...(office.page === lastPage ? HARMLESS_STEPS : NEXT_STEPS));
+    lastPage = office.page;
   });
 </script>
 
