@@ -1,4 +1,4 @@
-import { omit } from 'es-toolkit';
+import { groupBy, omit } from 'es-toolkit';
 import { LIMITS, nextId } from '../core/fields';
 import { InputError } from '../core/input-error';
 import { plural } from '../core/words';
@@ -29,7 +29,7 @@ export function moveFleet(before: Situation, fleetId: string, baseId: string | u
   return following(before, { ...campaign, fleets });
 }
 
-/** Moves a ship, with the craft that it carries, to another fleet. A craft that goes by itself leaves its parent. */
+/** Moves a ship, with its craft and theirs, to another fleet. A craft that goes by itself leaves its parent. */
 export function reassign(before: Situation, vessel: Vessel, fleetId: string): Situation {
   const { id, hull } = vessel;
   const { campaign, day } = hull.parentId ? carry(before, vessel, undefined) : before;
@@ -38,9 +38,10 @@ export function reassign(before: Situation, vessel: Vessel, fleetId: string): Si
     fleetId,
     ...left(ship.earlier, { until: day, fleetId: ship.fleetId }),
   });
-  const ships = campaign.ships.map((ship) =>
-    [ship.id, ship.parentId, ship.formerParentId].includes(id) ? moved(ship) : ship,
-  );
+  const craftOf = groupBy(campaign.ships, (ship) => `:${ship.parentId ?? ship.formerParentId ?? ''}`);
+  const going = new Set([id]);
+  for (const parent of going) for (const craft of craftOf[`:${parent}`] ?? []) going.add(craft.id);
+  const ships = campaign.ships.map((ship) => (going.has(ship.id) ? moved(ship) : ship));
   return following(before, { ...campaign, ships });
 }
 

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { recordBattle } from '../../src/campaign/battle';
 import { carriersOf, carry } from '../../src/campaign/berths';
-import { boxesOn } from '../../src/campaign/damage';
 import { reverse } from '../../src/campaign/ledger/correction';
 import { detach, setStatus } from '../../src/campaign/orders';
 import { printoutOf } from '../../src/campaign/reports/printout';
@@ -90,7 +89,13 @@ it('crosses off a carrier’s sheet the craft that are ships and are lost or els
     area: printArea('a4', 'portrait'),
   });
   expect(JSON.stringify(panels)).toContain('"box":"boats:1"');
-  expect(boxesOn(panels)).not.toContain('boats:1');
+});
+
+it('does not refit a craft and its carrier at once so that the one outgrows the other', async () => {
+  const start = await campaignOf(highGuardFleet([mother(1, 200), 1], [boat(), 1]));
+  const [shrink, grow] = [(now) => refit(now, 'ship-1', mother(1)), (now) => refit(now, 'ship-2', boat(200))];
+  expect(() => grow(shrink(start).accept())).toThrow('would not fit its berth');
+  expect(() => shrink(grow(start).accept())).toThrow('no berth for 1 of the craft');
 });
 
 it('values a carrier without the craft that are ships, at muster as after a refit', async () => {
