@@ -64,8 +64,9 @@ test('stocks go out as they came in, and a past day is as it was', async () => {
   await campaign('advance', war, '--days', '3', '-o', at('later'));
   await campaign('import', at('later'), file('stocks.csv', 'Item;Qty\nSand canister;1.250\n'), '-o', at('later'));
   expect((await campaign('stocks', at('later'))).out).toContain('Home base,Sand canister,1250');
+  await campaign('advance', war, '--days', '2', '-o', at('sooner'));
   expect((await campaign('report', at('later'), '--json', '--day', '2')).json()).toMatchObject({
-    treasury: 10,
+    treasury: (await campaign('report', at('sooner'), '--json')).json().treasury,
     bases: [],
   });
 });
