@@ -106,7 +106,7 @@ test('High Guard: rounds stowed by hand leave the other loadouts with their laun
   const rebuilt = (from, count, turret) =>
     edited(from, 'first', ({ blueprint }) => {
       blueprint.parts = count > 0 ? racks(count) : [];
-      blueprint.magazines.fixed.turret = turret;
+      blueprint.magazines = { fixed: { bay: 0, turret, sand: 0 }, modular: 0 };
     });
   // Two triple turrets have 18 rounds ready.
   const [cargo, magazine] = [{ sand: 1 }, { 'turret-nuclear': 20 }];

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { ratio, type Fraction } from '../../../../core/exact';
 import type { Munition } from '../../../../core/holder';
 import { CREDITS_AN_MCR } from '../../ship/units';
@@ -33,6 +34,10 @@ export type Choice = `${Exclude<Kind, 'sand'>}-${Warhead}` | 'sand';
 
 export function choiceOf(kind: Kind, warhead: Warhead): Choice {
   return kind === 'sand' ? kind : `${kind}-${warhead}`;
+}
+
+export function choicesOf(kind: Kind): Choice[] {
+  return uniq(WARHEADS.map((warhead) => choiceOf(kind, warhead)));
 }
 
 export interface Round extends Munition {

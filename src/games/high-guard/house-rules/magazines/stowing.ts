@@ -1,14 +1,15 @@
 import { sumBy, uniq } from 'es-toolkit';
+import { exact, sum } from '../../../../core/exact';
 import { roomLeft, type Holder } from '../../../../core/holder';
 import { MOST, type Loadout, type Spec } from '../../schema';
 import { roundedDown } from '../../ship/units';
-import { stowageOf, type Stowage } from './holders';
+import { kindsIn, stowageOf, tonsByKind, type Stowage } from './holders';
 import { demandOf, magazinesFor, roundsIn } from './magazines';
 import {
   byKind,
   choiceOf,
+  choicesOf,
   HOLDER_IDS,
-  WARHEADS,
   type Choice,
   type HolderId,
   type Kind,
@@ -16,7 +17,6 @@ import {
   type Warhead,
 } from './rounds';
 
-const choicesOf = (kind: Kind): Choice[] => uniq(WARHEADS.map((warhead) => choiceOf(kind, warhead)));
 const totalOf = (stowage: Stowage, kind: Kind): number => sumBy(choicesOf(kind), (choice) => stowage[choice] ?? 0);
 
 /** Hands everything but the hold back to automatic filling. */
@@ -83,4 +83,30 @@ export function apportion(loadout: Loadout, holder: Holder, kind: Kind, tons: nu
   const stowage = stowageOf(holder);
   adjust(stowage, kind, roundsIn(kind, tons), usualFirst(kind, loadout));
   store(loadout, holder, stowage);
+}
+
+/**
+ * Stows as many of these loose rounds as a magazine has room for, the usual warhead last. They take the place of rounds
+ * that filled it automatically, and never of those stowed in it by hand.
+ */
+export function takeIn(loadout: Loadout, magazine: Holder, loose: readonly Stowage[]): void {
+  const kinds = kindsIn(magazine);
+  if (!loose.some((rounds) => kinds.some((kind) => totalOf(rounds, kind) > 0))) return;
+  const had = stowageOf(magazine);
+  const stowage = loadout.byHand[magazine.id as HolderId] ? { ...had } : {};
+  const add = (kind: Kind, choice: Choice, count: number): void => {
+    const room = roundsIn(kind, exact(magazine.capacity).sub(sum(Object.values(tonsByKind(stowage)))));
+    stowage[choice] = (stowage[choice] ?? 0) + Math.max(0, Math.min(count, room));
+  };
+  const usual = (kind: Kind): Choice => choiceOf(kind, loadout.warhead);
+  const carry = (kind: Kind, choice: Choice): void =>
+    add(
+      kind,
+      choice,
+      sumBy(loose, (rounds) => rounds[choice] ?? 0),
+    );
+  for (const kind of kinds) for (const choice of usualFirst(kind, loadout).slice(1)) carry(kind, choice);
+  for (const kind of kinds) carry(kind, usual(kind));
+  for (const kind of kinds) add(kind, usual(kind), totalOf(had, kind) - totalOf(stowage, kind));
+  store(loadout, magazine, stowage);
 }
