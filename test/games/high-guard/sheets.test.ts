@@ -184,3 +184,41 @@ test('after how to mark damage, the reference card has only what the squadron us
   const figures = sheets.referenceCard([cruiser()]).flatMap((topic) => topic.figures ?? []);
   expect(figures.map((figure) => sheetFaults(figure, { width: CARD_WIDTH, height: 300 }))).toEqual([[]]);
 });
+
+describe('a ship that has lost batteries', () => {
+  const hits = (track, count) => Array.from({ length: count }, (_, box) => `${track}:${box}`);
+  const after = (each, ...damaged) => words(each, { damaged: new Set(damaged.flat()) });
+
+  test('brings its share of the rest to bear, and fires only their launchers', () => {
+    // At 50,000 tons 80% bear: 4 of 5, and 2 of 3. A 100-ton bay has 50 launchers, so 1,750 rounds last 11 turns.
+    const sheet = after(cruiser(), hits('bay-1/missile-100', 2));
+    expect(sheet).toContain('100-ton missile bay 9 2 / 3 of 4 / 5 ');
+    expect(sheet).toMatch(/Bay missiles 150 of 250 a turn 1,750 conventional .* 10 11 \+ 100 rounds/);
+    expect(sheet).toContain('Sand canisters 300 a turn');
+  });
+
+  test('fires its last battery until that has no factor left', () => {
+    const picket = ship({ tons: 1000, parts: [turrets('sand', 2, 2, 1)] });
+    const worn = [hits('turret-1/sand', 1), 'turret-1/sand/factor:3', 'turret-1/sand/factor:2'];
+    expect(after(picket, ...worn)).toMatch(/1 \/ 1 of 2 \/ 2 .* 1 of 2 a turn/);
+    expect(after(picket, ...worn, 'turret-1/sand/factor:1')).toMatch(
+      /0 \/ 0 of 2 \/ 2 .* 0 of 2 a turn 6 canisters Launchers/,
+    );
+  });
+
+  test('reloads only the craft that are left', () => {
+    const carrier = cruiser({ parts: [craft(10, { count: 10, launchers: { bay: 3 } })] });
+    expect(after(carrier, hits('craft-1', 4))).toContain('18 of 30 a turn, by craft');
+  });
+});
+
+test('only batteries stand under that heading, and each carried fighter has a box', () => {
+  const parts = [{ kind: 'spinal', weapon: 'meson', code: 'T' }, bays('missile-100', 5), craft(10, { count: 30 })];
+  const record = sheets.draw(cruiser({ parts }), { area }).find(({ section }) => section === 'combat');
+  const placed = placedShapes(record.shapes);
+  const boxesOf = (track) => placed.filter(({ shape }) => shape.box?.startsWith(`${track}:`));
+  const [spinal, [battery]] = [boxesOf('spinal-1/meson/factor'), boxesOf('bay-1/missile-100')];
+  // T is the 27th digit, as I and O are skipped.
+  expect([spinal.length, boxesOf('craft-1').length]).toEqual([27, 30]);
+  expect(spinal.filter(({ top, right }) => top <= battery.top && right > battery.left)).toEqual([]);
+});

@@ -1,5 +1,5 @@
-import type { SheetOptions } from '../../sheet-contract';
 import type { Ship } from '../schema';
+import { hitsOn, type Damaged } from './losses';
 
 export interface Agility {
   usual: string;
@@ -7,14 +7,14 @@ export interface Agility {
 }
 
 /** A plant hit takes a point, and neither drive nor agility can exceed the plant. Damage shows as "2 of 4". */
-export function agilityOf({ evaluation }: Ship, damaged: SheetOptions['damaged'] = new Set()): Agility {
+export function agilityOf({ evaluation }: Ship, damaged: Damaged): Agility {
   const { agility, emergencyAgility, maneuver, powerPlant } = evaluation.details.ratings;
-  const hitsOn = (drive: string): number => [...damaged].filter((box) => box.startsWith(`${drive}:`)).length;
-  const most = Math.min(maneuver - hitsOn('maneuver'), powerPlant - hitsOn('powerPlant'));
+  const plantHits = hitsOn('powerPlant', damaged);
+  const most = Math.min(maneuver - hitsOn('maneuver', damaged), powerPlant - plantHits);
   const shown = (now: number, built: number): string =>
     damaged.size > 0 && now < built ? `${Math.max(0, now)} of ${built}` : `${built}`;
   return {
-    usual: shown(Math.min(most, agility - hitsOn('powerPlant')), agility),
+    usual: shown(Math.min(most, agility - plantHits), agility),
     emergency: shown(most, emergencyAgility),
   };
 }

@@ -1,15 +1,17 @@
 import { groupBy } from 'es-toolkit';
 import type { Holder } from '../../../core/holder';
 import { plural } from '../../../core/words';
-import { label, paragraph, row, stack, tagged, type Block } from '../../../drawing/blocks';
+import { EMPTY, label, paragraph, row, stack, tagged, type Block } from '../../../drawing/blocks';
 import type { Ink } from '../../../drawing/shapes';
 import { boxTrack } from '../../../drawing/tracks';
 import { countIn } from '../house-rules/magazines/holders';
+import type { Demand } from '../house-rules/magazines/magazines';
 import { ordnanceOf, type Endurance } from '../house-rules/magazines/ordnance';
 import { isFixed, KINDS, READY_ROUNDS, ROUNDS, WARHEADS, type Warhead } from '../house-rules/magazines/rounds';
 import type { Ship } from '../schema';
 import { showCredits, showFigure } from '../ship/units';
 import { across, BODY, BOX, ROW_GAP, SMALL, STRONG } from './common';
+import { launchersLeft, type Damaged } from './losses';
 
 const MOST_BOXES = 60;
 const COLUMNS = { rounds: 120, boxes: 186, remarks: 320 };
@@ -31,11 +33,12 @@ function turnBoxes(rounds: number, perTurn: number, fill: Ink | undefined, width
   return boxes.width + 4 + rest.width <= width ? row([boxes, rest], 4) : stack([boxes, rest]);
 }
 
-function kindRow({ kind, launchers: { own, craft }, rounds }: Endurance, width: number, concealed: boolean): Block {
-  const perTurn = own || craft;
+function kindRow({ kind, launchers, rounds }: Endurance, left: Demand, width: number, concealed: boolean): Block {
+  const { own, craft } = launchers;
+  const [built, perTurn] = own > 0 ? [own, left.own] : [craft, left.craft];
   const rate = [
-    `${showFigure(perTurn)} a turn${own > 0 ? '' : ', by craft'}`,
-    own > 0 && craft > 0 && `craft take ${showFigure(craft * READY_ROUNDS)} to reload`,
+    `${perTurn < built ? `${showFigure(perTurn)} of ` : ''}${showFigure(built)} a turn${own > 0 ? '' : ', by craft'}`,
+    own > 0 && left.craft > 0 && `craft take ${showFigure(left.craft * READY_ROUNDS)} to reload`,
   ];
   const kindName = label(KINDS[kind].name, STRONG);
   const name = row(
@@ -51,7 +54,7 @@ function kindRow({ kind, launchers: { own, craft }, rounds }: Endurance, width: 
     row(
       [
         paragraph(`${showFigure(rounds[warhead])} ${kind === 'sand' ? 'canisters' : warhead}`, split - 2, BODY),
-        turnBoxes(rounds[warhead], perTurn, TINTS[warhead], room - split),
+        perTurn === 0 ? EMPTY : turnBoxes(rounds[warhead], perTurn, TINTS[warhead], room - split),
       ],
       2,
     ),
@@ -84,13 +87,13 @@ function stowageLines(holders: readonly Holder[]): string[] {
 }
 
 /** Drawn from the holders, where a campaign puts what is really aboard. */
-export function ammunitionRows(
-  { evaluation: { holders, details }, rules }: Ship,
-  width: number,
-  concealed = false,
-): Block[] {
+export function ammunitionRows(ship: Ship, width: number, damaged: Damaged, concealed = false): Block[] {
+  const {
+    evaluation: { holders, details },
+    rules,
+  } = ship;
   const { endurance, price, inCargo, countsTowardSurrender } = ordnanceOf(holders, details.demand, rules);
-  const rows = endurance.map((each) => kindRow(each, width, concealed));
+  const rows = endurance.map((each) => kindRow(each, launchersLeft(ship, each.kind, damaged), width, concealed));
   if (concealed || (rows.length === 0 && price.equals(0))) return rows;
   const remarks = [
     ...stowageLines(holders),

@@ -1,9 +1,20 @@
 import { range, sortBy } from 'es-toolkit';
 import type { Fraction } from '../../../core/exact';
 import { plural } from '../../../core/words';
-import { heading, label, paragraph, place, row, runsWithin, stack, tagged, type Block } from '../../../drawing/blocks';
+import {
+  EMPTY,
+  heading,
+  label,
+  paragraph,
+  place,
+  row,
+  runsWithin,
+  stack,
+  tagged,
+  type Block,
+} from '../../../drawing/blocks';
 import { shortened } from '../../../drawing/measure';
-import { LEAST_BOX, text, type Ink, type Shape } from '../../../drawing/shapes';
+import { LEAST_BOX, text, type Ink, type Shape, type TextStyle } from '../../../drawing/shapes';
 import { boxTrack, damageCells, type Cell } from '../../../drawing/tracks';
 import { partsOf, type Part, type Ship } from '../schema';
 import { crewDigit } from '../ship/crew';
@@ -17,6 +28,7 @@ import { COMPUTERS } from '../tables/computers';
 import { SCREEN_KINDS } from '../tables/screens';
 import { isDefence, POSITIONS } from '../tables/weapons';
 import { across, BODY, BOX, SMALL, STRONG, TITLE_BASELINE } from './common';
+import { batteriesLeft, batteryTrack, factorTrack, type Damaged } from './losses';
 import { perBox } from './per-box';
 
 const MOST_FACTOR_BOXES = 40;
@@ -31,6 +43,7 @@ interface Track {
   name: string;
   part: string;
   cells: Cell[];
+  style?: TextStyle;
 }
 
 /** A factor's boxes count down to 1. Each is named by its factor, so it stays the same box after a refit. */
@@ -38,11 +51,11 @@ function factorCells(
   id: string,
   factor: number,
   fill?: Ink,
-  spell = (each: number): string => (each < 100 ? `${each}` : ''),
+  written = (each: number): string => (each < 100 ? `${each}` : ''),
 ): Cell[] {
   const step = Math.ceil(factor / MOST_FACTOR_BOXES);
   const cells: Cell[] = [];
-  for (let each = factor; each > 0; each -= step) cells.push({ box: `${id}:${each}`, text: spell(each), fill });
+  for (let each = factor; each > 0; each -= step) cells.push({ box: `${id}:${each}`, text: written(each), fill });
   return cells;
 }
 
@@ -55,22 +68,26 @@ function tally(id: string, count: number, fill?: Ink): { cells: Cell[]; each: st
   };
 }
 
-/** Hits take whole batteries until one is left, and then that battery's factor. */
-function batteryRow(batteries: Batteries, tons: number, width: number): Block {
-  const { part, position, weapon, name, factor, count } = batteries;
-  const id = `${part}/${weapon}`;
+const spell = (factor: number): string => DIGITS[factor] ?? '';
+const isSpinal = ({ mount }: Batteries): boolean => mount === 'spinal mount';
+
+/** Hits take whole batteries until one is left, and then that battery's factor. Of those left, the usual share bears. */
+function batteryRow(batteries: Batteries, tons: number, width: number, damaged: Damaged): Block {
+  const { part, position, name, factor, count } = batteries;
   const fill = isDefence(position) ? 'green' : 'red';
-  const spell = (each: number): string => DIGITS[each] ?? '';
-  const { cells, each } = tally(id, count > 1 ? count : 0, fill);
-  const factors = factorCells(`${id}/factor`, factor, count > 1 ? undefined : fill, spell);
+  const { cells, each } = tally(batteryTrack(batteries), count > 1 ? count : 0, fill);
+  const factors = factorCells(factorTrack(batteries), factor, count > 1 ? undefined : fill, spell);
   const words = paragraph(`${name}${each}`, COLUMNS.factor - 2, STRONG);
   const figure = (value: string, room: number): Block =>
     heading(value, room, { size: 8.5, bold: true, align: 'middle' });
+  const bearingOf = (all: number): string => `${all > 0 ? bearing(all, tons) : 0} / ${all}`;
+  const [left, room] = [batteriesLeft(batteries, damaged), COLUMNS.track - COLUMNS.bearing];
+  const asBuilt = left < count ? heading(`of ${bearingOf(count)}`, room, { ...SMALL, align: 'middle' }) : EMPTY;
   const cellsAcross = across(
     width,
     [0, words],
     [COLUMNS.factor, figure(spell(factor), COLUMNS.bearing - COLUMNS.factor)],
-    [COLUMNS.bearing, figure(`${bearing(count, tons)} / ${count}`, COLUMNS.track - COLUMNS.bearing)],
+    [COLUMNS.bearing, stack([figure(bearingOf(left), room), asBuilt])],
     [COLUMNS.track, boxTrack(factors, factors.length, BOX)],
     [COLUMNS.boxes, boxTrack(cells, 5 * Math.floor((width - COLUMNS.boxes) / (5 * BOX)), BOX)],
   );
@@ -79,7 +96,7 @@ function batteryRow(batteries: Batteries, tons: number, width: number): Block {
 
 /** They stand in the record's title line. */
 export function batteryHeadings({ evaluation: { details } }: Ship): Shape[] {
-  if (details.batteries.length === 0) return [];
+  if (details.batteries.every(isSpinal)) return [];
   const over = (from: number, to: number, words: string): Shape =>
     text((from + to) / 2, TITLE_BASELINE, words, { ...SMALL, align: 'middle' });
   return [
@@ -94,12 +111,22 @@ export function batteryHeadings({ evaluation: { details } }: Ship): Shape[] {
 }
 
 /** The heaviest weapons first, and the defences last. */
-function batteryRows({ blueprint, evaluation: { details } }: Ship, width: number): Block[] {
+function batteryRows({ blueprint, evaluation: { details } }: Ship, width: number, damaged: Damaged): Block[] {
   const order = Object.keys(POSITIONS).reverse();
-  return sortBy(details.batteries, [
-    ({ mount }) => mount !== 'spinal mount',
-    ({ position }) => order.indexOf(position),
-  ]).map((each) => batteryRow(each, blueprint.tons, width));
+  const batteries = details.batteries.filter((each) => !isSpinal(each));
+  return sortBy(batteries, [({ position }) => order.indexOf(position)]).map((each) =>
+    batteryRow(each, blueprint.tons, width, damaged),
+  );
+}
+
+/** It is one battery that always bears, and its factor is too long for a battery's row. */
+function spinalTracks({ evaluation: { details } }: Ship): Track[] {
+  return details.batteries.filter(isSpinal).map((mount) => ({
+    name: `${mount.name}, factor ${spell(mount.factor)}`,
+    part: mount.part,
+    cells: factorCells(factorTrack(mount), mount.factor, 'red', spell),
+    style: { ...TRACK_NAME, bold: true },
+  }));
 }
 
 /**
@@ -183,25 +210,31 @@ function carriedTracks({ blueprint }: Ship): Track[] {
   ];
 }
 
-function trackBlock({ name, part, cells }: Track, width: number): Block {
-  const named = (room: number): string => shortened(name.replace(/\s+/g, ' '), room, TRACK_NAME);
+function trackBlock({ name, part, cells, style = TRACK_NAME }: Track, width: number): Block {
+  const named = (room: number): string => shortened(name.replace(/\s+/g, ' '), room, style);
   if (cells.length * BOX <= width) {
     const boxes = boxTrack(cells, cells.length, BOX);
-    return tagged(stack([label(named(Math.max(boxes.width, 120)), TRACK_NAME), boxes]), { part });
+    return tagged(stack([label(named(Math.max(boxes.width, 120)), style), boxes]), { part });
   }
   // A long track has a line to itself, in small boxes, with its name beside it.
   const perRow = 10 * Math.floor((width - LEAST_NAME_WIDTH) / (10 * LEAST_BOX));
   const room = width - perRow * LEAST_BOX;
-  const line = across(width, [0, label(named(room - 2), TRACK_NAME)], [room, boxTrack(cells, perRow)]);
+  const line = across(width, [0, label(named(room - 2), style)], [room, boxTrack(cells, perRow)]);
   return { ...line, height: line.height + 1, shapes: [place(line, 0, 1, { part })] };
 }
 
 /** A row for each sort of battery, then a track for everything else that damage reduces. */
-export function combatRows(ship: Ship, width: number): Block[] {
+export function combatRows(ship: Ship, width: number, damaged: Damaged): Block[] {
   const { fuel } = ship.evaluation.details;
-  const tracks = [...systemTracks(ship), ...spareTracks(ship), ...carriedTracks(ship), fuelTrack(fuel.tons)]
+  const tracks = [
+    ...spinalTracks(ship),
+    ...systemTracks(ship),
+    ...spareTracks(ship),
+    ...carriedTracks(ship),
+    fuelTrack(fuel.tons),
+  ]
     .filter(({ cells }) => cells.length > 0)
     .map((track) => trackBlock(track, width));
   const lines = runsWithin(tracks, width, TRACK_GAP, (block) => block.width).map((run) => row(run, TRACK_GAP));
-  return [...batteryRows(ship, width), ...lines];
+  return [...batteryRows(ship, width, damaged), ...lines];
 }

@@ -47,16 +47,22 @@ const sheets: Sheets<HighGuard> = {
     { id: 'description', name: 'Description', designsOnly: true },
     { id: 'worksheet', name: 'Worksheet', designsOnly: true },
   ],
-  draw(ship, { area, concealed, damaged }) {
+  draw(ship, { area, concealed, damaged = new Set() }) {
     const { width } = area;
     const title = (words: string, headings?: Shape[]): Block => titleRule(words, titleOf(ship), width, headings);
     return [
       { ...standardBlock(ship, width, agilityOf(ship, damaged)), section: 'block' },
-      ...titledPanels('combat', title('Combat record', batteryHeadings(ship)), combatRows(ship, width), area, ROW_GAP),
+      ...titledPanels(
+        'combat',
+        title('Combat record', batteryHeadings(ship)),
+        combatRows(ship, width, damaged),
+        area,
+        ROW_GAP,
+      ),
       ...titledPanels(
         'ammunition',
         title('Ammunition log: a box for each turn of fire'),
-        ammunitionRows(ship, width, concealed),
+        ammunitionRows(ship, width, damaged, concealed),
         area,
         ROW_GAP,
       ),

@@ -1,0 +1,44 @@
+/** What is left of a ship once boxes of its combat record are crossed off. */
+import { sumBy } from 'es-toolkit';
+import { demandOf, type Demand } from '../house-rules/magazines/magazines';
+import type { Kind } from '../house-rules/magazines/rounds';
+import { partsOf, type Ship } from '../schema';
+import type { Batteries } from '../ship/weapons';
+import { perBox } from './per-box';
+
+export type Damaged = ReadonlySet<string>;
+
+export function hitsOn(track: string, damaged: Damaged): number {
+  return [...damaged].filter((box) => box.startsWith(`${track}:`)).length;
+}
+
+function leftOf(track: string, count: number, damaged: Damaged): number {
+  return Math.max(0, count - hitsOn(track, damaged) * perBox(count));
+}
+
+export const batteryTrack = ({ part, weapon }: Batteries): string => `${part}/${weapon}`;
+export const factorTrack = (batteries: Batteries): string => `${batteryTrack(batteries)}/factor`;
+
+/** The last battery fires until it has no factor left. */
+export function batteriesLeft(batteries: Batteries, damaged: Damaged): number {
+  const left = leftOf(batteryTrack(batteries), batteries.count, damaged);
+  return left === 1 && hitsOn(factorTrack(batteries), damaged) >= batteries.factor ? 0 : left;
+}
+
+/** A battery that is knocked out takes its launchers with it, and so does a lost craft. */
+export function launchersLeft({ blueprint, evaluation }: Ship, kind: Kind, damaged: Damaged): Demand {
+  const { demand, batteries } = evaluation.details;
+  const lost = (each: Batteries): number => {
+    const knockedOut = each.count - batteriesLeft(each, damaged);
+    if (knockedOut === 0 || each.position !== (kind === 'sand' ? 'sand' : 'missile')) return 0;
+    const { own } = demandOf({ ...blueprint, parts: blueprint.parts.filter(({ id }) => id === each.part) })[kind];
+    return Math.round((own * knockedOut) / each.count);
+  };
+  return {
+    own: demand[kind].own - sumBy(batteries, lost),
+    craft: sumBy(
+      partsOf(blueprint, 'craft'),
+      ({ id, count, launchers }) => leftOf(id, count, damaged) * launchers[kind],
+    ),
+  };
+}
