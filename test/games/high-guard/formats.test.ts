@@ -1,9 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../src/core/input-error';
+import { printArea } from '../../../src/drawing/paper';
+import { writeDocument } from '../../../src/files/document';
 import formats from '../../../src/games/high-guard/formats';
 import game from '../../../src/games/high-guard/game';
 import sheets from '../../../src/games/high-guard/sheets';
+import { plainFleet } from '../../files/samples';
+import { wordsOn } from '../../support/geometry';
 import { bays, codes, craft, FIGHTER, open, ship, turrets } from './support';
 
 const RECORDS = {
@@ -273,6 +277,18 @@ describe('a pasted USP block', () => {
     );
   });
 
+  test.each([
+    ['a whole sheet', ['block', 'combat', 'ammunition', 'description', 'worksheet']],
+    ['its standard block', ['block']],
+    ['its worksheet', ['worksheet']],
+  ])('is not made out of text copied from %s', async (_, sections) => {
+    const carrier = ship({ parts: [turrets('beam', 4), craft(20, { usp: 'KY-0204411-000000-00000-0, agility 4' })] });
+    const panels = sheets.draw(carrier, { area: printArea('a4', 'portrait') });
+    const text = panels.flatMap((panel) => (sections.includes(panel.section) ? wordsOn(panel) : [])).join('\n');
+    const [{ documents, error }] = await open(['pasted text', text]);
+    expect([documents, error]).toEqual([[], expect.stringMatching(/copied from a Fleetwright sheet/)]);
+  });
+
   test('with a digit that does not exist is refused by its line', async () => {
     expect((await opened('\nXX-Z123572-000000-00000-0', 'pasted text')).error).toMatch(
       /line 2.*“Z” is not a tonnage code/,
@@ -334,4 +350,14 @@ describe.each([
       }),
     );
   });
+});
+
+test('a squadron opens with an unknown part that has keys of its own, and saves it whole', async () => {
+  const lance = { id: 'lance', kind: 'chronon-lance', count: 'many', charge: { turns: [1, 2] } };
+  const fleet = await plainFleet('high-guard');
+  fleet.designs[0].blueprint.parts.push(lance);
+  const [{ documents }] = await open(['later.fleetwright', writeDocument(fleet)]);
+  const [design] = JSON.parse(writeDocument(documents[0])).designs;
+  expect(design.blueprint.parts.at(-1)).toEqual(lance);
+  expect(codes(game.evaluate({ ...design, rules: fleet.rules }))).toEqual(['UNKNOWNPART']);
 });

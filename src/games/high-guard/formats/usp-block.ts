@@ -20,6 +20,8 @@ const COLUMNS: [Position, number][] = [
   ['meson', 9],
   ['missile', 10],
 ];
+/** Headings that only our sheets and rosters have. */
+const OUR_SHEET = /\bM\.Scr\b|COMBAT RECORD|AMMUNITION LOG:|: DESIGN WORKSHEET|Upkeep \(MCr\)/;
 const NUMBER = String.raw`(\d+(?:[.,]\d+)*)`;
 
 export interface Armed {
@@ -193,6 +195,12 @@ function blockOf(heading: readonly string[], lines: readonly string[], line: num
 /** Each USP starts a block, which Shipyard heads with the ship's name, class and type. */
 export function blocksIn(text: string): Block[] {
   if (text.length > LONGEST_TEXT) throw new InputError(`Text with USP blocks is at most ${LONGEST_TEXT / 1e6} MB.`);
+  // Each PDF viewer copies a sheet's columns in an order of its own, so no figure can be matched to its caption.
+  if (OUR_SHEET.test(text)) {
+    throw new InputError(
+      'This text was copied from a Fleetwright sheet, and its columns cannot be read back. Open the ship’s .fleetwright file, or paste its “Forum text” export. For a rough draft, paste one USP by itself.',
+    );
+  }
   const lines = text.split(/\r*\n|\r/).map((line) =>
     line
       .slice(0, LONGEST_LINE)
