@@ -222,7 +222,33 @@ describe('the split of modular magazines', () => {
       { turns: 5, rounds: { 'bay-bombardment': 150, 'bay-nuclear': 25, 'bay-conventional': 25, sand: 60 } },
     ]);
     expect(applied(answer, [cruiser(21.2)])[0].details.ordnance.countsTowardSurrender).toBe(true);
-    expect(ask('magazines', { bombardment: true }, [cruiser(14)]).findings).toMatchObject([{ code: 'NOROOM' }]);
+    // Of the 150 rounds, the launchers hold 75 and the rest need 7.5 tons.
+    expect(ask('magazines', { bombardment: true }, [cruiser(7.4)]).findings).toMatchObject([{ code: 'NOROOM' }]);
+    const [least] = applied(ask('magazines', { bombardment: true }, [cruiser(7.5)]), [cruiser(7.5)]);
+    expect(least.details.ordnance.countsTowardSurrender).toBe(true);
+  });
+
+  test('gives the whole ship the mix that is asked for, and otherwise leaves its launchers alone', () => {
+    // 25 launchers hold 75 rounds, and the magazine 50.
+    const loadout = { byHand: { 'ready-bay': { 'bay-bombardment': 50, 'bay-nuclear': 25 } } };
+    const entry = ship({ parts: [bays('missile-50')], magazines: { modular: 5 }, loadout });
+    const aboard = (question) => {
+      const [after = entry.evaluation] = applied(ask('magazines', question, [entry]), [entry]);
+      return after.details.ordnance.endurance[0].rounds;
+    };
+    expect(aboard({})).toEqual({ conventional: 50, nuclear: 25, bombardment: 50 });
+    expect(aboard({ nuclearTurns: 1 })).toEqual({ conventional: 100, nuclear: 25, bombardment: 0 });
+    expect(aboard({ nuclearTurns: 4 })).toEqual({ conventional: 25, nuclear: 100, bombardment: 0 });
+    expect(ask('magazines', { nuclearTurns: 4 }, [entry]).proposals[0].reasons.join(' ')).toMatch(
+      /changes warheads in the launchers.*takes nuclear or bombardment missiles off/,
+    );
+  });
+
+  test('puts nuclear missiles in the launchers, if that leaves room for sand', () => {
+    // Five turns of 25 missiles and 30 canisters are 5 + 1.2 tons beyond the ready rounds.
+    const entry = ship({ parts: [bays('missile-50'), turrets('sand', 10)], magazines: { modular: 6.2 } });
+    const [{ figures, details }] = applied(ask('magazines', { nuclearTurns: 5 }, [entry]), [entry]);
+    expect([figures.turnsOfFire, details.ordnance.endurance[0].rounds.nuclear]).toEqual([5, 125]);
   });
 
   test('says that it would take off missiles that are not set aside', () => {

@@ -1,75 +1,25 @@
-import { isEqual, pickBy } from 'es-toolkit';
-import { exact, sum } from '../../../core/exact';
+import { isEqual, omit } from 'es-toolkit';
 import { isLegal, warning } from '../../../core/finding';
+import type { Holder } from '../../../core/holder';
 import { plural } from '../../../core/words';
 import { titleOf } from '../../title';
 import { answerOf, type FleetPlanner } from '../../tool-contract';
 import { evaluate } from '../evaluate';
-import { combatRounds, countIn, stowageOf, tonsByKind, type Stowage } from '../house-rules/magazines/holders';
-import { isDrawnOn, MOST_TURNS } from '../house-rules/magazines/magazines';
-import {
-  byKind,
-  choiceOf,
-  KIND_IDS,
-  roundsBought,
-  SURRENDER_TURNS,
-  type ByKind,
-  type Warhead,
-} from '../house-rules/magazines/rounds';
-import { bestSplit } from '../house-rules/magazines/split';
+import { countIn, tonsByKind } from '../house-rules/magazines/holders';
+import { MOST_TURNS } from '../house-rules/magazines/magazines';
+import { ROUNDS, SURRENDER_TURNS } from '../house-rules/magazines/rounds';
 import { HEADINGS } from '../house-rules/magazines/wording';
-import type { Entry, HighGuard, Loadout } from '../schema';
+import type { HighGuard, Loadout } from '../schema';
 import { named } from '../ship/names';
 import { showFigure, showTons } from '../ship/units';
 import { alikeRows, titleOfAll } from './alike';
 import { columns, houseRuleOff } from './common';
-
-const combatWarhead = (usual: Warhead): Warhead => (usual === 'nuclear' ? 'nuclear' : 'conventional');
-
-/** The best load for a ship's modular magazine after the missiles set aside, or nothing if those alone overfill it. */
-function bestStowage(
-  { blueprint, loadout, rules, evaluation }: Entry,
-  nuclearTurns: number,
-  bombard: boolean,
-): Stowage | undefined {
-  const { demand } = evaluation.details;
-  const others = evaluation.holders.filter(({ id }) => id !== 'modular' && (id !== 'cargo' || rules.cargoReloads));
-  const setAside = (warhead: Warhead, turns: number): ByKind =>
-    byKind((kind) => {
-      const held = countIn(others, (round) => round.kind === kind && round.warhead === warhead);
-      return kind === 'sand' ? 0 : Math.max(0, turns * demand[kind].own - held);
-    });
-  const [nuclear, bombardment] = [
-    setAside('nuclear', nuclearTurns),
-    setAside('bombardment', bombard ? SURRENDER_TURNS : 0),
-  ];
-  // Rounds that nothing aboard can fire are stores for other ships, and stay.
-  const stores = roundsBought(false).filter(({ kind }) => !isDrawnOn(demand[kind]));
-  const stowage: Stowage = Object.fromEntries(
-    stores.map(({ choice }) => [choice, loadout.byHand.modular?.[choice] ?? 0]),
-  );
-  const add = (warhead: Warhead, rounds: ByKind): void => {
-    for (const kind of KIND_IDS)
-      stowage[choiceOf(kind, warhead)] = (stowage[choiceOf(kind, warhead)] ?? 0) + rounds[kind];
-  };
-  add('nuclear', nuclear);
-  add('bombardment', bombardment);
-  const room = exact(blueprint.magazines.modular).sub(sum(Object.values(tonsByKind(stowage))));
-  if (room.lt(0)) return undefined;
-  const rest = bestSplit(
-    room.valueOf(),
-    demand,
-    byKind((kind) => combatRounds(others, kind) + nuclear[kind]),
-  );
-  add(combatWarhead(loadout.warhead), rest);
-  return pickBy(stowage, (count) => count !== 0);
-}
+import { bestLoadout, combatWarhead } from './warhead-mix';
 
 /** Whether a new load has fewer nuclear or bombardment missiles, other than by sharing out a usual nuclear warhead. */
-function unloadsChosen(now: Stowage, then: Stowage, { warhead: usual }: Loadout): boolean {
-  return roundsBought(false).some(
-    ({ warhead, choice }) =>
-      warhead !== 'conventional' && warhead !== combatWarhead(usual) && (then[choice] ?? 0) < (now[choice] ?? 0),
+function unloadsChosen(now: readonly Holder[], then: readonly Holder[], { warhead: usual }: Loadout): boolean {
+  return ROUNDS.filter(({ warhead }) => warhead !== 'conventional' && warhead !== combatWarhead(usual)).some(
+    (round) => countIn(then, (each) => each === round) < countIn(now, (each) => each === round),
   );
 }
 
@@ -97,31 +47,37 @@ export const modularSplit: FleetPlanner<HighGuard> = {
         findings: houseRuleOff(entries),
         json: { ships: [] },
       });
-    const planned = alikeRows(modular).map((rows) => ({
-      rows,
-      stowage: bestStowage(rows[0], Number(question.nuclearTurns), Boolean(question.bombardment)),
-    }));
-    const splits = planned.flatMap(({ rows, stowage }) => {
-      if (!stowage) return [];
+    const mix = { nuclear: Number(question.nuclearTurns), bombardment: question.bombardment ? SURRENDER_TURNS : 0 };
+    const planned = alikeRows(modular).map((rows) => ({ rows, loadout: bestLoadout(rows[0], mix) }));
+    const splits = planned.flatMap(({ rows, loadout }) => {
+      if (!loadout) return [];
       const [entry] = rows;
-      const loadout = { ...entry.loadout, byHand: { ...entry.loadout.byHand, modular: stowage } };
-      const { details, findings } = evaluate({ ...entry, loadout });
-      const present = entry.evaluation.holders.find(({ id }) => id === 'modular');
-      const proposed = isLegal(findings) && !(present && isEqual(stowageOf(present), stowage));
-      const unloads = present !== undefined && unloadsChosen(stowageOf(present), stowage, entry.loadout);
+      const { details, findings, holders } = evaluate({ ...entry, loadout });
+      const stowage = loadout.byHand.modular ?? {};
       return [
-        { rows, stowage, loadout, proposed, unloads, tons: tonsByKind(stowage), turns: details.ordnance.turns ?? 0 },
+        {
+          rows,
+          stowage,
+          loadout,
+          proposed: isLegal(findings) && !isEqual(holders, entry.evaluation.holders),
+          rearms: !isEqual(omit(loadout.byHand, ['modular']), omit(entry.loadout.byHand, ['modular'])),
+          unloads: unloadsChosen(entry.evaluation.holders, holders, entry.loadout),
+          tons: tonsByKind(stowage),
+          turns: details.ordnance.turns ?? 0,
+        },
       ];
     });
     const changes = splits
       .filter(({ proposed }) => proposed)
       .flatMap(({ rows, loadout }) => rows.map(({ id }) => [id, { loadout }] as const));
-    const unloading = splits.filter(({ proposed, unloads }) => proposed && unloads).map(({ rows }) => titleOfAll(rows));
+    const shipsThat = (trait: 'rearms' | 'unloads'): string[] =>
+      splits.filter((split) => split.proposed && split[trait]).map(({ rows }) => titleOfAll(rows));
+    const [rearming, unloading] = [shipsThat('rearms'), shipsThat('unloads')];
     const shortest = Math.min(...splits.map(({ turns }) => turns));
     return answerOf({
       headline:
         splits.length === 0
-          ? 'No modular magazine here can hold the missiles to be set aside.'
+          ? 'No ship here can hold the missiles to be set aside.'
           : `Split like this, every modular magazine gives its ship at least ${plural(shortest, 'turn')} of fire.`,
       reasons: [
         'The best split lets the kind of weapon that runs dry first fire for as many turns as it can.',
@@ -140,12 +96,12 @@ export const modularSplit: FleetPlanner<HighGuard> = {
       findings: [
         ...houseRuleOff(entries),
         ...planned
-          .filter(({ stowage }) => !stowage)
+          .filter(({ loadout }) => !loadout)
           .map(({ rows }) =>
             warning(
               'NOROOM',
               HEADINGS.magazines,
-              `The ${showTons(rows[0].blueprint.magazines.modular)} of modular magazine on ${titleOfAll(rows)} cannot hold the missiles to be set aside. Those that you stow in its launchers or fixed magazines would count too.`,
+              `The ${showTons(rows[0].blueprint.magazines.modular)} of modular magazine on ${titleOfAll(rows)} cannot hold the missiles to be set aside, even with its launchers and any fixed magazines.`,
             ),
           ),
       ],
@@ -157,6 +113,9 @@ export const modularSplit: FleetPlanner<HighGuard> = {
                 label: `Restow ${plural(changes.length, 'modular magazine')}`,
                 reasons: [
                   'Only loadouts change, so no refit is needed.',
+                  ...(rearming.length > 0
+                    ? [`It changes warheads in the launchers or fixed magazines of ${named(rearming)}.`]
+                    : []),
                   ...(unloading.length > 0
                     ? [`It takes nuclear or bombardment missiles off ${named(unloading)}. Set them aside to keep them.`]
                     : []),
