@@ -116,3 +116,11 @@ test('the editor works by keyboard, and through every edition and race', async (
   await expect(row(page, 'Cortex node')).toBeVisible();
   await expect(field(page, 'Power')).toHaveValue('30');
 });
+
+test('a change of edition says what changing back would not restore', async ({ page }) => {
+  await begin(page, 'Full Thrust');
+  await add(page, 'Minelayer');
+  await choose(page, 'Edition', '2nd edition');
+  await expect(page.getByText('Changing back will not give the same ship')).toBeVisible();
+  await expect(page.getByText('It would gain: Standard mine')).toBeAttached();
+});

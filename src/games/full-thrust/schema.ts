@@ -2,6 +2,8 @@ import { sumBy } from 'es-toolkit';
 import * as z from 'zod';
 import { count, id, LIMITS, name } from '../../core/fields';
 import type { Details } from './ship/details';
+import { isKnownKind } from './ship/editions';
+import { HIGHEST } from './tables/kind';
 
 export const EDITIONS = ['continuum', 'fleet-book', 'second'] as const;
 export const RACES = ['human', 'kravak', 'phalon', 'savasku'] as const;
@@ -10,13 +12,12 @@ export const ARCS = ['F', 'FS', 'AS', 'A', 'AP', 'FP', 'S', 'P'] as const;
 
 /** The largest values that a file may hold. The rules' own limits are far lower, and are findings. */
 export const MOST = {
+  ...HIGHEST,
   mass: 10_000,
   boxes: 5_000,
   layers: 20,
   armour: 1_000,
-  thrust: 100,
   quantity: 200,
-  class: 100,
   capacity: 10_000,
   rounds: 100_000,
   craft: 1_000,
@@ -39,7 +40,7 @@ const halves = (most: number): z.ZodNumber => z.number().min(0).max(most).multip
 const foreign = z.string().max(5_000_000).optional();
 
 /** One row of a design: so many systems, all alike. Its `kind` says which of the other fields matter. */
-const part = z.strictObject({
+const knownPart = z.strictObject({
   id,
   /** A key of the edition's catalogue, or "custom". Any other is kept and reported. */
   kind: word,
@@ -61,6 +62,12 @@ const part = z.strictObject({
   system: link,
   foreign,
 });
+
+/** A part of an unknown kind may be a later version's, so it keeps any keys of its own. */
+const part = knownPart.loose().check(({ value, issues }) => {
+  const keys = Object.keys(value).filter((key) => !Object.hasOwn(knownPart.shape, key));
+  if (keys.length > 0 && isKnownKind(value.kind)) issues.push({ code: 'unrecognized_keys', keys, input: value });
+}) as z.ZodType<Part, Part>;
 
 const customSystem = z.strictObject({
   id,
@@ -116,6 +123,8 @@ const blueprint = z.strictObject({
       (parts) => sumBy(parts, (each) => each.quantity) <= LIMITS.parts,
       `A design holds at most ${LIMITS.parts} systems`,
     ),
+  /** The ids of removed parts for which a loadout elsewhere may still hold something. No new part takes one. */
+  retired: z.array(id).max(LIMITS.parts).optional(),
   customSystems: z.array(customSystem).max(LIMITS.parts),
   foreign,
 });
@@ -184,14 +193,14 @@ const rules = z.strictObject({
 /** Every hull of a class is alike, so a fit holds nothing. */
 const fit = z.strictObject({});
 
-export const pieces = { part, rounds, section };
+export const pieces = { knownPart, part, rounds, section };
 export const schemas = { blueprint, fit, loadout, rules, customPart: customSystem };
 
 export type Edition = (typeof EDITIONS)[number];
 export type Race = (typeof RACES)[number];
 export type Arc = (typeof ARCS)[number];
 export type MunitionId = (typeof MUNITION_IDS)[number];
-export type Part = z.infer<typeof part>;
+export type Part = z.infer<typeof knownPart>;
 export type CustomSystem = z.infer<typeof customSystem>;
 export type Blueprint = z.infer<typeof blueprint>;
 export type Section = z.infer<typeof section>;

@@ -1,42 +1,54 @@
 /** Carries a design from one edition to another. */
 import { omit } from 'es-toolkit';
-import type { Blueprint, Edition, Part } from '../schema';
+import { MOST, type Blueprint, type Edition, type Loadout, type Part } from '../schema';
 import type { ShipSpec } from '../ship/build';
-import { constructionOf } from '../ship/editions';
+import { constructionOf, isKnownKind } from '../ship/editions';
 import { realArcs, resizedArcs } from '../ship/mounts';
 import { entryOf, fitParts, mountingOf } from '../ship/parts';
-import { roomTaken, storesOf } from '../ship/stowage';
+import { roomTaken, storesOf, type Store } from '../ship/stowage';
 import { clockwise, toFourArcs, toSixArcs } from '../tables/arcs';
 import { lookUp } from '../tables/kind';
 import { setLoad } from './loadout';
 import { addPart, changePart, setQuantity, settle } from './parts';
 
-const MINES_IN_A_SECOND_EDITION_LAYER = 3;
+const BUILT_IN_MINES = 3;
 
-/** Whether one is the 2nd edition and the other a later one. */
-export function crossesScales(from: Edition, to: Edition): boolean {
-  return (from === 'second') !== (to === 'second');
+const isSecond = (blueprint: Blueprint): boolean => constructionOf(blueprint).id === 'second';
+
+/** Whether one is built by the 2nd edition and the other by a later one. */
+export function crossesScales(from: Blueprint, to: Blueprint): boolean {
+  return isSecond(from) !== isSecond(to);
 }
 
-/** A 2nd edition minelayer has its standard mines built in, where a later one is loaded with them. */
+function minelayersOf(blueprint: Blueprint, loadout: Loadout): Store[] {
+  return storesOf(fitParts(blueprint, loadout), loadout).filter(({ part }) => part.kind === 'mineLayer');
+}
+
+/** A 2nd edition minelayer has its standard mines built in. A later one is loaded with them, and they fill any room left. */
 export function convertMines(draft: ShipSpec, was: Blueprint): void {
-  for (const { part, load } of storesOf(fitParts(was, draft.loadout), draft.loadout)) {
-    if (part.kind !== 'mineLayer') continue;
-    const mines = was.edition === 'second' ? { ...load, mine: MINES_IN_A_SECOND_EDITION_LAYER } : omit(load, ['mine']);
-    setLoad(draft, part.id, mines);
+  for (const { part, load, room, used } of minelayersOf(was, draft.loadout)) {
+    const mine = isSecond(was) ? BUILT_IN_MINES + Math.max(0, room - used) : 0;
+    setLoad(draft, part.id, { ...load, mine });
+  }
+}
+
+/** A minelayer keeps its room beyond the three built-in mines, since other loadouts of the class may need it. */
+function resizeMinelayers(draft: ShipSpec, was: Blueprint): void {
+  for (const { part, load } of minelayersOf(was, draft.loadout)) {
+    const capacity = isSecond(was)
+      ? part.capacity + BUILT_IN_MINES
+      : Math.max(part.capacity - BUILT_IN_MINES, roomTaken(omit(load, ['mine'])));
+    changePart(draft, part.id, { capacity: Math.min(capacity, MOST.capacity) });
   }
 }
 
 /** Turns what the 2nd edition writes differently: arcs, mines, and the fire control that comes with its hulls. */
 function crossScales(draft: ShipSpec, was: Blueprint): void {
-  const { blueprint, loadout } = draft;
-  const toSecond = blueprint.edition === 'second';
+  const { blueprint } = draft;
+  const toSecond = isSecond(blueprint);
+  resizeMinelayers(draft, was);
   convertMines(draft, was);
-  for (const { part, rounds } of loadout.stores) {
-    if (blueprint.parts.some(({ id, kind }) => id === part && kind === 'mineLayer'))
-      changePart(draft, part, { capacity: roomTaken(rounds) });
-  }
-  for (const part of blueprint.parts) {
+  for (const part of blueprint.parts.filter(({ kind }) => isKnownKind(kind))) {
     const arcs = part.arcs ?? entryOf(was, part)?.fixedArcs;
     if (arcs) part.arcs = (toSecond ? toFourArcs : toSixArcs)(arcs);
   }
@@ -63,9 +75,9 @@ function remount(blueprint: Blueprint, part: Part): void {
 /** What the edition lacks stays, and is reported. */
 export function setEdition(draft: ShipSpec, edition: Edition): void {
   const { blueprint } = draft;
-  const was = { ...blueprint };
+  const was = { ...blueprint, parts: blueprint.parts.map((part) => ({ ...part })) };
   blueprint.edition = edition;
-  if (crossesScales(was.edition, edition)) crossScales(draft, was);
+  if (crossesScales(was, blueprint)) crossScales(draft, was);
   // The Kra'Vak drive is an advanced one, in the editions that have such a thing.
   if (blueprint.race === 'kravak')
     blueprint.drive.advanced = constructionOf(blueprint).features.includes('advancedDrive');

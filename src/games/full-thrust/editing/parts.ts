@@ -54,7 +54,8 @@ function roomForMore({ blueprint }: ShipSpec): number {
 }
 
 function freshId({ blueprint, loadout }: ShipSpec, kind: string): string {
-  return nextId(kind.slice(0, 40), [...blueprint.parts, ...loadout.wings, ...loadout.squadrons]);
+  const retired = (blueprint.retired ?? []).map((id) => ({ id }));
+  return nextId(kind.slice(0, 40), [...blueprint.parts, ...retired, ...loadout.wings, ...loadout.squadrons]);
 }
 
 /** The row that this part could join: not one in a turret, nor one linked elsewhere than the part asks. */
@@ -99,9 +100,17 @@ export function addCustomPart(draft: ShipSpec, system: CustomSystem): string | u
   return addPart(draft, { kind: 'custom', system: system.id });
 }
 
+function takesLoad(blueprint: Blueprint, part: Part): boolean {
+  const { store, settings } = entryOf(blueprint, part) ?? {};
+  return Boolean(store ?? settings) || part.kind === 'hangar' || part.kind === 'gunboatRack';
+}
+
 export function removePart(draft: ShipSpec, id: string): void {
   const { blueprint } = draft;
-  remove(blueprint.parts, (part) => part.id === id);
+  const removed = remove(blueprint.parts, (part) => part.id === id);
+  // A fleet that takes this design from the library later could not tell the old part from a new one of the same id.
+  if (removed.some((part) => takesLoad(blueprint, part)))
+    blueprint.retired = [...(blueprint.retired ?? []), id].slice(-LIMITS.parts);
   for (const part of blueprint.parts) {
     if (part.link === id) delete part.link;
     if (part.holds?.includes(id)) part.holds = part.holds.filter((held) => held !== id);

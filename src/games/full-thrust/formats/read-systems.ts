@@ -1,6 +1,6 @@
 import { isPlainObject, omit } from 'es-toolkit';
 import { validate } from '../../../core/validate';
-import { CONSTRUCTIONS } from '../ship/editions';
+import { isKnownKind } from '../ship/editions';
 import { continuum } from '../ship/editions/continuum';
 import { lookUp } from '../tables/kind';
 import { describes, readEntry } from './entries';
@@ -34,8 +34,10 @@ type Reading = Omit<System, 'foreign' | 'rowKey'> & { rest: Fields };
 
 function readUnknown(data: unknown, list: List, place: Place): Reading {
   const entry = validate(anyEntry, data, place);
-  const ours = entry.name === 'custom' || CONSTRUCTIONS.some(({ kinds }) => lookUp(kinds, entry.name));
-  return { part: { kind: ours ? `Other ${entry.name}` : entry.name }, rest: { ...entry, [OURS]: list } };
+  return {
+    part: { kind: isKnownKind(entry.name) ? `Other ${entry.name}` : entry.name },
+    rest: { ...entry, [OURS]: list },
+  };
 }
 
 function readKnown(name: string, data: unknown, place: Place): Reading {

@@ -127,7 +127,7 @@ export const fleetSchema = record({ name: name.default(''), ships: z.array(z.unk
 
 /** What we add to an entry that only approximates the part. It holds while the entry is still as we wrote it. */
 export const ourNote = once(() => {
-  const part = pieces.part.omit({ id: true, quantity: true, link: true, holds: true, foreign: true });
+  const part = pieces.knownPart.omit({ id: true, quantity: true, link: true, holds: true, foreign: true });
   return z.object({ writtenAs: knownEntry, part, rounds: pieces.rounds.optional() });
 });
 

@@ -89,7 +89,7 @@ export function partLoaded({ stores, construction }: Build): ShipFinding[] {
       const { part, used, room, unit } = store;
       const fixes = [
         fix('Fill it', (draft) => setLoad(draft, part.id, toppedUp(store))),
-        used > 0 &&
+        (used > 0 || part.entry?.capacity?.usual === 0) &&
           fix('Shrink it to its load', (draft) => changePart(draft, part.id, { capacity: capacityFor(store, used) })),
       ];
       const message = `${upperFirst(the(part))} has room for ${room} ${unit}, and is ${used > 0 ? `loaded with only ${used}` : 'empty'}.`;

@@ -1,6 +1,5 @@
 import { divideRoundingHalfUp, exact } from '../../../core/exact';
-import { MOST } from '../schema';
-import { atRate, fixed, lookUp, share, weapon, type Cost, type Fitting, type Kind } from './kind';
+import { atRate, fixed, lookUp, share, weapon, HIGHEST, type Cost, type Fitting, type Kind } from './kind';
 
 function screenCost({ class: level, variant, shipMass }: Fitting): Cost {
   if (variant === 'advanced') return share(shipMass, 7.5 * level, 4);
@@ -123,7 +122,7 @@ export const CONTINUUM_SYSTEMS = {
     capacity: { label: 'Thrust', usual: 0 },
     unlisted: true,
     cost: ({ shipMass, capacity, variant }) =>
-      driveCost(shipMass, Math.min(capacity, MOST.thrust), variant === 'advanced'),
+      driveCost(shipMass, Math.min(capacity, HIGHEST.thrust), variant === 'advanced'),
   },
   ftl: {
     name: 'Second FTL drive',

@@ -1,5 +1,4 @@
 import { mapValues } from 'es-toolkit';
-import { MOST } from '../schema';
 import { beams, D3, D6, fallingOff, marker, projectile, type Fire } from './fire';
 import {
   atRate,
@@ -9,6 +8,7 @@ import {
   oneShot,
   weapon,
   widening,
+  HIGHEST,
   type CardLine,
   type Choice,
   type Kind,
@@ -241,7 +241,7 @@ export const CONTINUUM_WEAPONS = {
   kgun: {
     name: 'K-gun',
     group: 'weapon',
-    classes: MOST.class,
+    classes: HIGHEST.class,
     variants: { short: 'Short-range K-gun', long: 'Long-range K-gun' },
     options: { flak: 'Flak ammunition' },
     mounts: kGunMounts,

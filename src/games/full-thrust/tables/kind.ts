@@ -2,6 +2,9 @@ import { divideRoundingHalfUp } from '../../../core/exact';
 import type { Arc, MunitionId, Race } from '../schema';
 import type { Fire } from './fire';
 
+/** The highest class and thrust that a file may hold. */
+export const HIGHEST = { class: 100, thrust: 100 } as const;
+
 export const GROUPS = {
   weapon: 'Weapons',
   ordnance: 'Ordnance',
