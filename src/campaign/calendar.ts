@@ -2,8 +2,7 @@ import { exact, ratio, showDecimal, sum, ZERO, type Fraction } from '../core/exa
 import { InputError } from '../core/input-error';
 import { plural } from '../core/words';
 import { amountIn, percentIn } from '../games/logistics-contract';
-import { accrualOf } from './ledger/accrual';
-import { LAST_DAY, type EntryKind, type Status, type Work } from './ledger/entry';
+import { LAST_DAY, written, type EntryKind, type Status, type Work } from './ledger/entry';
 import { inOneCopy, post } from './ledger/post';
 import { DAYS_A_YEAR } from './settings';
 import type { Situation } from './situation';
@@ -54,7 +53,12 @@ function accrue(before: Situation, days: number): Situation {
   ];
   const entries = sums
     .filter(([, , amount]) => amount.n !== 0n)
-    .map(([kind, label, amount]) => accrualOf({ kind, amount }, label, days));
+    .map(([kind, label, amount]) => ({
+      kind,
+      text: `${label} for ${plural(days, 'day')}`,
+      money: written(amount),
+      days,
+    }));
   return post(before, entries, { alongWith: { today: before.day + days }, onCredit: true });
 }
 

@@ -136,6 +136,7 @@ export const entrySchema: z.ZodType<LedgerEntry> = z.strictObject({
   text: z.string().max(4 * LIMITS.name),
   notes: notes.optional(),
   money: amount.optional(),
+  days: day.optional(),
   moves: z.array(move).max(1_000_000).optional(),
   changes: z.array(change).max(LIMITS.ships).optional(),
   reverses: count(MOST_ENTRIES, 1).optional(),

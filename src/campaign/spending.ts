@@ -53,7 +53,7 @@ export function expendablesOf(situation: Situation, vessel: Vessel): Expendable[
 export function spentIn(situation: Situation, vessel: Vessel, turns: number): Record<string, number> {
   const expendables = expendablesOf(situation, vessel);
   const spent = new Map<string, number>();
-  for (const { perTurn, munitions } of situation.logistics.feeds(vessel.ship, vessel.holders)) {
+  for (const { perTurn, munitions } of situation.logistics.feeds(vessel.ship, vessel.holders, vessel.damaged)) {
     let left = perTurn * turns;
     for (const { key, held } of munitions.flatMap((id) => expendables.filter((each) => each.munition === id))) {
       const already = spent.get(key) ?? 0;

@@ -101,8 +101,8 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   apart?(ship: Ship<G>, holder: Holder, munition: string): Pick<Holder, 'id' | 'name'> | undefined;
   /** Whether rounds in the hold can be fired in battle. */
   firesCargo(ship: Ship<G>): boolean;
-  /** With these loads aboard. Empty where players count rounds rather than turns of fire. */
-  feeds(ship: Ship<G>, holders: readonly Holder[]): Feed[];
+  /** With these loads aboard and these boxes damaged. Empty where players count rounds rather than turns of fire. */
+  feeds(ship: Ship<G>, holders: readonly Holder[], damaged: readonly string[]): Feed[];
   /** The rounds that go when others are fired, by the id of their holder. The ship holds what is really aboard. */
   attached?(ship: Ship<G>): Record<string, Rounds>;
   /** Whether so much damage destroys a ship, where its sheet alone tells. */
@@ -114,7 +114,7 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   /** What to call the boxes whose ids begin so, where no line of the ship's price says. */
   trackName?(ship: Ship<G>, track: string): string | undefined;
   /** What the readiness board says of a ship, whose holders hold what is really aboard. */
-  remarks(ship: Ship<G>): Remark[];
+  remarks(ship: Ship<G>, damaged: readonly string[]): Remark[];
 
   /** Such rounds are sold only in lots of this many. */
   lot(munition: string): number;

@@ -103,3 +103,16 @@ it('values a carrier without the craft that are ships, at muster as after a refi
   const { value, ship } = now.vessels.get('ship-1');
   expect(ship.evaluation.details.price.total.sub(value).valueOf()).toBe(2 * 5);
 });
+
+it('leaves a carrier its pinnace when a smaller rider has an empty dock', async () => {
+  const parts = [
+    { id: 'pinnace', kind: 'craft', name: 'Pinnace', count: 1, tons: 200, price: 20 },
+    { id: 'dock', kind: 'craft', name: 'Dock', count: 1, tons: 1000, price: 0 },
+  ];
+  const fleet = highGuardFleet([highGuardDesign('Tender', { parts }), 1], [boat(150), 1]);
+  const now = await campaignOf({ ...fleet, rules: { ...fleet.rules, limits: { ...fleet.rules.limits, jump: 1 } } });
+  const { value, ship, holders } = now.vessels.get('ship-1');
+  expect(parentOf(now, 'ship-2')).toBe('ship-1');
+  expect(holders.filter(({ kind }) => kind === 'hangar').map(({ load }) => load)).toEqual([{ 'craft:Pinnace': 1 }]);
+  expect(value).toEqual(ship.evaluation.details.price.total);
+});

@@ -119,11 +119,15 @@ describe('Full Thrust', () => {
     );
   });
 
-  it('says what is in the hold, and gives that to the sheet', async () => {
+  it('says what is in the hold, on the board and on the sheet', async () => {
     const start = await campaignOf(FULL_THRUST);
     const now = takeStock(start, [{ place: holdOf(start, 'ship-2'), munition: 'salvo', count: 2 }], '');
     expect([start, now].map((each) => remarksOn(each, 'ship-2'))).toEqual([[], ['In the hold: 2 × Standard salvo']]);
-    expect(now.vessels.get('ship-2').ship.evaluation.holders).toMatchObject([{ kind: 'cargo', load: { salvo: 2 } }]);
+    const sheets = await loadSheets('full-thrust');
+    const drawn = (concealed) =>
+      JSON.stringify(sheets.draw(now.vessels.get('ship-2').ship, { area: printArea('a4', 'portrait'), concealed }));
+    expect(drawn(false)).toContain('In the hold: 2 × Standard salvo');
+    expect(drawn(true)).not.toContain('salvo');
   });
 });
 
@@ -236,6 +240,18 @@ describe('High Guard', () => {
     // 50 bay missiles at Cr20,000, 30 turret missiles at Cr5,000 and 30 canisters at Cr400, five times.
     expect(planResupply(now).cost.toString()).toBe('5.81');
     expect(planResupply(await campaignOf(HIGH_GUARD, { accounting: 'adventurer' })).cost.toString()).toBe('27.888');
+  });
+
+  it('spends nothing for batteries that an earlier battle knocked out', async () => {
+    const bays = { ...MISSILE_SHIP, parts: [{ id: 'bay', kind: 'bay', type: 'missile-100', count: 3 }] };
+    const start = await campaignOf(highGuardFleet([highGuardDesign('Arbiter', bays), 1]));
+    const hit = recordBattle(start, battleOf({ 'ship-1': { damage: { damaged: ['bay/missile-100:0'], boxes: 40 } } }));
+    // A 100-ton bay fires 50 a turn. There are 450 ready rounds, and 450 in the 45-ton magazine.
+    expect([start, hit].map((now) => spentIn(now, now.vessels.get('ship-1'), 1))).toEqual([
+      { 'bay-conventional': 150 },
+      { 'bay-conventional': 100 },
+    ]);
+    expect([start, hit].map((now) => remarksOn(now, 'ship-1'))).toEqual([['6 turns of fire'], ['9 turns of fire']]);
   });
 
   it('takes one docked turn between ships, and no time within one', async () => {

@@ -87,6 +87,8 @@ export interface LedgerEntry {
   notes?: string;
   /** Into the treasury, or out of it if negative, beside the price of any rounds. */
   money?: string;
+  /** The money ran up evenly over so many days, which end on this one. */
+  days?: number;
   moves?: Move[];
   changes?: Change[];
   /** The number, counting from 1, of the entry that this one takes back. */

@@ -79,7 +79,7 @@ export function readinessOf(situation: Situation, vessel: Vessel): Readiness {
     ammunition: afloat ? ammunitionOf(situation, vessel) : undefined,
     damage: damageShare(vessel),
     state: stateOf(situation, vessel),
-    remarks: afloat ? situation.logistics.remarks(vessel.ship) : [],
+    remarks: afloat ? situation.logistics.remarks(vessel.ship, vessel.damaged) : [],
   };
 }
 

@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import { ratio, showDecimal } from '../../core/exact';
-import { stowed, type Holder } from '../../core/holder';
+import type { Holder } from '../../core/holder';
 import type { Line } from '../../core/total';
 import { listed, plural } from '../../core/words';
 import type { Ship } from '../contract';
@@ -8,6 +8,7 @@ import { amountSetting, beyondRefit, commonSettings, loadingAtBase, REFEREES_YAR
 import { amountIn, type Logistics, type Remark } from '../logistics-contract';
 import type { Blueprint, FullThrust } from './schema';
 import { constructionOf } from './ship/editions';
+import { describeHold } from './ship/hold';
 import { fitterFor } from './ship/parts';
 import { holdersOf } from './ship/stowage';
 import { POINTS } from './ship/totals';
@@ -71,9 +72,8 @@ function holders(ship: Ship<FullThrust>): Holder[] {
 }
 
 function remarks({ evaluation }: Ship<FullThrust>): Remark[] {
-  const cargo = stowed(evaluation.holders.filter(({ kind }) => kind === 'cargo'));
-  const lots = cargo.map(({ munition, count }) => `${showDecimal(count)} × ${munition.name}`);
-  return lots.length > 0 ? [{ text: `In the hold: ${listed(lots)}` }] : [];
+  const text = describeHold(evaluation.holders);
+  return text ? [{ text }] : [];
 }
 
 function pointsOf({ evaluation }: Ship<FullThrust>): Line[] {

@@ -1,4 +1,4 @@
-import { minBy, sumBy } from 'es-toolkit';
+import { sortBy, sumBy } from 'es-toolkit';
 import { ratio, showDecimal, sum, type Fraction } from '../../core/exact';
 import { roomLeft, type Holder } from '../../core/holder';
 import { plural } from '../../core/words';
@@ -8,8 +8,9 @@ import { PRICE } from './evaluate';
 import { carriageOf } from './fleet/berths';
 import { countIn } from './house-rules/magazines/holders';
 import { ordnanceOf } from './house-rules/magazines/ordnance';
-import { choiceOf, KIND_IDS, ROUNDS, SURRENDER_TURNS } from './house-rules/magazines/rounds';
+import { byKind, choiceOf, KIND_IDS, ROUNDS, SURRENDER_TURNS } from './house-rules/magazines/rounds';
 import { partsOf, type HighGuard, type Part, type Ship } from './schema';
+import { launchersLeft } from './sheets/losses';
 import { perBox } from './sheets/per-box';
 import { craftMunition, shotMunition } from './ship/parts';
 import { PERCENT } from './ship/price';
@@ -19,16 +20,23 @@ const HOURS_A_TURN = ratio(20, 60);
 
 type Listed = readonly ListedCraft<HighGuard>[];
 
-/** Carried craft that are not ships of the campaign. Those that are take their class's berths, or the smallest that fit. */
+/**
+ * Carried craft that are not ships of the campaign. Those that are take berths as in `carriageOf`, and failing those
+ * the smallest that fit, which only the player's own order puts them in.
+ */
 function unlistedCraft({ blueprint }: Ship, listed: Listed): Part<'craft'>[] {
   const berths = partsOf(blueprint, 'craft').map((craft) => ({ ...craft }));
   const take = ({ blueprint: { tons } }: Listed[number], name?: string): boolean => {
     const fitting = berths.filter((each) => each.count > 0 && !each.vehicle && each.tons >= tons);
-    const berth = name === undefined ? minBy(fitting, (each) => each.tons) : fitting.find((each) => each.name === name);
+    const [berth] =
+      name === undefined
+        ? sortBy(fitting, [(each) => Number(each.tons > tons && each.price > 0), 'tons'])
+        : fitting.filter((each) => each.name === name);
     if (berth) berth.count--;
     return berth !== undefined;
   };
-  for (const craft of listed.filter((each) => !take(each, each.name))) take(craft);
+  const riders = listed.filter((each) => !take(each, each.name));
+  for (const rider of sortBy(riders, [({ blueprint }) => -blueprint.tons])) take(rider);
   return berths.filter(({ count }) => count > 0);
 }
 
@@ -78,11 +86,11 @@ function boxesEmptied(ship: Ship, holders: readonly Holder[], aboard: Listed): s
 }
 
 /** Conventional rounds go first. What the craft in its hangars fire is made up from the ship, so it is charged to the ship. */
-function feeds(ship: Ship, holders: readonly Holder[]): Feed[] {
+function feeds(ship: Ship, holders: readonly Holder[], damaged: readonly string[]): Feed[] {
   const carried = partsOf(ship.blueprint, 'craft');
   return KIND_IDS.map((kind) => ({
     perTurn:
-      ship.evaluation.details.demand[kind].own +
+      launchersLeft(ship, kind, new Set(damaged)).own +
       sumBy(carried, (craft) => inHangar(holders, craft) * craft.launchers[kind]),
     munitions: ROUNDS.filter((round) => round.kind === kind && round.warhead !== 'bombardment').map(
       (round) => round.id,
@@ -115,8 +123,14 @@ function trackName({ evaluation }: Ship, track: string): string | undefined {
   return batteries && `${batteries.name}: ${factor ?? 'batteries'}`;
 }
 
-function remarks({ evaluation: { holders, details }, rules }: Ship): Remark[] {
-  const { turns, endurance, inCargo, countsTowardSurrender } = ordnanceOf(holders, details.demand, rules);
+function remarks(ship: Ship, damaged: readonly string[]): Remark[] {
+  const { holders, details } = ship.evaluation;
+  const { endurance, inCargo, countsTowardSurrender } = ordnanceOf(holders, details.demand, ship.rules);
+  const { turns } = ordnanceOf(
+    holders,
+    byKind((kind) => launchersLeft(ship, kind, new Set(damaged))),
+    ship.rules,
+  );
   const said: (Remark | false)[] = [
     turns !== undefined && { text: `${plural(turns, 'turn')} of fire`, tone: turns === 0 ? 'warning' : undefined },
     countsTowardSurrender && { text: 'Counts toward a surrender', tone: 'good' },
@@ -163,7 +177,7 @@ const logistics: Logistics<HighGuard> = {
     'A naval base reloads anything. Between ships a transfer takes one turn of 20 minutes, docked, at agility 0. Moves within a ship are free, and craft reload from their parent.',
     'Rounds in cargo refill magazines between battles. They can be fired in battle only if the squadron’s rules let cargo reload.',
     'A fixed magazine takes any warhead of its own kind. Its tonnage changes only by a refit.',
-    'A turn of fire spends a round from every launcher, conventional before nuclear. Carried craft that are not listed as ships fire from their parent’s rounds.',
+    'A turn of fire spends a round from every launcher that was working when the battle began, conventional before nuclear. Carried craft that are not listed as ships fire from their parent’s rounds.',
     'Fuel that is lost in battle is made good at no cost, so its boxes are not kept.',
     'Maintenance is on the price paid, less the architect’s fee, and buys no rounds.',
     'A new ship is paid for as the work goes on. A refit costs 1.5 times a new drive or plant and takes a quarter of the building time; other work costs 1.1 times and takes a tenth; a removal costs a quarter of the old part.',

@@ -47,9 +47,9 @@ export function numberer(): (series: string) => string {
 
 const roundsIn = ({ takes, load }: Holder): number => sumBy(takes, ({ munition }) => load[munition.id] ?? 0);
 
-/** What is aboard, by the part that holds it, numbered through the ship. */
+/** What can be fired, by the part that holds it, numbered through the ship. */
 export function lotsOf({ holders, details }: Evaluation<FullThrust>): Map<string, Lot[]> {
-  const stores = holders.filter((holder) => holder.kind !== 'hangar');
+  const stores = holders.filter(({ kind }) => kind !== 'hangar' && kind !== 'cargo');
   const crowded = sum(stores.map(roundsIn)) > MOST_MARKS.ship;
   const kinds = new Map(details.parts.map((part) => [part.id, part.kind]));
   const next = numberer();

@@ -5,6 +5,7 @@ import { line, path, short, type Size } from '../../../drawing/shapes';
 import type { Ship } from '../../contract';
 import type { Panel, SheetOptions } from '../../sheet-contract';
 import type { FullThrust } from '../schema';
+import { describeHold } from '../ship/hold';
 import { armament } from './armament';
 import { bottomRow } from './bottom-row';
 import { damageTrack } from './damage-track';
@@ -73,6 +74,7 @@ function customKey({ evaluation }: Ship<FullThrust>, width: number): Block[] {
 
 function contentsOf(ship: Ship<FullThrust>, width: number, track: Block[], concealed?: boolean): Contents {
   const { blueprint, evaluation } = ship;
+  const cargo = !concealed && describeHold(evaluation.holders);
   return {
     width,
     title: stack([titleBlock(ship, width, concealed), illegalNotice(ship, width)], 2),
@@ -81,6 +83,7 @@ function contentsOf(ship: Ship<FullThrust>, width: number, track: Block[], conce
       ...unknownParts(ship, width),
       ...customKey(ship, width),
       ...hangarDeck(berthsOf(ship, concealed), width, concealed),
+      ...(cargo ? [snug(cargo, width)] : []),
     ].filter((each) => each.height > 0),
     lower: [
       ...spaced(track, 3),

@@ -32,7 +32,9 @@
   const beside = $derived(vessels.find(({ id }) => id === besideId.value));
   /** In pixels: a line for the first ship, and one for each kind of its rounds. */
   const rowSize = $derived(40 + 26 * (vessels[0] ? expendablesOf(now, vessels[0]).length : 0));
-  const firing = $derived(vessels.filter(({ ship, holders }) => now.logistics.feeds(ship, holders).length > 0));
+  const firing = $derived(
+    vessels.filter(({ ship, holders, damaged }) => now.logistics.feeds(ship, holders, damaged).length > 0),
+  );
 
   /** A ship can have twenty fields, so the first few ships get theirs a frame apart. */
   const FILLING_FRAMES = 3;

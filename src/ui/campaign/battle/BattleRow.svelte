@@ -83,7 +83,7 @@
       value={report.lost || wrecked}
       onchange={(lost) => office.writeShips(`Mark ${vessel.name} ${lost ? 'lost' : 'safe'}`, [{ ...report, lost }])}
     />
-    {#if now.logistics.feeds(vessel.ship, vessel.holders).length > 0}
+    {#if now.logistics.feeds(vessel.ship, vessel.holders, vessel.damaged).length > 0}
       <NumberField
         bare
         width={92}
