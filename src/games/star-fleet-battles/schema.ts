@@ -6,7 +6,7 @@ import { FRAME_NAMES, PACK_KINDS } from './house-rules/asm/tables';
 import type { Details } from './ship/details';
 import { ARC_NAMES } from './tables/arcs';
 import { OPTION_ITEMS, SPECIAL_SHUTTLES, WEAPON_STATUS_NUMBERS } from './tables/commanders-options';
-import { DRONE_MODULES, DRONE_SPEEDS, DRONE_TYPES } from './tables/drones';
+import { DRONE_MODULES, DRONE_SPEEDS, DRONE_TYPES, RACKS } from './tables/drones';
 import { CARTELS, EMPIRES } from './tables/empires';
 import { TURN_MODE_NAMES } from './tables/movement';
 import { MOUNT_POSITIONS } from './tables/option-mounts';
@@ -158,6 +158,8 @@ const blueprint = z
     adjacentMounts: listOf(z.tuple([id, id]), MAX.mounts ** 2),
     refits: listOf(refit, MAX.refits),
     customParts: listOf(customPart),
+    /** Of parts, mounts and refits that were removed. Fleets may still have choices for them, so none is used again. */
+    retiredIds: z.array(id).max(MAX.records).optional(),
     /** How far, in points, each handle of the sheet has been dragged. */
     layout: z
       .record(place, z.strictObject({ x: offset, y: offset }))
@@ -248,7 +250,13 @@ const loadout = z
   .strictObject({
     /** A rack that is not listed has its usual load. */
     racks: listOf(
-      z.strictObject({ rack: place, drones: listOf(drones, MAX.load), adds: count(MAX.rounds) }),
+      z.strictObject({
+        rack: place,
+        drones: listOf(drones, MAX.load),
+        adds: count(MAX.rounds),
+        /** In an option mount, the type of rack that it was chosen for. Another type has it only if it fits. */
+        chosenFor: keyOf(RACKS).optional(),
+      }),
       MAX.records,
     ),
     extraDrones: listOf(drones),

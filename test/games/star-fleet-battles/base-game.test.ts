@@ -139,7 +139,7 @@ describe('the ship as fitted', () => {
 
   test('deleting a refit takes what it added and restores what it removed', () => {
     expect(produce(specOf(changed), (draft) => removeRefit(draft, 'K'))).toEqual(
-      specOf(part('phaser-2', 2, { arcs: ['FX'] })),
+      specOf(part('phaser-2', 2, { arcs: ['FX'] }), hull({ retiredIds: ['photon', 'K'] })),
     );
   });
 
@@ -168,7 +168,9 @@ describe('the ship as fitted', () => {
   test("deleting a launcher leaves nothing for the next to inherit, and spares its neighbour's", () => {
     const neighbour = [launcher(1, { id: 'asm-launcher-2' }), missile('asm-launcher-2.1/1', { frame: 'light' })];
     const both = specOf(launcher(), missile(1, { frame: 'heavy' }), neighbour, bought('asm-launcher.1'));
-    expect(produce(both, (draft) => removePart(draft, 'asm-launcher'))).toEqual(specOf(neighbour));
+    expect(produce(both, (draft) => removePart(draft, 'asm-launcher'))).toEqual(
+      specOf(neighbour, hull({ retiredIds: ['asm-launcher'] })),
+    );
   });
 
   test('missiles stay with their launchers when the parts are reordered', () => {

@@ -1,8 +1,9 @@
 import { remove } from 'es-toolkit';
 import { nextId } from '../../../core/fields';
 import { linkId, type Missile } from '../house-rules/asm/launchers';
-import type { Asm, Fit, Loadout, PlasmaChoice, SfbSpec } from '../schema';
-import { rackChoice, type Rack, type RackChoice } from '../ship/racks';
+import { MAX, type Asm, type Blueprint, type Fit, type Loadout, type PlasmaChoice, type SfbSpec } from '../schema';
+import { optionOf } from '../ship/boxes';
+import { rackChoice, rackTakes, type Rack, type RackChoice } from '../ship/racks';
 import type { OptionItemId } from '../tables/commanders-options';
 
 // Changes to a draft that the editors, the fixes and the planners share.
@@ -38,6 +39,7 @@ export function sellMissile(loadout: Loadout, id: string): void {
 export function changeRack(draft: SfbSpec, rack: Rack, change: (choice: RackChoice) => void): void {
   const choice = copyOf(rackChoice(rack, draft));
   change(choice);
+  if (draft.blueprint.mounts.some(({ id }) => id === rack.id)) choice.chosenFor = rack.type;
   resetRack(draft.loadout, rack.id);
   draft.loadout.racks.push(choice);
 }
@@ -62,9 +64,14 @@ export function emptyMounts({ fit, loadout }: SfbSpec, mounts: readonly string[]
   for (const mount of freed) forgetLoads(loadout, mount);
 }
 
+/** A rack takes over the load of the one before it, if that fits. */
 export function fillMounts(draft: SfbSpec, mounts: readonly string[], option: string): void {
+  const { blueprint, fit, loadout, rules } = draft;
+  const { rack } = optionOf(option, blueprint).system;
+  const loads = remove(loadout.racks, (each) => each.rack === mounts[0] && rackTakes(rack, each, rules.year));
   emptyMounts(draft, mounts);
-  draft.fit.options.push({ mounts: [...mounts], option });
+  fit.options.push({ mounts: [...mounts], option });
+  loadout.racks.push(...loads);
 }
 
 /** What was in the new mounts comes out. The option keeps its missiles, drones and plasma option. */
@@ -106,12 +113,17 @@ export function forgetPart(draft: SfbSpec, part: string): void {
   forgetLoads(loadout, part);
 }
 
+export function retireId(hull: Blueprint, id: string): void {
+  hull.retiredIds = [...(hull.retiredIds ?? []), id].slice(-MAX.records);
+}
+
 /** Takes a part or a mount out of the hull, with all that was chosen for it. */
 export function removePart(draft: SfbSpec, part: string): void {
   const { blueprint } = draft;
   remove(blueprint.parts, ({ id }) => id === part);
   remove(blueprint.mounts, ({ id }) => id === part);
   remove(blueprint.adjacentMounts, (pair) => pair.includes(part));
+  retireId(blueprint, part);
   forgetPart(draft, part);
 }
 

@@ -6,7 +6,7 @@ import { kindOf } from '../ship/boxes';
 import { PLAIN_FIGHTER } from '../ship/fighters';
 import type { MountPosition } from '../tables/option-mounts';
 import { isWeapon, SYSTEMS, type System, type SystemKind } from '../tables/systems';
-import { copyOf, removePart, setMember } from './edits';
+import { copyOf, removePart, retireId, setMember } from './edits';
 
 // What the editor does to a hull.
 
@@ -29,9 +29,8 @@ export function setGridCount(draft: SfbSpec, kind: SystemKind, count: number): v
   else if (count > 0) addPart(draft.blueprint, kind, { count });
 }
 
-/** Named after its kind, so that a sister ship's choices for a part since removed never pass to another kind. */
-function newHullId(prefix: string, { parts, mounts, refits }: Blueprint): string {
-  return nextId(prefix, [...parts, ...mounts, ...refits]);
+function newHullId(prefix: string, { parts, mounts, refits, retiredIds = [] }: Blueprint): string {
+  return nextId(prefix, [...parts, ...mounts, ...refits, ...retiredIds.map((id) => ({ id }))]);
 }
 
 /** A hull keeps its own copy of a custom part, so that the part travels with it. This replaces an older copy. */
@@ -82,6 +81,7 @@ export function removeRefit(draft: SfbSpec, refit: string): void {
   }
   for (const { id } of added) removePart(draft, id);
   remove(refits, ({ id }) => id === refit);
+  retireId(draft.blueprint, refit);
   setMember(draft.fit.refits, refit, false);
 }
 

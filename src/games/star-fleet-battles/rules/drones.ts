@@ -4,9 +4,9 @@ import { isOver } from '../../../core/total';
 import { plural } from '../../../core/words';
 import { resetRack } from '../editing/edits';
 import type { SfbFinding, SfbFix } from '../schema';
-import { firesDrones, type Rack } from '../ship/racks';
-import { ADD_ROUND, spacesOf, type Round } from '../ship/rounds';
-import { RACKS, SPEED_ERAS } from '../tables/drones';
+import { firesDrones, misfitsOf, type Rack } from '../ship/racks';
+import { spacesOf, type Round } from '../ship/rounds';
+import { SPEED_ERAS } from '../tables/drones';
 import { about, fix, type Checked, type Rule } from './rule';
 
 /** What is wrong with a drone wherever it is carried. */
@@ -37,20 +37,20 @@ function restore({ id, kind, name }: Rack): SfbFix {
 const noExtraDrones = fix('Buy no extra drones', ({ loadout }) => (loadout.extraDrones = []));
 
 function rackFindings(rack: Rack): SfbFinding[] {
-  const { name, type, load, capacity } = rack;
-  const figures = type && RACKS[type];
+  const { name, load, capacity } = rack;
+  const misfits = misfitsOf(rack);
   const spaces = spacesOf(load);
   const holds = `${name} holds ${plural(capacity, 'space')}, and is loaded with ${showDecimal(spaces)}.`;
   const findings: SfbFinding[] = [];
-  if (spaces > capacity) findings.push(error('RACK_OVERFULL', 'FD3.0', holds));
+  if (misfits.overfull) findings.push(error('RACK_OVERFULL', 'FD3.0', holds));
   if (spaces <= capacity - 1) findings.push(warning('RACK_NOT_FULL', 'FD3.0', holds));
-  if (!figures?.antiDrones && load.some(({ round }) => round === ADD_ROUND)) {
+  if (misfits.adds) {
     findings.push(error('RACK_ADDS', 'FD3.7', `${name} has ADD rounds, which only a type-G rack takes.`));
   }
-  if (figures?.dogfight === 'only' && load.some(({ round }) => round.drone && !round.drone.dogfight)) {
+  if (misfits.notDogfight) {
     findings.push(error('RACK_DOGFIGHT_ONLY', 'FD3.5', `${name} takes only dogfight drones.`));
   }
-  if (figures && !figures.dogfight && load.some(({ round }) => round.drone?.dogfight)) {
+  if (misfits.dogfight) {
     const message = `${name} has dogfight drones, which belong in racks of types E, G and H.`;
     findings.push(
       warning('RACK_DOGFIGHT', 'FD3.0', message, { reading: 'We have one source for this, so it only warns.' }),

@@ -3,7 +3,7 @@ import { DRONE_TYPES, RACKS, RELOAD_REFIT_YEAR, type RackType } from '../tables/
 import { PLASMA_RACK_TORPEDOES } from '../tables/plasma';
 import type { Fitted } from './boxes';
 import type { Squadron } from './fighters';
-import { ADD_ROUND, droneRound, merged, PLASMA_D, type Round, type Stack } from './rounds';
+import { ADD_ROUND, droneRound, merged, PLASMA_D, spacesOf, type Round, type Stack } from './rounds';
 
 /** Anything that fires rounds one by one, with what is in it. */
 export interface Rack {
@@ -33,13 +33,45 @@ function usualDrone(type: RackType | undefined, x: boolean): Drone {
   return { type: x ? 'VII' : 'I' };
 }
 
-/** What the player has put in this rack or, failing that, its usual load. */
+function loadOf({ drones, adds }: RackChoice, year: number): Stack[] {
+  return merged([
+    ...drones.map(({ drone, count }) => ({ round: droneRound(drone, year), count })),
+    { round: ADD_ROUND, count: adds },
+  ]);
+}
+
+/** FD3.0: the ways in which a load can be wrong for its rack. */
+export function misfitsOf({
+  type,
+  capacity,
+  load,
+}: Pick<Rack, 'type' | 'capacity' | 'load'>): Record<'overfull' | 'adds' | 'notDogfight' | 'dogfight', boolean> {
+  const figures = type && RACKS[type];
+  return {
+    overfull: spacesOf(load) > capacity,
+    adds: !figures?.antiDrones && load.some(({ round }) => round === ADD_ROUND),
+    notDogfight: figures?.dogfight === 'only' && load.some(({ round }) => round.drone && !round.drone.dogfight),
+    dogfight: !!figures && !figures.dogfight && load.some(({ round }) => round.drone?.dogfight),
+  };
+}
+
+/** Whether this type of rack takes over the load of another. An empty rack has none to pass on. */
+export function rackTakes(type: RackType | undefined, choice: RackChoice, year: number): boolean {
+  const load = loadOf(choice, year);
+  if (!type || load.length === 0) return false;
+  return !Object.values(misfitsOf({ type, capacity: RACKS[type].spaces, load })).includes(true);
+}
+
+/**
+ * What the player has put in this rack or, failing that, its usual load. Ships with different racks in a mount may
+ * share a loadout, so a load that was chosen for another type is passed over unless it fits.
+ */
 export function rackChoice(
   { id, type, capacity }: Pick<Rack, 'id' | 'type' | 'capacity'>,
-  { blueprint, loadout }: Pick<SfbSpec, 'blueprint' | 'loadout'>,
+  { blueprint, loadout, rules }: Pick<SfbSpec, 'blueprint' | 'loadout' | 'rules'>,
 ): RackChoice {
   const chosen = loadout.racks.find((each) => each.rack === id);
-  if (chosen) return chosen;
+  if (chosen && ((chosen.chosenFor ?? type) === type || rackTakes(type, chosen, rules.year))) return chosen;
   const drone = usualDrone(type, blueprint.traits.includes('x'));
   return { rack: id, drones: [{ drone, count: capacity / DRONE_TYPES[drone.type].spaces }], adds: 0 };
 }
@@ -49,11 +81,7 @@ const times = (load: readonly Stack[], sets: number): Stack[] =>
 
 /** Reloads are free copies of the load that was paid for. */
 function droneRack(frame: Omit<Rack, 'load' | 'reloads'>, spec: SfbSpec): Rack {
-  const { drones, adds } = rackChoice(frame, spec);
-  const load = merged([
-    ...drones.map(({ drone, count }) => ({ round: droneRound(drone, spec.rules.year), count })),
-    { round: ADD_ROUND, count: adds },
-  ]);
+  const load = loadOf(rackChoice(frame, spec), spec.rules.year);
   const addSets = frame.type && RACKS[frame.type].antiDrones ? Math.min(1, frame.reloadSets) : 0;
   const addReloads = { round: ADD_ROUND, count: (addSets * frame.capacity) / ADD_ROUND.spaces };
   return { ...frame, load, reloads: merged([...times(load, frame.reloadSets - addSets), addReloads]) };
