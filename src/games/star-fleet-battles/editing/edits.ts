@@ -85,7 +85,7 @@ export function moveOption(draft: SfbSpec, from: string, to: readonly string[]):
   fit.plasmaOptions.push(...plasma.map((each) => ({ ...each, launcher: first })));
   if (first === from) return;
   forgetLoads(loadout, first);
-  const moved = (id: string): string => (belongsTo(id, from) ? first + id.slice(from.length) : id);
+  const moved = (id: string): string => renamed(id, from, first);
   for (const each of loadout.racks) each.rack = moved(each.rack);
   for (const each of loadout.missiles) each.id = moved(each.id);
   for (const each of loadout.extraMissiles) each.place = moved(each.place);
@@ -95,6 +95,11 @@ export function moveOption(draft: SfbSpec, from: string, to: readonly string[]):
 /** Whether this is the id of the part, or of one of its boxes, holders or missiles. */
 export function belongsTo(id: string, part: string): boolean {
   return id === part || id.startsWith(`${part}.`) || id.startsWith(`${part}/`);
+}
+
+/** The id as it would be if it belonged to another part. One that does not belong to this part is unchanged. */
+export function renamed(id: string, part: string, other: string): string {
+  return belongsTo(id, part) ? other + id.slice(part.length) : id;
 }
 
 function forgetLoads(loadout: Loadout, part: string): void {

@@ -7,6 +7,7 @@ import { PLAIN_FIGHTER } from '../ship/fighters';
 import type { MountPosition } from '../tables/option-mounts';
 import { isWeapon, SYSTEMS, type System, type SystemKind } from '../tables/systems';
 import { copyOf, removePart, retireId, setMember } from './edits';
+import { passChoices, setRefit, successions } from './refits';
 
 // What the editor does to a hull.
 
@@ -63,16 +64,20 @@ export function addRefit({ blueprint, fit, rules }: SfbSpec, name: string): stri
   return id;
 }
 
-/** New boxes that come with a refit. In place of a group, they have its number and its arcs. */
-export function addRefitBoxes(hull: Blueprint, refit: string, kind: string, replaced?: Part): void {
+/** New boxes that come with a refit. In place of a group, they have its number, its arcs and its choices. */
+export function addRefitBoxes(draft: SfbSpec, refit: string, kind: string, replaced?: Part): void {
+  const { blueprint: hull, fit } = draft;
   const arcs = replaced?.arcs && kindOf(kind, hull).system.arc && { arcs: copyOf(replaced.arcs) };
-  addPart(hull, kind, { count: replaced?.count ?? 1, ...arcs, addedBy: refit });
+  const added = addPart(hull, kind, { count: replaced?.count ?? 1, ...arcs, addedBy: refit });
   for (const part of hull.parts) if (part.id === replaced?.id) part.removedBy = refit;
+  const coming = hull.parts.filter(({ id }) => id === added);
+  if (replaced && fit.refits.includes(refit)) passChoices(draft, successions([replaced], coming, hull));
 }
 
 /** What the refit added goes with it. What it removed is back, unless a later refit replaced what took its place. */
 export function removeRefit(draft: SfbSpec, refit: string): void {
   const { parts, refits } = draft.blueprint;
+  setRefit(draft, refit, false);
   const added = parts.filter(({ addedBy }) => addedBy === refit);
   for (const part of parts.filter(({ removedBy }) => removedBy === refit)) {
     const later = added.find((each) => each.count === part.count && isEqual(each.arcs, part.arcs))?.removedBy;
@@ -82,16 +87,15 @@ export function removeRefit(draft: SfbSpec, refit: string): void {
   for (const { id } of added) removePart(draft, id);
   remove(refits, ({ id }) => id === refit);
   retireId(draft.blueprint, refit);
-  setMember(draft.fit.refits, refit, false);
 }
 
 /** All of the launchers that a ship is given by refit come with one refit. */
 export function addLauncherByRefit(draft: SfbSpec): void {
-  const { blueprint, fit } = draft;
+  const { blueprint } = draft;
   const refit = blueprint.refits.find((each) => isAsmRefit(each, blueprint))?.id ?? addRefit(draft, 'ASM refit');
   if (refit === undefined) return;
-  addRefitBoxes(blueprint, refit, 'asm-launcher');
-  setMember(fit.refits, refit, true);
+  addRefitBoxes(draft, refit, 'asm-launcher');
+  setRefit(draft, refit, true);
 }
 
 /** A mount starts adjacent to the one before it in its row, as most are. */

@@ -4,6 +4,7 @@ import { optionOf } from '../ship/boxes';
 import { rackTakes } from '../ship/racks';
 import type { RackType } from '../tables/drones';
 import { forgetPart, matchTechnology } from './edits';
+import { passFit, passLoads, successions } from './refits';
 
 type Edit = (sister: SfbSpec) => void;
 
@@ -14,6 +15,21 @@ function forgetting(before: SfbSpec, after: SfbSpec): Edit[] {
   return xor(idsIn(before), idsIn(after)).map((id) => (sister) => {
     forgetPart(sister, id);
     remove(sister.fit.refits, (refit) => refit === id);
+  });
+}
+
+/** A group that a refit has just been given takes over from the one that it replaces. */
+function replacing({ blueprint: before }: SfbSpec, { blueprint }: SfbSpec): Edit[] {
+  const old = new Map(before.parts.map((part) => [part.id, part]));
+  return blueprint.refits.flatMap(({ id: refit }) => {
+    const going = blueprint.parts.filter(
+      ({ id, removedBy }) => removedBy === refit && old.get(id)?.removedBy !== refit,
+    );
+    const coming = blueprint.parts.filter(({ id, addedBy }) => addedBy === refit && !old.has(id));
+    return successions(going, coming, blueprint).map((pair) => (sister) => {
+      if (sister.fit.refits.includes(refit)) passFit(sister, pair);
+      passLoads(sister, pair);
+    });
   });
 }
 
@@ -39,6 +55,7 @@ function marking(before: SfbSpec, after: SfbSpec): Edit[] {
 /** What a change to one ship asks of every other fit and loadout of its class. */
 export function forSisters(before: SfbSpec, after: SfbSpec): Edit | undefined {
   const isConverted = before.blueprint.traits.includes('x') !== after.blueprint.traits.includes('x');
-  const edits = [...forgetting(before, after), ...marking(before, after), ...(isConverted ? [matchTechnology] : [])];
+  const edits = [forgetting, replacing, marking].flatMap((asked) => asked(before, after));
+  if (isConverted) edits.push(matchTechnology);
   return edits.length > 0 ? (sister) => edits.forEach((edit) => edit(sister)) : undefined;
 }

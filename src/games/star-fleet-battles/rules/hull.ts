@@ -1,5 +1,5 @@
 import { error, warning } from '../../../core/finding';
-import { setMember } from '../editing/edits';
+import { setRefit } from '../editing/refits';
 import { MOST_BOXES } from '../ship/boxes';
 import { fix, playIn, takeOff, type Rule } from './rule';
 
@@ -17,7 +17,7 @@ const refitsInService: Rule = ({ details, rules }) =>
     .map(({ id, name, year }) =>
       error('REFIT_YEAR', 'S8.13', `The ${name} dates from Y${year}, and this is Y${rules.year}.`, {
         part: `${id}/taken`,
-        fixes: [fix(`Go without the ${name}`, ({ fit }) => setMember(fit.refits, id, false)), playIn(year)],
+        fixes: [fix(`Go without the ${name}`, (draft) => setRefit(draft, id, false)), playIn(year)],
       }),
     );
 
@@ -31,8 +31,8 @@ const refitsInOrder: Rule = ({ blueprint: { parts, refits }, fit, details }) =>
         error('REFIT_ORDER', 'SSD', `The ${name} replaces boxes of the ${earlier.name}, which the ship lacks.`, {
           part: `${id}/taken`,
           fixes: [
-            fix(`Take the ${earlier.name}`, (draft) => setMember(draft.fit.refits, earlier.id, true)),
-            fix(`Go without the ${name}`, (draft) => setMember(draft.fit.refits, id, false)),
+            fix(`Take the ${earlier.name}`, (draft) => setRefit(draft, earlier.id, true)),
+            fix(`Go without the ${name}`, (draft) => setRefit(draft, id, false)),
           ],
         }),
       ),

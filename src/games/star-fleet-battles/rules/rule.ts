@@ -1,4 +1,5 @@
-import { emptyMounts, removePart, setMember } from '../editing/edits';
+import { emptyMounts, removePart } from '../editing/edits';
+import { setRefit } from '../editing/refits';
 import type { Rules, SfbFinding, SfbFix, SfbSpec } from '../schema';
 import type { BoxGroup } from '../ship/boxes';
 import type { Details } from '../ship/details';
@@ -40,7 +41,7 @@ export function buyOakdisc({ blueprint, details }: Checked): SfbFix[] {
 export function takeOff({ id, part, system }: BoxGroup, { details }: Pick<Checked, 'details'>): SfbFix {
   if (!part) return fix('Empty the mount', (draft) => emptyMounts(draft, [id]));
   const refit = details.refits.find((each) => each.id === part.addedBy);
-  if (refit) return fix(`Go without the ${refit.name}`, ({ fit }) => setMember(fit.refits, refit.id, false));
+  if (refit) return fix(`Go without the ${refit.name}`, (draft) => setRefit(draft, refit.id, false));
   return fix(`Remove the ${system.name}`, (draft) => removePart(draft, id));
 }
 

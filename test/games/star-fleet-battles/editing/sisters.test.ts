@@ -4,9 +4,16 @@ import { newFleet } from '../../../../src/fleet/create';
 import { checkFleet } from '../../../../src/fleet/evaluate';
 import { carryLoadout, editShip, updateDesign } from '../../../../src/fleet/ship-edits';
 import { changeRack, removePart } from '../../../../src/games/star-fleet-battles/editing/edits';
-import { addMount, addPart, addRefit, removeRefit } from '../../../../src/games/star-fleet-battles/editing/hull-edits';
+import {
+  addMount,
+  addPart,
+  addRefit,
+  addRefitBoxes,
+  removeRefit,
+} from '../../../../src/games/star-fleet-battles/editing/hull-edits';
+import { setRefit } from '../../../../src/games/star-fleet-battles/editing/refits';
 import game from '../../../../src/games/star-fleet-battles/game';
-import { codesOf, option, rack, raider, specOf } from '../yard';
+import { bought, codesOf, launcher, missile, option, part, plasma, rack, raider, refit, specOf } from '../yard';
 
 /** Two ships of one class, each with its own fit and two loadouts. All start as the class's standard. */
 function sisters(...changes) {
@@ -96,5 +103,79 @@ describe('a part added after another is removed', () => {
   it('starts clean where a file still has choices for a part that is gone', () => {
     const stale = sisters(chosen, ({ blueprint }) => Object.assign(blueprint, game.newSpec().blueprint));
     expect(everyWay(edited(stale, ...exchange.slice(3)), state).slice(2)).toEqual([clean, clean]);
+  });
+});
+
+describe('a refit that replaces a group', () => {
+  const replace = (old, kind) => (draft) =>
+    addRefitBoxes(
+      draft,
+      'K',
+      kind,
+      draft.blueprint.parts.find(({ id }) => id === old),
+    );
+  const racks = [refit('K', 175), part('rack-b', 2), rack('rack-b.1', [[2, 'IV']]), rack('rack-b.2', [[3, 'IV']])];
+  const take = (taken) => (draft) => setRefit(draft, 'K', taken);
+
+  it('gives each new rack the load of the old one, if it fits', () => {
+    const fleet = edited(sisters(racks), replace('rack-b', 'rack-c'));
+    expect(everyWay(fleet, loads)).toEqual(Array(4).fill('2 IV-F, 4 I-F'));
+  });
+
+  it('leaves the old loads to a ship that goes without it', () => {
+    const fleet = edited(sisters(racks, take(false)), take(true), replace('rack-b', 'rack-c'));
+    expect(everyWay(fleet, loads)).toEqual(['2 IV-F, 4 I-F', '2 IV-F, 4 I-F', '2 IV-F, 3 IV-F', '2 IV-F, 3 IV-F']);
+  });
+
+  it.each([
+    ['plasma-s', 'adjustable-pseudo'],
+    ['plasma-f', undefined],
+  ])('gives a %s the option that it may have', (kind, kept) => {
+    const fleet = edited(sisters(refit('K', 175), plasma('g', 'adjustable-pseudo')), replace('plasma-g', kind));
+    expect(everyWay(fleet, ({ evaluation }) => evaluation.details.plasma[0].choice?.option)).toEqual(
+      Array(4).fill(kept),
+    );
+  });
+
+  const frames = ({ evaluation }) => evaluation.details.missiles.map(({ asm }) => asm.frame[0]).join('');
+
+  it('gives a launcher the missiles for which it has room', () => {
+    const armed = [refit('K', 175), launcher(), missile(1, { frame: 'heavy' }), missile(5, { frame: 'light' })];
+    expect(everyWay(edited(sisters(armed), replace('asm-launcher', 'asm-launcher')), frames)).toEqual(
+      Array(4).fill('hss'),
+    );
+  });
+
+  it('carries choices over when a ship takes it, and back when the ship goes without', () => {
+    const start = sisters(
+      refit('K', 175, 0, false),
+      [part('rack-a', 1, { removedBy: 'K' }), part('rack-c', 1, { addedBy: 'K' }), rack('rack-a.1', [[2, 'IV']])],
+      [launcher(1, { removedBy: 'K' }), launcher(1, { id: 'new', addedBy: 'K' })],
+      [missile(1, { frame: 'heavy' }), bought('asm-launcher.1', { frame: 'light' })],
+    );
+    const state = (fleet) => everyWay(fleet, (ship) => [loads(ship), frames(ship)]);
+    const taken = edited(start, take(true));
+    expect(state(taken)[0]).toEqual(['2 IV-F', 'hssl']);
+    expect(state(taken).slice(2)).toEqual(state(start).slice(2));
+    const back = edited(taken, missile('new.1/2', { frame: 'medium' }), take(false));
+    expect(state(back)[0]).toEqual(['2 IV-F', 'hmsssl']);
+  });
+
+  it('keeps a load too large for the old rack while the ship goes without', () => {
+    const both = [part('rack-a', 1, { removedBy: 'K' }), part('rack-b', 1, { addedBy: 'K' })];
+    const start = sisters(refit('K', 175), both, rack('rack-a.1', [[2, 'IV']]), rack('rack-b.1', [[3, 'IV']]));
+    expect(everyWay(edited(start, take(false), take(true)), loads)[0]).toBe('3 IV-F');
+  });
+
+  it('pairs launchers by their arcs', () => {
+    const side = (id, kind, arc, more) => part(kind, 1, { id, arcs: [arc], ...more });
+    const { fit } = specOf(
+      refit('K', 175, 0, false),
+      [side('old-left', 'plasma-g', 'LP', { removedBy: 'K' }), side('old-right', 'plasma-g', 'RP', { removedBy: 'K' })],
+      [side('right', 'plasma-s', 'RP', { addedBy: 'K' }), side('left', 'plasma-s', 'LP', { addedBy: 'K' })],
+      (draft) => draft.fit.plasmaOptions.push({ launcher: 'old-left.1', option: 'gunsight' }),
+      take(true),
+    );
+    expect(fit.plasmaOptions.at(-1)).toEqual({ launcher: 'left.1', option: 'gunsight' });
   });
 });

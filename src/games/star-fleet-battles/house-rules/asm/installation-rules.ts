@@ -1,7 +1,8 @@
 import { minBy } from 'es-toolkit';
 import { error, warning } from '../../../../core/finding';
 import { listed } from '../../../../core/words';
-import { removeMechLink, setMember } from '../../editing/edits';
+import { removeMechLink } from '../../editing/edits';
+import { setRefit } from '../../editing/refits';
 import { about, fix, playIn, switchOn, takeOff, type Checked, type Rule } from '../../rules/rule';
 import type { Blueprint, Refit, SfbFinding, SfbFix, SfbSpec } from '../../schema';
 import { boxesOfKind, type BoxGroup, type Fitted } from '../../ship/boxes';
@@ -62,7 +63,7 @@ function notAnOldHull({ blueprint, fit }: SfbSpec): SfbFinding[] {
   const refit = first ? `the ${first.name}` : 'its first refit';
   const build = fix(`It was built with ${refit}`, (draft) => {
     draft.fit.builtWithFirstRefit = true;
-    if (first) setMember(draft.fit.refits, first.id, true);
+    if (first) setRefit(draft, first.id, true);
   });
   return [
     error(

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { setMember } from '../../../../games/star-fleet-battles/editing/edits';
+  import { setRefit } from '../../../../games/star-fleet-battles/editing/refits';
   import { firstRefitOf, isOldHull } from '../../../../games/star-fleet-battles/house-rules/asm/installation-rules';
   import { MAX } from '../../../../games/star-fleet-battles/schema';
   import { CARTELS } from '../../../../games/star-fleet-battles/tables/empires';
@@ -42,7 +42,7 @@
       <Toggle
         label={name}
         value={fit.refits.includes(id)}
-        onchange={(on) => edit(`${on ? 'Take' : 'Go without'} ${name}`, (draft) => setMember(draft.fit.refits, id, on))}
+        onchange={(on) => edit(`${on ? 'Take' : 'Go without'} ${name}`, (draft) => setRefit(draft, id, on))}
       />
     </Choice>
   {/each}

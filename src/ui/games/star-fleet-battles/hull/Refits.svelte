@@ -40,7 +40,7 @@
   function addBoxes(refit: Refit, kind: string): void {
     const old = replaced;
     replaced = undefined;
-    edit(`Change ${refit.name}`, ({ blueprint }) => addRefitBoxes(blueprint, refit.id, kind, old));
+    edit(`Change ${refit.name}`, (draft) => addRefitBoxes(draft, refit.id, kind, old));
   }
 </script>
 

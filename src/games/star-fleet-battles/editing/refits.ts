@@ -1,0 +1,86 @@
+import { isEqual, maxBy, range, remove } from 'es-toolkit';
+import { PLASMA_OPTIONS } from '../house-rules/plasma-options/launchers';
+import type { Blueprint, Part, SfbSpec } from '../schema';
+import { kindOf } from '../ship/boxes';
+import { rackTakes } from '../ship/racks';
+import { DOWNLOADS } from '../tables/plasma';
+import type { System } from '../tables/systems';
+import { belongsTo, copyOf, renamed, resetRack, setMember, setPlasmaOption } from './edits';
+
+// What was chosen for a box passes to the box that a refit puts in its place. It is copied, since a ship without the
+// refit may share the loadout.
+
+interface Box {
+  id: string;
+  system: System;
+}
+
+/** A box, and the one that takes its place. */
+export type Succession = [old: Box, next: Box];
+
+/** Pairs each group that goes with the likest of its sort that comes, box for box. */
+export function successions(going: readonly Part[], coming: readonly Part[], hull: Blueprint): Succession[] {
+  const systemOf = ({ kind }: Part): System => kindOf(kind, hull).system;
+  const sortOf = (part: Part): string => (systemOf(part).rack ? 'rack' : systemOf(part).plasma ? 'plasma' : part.kind);
+  const box = (part: Part, place: number): Box => ({ id: `${part.id}.${place}`, system: systemOf(part) });
+  const unpaired = [...coming];
+  return going.flatMap((old) => {
+    const next = maxBy(
+      unpaired.filter((each) => sortOf(each) === sortOf(old)),
+      ({ arcs, count }) => 2 * Number(isEqual(arcs, old.arcs)) + Number(count === old.count),
+    );
+    if (!next) return [];
+    setMember(unpaired, next, false);
+    return range(1, Math.min(old.count, next.count) + 1).map((place): Succession => [
+      box(old, place),
+      box(next, place),
+    ]);
+  });
+}
+
+/** A mech link, and a plasma option that the new launcher may have. */
+export function passFit({ fit }: SfbSpec, [old, next]: Succession): void {
+  if (fit.mechLinks.includes(old.id)) setMember(fit.mechLinks, next.id, true);
+  const [choice, type] = [fit.plasmaOptions.find(({ launcher }) => launcher === old.id), next.system.plasma];
+  if (!choice || !type || PLASMA_OPTIONS[choice.option].notOn.includes(type)) return;
+  setPlasmaOption(fit, next.id, { ...choice, pseudoType: DOWNLOADS[type].find((each) => each === choice.pseudoType) });
+}
+
+/** A rack's load, if it fits, and a launcher's own missiles. */
+export function passLoads({ loadout, rules }: SfbSpec, [old, next]: Succession): void {
+  const [load, own] = [old, next].map(({ id }) => loadout.racks.find(({ rack }) => rack === id));
+  // A load that the old rack could not take was never passed to it, and is still meant.
+  const keepsOwn = own && !rackTakes(old.system.rack, own, rules.year);
+  if (load && !keepsOwn && rackTakes(next.system.rack, load, rules.year)) {
+    resetRack(loadout, next.id);
+    loadout.racks.push({ ...copyOf(load), rack: next.id });
+  }
+
+  const missiles = copyOf(loadout.missiles.filter(({ id }) => belongsTo(id, old.id)));
+  const trades = copyOf(loadout.droneTrades.filter(({ missile }) => belongsTo(missile, old.id)));
+  if (missiles.length + trades.length === 0) return;
+  remove(loadout.missiles, ({ id }) => belongsTo(id, next.id));
+  remove(loadout.droneTrades, ({ missile }) => belongsTo(missile, next.id));
+  loadout.missiles.push(...missiles.map((each) => ({ ...each, id: renamed(each.id, old.id, next.id) })));
+  loadout.droneTrades.push(...trades.map((each) => ({ ...each, missile: renamed(each.missile, old.id, next.id) })));
+}
+
+/** For the ship whose boxes change. Its bought ASMs move, since each is bought once. */
+export function passChoices(draft: SfbSpec, pairs: readonly Succession[]): void {
+  for (const pair of pairs) {
+    passFit(draft, pair);
+    passLoads(draft, pair);
+    for (const each of draft.loadout.extraMissiles) each.place = renamed(each.place, pair[0].id, pair[1].id);
+  }
+}
+
+/** The ship takes the refit, or goes without it. */
+export function setRefit(draft: SfbSpec, refit: string, taken: boolean): void {
+  const { blueprint, fit } = draft;
+  if (fit.refits.includes(refit) === taken) return;
+  setMember(fit.refits, refit, taken);
+  const removed = blueprint.parts.filter(({ removedBy }) => removedBy === refit);
+  const added = blueprint.parts.filter(({ addedBy }) => addedBy === refit);
+  const pairs = successions(removed, added, blueprint);
+  passChoices(draft, taken ? pairs : pairs.map(([old, next]) => [next, old]));
+}
