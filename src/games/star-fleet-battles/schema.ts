@@ -11,6 +11,7 @@ import { CARTELS, EMPIRES } from './tables/empires';
 import { TURN_MODE_NAMES } from './tables/movement';
 import { MOUNT_POSITIONS } from './tables/option-mounts';
 import { SIZE_CLASS_NUMBERS } from './tables/size-classes';
+import { CUSTOM, SYSTEMS } from './tables/systems';
 import { TRAITS } from './tables/traits';
 
 /** The largest values that a file may hold, and so the editors' too. */
@@ -78,7 +79,7 @@ const fighter = z.strictObject({
 });
 
 /** A group of like boxes. A refit changes a group by removing it and adding another. */
-const part = z.strictObject({
+const knownPart = z.strictObject({
   id,
   /** A key of `SYSTEMS`, or "custom:" and the id of one of the blueprint's custom parts. */
   kind: place,
@@ -90,6 +91,20 @@ const part = z.strictObject({
   /** Where the ship's description differs from the rules: ASMs for a launcher, sets for a rack. */
   reloads: count(MAX.reloads).optional(),
   fighter: fighter.optional(),
+});
+
+/** A later version's part is kept whole. Only the keys by which it is drawn are checked. */
+const unknownPart = z.looseObject({
+  ...knownPart.pick({ id: true, arcs: true, note: true, addedBy: true, removedBy: true }).shape,
+  kind: place.regex(new RegExp(`^(?!${CUSTOM}|(${Object.keys(SYSTEMS).join('|')})$)`), { abort: true }),
+  count: knownPart.shape.count.default(1),
+});
+
+const part: z.ZodType<Part> = z.union([knownPart, unknownPart], {
+  error: ({ errors: [asKnown = [], asUnknown = []] }) => {
+    const [issue] = asUnknown.some(({ path }) => path[0] === 'kind') ? asKnown : asUnknown;
+    return issue && [...issue.path, issue.message].join(': ');
+  },
 });
 
 const mount = z.strictObject({ id, position: keyOf(MOUNT_POSITIONS) });
@@ -311,7 +326,7 @@ const rules = z.strictObject({
 export const schemas = { blueprint, fit, loadout, rules, customPart };
 
 export type Blueprint = z.infer<typeof blueprint>;
-export type Part = z.infer<typeof part>;
+export type Part = z.infer<typeof knownPart>;
 export type Fighter = z.infer<typeof fighter>;
 export type Mount = z.infer<typeof mount>;
 export type Refit = z.infer<typeof refit>;

@@ -1,7 +1,7 @@
 import type { Blueprint, CustomPart, Mount, MountChoice, Part, SfbSpec } from '../schema';
 import { showArcs, sideOf, type Arc, type Side } from '../tables/arcs';
 import { MOUNT_OPTIONS, MOUNT_POSITIONS, mountArcs, type MountOption } from '../tables/option-mounts';
-import { isSystemKind, isWeapon, SYSTEMS, type System } from '../tables/systems';
+import { CUSTOM, isSystemKind, isWeapon, SYSTEMS, type System } from '../tables/systems';
 
 /** A kind of box, as the tables or the player define it. */
 export interface Kind {
@@ -52,7 +52,6 @@ export interface Fitted extends Pick<BoxGroup, 'kind' | 'system' | 'custom' | 'a
 /** Boxes past these limits are left off, with a finding, so that no hull is slow to work out. */
 export const MOST_BOXES = { all: 5_000, marked: 300 };
 
-const CUSTOM = 'custom:';
 const EMPTY_MOUNT: MountedKind = {
   kind: 'option',
   system: { name: 'Option mount', label: 'OPT', category: 'utility' },

@@ -110,6 +110,9 @@ export const SYSTEMS = {
 
 export type SystemKind = keyof typeof SYSTEMS;
 
+/** Before the id of a player's own part, this makes its kind. */
+export const CUSTOM = 'custom:';
+
 export function isSystemKind(kind: string): kind is SystemKind {
   return Object.hasOwn(SYSTEMS, kind);
 }
