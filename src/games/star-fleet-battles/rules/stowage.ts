@@ -8,6 +8,7 @@ import { CARGO } from '../house-rules/asm/launchers';
 import { statusOf } from '../house-rules/asm/readiness';
 import { countOfKind } from '../ship/boxes';
 import { firesDrones } from '../ship/racks';
+import { scatterPacksOf } from '../ship/scatter-packs';
 import { MINE_RACK_SPACES, MINE_SPACES, WEAPON_STATUSES } from '../tables/commanders-options';
 import { fix, shuttlesAboard, type Rule } from './rule';
 
@@ -53,10 +54,8 @@ const specialShuttlesAllowed: Rule = ({ blueprint, loadout, rules, details }) =>
 };
 
 const scatterPacksHaveDrones: Rule = ({ loadout, details }) => {
-  if (!loadout.specialShuttles.includes('scatter-pack')) return [];
-  const spare = [...details.racks.flatMap(({ reloads }) => reloads), ...details.extraDrones];
+  if (scatterPacksOf(loadout, details).every((pack) => pack.length > 0)) return [];
   const hasRack = details.racks.some(firesDrones);
-  if (hasRack && spare.some(({ round }) => round.drone)) return [];
   const mend = fix('Prepare no scatter-pack', (draft) =>
     remove(draft.loadout.specialShuttles, (each) => each === 'scatter-pack'),
   );

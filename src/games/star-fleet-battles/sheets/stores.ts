@@ -1,4 +1,4 @@
-import { countBy } from 'es-toolkit';
+import { countBy, mapValues, uniqBy } from 'es-toolkit';
 import { showDecimal } from '../../../core/exact';
 import type { Holder } from '../../../core/holder';
 import { EMPTY, type Block } from '../../../drawing/blocks';
@@ -9,6 +9,7 @@ import { statusOf } from '../house-rules/asm/readiness';
 import { PACK_KINDS } from '../house-rules/asm/tables';
 import type { SfbShip } from '../schema';
 import { firesDrones } from '../ship/racks';
+import { scatterPacksOf, takenBy } from '../ship/scatter-packs';
 import { SPECIAL_SHUTTLES, WEAPON_STATUSES } from '../tables/commanders-options';
 import { holderOf, isMissile } from '../ship/aboard';
 import { blanks, boxes } from './boxes';
@@ -22,7 +23,9 @@ const MOST_BOXED = 72;
 /** These have their own tracks on the SSD. */
 const TRACKED = ['shuttles', 'probes', 'transporter-bombs', 'nuclear-space-mines'];
 
-function storeRows({ name, takes, load }: Holder, boxed: boolean): TableCell[][] {
+type Store = Omit<Holder, 'capacity' | 'unit'>;
+
+function storeRows({ name, takes, load }: Store, boxed: boolean): TableCell[][] {
   return takes
     .filter(({ munition }) => (load[munition.id] ?? 0) > 0 && !isMissile(munition.id))
     .map(({ munition }, index) => {
@@ -34,6 +37,29 @@ function storeRows({ name, takes, load }: Holder, boxed: boolean): TableCell[][]
         boxed ? track : 'On the SSD',
       ];
     });
+}
+
+/** The ship's holders, with the drones of each scatter-pack shuttle taken out of them and listed apart. */
+function holdersAtStart(ship: SfbShip): Store[] {
+  const { holders, details } = ship.evaluation;
+  const packs = scatterPacksOf(
+    ship.loadout,
+    details,
+    (holder, { round }) => holderOf(ship, holder)?.load[round.id] ?? 0,
+  );
+  return [
+    ...holders.map((holder) => ({
+      ...holder,
+      load: mapValues(holder.load, (count, munition) => count - takenBy(packs, holder.id, munition)),
+    })),
+    ...packs.map((pack, index): Store => ({
+      id: `scatter-pack-${index + 1}`,
+      name: `Scatter-pack shuttle ${index + 1}`,
+      kind: 'ready',
+      takes: uniqBy(pack, ({ round }) => round.id).map(({ round }) => ({ munition: round, room: round.spaces })),
+      load: countBy(pack, ({ round }) => round.id),
+    })),
+  ];
 }
 
 /** In a campaign a ship may lack packs that its missiles' records list. */
@@ -49,11 +75,13 @@ function packShortage(ship: SfbShip): string {
 
 /** Every round but the missiles, which have their records, with a box for each that the SSD does not track. */
 export function storeTiles(ship: SfbShip): Tile[] {
-  const { holders, details } = ship.evaluation;
+  const { details } = ship.evaluation;
   const { paperSheet } = ship.blueprint;
   const racks = new Set(details.racks.filter(isOnSsd).map(({ id }) => id));
-  const listed = ({ id, kind }: Holder): boolean => paperSheet || !(kind === 'hangar' || TRACKED.includes(id));
-  const rows = holders.filter(listed).flatMap((holder) => storeRows(holder, paperSheet || !racks.has(holder.id)));
+  const listed = ({ id, kind }: Store): boolean => paperSheet || !(kind === 'hangar' || TRACKED.includes(id));
+  const rows = holdersAtStart(ship)
+    .filter(listed)
+    .flatMap((holder) => storeRows(holder, paperSheet || !racks.has(holder.id)));
   const note = packShortage(ship);
   const columns = [{ heading: 'Where' }, { heading: 'Aboard' }, { heading: 'Used' }];
   if (rows.length === 0 && note) rows.push(['ASM packs', 'None', '']);

@@ -28,6 +28,8 @@ export const PACKS = 'packs';
 export const ASM_LOADS = 'asm-loads';
 export const boostersId = (squadron: string): string => `${squadron}/boosters`;
 
+export const EXTRA_DRONES = 'extra-drones';
+
 const PROBES_IN_A_LAUNCHER = 5;
 
 /** Without a capacity it is exactly as large as its load, and with no room at all it is left out. */
@@ -144,7 +146,7 @@ export function holdersOf(spec: SfbSpec, ship: Details): Holder[] {
     ),
     ...holder(store(ASM_LOADS, 'Drones, ADDs and pods for ASMs', 'spaces'), [...stowed(ship.asmLoads.rounds), ...pods]),
     ...ship.racks.flatMap(rackHolders),
-    ...holder(store('extra-drones', 'Extra drones and ADDs', 'spaces'), stowed(extras)),
+    ...holder(store(EXTRA_DRONES, 'Extra drones and ADDs', 'spaces'), stowed(extras)),
     ...ship.squadrons.flatMap(squadronHolders),
     ...holder({ ...store('shuttles', 'Shuttles', 'shuttles'), kind: 'hangar' }, [[SHUTTLE, 1, ship.shuttles]]),
     ...holder(store('probes', 'Probes', 'probes'), [

@@ -111,5 +111,8 @@ export const RACKS: Record<RackType, RackFigures> = {
   H: { spaces: 20, rate: 1, reloads: [0, 0], dogfight: 'too' },
 };
 
+/** FD7.21: what an administrative shuttle holds. */
+export const SCATTER_PACK_SPACES = 6;
+
 /** FD10.6, as percentages of a ship's rack spaces. Limited drones count as Restricted too. */
 export const DRONE_PERCENTAGES = { restricted: 25, limited: 10 };

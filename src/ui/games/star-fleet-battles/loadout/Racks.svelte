@@ -4,8 +4,15 @@
   import { changeRack, copyOf, resetRack } from '../../../../games/star-fleet-battles/editing/edits';
   import { tradedRackId } from '../../../../games/star-fleet-battles/house-rules/asm/launchers';
   import { MAX } from '../../../../games/star-fleet-battles/schema';
-  import { firesDrones, rackChoice, type Rack, type RackChoice } from '../../../../games/star-fleet-battles/ship/racks';
-  import { spacesOf, type Stack } from '../../../../games/star-fleet-battles/ship/rounds';
+  import {
+    firesDrones,
+    rackChoice,
+    reloadsId,
+    type Rack,
+    type RackChoice,
+  } from '../../../../games/star-fleet-battles/ship/racks';
+  import { merged, spacesOf, type Stack } from '../../../../games/star-fleet-battles/ship/rounds';
+  import { scatterPacksOf, takenBy } from '../../../../games/star-fleet-battles/ship/scatter-packs';
   import { RACKS } from '../../../../games/star-fleet-battles/tables/drones';
   import Button from '../../../controls/Button.svelte';
   import NumberField from '../../../controls/NumberField.svelte';
@@ -23,6 +30,12 @@
 
   const describe = (stacks: readonly Stack[]): string =>
     stacks.map(({ round, count }) => `${count} ${round.short}`).join(', ') || 'none';
+
+  function describeReloads({ id, reloads }: Rack): string {
+    const packs = scatterPacksOf(ship.loadout, ship.evaluation.details);
+    const taken = merged(reloads.map(({ round }) => ({ round, count: takenBy(packs, reloadsId(id), round.id) })));
+    return describe(reloads) + (taken.length > 0 ? `, of which ${describe(taken)} start in scatter-pack shuttles` : '');
+  }
 
   function load(those: readonly Rack[], changes: Partial<RackChoice>): void {
     edit('Load rack', (draft) => {
@@ -54,7 +67,7 @@
     {/if}
     <Button small onclick={() => edit('Reload rack', ({ loadout }) => resetRack(loadout, rack.id))}>Usual load</Button>
   </div>
-  <p class="hint">Reloads: {describe(rack.reloads)}.</p>
+  <p class="hint">Reloads: {describeReloads(rack)}.</p>
 {/snippet}
 
 {#snippet traded(rack: Rack)}

@@ -1,0 +1,43 @@
+import { minBy, sortBy, sumBy } from 'es-toolkit';
+import type { Loadout } from '../schema';
+import { SCATTER_PACK_SPACES } from '../tables/drones';
+import type { Details } from './details';
+import { EXTRA_DRONES } from './holders';
+import { firesDrones, reloadsId } from './racks';
+import type { Round, Stack } from './rounds';
+
+/** Each drone in a scatter-pack shuttle, and the holder that it came from. */
+export type ScatterPack = { round: Round; from: string }[];
+
+const spacesIn = (pack: ScatterPack): number => sumBy(pack, ({ round }) => round.spaces);
+
+/**
+ * FD7.212: the shuttles share what the ASMs leave of the reloads, and then any extra drones, plain drones first. The
+ * holders still count these drones, which go back if the shuttle is not launched. `aboard` counts a campaign's stock.
+ */
+export function scatterPacksOf(
+  { specialShuttles }: Loadout,
+  { racks, extraDrones }: Details,
+  aboard = (_holder: string, { count }: Stack): number => count,
+): ScatterPack[] {
+  const packs = specialShuttles.filter((kind) => kind === 'scatter-pack').map((): ScatterPack => []);
+  if (packs.length === 0 || !racks.some(firesDrones)) return packs;
+  const stocks = [
+    ...racks.flatMap(({ id, reloads }) => reloads.map((stack) => ({ ...stack, from: reloadsId(id) }))),
+    ...extraDrones.map((stack) => ({ ...stack, from: EXTRA_DRONES })),
+  ].filter(({ round }) => round.drone);
+  for (const stock of sortBy(stocks, [({ round }) => round.drone?.modules.length])) {
+    const { round, from } = stock;
+    for (let left = aboard(from, stock); left > 0; left--) {
+      const pack = minBy(packs, spacesIn);
+      if (!pack || spacesIn(pack) + round.spaces > SCATTER_PACK_SPACES) break;
+      pack.push({ round, from });
+    }
+  }
+  return packs;
+}
+
+/** How many of this munition the shuttles take from this holder. */
+export function takenBy(packs: readonly ScatterPack[], holder: string, munition: string): number {
+  return packs.flat().filter(({ round, from }) => from === holder && round.id === munition).length;
+}
