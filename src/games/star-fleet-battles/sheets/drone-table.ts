@@ -9,7 +9,7 @@ const COLUMNS = [
   ...['Speed', 'Turns', 'Warhead', 'To destroy'].map((heading) => ({ heading, align: 'middle' as const })),
 ];
 
-/** How each kind in the loadout flies. A figure that was not found is left blank, to be written in. */
+/** How each kind in the loadout flies. */
 export function droneTiles({ evaluation: { details } }: SfbShip): Tile[] {
   const kinds = merged([
     ...details.racks.flatMap(({ load }) => load),
@@ -18,9 +18,9 @@ export function droneTiles({ evaluation: { details } }: SfbShip): Tile[] {
   ]);
   const rows = kinds.flatMap(({ round: { short, drone } }) => {
     if (!drone) return [];
-    const warhead = drone.dogfight && !drone.x ? `${DOGFIGHT_WARHEAD_ON_SHIPS} on a ship` : drone.warhead;
+    const warhead = drone.dogfight ? `${DOGFIGHT_WARHEAD_ON_SHIPS} on a ship` : drone.warhead;
     const figures = [drone.speed, drone.endurance, warhead === 0 ? '–' : warhead, drone.toughness];
-    return [[brief(short), ...figures.map((figure) => String(figure ?? ''))]];
+    return [[brief(short), ...figures.map((figure) => String(figure))]];
   });
   return rows.length > 0 ? gridTiles({ title: 'Drones', columns: COLUMNS, rows }, { span: 3 }) : [];
 }

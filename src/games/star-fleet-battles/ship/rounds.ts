@@ -29,7 +29,7 @@ export interface Round extends Munition {
 
 export interface DroneFigures extends DroneBody {
   modules: DroneModuleId[];
-  /** Of its explosive. Not found for X-drones; a type-VI does 2, 4 or 8 by the target's size. */
+  /** Of its explosive. A dogfight drone does 2, 4 or 8 by the target's size. */
   warhead?: number;
   /** Payload spaces that its modules need. */
   room: number;
@@ -109,9 +109,9 @@ function builtDrone([choice, year]: [Drone, number]): DroneRound {
       ...body,
       modules: ids,
       speed,
-      endurance: body.endurance && body.endurance * (ids.includes('extended-range') ? 2 : 1),
-      toughness: body.toughness && body.toughness + sumOf('armor'),
-      warhead: body.x || body.dogfight ? undefined : explosive * EXPLOSIVE.warhead,
+      endurance: body.endurance * (ids.includes('extended-range') ? 2 : 1),
+      toughness: body.toughness + sumOf('armor'),
+      warhead: body.dogfight ? undefined : explosive * EXPLOSIVE.warhead + (body.extraWarhead ?? 0),
       room: sumOf('room'),
       availability: rarest([
         body.x ? 'general' : speedAvailability(speed, year),

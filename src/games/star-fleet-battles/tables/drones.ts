@@ -11,9 +11,11 @@ export interface DroneBody {
   speed: DroneSpeed;
   /** Types II and V are the speed-12 forms of I and IV, and X-drones are all fast. */
   fixedSpeed?: boolean;
-  /** Turns of flight and damage to destroy. Not found for X-drones. */
-  endurance?: number;
-  toughness?: number;
+  /** Turns of flight and damage to destroy. */
+  endurance: number;
+  toughness: number;
+  /** Explosive beyond the payload spaces that are priced and that modules may take. */
+  extraWarhead?: number;
   /** Built on the type-III frame, which costs half a point and is Limited. */
   selfGuiding?: boolean;
   dogfight?: boolean;
@@ -24,13 +26,13 @@ const TYPES = {
   I: { spaces: 1, payload: 1, speed: 8, endurance: 3, toughness: 4 },
   II: { spaces: 1, payload: 1, speed: 12, fixedSpeed: true, endurance: 2, toughness: 4 },
   III: { spaces: 1, payload: 1, speed: 12, endurance: 25, toughness: 4, selfGuiding: true },
-  'III-XX': { spaces: 2, payload: 1, speed: 12, selfGuiding: true },
+  'III-XX': { spaces: 2, payload: 1, speed: 12, endurance: 100, toughness: 4, selfGuiding: true },
   IV: { spaces: 2, payload: 2, speed: 8, endurance: 3, toughness: 6 },
   V: { spaces: 2, payload: 2, speed: 12, fixedSpeed: true, endurance: 2, toughness: 6 },
   VI: { spaces: 0.5, payload: 0.5, speed: 12, endurance: 1, toughness: 3, dogfight: true },
-  VII: { spaces: 1, payload: 1, speed: 32, fixedSpeed: true, x: true },
-  VIII: { spaces: 1.5, payload: 2, speed: 32, fixedSpeed: true, x: true },
-  IX: { spaces: 0.5, payload: 0.5, speed: 32, fixedSpeed: true, dogfight: true, x: true },
+  VII: { spaces: 1, payload: 1, speed: 32, fixedSpeed: true, endurance: 5, toughness: 6, extraWarhead: 6, x: true },
+  VIII: { spaces: 1.5, payload: 2, speed: 32, fixedSpeed: true, endurance: 5, toughness: 8, x: true },
+  IX: { spaces: 0.5, payload: 0.5, speed: 32, fixedSpeed: true, endurance: 2, toughness: 4, dogfight: true, x: true },
 } satisfies Record<string, DroneBody>;
 
 export type DroneType = keyof typeof TYPES;

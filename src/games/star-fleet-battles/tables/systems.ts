@@ -41,7 +41,11 @@ export interface System {
   shots?: number;
   /** It fires so many pulses, and once one has hit so do the rest. */
   pulses?: number;
-  /** Its damage is whatever energy is put into it, so none can be expected. */
+  /** So many instead when it is overloaded, out to this range. */
+  overloadPulses?: { pulses: number; range: number };
+  /** How far it reaches from a fighter. Without this it is not known to fire from one as it does from a ship. */
+  fighterRange?: number;
+  /** Its table gives the damage for each point of energy that is put into it. */
   variable?: boolean;
   /** It needs a control channel. */
   seeking?: boolean;

@@ -52,12 +52,13 @@ const DISRUPTOR: WeaponTable = {
 const ANTI_DRONE: WeaponTable = { title: 'Anti-drone', reach: [0, 1, 2, 3], rows: [hit('Hit', [_, 2, 3, 4])] };
 
 const phaser = (type: string, row: Row): System =>
-  weapon(`Phaser-${type}`, `PH-${type}`, { category: 'phaser', ...row });
+  weapon(`Phaser-${type}`, `PH-${type}`, { category: 'phaser', fighterRange: 15, ...row });
 
 const disruptor = (range: number, ...options: MountTerms[]): System =>
   weapon(`Disruptor (range ${range})`, 'DISR', {
     table: DISRUPTOR,
     range,
+    fighterRange: 10,
     arming: '2; overload 4',
     sideArc: true,
     origin: ['klingon', 'kzinti', 'lyran'],
@@ -149,6 +150,7 @@ export const WEAPONS = {
 
   photon: weapon('Photon torpedo', 'PHOT', {
     arming: '2 + 2 warp; hold 1',
+    fighterRange: 12,
     origin: ['federation'],
     options: [{ bpv: 0 }],
     table: {
@@ -209,6 +211,7 @@ export const WEAPONS = {
   ppd: weapon('Plasmatic pulsar device', 'PPD', {
     arming: '4 + 4',
     pulses: 4,
+    overloadPulses: { pulses: 6, range: 8 },
     origin: ['isc'],
     options: [{ bpv: 12, pair: true, places: ['centerline', 'hull side'], large: true, from: 165 }],
     table: {

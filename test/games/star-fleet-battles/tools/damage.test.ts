@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { PLAIN_FIGHTER } from '../../../../src/games/star-fleet-battles/ship/fighters';
 import { tablesOf } from '../../../../src/games/star-fleet-battles/ship/weapon-tables';
 import { WEAPONS } from '../../../../src/games/star-fleet-battles/tables/weapons';
 import { launcher, missile, part, ship, times } from '../sheets/ships';
@@ -12,6 +13,17 @@ const plasma = (kind, option) =>
 const asm = (changes, rules) =>
   ship({ blueprint: { parts: [launcher()] }, loadout: { missiles: [missile('asm.1/1', changes)] }, rules });
 const scatterPack = { prepared: true, load: times(2, 'drone', { drone: { type: 'IV' } }) };
+const loaded = (type, more) =>
+  ship({
+    blueprint: { parts: [part('rack', 'rack-g')] },
+    loadout: { racks: [{ rack: 'rack.1', drones: [{ drone: { type, ...more }, count: 2 }], adds: 0 }] },
+  });
+const maulers = armedWith([part('gun', 'mauler', 2, ['FA']), part('cells', 'battery', 35)]);
+const carrier = (weapons, more, loadout) =>
+  ship({
+    blueprint: { parts: [part('wing', 'fighter', 3, undefined, { fighter: { ...PLAIN_FIGHTER, weapons, ...more } })] },
+    loadout,
+  });
 
 describe('expected damage', () => {
   it.each([
@@ -35,6 +47,46 @@ describe('expected damage', () => {
     ['an ESG, all round', one('esg'), { range: 1, bearing: 180, netEcm: 9 }, 18],
     // Each pulse locks on 30 times in 36, and the first to do so brings all those after it.
     ['a PPD', one('ppd'), { range: 10 }, 6 * (5 / 6) * (4 + 3 / 6 + 2 / 36 + 1 / 216)],
+    [
+      'an overloaded PPD',
+      one('ppd'),
+      { range: 8, load: 'overload' },
+      6 * (5 / 6) * (6 + 5 / 6 + 4 / 36 + 3 / 216 + 2 / 1296 + 1 / 7776),
+    ],
+    [
+      'a PPD too far to overload',
+      one('ppd'),
+      { range: 9, load: 'overload' },
+      6 * (5 / 6) * (4 + 3 / 6 + 2 / 36 + 1 / 216),
+    ],
+    ['maulers, on the batteries, close', maulers, { range: 1 }, 70],
+    ['maulers at range 5', maulers, { range: 5, maulerEnergy: 50 }, 50],
+    ['maulers at range 10', maulers, { range: 10, maulerEnergy: 50 }, 25],
+    ['maulers out of range', maulers, { range: 11 }, 0],
+    ['maulers off the bow', maulers, { range: 1, bearing: 30 }, 0],
+    ['a type-VII that takes 5', loaded('VII'), { range: 100, phasers: 5 }, 18],
+    ['a type-VII that takes 6', loaded('VII'), { phasers: 6 }, 0],
+    ['a type-VIII that takes 7', loaded('VIII'), { phasers: 7 }, 24],
+    ['a type-IX', loaded('IX'), { range: 64 }, 2],
+    ['a type-IX that runs out', loaded('IX'), { range: 65 }, 0],
+    ['a type-III-XX that takes 4', loaded('III-XX'), { phasers: 4 }, 0],
+    ['a type-VI through any ECM', loaded('VI'), { netEcm: 25 }, 2],
+    ['a drone with ATG through a shift of 1', loaded('I', { modules: ['atg'] }), { netEcm: 5 }, 11],
+    ['three fighters’ phaser-3s, all round', carrier('1 phaser-3 FA'), { range: 2, bearing: 180 }, 9],
+    ['fighters’ forward phasers only', carrier('2 PH-3 FA, PH-3 RA'), { range: 2 }, 18],
+    ['fighters through no more ECM than their ECCM', carrier('PH-3'), { range: 2, netEcm: 2 }, 9],
+    ['fighters’ phaser-2s past 15', carrier('PH-2'), { range: 16 }, 0],
+    ['fighters’ photons, never overloaded', carrier('PHOT'), { range: 8, load: 'overload' }, 12],
+    ['fighters’ photons past 12', carrier('PHOT'), { range: 13 }, 0],
+    ['fighters’ disruptors past 10', carrier('DISR-15'), { range: 11 }, 0],
+    [
+      'a drone from each fighter aboard',
+      carrier('', { droneSpaces: 2 }, { fightersLeft: [{ part: 'wing', count: 1 }] }),
+      {},
+      24,
+    ],
+    ['fighters with an absurd number of guns', carrier('200 PH-3'), { range: 2 }, 0],
+    ['fighters’ ASMs', carrier('', { asmMount: true }), {}, 150],
     ['a nova cannon', one('nova-cannon'), { range: 2 }, 3],
     ['an ASM', asm({}), { range: 30 }, 50],
     ['an ASM, out of its arc', asm({}), { bearing: 120 }, 0],
@@ -102,13 +154,14 @@ describe('expected damage', () => {
     expect(charts.map(({ kind }) => kind)).toEqual(['line', 'polar']);
   });
 
-  it.each(
-    Object.entries(WEAPONS).filter(([, { table, variable }]) => table && !variable && table.title !== 'Anti-drone'),
-  )('and the printed table both follow from the row of %s', (kind, { table }) => {
-    const subject = one(kind);
-    expect(Math.max(...ask('damage', {}, subject).json.byRange)).toBeGreaterThan(0);
-    expect(tablesOf(subject.evaluation.details)[0].title).toBe(table.title);
-  });
+  it.each(Object.entries(WEAPONS).filter(([, { table }]) => table && table.title !== 'Anti-drone'))(
+    'and the printed table both follow from the row of %s',
+    (kind, { table }) => {
+      const subject = one(kind);
+      expect(Math.max(...ask('damage', { maulerEnergy: 4 }, subject).json.byRange)).toBeGreaterThan(0);
+      expect(tablesOf(subject.evaluation.details)[0].title).toBe(table.title);
+    },
+  );
 
   it('charts the fire that stops an armored ASM', () => {
     const { labels, series } = ask('damage', {}, asm({ load: times(4, 'armor') })).charts.at(-1);
@@ -122,6 +175,17 @@ describe('expected damage', () => {
   });
 
   it('names the weapons that it leaves out', () => {
-    expect(ask('damage', {}, one('phaser-1', part('maul', 'mauler', 1, ['FA']))).reasons.at(-1)).toContain('Mauler');
+    expect(ask('damage', {}, one('atomic-missiles')).reasons.at(-1)).toBe('Not counted: Atomic missiles.');
+    const { json, reasons } = ask('damage', { range: 2 }, carrier('PH-3, 2 FUS, a big gun'));
+    expect(json.expected).toBe(9);
+    expect(reasons.at(-1)).toContain('Not counted: fighters’ “2 FUS” and fighters’ “a big gun”.');
+  });
+
+  it.each([
+    [maulers, { netEcm: 4 }, /No source.*ECM.*mauler/],
+    [loaded('VII'), { netEcm: 4 }, /No source.*X-drone/],
+    [one('esg'), { netEcm: 4 }, /No source.*ESG/],
+  ])('names what it has no source for', (subject, question, words) => {
+    expect(ask('damage', question, subject).reasons.join()).toMatch(words);
   });
 });

@@ -1,37 +1,43 @@
 import { groupBy, memoize, once, uniq } from 'es-toolkit';
 import type { Fraction } from '../../../../core/exact';
 import { expected, type Odds } from '../../../../core/odds';
-import { isOnShip, tradedRackId } from '../../house-rules/asm/launchers';
-import type { SfbShip } from '../../schema';
+import { isOnShip, tradedRackId, type Missile } from '../../house-rules/asm/launchers';
+import type { Rules, SfbShip } from '../../schema';
 import type { Fitted } from '../../ship/boxes';
 import type { Rack } from '../../ship/racks';
 import type { Round } from '../../ship/rounds';
-import type { Arc } from '../../tables/arcs';
+import { bears, type Arc } from '../../tables/arcs';
 import { RACKS } from '../../tables/drones';
 import type { WeaponTable } from '../../tables/weapon-table';
-import { directFire } from './direct-fire';
+import { directFire, maulerOdds } from './direct-fire';
+import { fighterFiring, gunsOf } from './fighter-weapons';
 import type { Firing } from './firing';
 import { readOwnTable } from './own-weapons';
 import { asmOdds, detonated, droneOdds, plasmaOdds } from './seeking';
 
-export type Family = 'Phasers' | 'Heavy weapons' | 'Plasma' | 'ASMs' | 'Drones';
+export type Family = 'Phasers' | 'Heavy weapons' | 'Maulers' | 'Plasma' | 'ASMs' | 'Drones' | 'Fighters';
 
 /** One weapon's part in the volley. */
 interface Attack {
   family: Family;
   /** The same for attacks with the same odds, which are then worked out once. */
   key: string;
-  arcs: readonly Arc[];
+  bears(degrees: number): boolean;
   odds(range: number): Odds;
 }
 
-/** Weapons that shoot alike, and the arcs of each. */
+/** Weapons that shoot alike. */
 export interface Battery extends Pick<Attack, 'family' | 'odds'> {
-  arcs: (readonly Arc[])[];
+  /** How many of them bear. */
+  bearing(degrees: number): number;
   mean(range: number): Fraction;
 }
 
-const ALL_ROUND: Arc[] = ['360'];
+const within =
+  (arcs: readonly Arc[]): Attack['bears'] =>
+  (degrees) =>
+    bears(arcs, degrees);
+const ALL_ROUND = within(['360']);
 
 function tableOf({ system, custom }: Fitted): WeaponTable | undefined {
   if (system.category === 'rack' || system.variable) return undefined;
@@ -48,30 +54,45 @@ function tableAttacks({ evaluation: { details } }: SfbShip, firing: Firing): Att
       return system.seeking ? detonated(shot, firing) : shot;
     };
     const family = system.category === 'phaser' ? 'Phasers' : 'Heavy weapons';
-    return [{ family, key: kind, arcs: system.arc ? arcs : ALL_ROUND, odds }];
+    return [{ family, key: kind, bears: system.arc ? within(arcs) : ALL_ROUND, odds }];
   });
+}
+
+/** E8.23: the arc is very narrow. The energy is the ship's, so all its maulers make one attack. */
+function maulerAttacks({ evaluation: { details } }: SfbShip, firing: Firing): Attack[] {
+  const table = details.weapons.find(({ system }) => system.variable)?.system.table;
+  if (!table) return [];
+  return [
+    {
+      family: 'Maulers',
+      key: 'mauler',
+      bears: (degrees) => degrees === 0,
+      odds: (range) => maulerOdds(table, range, firing),
+    },
+  ];
 }
 
 function plasmaAttacks({ evaluation: { details } }: SfbShip, firing: Firing): Attack[] {
   return details.plasma.map((launcher) => ({
     family: 'Plasma',
     key: `plasma ${launcher.type} ${launcher.choice?.option}`,
-    arcs: launcher.arcs,
+    bears: within(launcher.arcs),
     odds: (range) => plasmaOdds(launcher, range, firing),
   }));
 }
 
-/** No warhead was found for an X-drone. */
-const isKnown = ({ drone }: Round): boolean => drone !== undefined && !drone.x;
-
-/** The first drones in the rack, as many as it launches in a turn. */
-function droneAttacks({ type, load }: Rack, arcs: readonly Arc[], firing: Firing): Attack[] {
-  const rounds = load.flatMap(({ round, count }) => (isKnown(round) ? Array<Round>(count).fill(round) : []));
+/** The first drones in the rack, as many as are launched in a turn. */
+function droneAttacks({ load }: Rack, rate: number, bears: Attack['bears'], firing: Firing): Attack[] {
+  const rounds = load.flatMap(({ round, count }) => (round.drone ? Array<Round>(count).fill(round) : []));
   return rounds
-    .slice(0, type ? RACKS[type].rate : 1)
+    .slice(0, rate)
     .flatMap(({ id, drone }) =>
-      drone ? [{ family: 'Drones', key: id, arcs, odds: (range) => droneOdds(drone, range, firing) }] : [],
+      drone ? [{ family: 'Drones', key: id, bears, odds: (range) => droneOdds(drone, range, firing) }] : [],
     );
+}
+
+function asmAttack(missile: Missile, bears: Attack['bears'], rules: Rules, firing: Firing): Attack {
+  return { family: 'ASMs', key: JSON.stringify(missile.asm), bears, odds: once(() => asmOdds(missile, rules, firing)) };
 }
 
 /** Each launcher and link fires the missile that it starts with or, failing one, a drone taken in its place. */
@@ -80,27 +101,47 @@ function asmAttacks({ evaluation: { details }, rules }: SfbShip, firing: Firing)
     const missile = missiles.find(({ inLauncher }) => inLauncher);
     if (!missile) {
       const traded = details.racks.find((rack) => rack.id === tradedRackId(id));
-      return traded && !rules.surprised ? droneAttacks(traded, arcs, firing) : [];
+      return traded && !rules.surprised ? droneAttacks(traded, 1, within(arcs), firing) : [];
     }
-    const odds = once(() => asmOdds(missile, rules, firing));
-    return [{ family: 'ASMs', key: JSON.stringify(missile.asm), arcs: kind === 'link' ? ALL_ROUND : arcs, odds }];
+    return [asmAttack(missile, kind === 'link' ? ALL_ROUND : within(arcs), rules, firing)];
   });
+}
+
+/** Each fighter fires its guns, one drone (J4.24) and any ASM that it starts with. */
+function fighterAttacks({ evaluation: { details }, rules }: SfbShip, firing: Firing): Attack[] {
+  const attacks = details.squadrons.flatMap(({ id, fighter, aboard }) => {
+    const guns = gunsOf(fighter).guns.map((gun) => ({
+      key: gun.name,
+      odds: (range: number) => directFire(gun, range, firing),
+    }));
+    const rails = details.racks.filter(({ part }) => part === id);
+    const missiles = details.launchers.flatMap(({ part, missiles }) => (part === id ? missiles : []));
+    return [
+      ...aboard.flatMap(() => guns),
+      ...rails.flatMap((rack) => droneAttacks(rack, aboard.length, ALL_ROUND, firing)),
+      ...missiles.filter(({ inLauncher }) => inLauncher).map((each) => asmAttack(each, ALL_ROUND, rules, firing)),
+    ];
+  });
+  return attacks.map(({ key, odds }) => ({ family: 'Fighters', key: `fighter ${key}`, bears: ALL_ROUND, odds }));
 }
 
 export function batteriesOf(ship: SfbShip, firing: Firing): Battery[] {
   const racks = ship.evaluation.details.racks.filter(({ kind }) => kind === 'drone');
   const attacks = [
     ...tableAttacks(ship, firing).sort((a, b) => b.family.localeCompare(a.family)),
+    ...maulerAttacks(ship, firing),
     ...plasmaAttacks(ship, firing),
-    ...racks.flatMap((rack) => droneAttacks(rack, ALL_ROUND, firing)),
+    ...racks.flatMap((rack) => droneAttacks(rack, rack.type ? RACKS[rack.type].rate : 1, ALL_ROUND, firing)),
     ...asmAttacks(ship, firing),
+    ...fighterAttacks(ship, fighterFiring(firing)),
   ];
   return Object.values(groupBy(attacks, ({ key }) => key)).flatMap((alike) => {
     const [first] = alike;
     if (!first) return [];
     const odds = memoize(first.odds);
     const mean = memoize((range: number) => expected(odds(range)));
-    return [{ family: first.family, arcs: alike.map(({ arcs }) => arcs), odds, mean }];
+    const bearing = memoize((degrees: number) => alike.filter((each) => each.bears(degrees)).length);
+    return [{ family: first.family, bearing, odds, mean }];
   });
 }
 
@@ -108,12 +149,11 @@ export function batteriesOf(ship: SfbShip, firing: Firing): Battery[] {
 export function uncounted({ evaluation: { details } }: SfbShip): string[] {
   const weapons = details.weapons.filter((weapon) => {
     const { kind, system, custom } = weapon;
-    return (system.category !== 'rack' || custom) && kind !== 'asm-launcher' && !system.plasma && !tableOf(weapon);
+    const isCountedApart = kind === 'asm-launcher' || system.plasma || system.variable;
+    return (system.category !== 'rack' || custom) && !isCountedApart && !tableOf(weapon);
   });
-  const stacks = [...details.racks.flatMap(({ load }) => load), ...details.asmLoads.rounds];
   return uniq([
     ...weapons.map(({ system }) => system.name),
-    ...(stacks.some(({ round }) => round.drone?.x) ? ['X-drones'] : []),
-    ...(details.squadrons.length > 0 ? ['fighters'] : []),
+    ...details.squadrons.flatMap(({ fighter }) => gunsOf(fighter).unread.map((text) => `fighters’ “${text}”`)),
   ]);
 }

@@ -44,12 +44,19 @@ function pulsed({ hits, points }: Shot, pulses: number): Odds {
 
 /** The odds of each damage from a weapon with a table, firing at its full rate. A load that it cannot use is standard. */
 export function directFire(weapon: Omit<System, 'name' | 'label' | 'category'>, range: number, firing: Firing): Odds {
-  const { table, overloadTable, shots = 1, pulses = 1 } = weapon;
+  const { table, overloadTable, overloadPulses, shots = 1 } = weapon;
   if (!table || range > (weapon.range ?? Infinity)) return certain(0);
   if (table.rows[0]?.kind === 'die') {
     const overloaded = firing.load === 'overload' && overloadTable && bandOf(overloadTable.reach, range) >= 0;
     return repeated(rolledDamage(overloaded ? overloadTable : table, range, shiftOf(firing)), shots);
   }
   const shot = shotWith(firing.load, table, range, firing) ?? shotWith('standard', table, range, firing);
+  const { pulses = 1 } =
+    firing.load === 'overload' && overloadPulses && range <= overloadPulses.range ? overloadPulses : weapon;
   return shot ? repeated(pulsed(shot, pulses), shots) : certain(0);
+}
+
+/** E8.22: a mauler always hits, and its damage follows from the energy. */
+export function maulerOdds({ reach, rows }: WeaponTable, range: number, { maulerEnergy }: Firing): Odds {
+  return certain(Math.floor(maulerEnergy * (rows[0]?.values[bandOf(reach, range)] ?? 0)));
 }

@@ -8,6 +8,8 @@ export interface Firing {
   ecm: number;
   /** Damage that the target scores on each seeking weapon. */
   phasers: number;
+  /** Energy that the maulers discharge between them. */
+  maulerEnergy: number;
   devices: readonly string[];
 }
 

@@ -5,8 +5,8 @@ import type { Chart, Table } from '../../../../core/report';
 import { listed } from '../../../../core/words';
 import { answerOf, type Answer, type Question, type ShipPlanner } from '../../../tool-contract';
 import type { Sfb, SfbShip } from '../../schema';
-import { bears } from '../../tables/arcs';
 import { batteriesOf, uncounted, type Battery, type Family } from './batteries';
+import { FIGHTER_ECCM, gunsOf } from './fighter-weapons';
 import { shiftOf, type Firing, type Load } from './firing';
 
 const RANGES = upTo(0, 31);
@@ -14,11 +14,8 @@ const TABLE_RANGES = [0, 1, 2, 3, 4, 5, 8, 10, 12, 15, 20, 22, 25, 30];
 const BEARINGS = upTo(0, 360, 30);
 const DEFENSIVE_FIRE = upTo(0, 65, 2);
 
-/** How many of the battery's weapons bear. */
-const bearing = ({ arcs }: Battery, degrees: number): number => arcs.filter((each) => bears(each, degrees)).length;
-
 function meanOf(batteries: readonly Battery[], range: number, degrees: number): Fraction {
-  return sum(batteries.map((battery) => battery.mean(range).mul(bearing(battery, degrees))));
+  return sum(batteries.map((battery) => battery.mean(range).mul(battery.bearing(degrees))));
 }
 
 /**
@@ -78,10 +75,13 @@ function assumptions(batteries: readonly Battery[], firing: Firing): string[] {
     Phasers: false,
     'Heavy weapons':
       'A heavy weapon that cannot use the load chosen at some range fires a standard shot, and one that takes a charge has its fullest. Splash and enveloping damage are counted against the one shield.',
+    Maulers: `The maulers discharge ${firing.maulerEnergy} energy between them, dead ahead only. No source was found for the width of their arc, or for rounding: half a point is dropped.`,
+    Fighters: `Every fighter is armed, at the same range and facing the target. It fires its forward guns without overloads, one drone, and any ASM that it starts with${firing.ecm > 0 ? `, and takes its own ${FIGHTER_ECCM} ECCM off the ECM given` : ''}.`,
     Plasma: firing.bolts
       ? 'Plasma is bolted: half a normal warhead, if it hits.'
       : 'A plasma torpedo is taken to travel just the range.',
-    Drones: 'Each rack launches its first drones, as many as it may in a turn.',
+    Drones:
+      'Each rack launches its first drones, as many as it may in a turn. Only their explosive counts: no submunition or swordfish phaser does.',
     ASMs: 'Each launcher and link fires the ASM that it starts with, which lets its drones go before it is fired at. A link bears all round.',
   };
   return [
@@ -89,18 +89,35 @@ function assumptions(batteries: readonly Battery[], firing: Firing): string[] {
     ...compact(uniq(batteries.map(({ family }) => byFamily[family]))),
     ...(firing.ecm > 0
       ? [
-          `The ECM shifts direct fire by ${shiftOf(firing)} (D6.34). A seeking weapon first takes off its own ECCM, and may then do a half, a quarter or none of its damage (D6.361).`,
+          `The ECM shifts direct fire by ${shiftOf(firing)} (D6.34). A seeking weapon first takes off its own ECCM, and may then do a half, a quarter or none of its damage (D6.361). A dogfight drone ignores ECM (D6.38).`,
         ]
       : []),
   ];
 }
 
+/** What had to be assumed of electronic warfare against this ship's weapons. */
+function unsourced({ evaluation: { details } }: SfbShip): string[] {
+  const has = (kind: string): boolean => details.weapons.some((weapon) => weapon.kind === kind);
+  const stacks = [...details.racks.flatMap(({ load }) => load), ...details.asmLoads.rounds];
+  return compact([
+    has('mauler') && 'No source was found for what ECM does to a mauler. It is counted in full, which may be too much.',
+    has('esg') && 'No source was found for what ECM does to an ESG. It is counted in full.',
+    stacks.some(({ round }) => round.drone?.x) &&
+      'No source was found for an X-drone’s own ECCM. It is counted as an ordinary drone, and a type-IX as a type-VI.',
+  ]);
+}
+
 function leftOut(ship: SfbShip): string[] {
   const names = uncounted(ship);
-  const unread = ship.evaluation.details.customParts.some(({ name }) => names.includes(name))
-    ? ' A weapon of your own needs ranges across its table, and either rows 1 to 6 or rows headed Hit and Damage.'
-    : '';
-  return names.length > 0 ? [`Not counted: ${listed(names)}.${unread}`] : [];
+  const { customParts, squadrons } = ship.evaluation.details;
+  const sentences = [
+    `Not counted: ${listed(names)}.`,
+    customParts.some(({ name }) => names.includes(name)) &&
+      'A weapon of your own needs ranges across its table, and either rows 1 to 6 or rows headed Hit and Damage.',
+    squadrons.some(({ fighter }) => gunsOf(fighter).unread.length > 0) &&
+      'Of a fighter’s guns only phasers, photons and disruptors are counted, written as in “2 PH-3 FA, DISR-10”.',
+  ];
+  return names.length > 0 ? [compact(sentences).join(' ')] : [];
 }
 
 function answer(question: Question, ship: SfbShip): Answer<Sfb> {
@@ -110,6 +127,7 @@ function answer(question: Question, ship: SfbShip): Answer<Sfb> {
     bolts: question.bolts === true,
     ecm: Number(question.netEcm),
     phasers: Number(question.phasers),
+    maulerEnergy: Number(question.maulerEnergy ?? ship.evaluation.details.power.batteries),
     devices: ship.evaluation.details.devices.map(({ kind }) => kind),
   };
   const batteries = batteriesOf(ship, firing);
@@ -140,7 +158,7 @@ function answer(question: Question, ship: SfbShip): Answer<Sfb> {
   };
 
   const mean = meanOf(batteries, range, degrees);
-  const shots = batteries.flatMap((battery) => Array<Odds>(bearing(battery, degrees)).fill(battery.odds(range)));
+  const shots = batteries.flatMap((battery) => Array<Odds>(battery.bearing(degrees)).fill(battery.odds(range)));
   const breach = againstShield(shots, shield);
   const json = {
     expected: mean.valueOf(),
@@ -156,7 +174,7 @@ function answer(question: Question, ship: SfbShip): Answer<Sfb> {
   const through = `: a ${showDecimal(100 * breach.chance, 1)}% chance to get through a shield of ${shield}, and ${showDecimal(breach.internals, 1)} internal hits expected`;
   return answerOf({
     headline: `${showDecimal(mean, 1)} damage expected at range ${range}, bearing ${degrees}°${through}.`,
-    reasons: [...assumptions(batteries, firing), ...leftOut(ship)],
+    reasons: [...assumptions(batteries, firing), ...(firing.ecm > 0 ? unsourced(ship) : []), ...leftOut(ship)],
     tables: [tableOf(curve, TABLE_RANGES.map(String)), tableOf(polar, polar.labels)],
     charts: [curve, polar, ...underFire(ship, firing, range, degrees)],
     json,
@@ -209,6 +227,14 @@ export const damage: ShipPlanner<Sfb> = {
       initial: 0,
     },
     { key: 'netEcm', label: 'Target’s ECM', help: 'Less this ship’s ECCM', kind: 'whole', min: 0, max: 50, initial: 0 },
+    {
+      key: 'maulerEnergy',
+      label: 'Energy for maulers',
+      help: 'Without it, all that the batteries hold',
+      kind: 'whole',
+      min: 0,
+      max: 500,
+    },
     { key: 'bolts', label: 'Bolt the plasma', kind: 'flag' },
   ],
   answer,

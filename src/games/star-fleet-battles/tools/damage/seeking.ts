@@ -16,6 +16,7 @@ const PROXIMITY = [
   { upTo: 8, part: 1 / 2 },
   { upTo: 10, part: 1 / 4 },
 ];
+/** FP4.31 and FD5.26. */
 const BUILT_IN_ECCM = { plasma: 3, guidedDrone: 2 };
 
 /** A warhead that reaches its target, as electronic warfare leaves it. */
@@ -44,12 +45,13 @@ export function plasmaOdds({ type, figures }: PlasmaLauncher, range: number, fir
   return detonated(certain(Math.max(0, left)), firing, BUILT_IN_ECCM.plasma);
 }
 
+/** D6.38: electronic warfare does nothing to a dogfight drone. */
 export function droneOdds(drone: DroneFigures, range: number, firing: Firing): Odds {
-  const { speed, endurance = Infinity, toughness = Infinity, modules } = drone;
-  if (drone.x || range > speed * endurance || firing.phasers >= toughness) return certain(0);
-  const warhead = drone.dogfight ? DOGFIGHT_WARHEAD_ON_SHIPS : (drone.warhead ?? 0);
+  const { speed, endurance, toughness, modules } = drone;
+  if (range > speed * endurance || firing.phasers >= toughness) return certain(0);
+  if (drone.dogfight) return certain(DOGFIGHT_WARHEAD_ON_SHIPS);
   const guided = drone.selfGuiding || modules.includes('atg');
-  return detonated(certain(warhead), firing, guided ? BUILT_IN_ECCM.guidedDrone : 0);
+  return detonated(certain(drone.warhead ?? 0), firing, guided ? BUILT_IN_ECCM.guidedDrone : 0);
 }
 
 /** The missile, if it lasts (FD?.27), and the drones that it lets go beforehand (FD?.63), but not in a nebula (FD?.51). */
