@@ -4,17 +4,16 @@ import type { Sfb, SfbShip } from '../schema';
 import { referenceCard } from './card';
 import { counters } from './counters';
 import { dropped } from './hull/drag';
-import { loadoutOnOnePage, loadoutPanels } from './loadout-page';
+import { loadoutPanels, loadoutUnder } from './loadout-page';
 import { shipSide, ssdPages } from './ssd';
 import { timelineSection } from './timeline';
 
-/** What a large ship has no room for on its SSD shares a page with its loadout, if they both fit on it. */
+/** What a large ship has no room for on its SSD shares a page with its loadout, if there is room. */
 function draw(ship: SfbShip, options: SheetOptions): Panel[] {
   const { area } = options;
   const ssd = ship.blueprint.paperSheet ? [] : ssdPages(ship, options).map((page) => ({ ...page, section: 'ssd' }));
   const spilt = ssd.slice(1).at(-1);
-  const shared =
-    spilt && loadoutOnOnePage(ship, { ...options, area: { ...area, height: area.height - spilt.height - PANEL_GAP } });
+  const shared = spilt && loadoutUnder(ship, options, area.height - spilt.height - PANEL_GAP);
   if (shared) return [...ssd, ...shared];
   return [...ssd.map((page) => ({ ...page, ...area })), ...loadoutPanels(ship, options)];
 }

@@ -96,8 +96,20 @@ export function loadoutPanels(ship: SfbShip, { area, concealed = false, damaged 
 }
 
 /** The same, if it needs no more than this one area: a heading, and under it the energy form beside the stores. */
-export function loadoutOnOnePage(ship: SfbShip, options: SheetOptions): Panel[] | undefined {
+function loadoutOnOnePage(ship: SfbShip, options: SheetOptions): Panel[] | undefined {
   if (options.area.height < LEAST_PAGE) return undefined;
   const panels = loadoutPanels(ship, options);
   return panels.slice(1).every(({ width }) => width < options.area.width / 2) ? panels : undefined;
+}
+
+/** The same, if it can start in this much height at the foot of a page: all of it, or a first page that is short. */
+export function loadoutUnder(ship: SfbShip, options: SheetOptions, height: number): Panel[] | undefined {
+  const { area } = options;
+  const whole = loadoutOnOnePage(ship, { ...options, area: { ...area, height } });
+  if (whole) return whole;
+  const panels = loadoutPanels(ship, options);
+  const [heading, stores] = panels;
+  const isShort =
+    heading && stores && stores.width > area.width / 2 && heading.height + GUTTER + stores.height <= height;
+  return isShort ? panels : undefined;
 }

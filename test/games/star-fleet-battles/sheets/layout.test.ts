@@ -67,6 +67,22 @@ describe('the layout of a sheet', () => {
     expect(paginate('Fleet', [chapter], { ...defaultChoices(), paper }).pages).toHaveLength(2);
   });
 
+  it('starts a loadout of several pages under the tables that the SSD had no room for', () => {
+    const { blueprint } = battleship(300);
+    const more = ['photon', 'hellbore', 'fusion', 'ppd', 'ion-cannon', 'phaser-4'].map((kind) =>
+      part(kind, kind, 5, ['FA']),
+    );
+    const parts = [...blueprint.parts.filter(({ kind }) => kind !== 'rack-b'), ...more];
+    const blocks = sheets.draw(ship({ blueprint: { ...blueprint, parts } }), { area: A4 });
+    const { pages } = paginate(
+      'Fleet',
+      [{ name: 'Ships', orientation: 'landscape', items: [{ blocks }] }],
+      defaultChoices(),
+    );
+    expect(blocks.map(({ section }) => section)).toEqual(['ssd', 'ssd', 'loadout', 'loadout', 'energy', 'energy']);
+    expect(pages).toHaveLength(4);
+  });
+
   it('has no overlap or clipping, and every box once and inside the outline, on hulls of 20 to 400 boxes', () => {
     fc.assert(
       fc.property(generatedShips, fc.constantFrom(...AREAS), (subject, area) => {
