@@ -6,11 +6,12 @@ import { FRAME_NAMES, PACK_KINDS } from './house-rules/asm/tables';
 import type { Details } from './ship/details';
 import { ARC_NAMES } from './tables/arcs';
 import { OPTION_ITEMS, SPECIAL_SHUTTLES, WEAPON_STATUS_NUMBERS } from './tables/commanders-options';
-import { DRONE_MODULES, DRONE_SPEEDS, DRONE_TYPES } from './tables/drones';
+import { DRONE_MODULES, DRONE_SPEEDS, DRONE_TYPES, RACKS } from './tables/drones';
 import { CARTELS, EMPIRES } from './tables/empires';
 import { TURN_MODE_NAMES } from './tables/movement';
 import { MOUNT_POSITIONS } from './tables/option-mounts';
 import { SIZE_CLASS_NUMBERS } from './tables/size-classes';
+import { CUSTOM, SYSTEMS } from './tables/systems';
 import { TRAITS } from './tables/traits';
 
 /** The largest values that a file may hold, and so the editors' too. */
@@ -78,7 +79,7 @@ const fighter = z.strictObject({
 });
 
 /** A group of like boxes. A refit changes a group by removing it and adding another. */
-const part = z.strictObject({
+const knownPart = z.strictObject({
   id,
   /** A key of `SYSTEMS`, or "custom:" and the id of one of the blueprint's custom parts. */
   kind: place,
@@ -90,6 +91,20 @@ const part = z.strictObject({
   /** Where the ship's description differs from the rules: ASMs for a launcher, sets for a rack. */
   reloads: count(MAX.reloads).optional(),
   fighter: fighter.optional(),
+});
+
+/** A later version's part is kept whole. Only the keys by which it is drawn are checked. */
+const unknownPart = z.looseObject({
+  ...knownPart.pick({ id: true, arcs: true, note: true, addedBy: true, removedBy: true }).shape,
+  kind: place.regex(new RegExp(`^(?!${CUSTOM}|(${Object.keys(SYSTEMS).join('|')})$)`), { abort: true }),
+  count: knownPart.shape.count.default(1),
+});
+
+const part: z.ZodType<Part> = z.union([knownPart, unknownPart], {
+  error: ({ errors: [asKnown = [], asUnknown = []] }) => {
+    const [issue] = asUnknown.some(({ path }) => path[0] === 'kind') ? asKnown : asUnknown;
+    return issue && [...issue.path, issue.message].join(': ');
+  },
 });
 
 const mount = z.strictObject({ id, position: keyOf(MOUNT_POSITIONS) });
@@ -158,6 +173,8 @@ const blueprint = z
     adjacentMounts: listOf(z.tuple([id, id]), MAX.mounts ** 2),
     refits: listOf(refit, MAX.refits),
     customParts: listOf(customPart),
+    /** Of parts, mounts and refits that were removed. Fleets may still have choices for them, so none is used again. */
+    retiredIds: z.array(id).max(MAX.records).optional(),
     /** How far, in points, each handle of the sheet has been dragged. */
     layout: z
       .record(place, z.strictObject({ x: offset, y: offset }))
@@ -248,7 +265,13 @@ const loadout = z
   .strictObject({
     /** A rack that is not listed has its usual load. */
     racks: listOf(
-      z.strictObject({ rack: place, drones: listOf(drones, MAX.load), adds: count(MAX.rounds) }),
+      z.strictObject({
+        rack: place,
+        drones: listOf(drones, MAX.load),
+        adds: count(MAX.rounds),
+        /** In an option mount, the type of rack that it was chosen for. Another type has it only if it fits. */
+        chosenFor: keyOf(RACKS).optional(),
+      }),
       MAX.records,
     ),
     extraDrones: listOf(drones),
@@ -303,7 +326,7 @@ const rules = z.strictObject({
 export const schemas = { blueprint, fit, loadout, rules, customPart };
 
 export type Blueprint = z.infer<typeof blueprint>;
-export type Part = z.infer<typeof part>;
+export type Part = z.infer<typeof knownPart>;
 export type Fighter = z.infer<typeof fighter>;
 export type Mount = z.infer<typeof mount>;
 export type Refit = z.infer<typeof refit>;

@@ -1,0 +1,181 @@
+import { produce } from 'immer';
+import { describe, expect, it } from 'vitest';
+import { newFleet } from '../../../../src/fleet/create';
+import { checkFleet } from '../../../../src/fleet/evaluate';
+import { carryLoadout, editShip, updateDesign } from '../../../../src/fleet/ship-edits';
+import { changeRack, removePart } from '../../../../src/games/star-fleet-battles/editing/edits';
+import {
+  addMount,
+  addPart,
+  addRefit,
+  addRefitBoxes,
+  removeRefit,
+} from '../../../../src/games/star-fleet-battles/editing/hull-edits';
+import { setRefit } from '../../../../src/games/star-fleet-battles/editing/refits';
+import game from '../../../../src/games/star-fleet-battles/game';
+import { bought, codesOf, launcher, missile, option, part, plasma, rack, raider, refit, specOf } from '../yard';
+
+/** Two ships of one class, each with its own fit and two loadouts. All start as the class's standard. */
+function sisters(...changes) {
+  const { blueprint, fit, loadout } = specOf(...changes);
+  const ships = ['first', 'second'].map((id) => ({
+    id,
+    name: id,
+    designId: 'class',
+    quantity: 1,
+    fit: structuredClone(fit),
+    loadouts: ['open', 'other'].map((name) => ({ id: name, name, loadout: structuredClone(loadout) })),
+    loadoutId: 'open',
+  }));
+  return { ...newFleet(game, 'fleet'), designs: [{ id: 'class', name: 'Class', blueprint, fit, loadout }], ships };
+}
+
+const edited = (fleet, ...changes) =>
+  changes.reduce((last, change) => produce(last, (draft) => editShip(game, draft, 'first', change)), fleet);
+
+/** The first ship with each of its loadouts, and then the second. */
+function everyWay(fleet, read) {
+  const [open, other] = ['open', 'other'].map((id) => {
+    const carrying = produce(fleet, ({ ships }) => ships.forEach((ship) => carryLoadout(ship, id)));
+    return checkFleet(game, carrying).entries;
+  });
+  return [open[0], other[0], open[1], other[1]].map(read);
+}
+
+const loads = ({ evaluation }) =>
+  evaluation.details.racks.flatMap(({ load }) => load.map(({ round, count }) => `${count} ${round.short}`)).join(', ');
+
+describe('a new option in a mount', () => {
+  it.each([
+    ['six spaces leave a rack of four', 'rack-b', [[[3, 'IV']]], '3 IV-F', 'rack-a', '4 I-F'],
+    ['type-IVs leave an E rack', 'rack-a', [[[2, 'IV']]], '2 IV-F', 'rack-e', '8 VI-F'],
+    ['dogfight drones leave an A rack', 'rack-e', [[[6, 'VI']]], '6 VI-F', 'rack-a', '4 I-F'],
+    ['ADD rounds leave a C rack', 'rack-g', [[[1, 'IV']], 4], '1 IV-F, 4 ADD', 'rack-c', '4 I-F'],
+    ['two type-IVs stay in a C rack', 'rack-a', [[[2, 'IV']]], '2 IV-F', 'rack-c', '2 IV-F'],
+  ])('%s, and a sister keeps hers', (_, old, load, before, next, after) => {
+    const fleet = edited(sisters(raider, option(old, 'a'), rack('a', ...load)), option(next, 'a'));
+    expect(everyWay(fleet, loads)).toEqual([after, after, before, before]);
+  });
+
+  it('takes no unfit load from the option before last', () => {
+    const start = sisters(raider, option('rack-b', 'a'), rack('a', [[3, 'IV']]));
+    const fleet = edited(start, option('asm-launcher', 'a', 'b'), option('rack-a', 'a'));
+    expect(everyWay(fleet, loads)).toEqual(['4 I-F', '4 I-F', '3 IV-F', '3 IV-F']);
+  });
+
+  it('can then be overfilled, with a finding', () => {
+    const fleet = edited(sisters(raider, option('rack-b', 'a'), rack('a', [[3, 'IV']])), option('rack-a', 'a'));
+    const [, other] = everyWay(fleet, (ship) => ship);
+    const overfull = produce(other, (draft) =>
+      changeRack(draft, other.evaluation.details.racks[0], ({ drones }) => drones[0].count++),
+    );
+    expect(codesOf(game.evaluate(overfull))).toContain('RACK_OVERFULL');
+  });
+});
+
+describe('a part added after another is removed', () => {
+  const state = (ship) => ({ refits: ship.fit.refits.length, options: ship.fit.options.length, loads: loads(ship) });
+  const add = ({ blueprint }) => {
+    addPart(blueprint, 'rack-a');
+    addMount(blueprint, 'centerline');
+  };
+  const chosen = [add, (draft) => addRefit(draft, 'Old'), option('rack-a', 'mount-1'), rack('rack-a-1.1', [[2, 'IV']])];
+  const exchange = [
+    (draft) => removePart(draft, 'rack-a-1'),
+    (draft) => removePart(draft, 'mount-1'),
+    (draft) => removeRefit(draft, 'refit-1'),
+    add,
+    (draft) => addRefit(draft, 'New'),
+  ];
+  const clean = { refits: 0, options: 0, loads: '4 I-F' };
+
+  it('starts clean in a sister when the class is edited in the fleet', () => {
+    expect(everyWay(edited(sisters(chosen), ...exchange), state).slice(2)).toEqual([clean, clean]);
+  });
+
+  it('starts clean when the class is edited in the library, and the fleet updated', () => {
+    const { blueprint, fit, loadout } = specOf(chosen, exchange);
+    const design = { id: 'class', name: 'Class', blueprint, fit, loadout };
+    const fleet = produce(sisters(chosen), (draft) => updateDesign(game, draft, design));
+    expect(everyWay(fleet, state)).toEqual(Array(4).fill(clean));
+  });
+
+  it('starts clean where a file still has choices for a part that is gone', () => {
+    const stale = sisters(chosen, ({ blueprint }) => Object.assign(blueprint, game.newSpec().blueprint));
+    expect(everyWay(edited(stale, ...exchange.slice(3)), state).slice(2)).toEqual([clean, clean]);
+  });
+});
+
+describe('a refit that replaces a group', () => {
+  const replace = (old, kind) => (draft) =>
+    addRefitBoxes(
+      draft,
+      'K',
+      kind,
+      draft.blueprint.parts.find(({ id }) => id === old),
+    );
+  const racks = [refit('K', 175), part('rack-b', 2), rack('rack-b.1', [[2, 'IV']]), rack('rack-b.2', [[3, 'IV']])];
+  const take = (taken) => (draft) => setRefit(draft, 'K', taken);
+
+  it('gives each new rack the load of the old one, if it fits', () => {
+    const fleet = edited(sisters(racks), replace('rack-b', 'rack-c'));
+    expect(everyWay(fleet, loads)).toEqual(Array(4).fill('2 IV-F, 4 I-F'));
+  });
+
+  it('leaves the old loads to a ship that goes without it', () => {
+    const fleet = edited(sisters(racks, take(false)), take(true), replace('rack-b', 'rack-c'));
+    expect(everyWay(fleet, loads)).toEqual(['2 IV-F, 4 I-F', '2 IV-F, 4 I-F', '2 IV-F, 3 IV-F', '2 IV-F, 3 IV-F']);
+  });
+
+  it.each([
+    ['plasma-s', 'adjustable-pseudo'],
+    ['plasma-f', undefined],
+  ])('gives a %s the option that it may have', (kind, kept) => {
+    const fleet = edited(sisters(refit('K', 175), plasma('g', 'adjustable-pseudo')), replace('plasma-g', kind));
+    expect(everyWay(fleet, ({ evaluation }) => evaluation.details.plasma[0].choice?.option)).toEqual(
+      Array(4).fill(kept),
+    );
+  });
+
+  const frames = ({ evaluation }) => evaluation.details.missiles.map(({ asm }) => asm.frame[0]).join('');
+
+  it('gives a launcher the missiles for which it has room', () => {
+    const armed = [refit('K', 175), launcher(), missile(1, { frame: 'heavy' }), missile(5, { frame: 'light' })];
+    expect(everyWay(edited(sisters(armed), replace('asm-launcher', 'asm-launcher')), frames)).toEqual(
+      Array(4).fill('hss'),
+    );
+  });
+
+  it('carries choices over when a ship takes it, and back when the ship goes without', () => {
+    const start = sisters(
+      refit('K', 175, 0, false),
+      [part('rack-a', 1, { removedBy: 'K' }), part('rack-c', 1, { addedBy: 'K' }), rack('rack-a.1', [[2, 'IV']])],
+      [launcher(1, { removedBy: 'K' }), launcher(1, { id: 'new', addedBy: 'K' })],
+      [missile(1, { frame: 'heavy' }), bought('asm-launcher.1', { frame: 'light' })],
+    );
+    const state = (fleet) => everyWay(fleet, (ship) => [loads(ship), frames(ship)]);
+    const taken = edited(start, take(true));
+    expect(state(taken)[0]).toEqual(['2 IV-F', 'hssl']);
+    expect(state(taken).slice(2)).toEqual(state(start).slice(2));
+    const back = edited(taken, missile('new.1/2', { frame: 'medium' }), take(false));
+    expect(state(back)[0]).toEqual(['2 IV-F', 'hmsssl']);
+  });
+
+  it('keeps a load too large for the old rack while the ship goes without', () => {
+    const both = [part('rack-a', 1, { removedBy: 'K' }), part('rack-b', 1, { addedBy: 'K' })];
+    const start = sisters(refit('K', 175), both, rack('rack-a.1', [[2, 'IV']]), rack('rack-b.1', [[3, 'IV']]));
+    expect(everyWay(edited(start, take(false), take(true)), loads)[0]).toBe('3 IV-F');
+  });
+
+  it('pairs launchers by their arcs', () => {
+    const side = (id, kind, arc, more) => part(kind, 1, { id, arcs: [arc], ...more });
+    const { fit } = specOf(
+      refit('K', 175, 0, false),
+      [side('old-left', 'plasma-g', 'LP', { removedBy: 'K' }), side('old-right', 'plasma-g', 'RP', { removedBy: 'K' })],
+      [side('right', 'plasma-s', 'RP', { addedBy: 'K' }), side('left', 'plasma-s', 'LP', { addedBy: 'K' })],
+      (draft) => draft.fit.plasmaOptions.push({ launcher: 'old-left.1', option: 'gunsight' }),
+      take(true),
+    );
+    expect(fit.plasmaOptions.at(-1)).toEqual({ launcher: 'left.1', option: 'gunsight' });
+  });
+});
