@@ -51,19 +51,31 @@ export function removeLoadout(ship: FleetShip, loadoutId: string): void {
 }
 
 /** Brings a class's other fits and loadouts, its standard ones included, into step with a change to one ship. */
-function keepInStep(game: Game, fleet: FleetDocument, design: Design, before: Spec, done: Spec): void {
+function keepInStep(
+  game: Game,
+  fleet: FleetDocument,
+  design: Design,
+  before: Spec,
+  done: Spec,
+  changed?: FleetShip,
+): void {
   const edit = game.forSisters?.(before, done);
   if (!edit) return;
-  const edited = (parts: Partial<Spec>): Spec => produce({ ...done, ...parts }, (draft) => void edit(draft));
+  const edited = (parts: Partial<Spec>, isSameShip = false): Spec =>
+    produce({ ...done, ...parts }, (draft) => void edit(draft, isSameShip));
   const ships = fleet.ships.filter(({ designId }) => designId === design.id);
   for (const keeper of [design, ...ships]) {
     const fit = plain(keeper.fit);
     if (fit !== undefined && fit !== done.fit) keeper.fit = edited({ fit }).fit;
   }
-  for (const keeper of [design, ...ships.flatMap(({ loadouts }) => loadouts)]) {
-    const loadout = plain(keeper.loadout);
-    // An edit that changed a loadout has seen to that one itself.
-    if (loadout !== done.loadout || loadout === before.loadout) keeper.loadout = edited({ loadout }).loadout;
+  for (const ship of [undefined, ...ships]) {
+    const fit = plain(ship?.fit ?? design.fit);
+    for (const keeper of ship?.loadouts ?? [design]) {
+      const loadout = plain(keeper.loadout);
+      // An edit that changed a loadout has seen to that one itself.
+      if (loadout === done.loadout && loadout !== before.loadout) continue;
+      keeper.loadout = edited({ fit, loadout }, changed && ship === changed).loadout;
+    }
   }
 }
 
@@ -87,7 +99,7 @@ export function editShip(game: Game, fleet: FleetDocument, shipId: string, chang
     if (holder) holder.loadout = after.loadout;
     else addLoadout(fleet, shipId, after.loadout);
   }
-  if (wholeClass || after.fit !== before.fit) keepInStep(game, fleet, design, before, after);
+  if (wholeClass || after.fit !== before.fit) keepInStep(game, fleet, design, before, after, ship);
 }
 
 /** Replaces the fleet's copy of a design. Its ships keep their own fits and loadouts, as far as those still apply. */

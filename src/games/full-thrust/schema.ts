@@ -124,7 +124,7 @@ const blueprint = z.strictObject({
       `A design holds at most ${LIMITS.parts} systems`,
     ),
   /** The ids of removed parts for which a loadout elsewhere may still hold something. No new part takes one. */
-  retired: z.array(id).max(LIMITS.parts).optional(),
+  retiredIds: z.array(id).max(LIMITS.parts).optional(),
   customSystems: z.array(customSystem).max(LIMITS.parts),
   foreign,
 });

@@ -54,7 +54,7 @@ function roomForMore({ blueprint }: ShipSpec): number {
 }
 
 function freshId({ blueprint, loadout }: ShipSpec, kind: string): string {
-  const retired = (blueprint.retired ?? []).map((id) => ({ id }));
+  const retired = (blueprint.retiredIds ?? []).map((id) => ({ id }));
   return nextId(kind.slice(0, 40), [...blueprint.parts, ...retired, ...loadout.wings, ...loadout.squadrons]);
 }
 
@@ -110,7 +110,7 @@ export function removePart(draft: ShipSpec, id: string): void {
   const removed = remove(blueprint.parts, (part) => part.id === id);
   // A fleet that takes this design from the library later could not tell the old part from a new one of the same id.
   if (removed.some((part) => takesLoad(blueprint, part)))
-    blueprint.retired = [...(blueprint.retired ?? []), id].slice(-LIMITS.parts);
+    blueprint.retiredIds = [...(blueprint.retiredIds ?? []), id].slice(-LIMITS.parts);
   for (const part of blueprint.parts) {
     if (part.link === id) delete part.link;
     if (part.holds?.includes(id)) part.holds = part.holds.filter((held) => held !== id);

@@ -39,7 +39,7 @@ export function successions(going: readonly Part[], coming: readonly Part[], hul
 }
 
 /** A mech link, and a plasma option that the new launcher may have. */
-export function passFit({ fit }: SfbSpec, [old, next]: Succession): void {
+function passFit({ fit }: SfbSpec, [old, next]: Succession): void {
   if (fit.mechLinks.includes(old.id)) setMember(fit.mechLinks, next.id, true);
   const [choice, type] = [fit.plasmaOptions.find(({ launcher }) => launcher === old.id), next.system.plasma];
   if (!choice || !type || PLASMA_OPTIONS[choice.option].notOn.includes(type)) return;
@@ -74,13 +74,18 @@ export function passChoices(draft: SfbSpec, pairs: readonly Succession[]): void 
   }
 }
 
-/** The ship takes the refit, or goes without it. */
-export function setRefit(draft: SfbSpec, refit: string, taken: boolean): void {
+/** For a ship that has just taken the refit, or given it up. */
+export function passRefit(draft: SfbSpec, refit: string): void {
   const { blueprint, fit } = draft;
-  if (fit.refits.includes(refit) === taken) return;
-  setMember(fit.refits, refit, taken);
   const removed = blueprint.parts.filter(({ removedBy }) => removedBy === refit);
   const added = blueprint.parts.filter(({ addedBy }) => addedBy === refit);
   const pairs = successions(removed, added, blueprint);
-  passChoices(draft, taken ? pairs : pairs.map(([old, next]) => [next, old]));
+  passChoices(draft, fit.refits.includes(refit) ? pairs : pairs.map(([old, next]) => [next, old]));
+}
+
+/** The ship takes the refit, or goes without it. */
+export function setRefit(draft: SfbSpec, refit: string, taken: boolean): void {
+  if (draft.fit.refits.includes(refit) === taken) return;
+  setMember(draft.fit.refits, refit, taken);
+  passRefit(draft, refit);
 }

@@ -4,9 +4,9 @@ import { optionOf } from '../ship/boxes';
 import { rackTakes } from '../ship/racks';
 import type { RackType } from '../tables/drones';
 import { forgetPart, matchTechnology } from './edits';
-import { passFit, passLoads, successions } from './refits';
+import { passChoices, passLoads, passRefit, successions } from './refits';
 
-type Edit = (sister: SfbSpec) => void;
+type Edit = (sister: SfbSpec, isSameShip: boolean) => void;
 
 /** Nothing is left of what was chosen for a part that is taken out, and a new part starts with nothing. */
 function forgetting(before: SfbSpec, after: SfbSpec): Edit[] {
@@ -27,9 +27,16 @@ function replacing({ blueprint: before }: SfbSpec, { blueprint }: SfbSpec): Edit
     );
     const coming = blueprint.parts.filter(({ id, addedBy }) => addedBy === refit && !old.has(id));
     return successions(going, coming, blueprint).map((pair) => (sister) => {
-      if (sister.fit.refits.includes(refit)) passFit(sister, pair);
-      passLoads(sister, pair);
+      if (sister.fit.refits.includes(refit)) passChoices(sister, [pair]);
+      else passLoads(sister, pair);
     });
+  });
+}
+
+/** A ship that takes a refit, or goes without it, does so with every loadout that it keeps. */
+function refitting({ fit: before }: SfbSpec, { fit }: SfbSpec): Edit[] {
+  return xor(before.refits, fit.refits).map((refit) => (sister, isSameShip) => {
+    if (isSameShip) passRefit(sister, refit);
   });
 }
 
@@ -55,7 +62,7 @@ function marking(before: SfbSpec, after: SfbSpec): Edit[] {
 /** What a change to one ship asks of every other fit and loadout of its class. */
 export function forSisters(before: SfbSpec, after: SfbSpec): Edit | undefined {
   const isConverted = before.blueprint.traits.includes('x') !== after.blueprint.traits.includes('x');
-  const edits = [forgetting, replacing, marking].flatMap((asked) => asked(before, after));
+  const edits = [forgetting, replacing, refitting, marking].flatMap((asked) => asked(before, after));
   if (isConverted) edits.push(matchTechnology);
-  return edits.length > 0 ? (sister) => edits.forEach((edit) => edit(sister)) : undefined;
+  return edits.length > 0 ? (...sister) => edits.forEach((edit) => edit(...sister)) : undefined;
 }

@@ -146,6 +146,13 @@ describe('a refit that replaces a group', () => {
     );
   });
 
+  it('moves bought missiles to the new launcher in every loadout', () => {
+    const armed = [refit('K', 175), launcher(), bought('asm-launcher.1', { frame: 'light' })];
+    expect(everyWay(edited(sisters(armed), replace('asm-launcher', 'asm-launcher')), frames)).toEqual(
+      Array(4).fill('sssl'),
+    );
+  });
+
   it('carries choices over when a ship takes it, and back when the ship goes without', () => {
     const start = sisters(
       refit('K', 175, 0, false),
@@ -155,7 +162,7 @@ describe('a refit that replaces a group', () => {
     );
     const state = (fleet) => everyWay(fleet, (ship) => [loads(ship), frames(ship)]);
     const taken = edited(start, take(true));
-    expect(state(taken)[0]).toEqual(['2 IV-F', 'hssl']);
+    expect(state(taken).slice(0, 2)).toEqual(Array(2).fill(['2 IV-F', 'hssl']));
     expect(state(taken).slice(2)).toEqual(state(start).slice(2));
     const back = edited(taken, missile('new.1/2', { frame: 'medium' }), take(false));
     expect(state(back)[0]).toEqual(['2 IV-F', 'hmsssl']);
