@@ -5,9 +5,27 @@ import { offeredFile } from './offered-file';
 /** Copying the app must not compete with its start. */
 const OFFLINE_DELAY = 5000;
 
+const KEY = 'fleetwright.key';
+
+let redeeming: Promise<unknown> | undefined;
+
+/** The address that `fleetwright open` gives ends in a ticket for its server's key. A spent one changes nothing. */
+async function serverKey(): Promise<string | null> {
+  const ticket = location.hash.slice(1);
+  if (ticket) {
+    history.replaceState(null, '', location.pathname);
+    redeeming = fetch('api/key', { method: 'POST', body: ticket })
+      .then(async (response) => response.ok && localStorage.setItem(KEY, await response.text()))
+      .catch(() => undefined);
+  }
+  await redeeming;
+  return localStorage.getItem(KEY);
+}
+
 /** Asks the server of `fleetwright open`. */
 async function ask(method: string, path: string, body?: Blob): Promise<Response> {
-  const response = await fetch(`api/${path}`, { method, body }).catch(() => {
+  const headers = { Authorization: `Bearer ${await serverKey()}` };
+  const response = await fetch(`api/${path}`, { method, headers, body }).catch(() => {
     throw new Error('Fleetwright’s server is not running. Start it again with “fleetwright open” or “npm start”.');
   });
   if (!response.ok) throw new Error(await response.text());
@@ -57,7 +75,7 @@ export const browserHost: Host = {
       const files = await takeWaitingFiles();
       if (files.length > 0) listener(files);
     };
-    window.addEventListener('focus', collect);
+    for (const type of ['focus', 'hashchange']) window.addEventListener(type, collect);
     void collect();
   },
   saveFile,

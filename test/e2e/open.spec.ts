@@ -18,24 +18,33 @@ function shipFile(folder, name) {
 }
 
 test('away from the checkout, the command prints, and serves the app with the files that it is given', async ({
-  page,
+  browser,
   backupFolder,
+  server: another,
 }) => {
+  const page = await browser.newPage();
   const folder = mkdtempSync(join(tmpdir(), 'fleetwright-'));
   for (const path of ['package.json', 'out/cli', 'out/renderer']) cpSync(path, join(folder, path), { recursive: true });
   const command = join(folder, 'out/cli/fleetwright.js');
-  const env = { ...process.env, FLEETWRIGHT_BACKUPS: backupFolder };
+  const env = { ...process.env, FLEETWRIGHT_BACKUPS: backupFolder, XDG_DATA_HOME: folder };
   const run = (...args) => promisify(execFile)(process.execPath, [command, ...args], { env, cwd: folder });
   const [heron, egret] = ['Heron', 'Egret'].map((name) => shipFile(folder, name));
   const server = spawn(process.execPath, [command, 'open', '--serve', '--port', '0', heron], { env });
   const stranger = createServer((_request, response) => response.end());
   try {
-    const [url, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(await once(server.stdout, 'data'));
+    const [address, url, port] = /(http:\/\/127\.0\.0\.1:(\d+)\/)#\S+/.exec(await once(server.stdout, 'data'));
+    // Without its ticket the app works, but is shown neither the files nor the backups.
     await page.goto(url);
+    await page.getByRole('button', { name: 'Backups…' }).click();
+    await expect(page.getByRole('dialog')).toContainText('go to the whole address that it prints');
+    await page.keyboard.press('Escape');
+    await expect(libraryRow(page, 'Heron')).toBeHidden();
+    await page.goto(address);
     await expect(libraryRow(page, 'Heron')).toBeVisible();
+    await expect(page).toHaveURL(url);
 
-    expect((await run('open', '--serve', '--port', port, egret)).stdout).toBe(
-      `Fleetwright is already running at ${url}\n`,
+    expect((await run('open', '--serve', '--port', port, egret)).stdout).toContain(
+      `Fleetwright is already running at ${url}#`,
     );
     await page.reload();
     await expect(libraryRow(page, 'Egret')).toBeVisible();
@@ -54,6 +63,7 @@ test('away from the checkout, the command prints, and serves the app with the fi
     await once(stranger.listen(0, '127.0.0.1'), 'listening');
     const refusals = [
       [['--port', String(stranger.address().port)], 'Another program is using it'],
+      [['--port', new URL(another.url).port, heron], 'Another account’s Fleetwright is using it'],
       [['--port', 'many'], 'A port is a whole number'],
       [['--port', port, 'missing.hgs'], 'missing.hgs'],
     ];
@@ -64,6 +74,7 @@ test('away from the checkout, the command prints, and serves the app with the fi
       });
     }
   } finally {
+    await page.close();
     stranger.close();
     server.kill();
     await once(server, 'close');

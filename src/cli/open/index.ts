@@ -1,10 +1,11 @@
 import { join, resolve } from 'node:path';
 import openInBrowser from 'open';
 import { InputError } from '../../core/input-error';
-import { BackupFolder, defaultBackupFolder } from '../../host/disk/backup-folder';
+import { BackupFolder, DATA_FOLDER, defaultBackupFolder } from '../../host/disk/backup-folder';
 import { handOver } from '../../host/disk/read-files';
 import { systemCause } from '../../host/disk/system-cause';
 import { hasDisplay, runDesktopApp } from './electron';
+import { keyIn } from './keys';
 import { LOOPBACK, SERVER_NAME, servePage } from './server';
 
 /** A browser keeps a separate library for each address, so the port never changes by itself. */
@@ -41,18 +42,21 @@ async function isFleetwright(url: string): Promise<boolean> {
   return response?.headers.get('Server') === SERVER_NAME;
 }
 
+function portRefused(port: number, cause: string): InputError {
+  return new InputError(`${cause} Choose another with --port; each port has its own library.`, `port ${port}`);
+}
+
 /** Starts the server, or finds the one that an earlier command left running. */
-async function serverAt(port: number): Promise<{ url: string; started: boolean }> {
+async function serverAt(port: number, key: string): Promise<{ url: string; started: boolean }> {
   try {
     const backups = new BackupFolder(defaultBackupFolder());
-    const { url } = await servePage({ root: join(APP_FOLDER, 'out/renderer'), port, backups });
+    const { url } = await servePage({ root: join(APP_FOLDER, 'out/renderer'), port, backups, key });
     return { url, started: true };
   } catch (thrown) {
     const url = `http://${LOOPBACK}:${port}/`;
     const taken = (thrown as NodeJS.ErrnoException).code === 'EADDRINUSE';
     if (taken && (await isFleetwright(url))) return { url, started: false };
-    const cause = taken ? 'Another program is using it.' : systemCause(thrown);
-    throw new InputError(`${cause} Choose another with --port; each port has its own library.`, `port ${port}`);
+    throw portRefused(port, taken ? 'Another program is using it.' : systemCause(thrown));
   }
 }
 
@@ -68,13 +72,22 @@ export async function openApp(files: string[], { browser, serve, port }: OpenOpt
     opening = `${obstacle}, so Fleetwright`;
   }
 
-  const { url, started } = await serverAt(portNumber);
-  if (files.length > 0) await fetch(`${url}api/waiting`, { method: 'PUT', body });
+  const key = await keyIn(join(DATA_FOLDER, 'browser.key'));
+  const { url, started } = await serverAt(portNumber, key);
+  const headers = { Authorization: `Bearer ${key}` };
+  const newAddress = async (): Promise<string> => {
+    const response = await fetch(`${url}api/ticket`, { method: 'POST', headers });
+    if (!response.ok) throw portRefused(portNumber, 'Another account’s Fleetwright is using it.');
+    return `${url}#${await response.text()}`;
+  };
+  const address = await newAddress();
+  if (files.length > 0) await fetch(`${url}api/waiting`, { method: 'PUT', headers, body });
   console.log(
-    `${opening} is ${started ? 'served for a browser' : 'already running'} at ${url}${started ? ' (Ctrl+C stops it).' : ''}`,
+    `${opening} is ${started ? 'served for a browser' : 'already running'} at ${address}${started ? ' (Ctrl+C stops it).' : ''}`,
   );
   // If no browser opens, the player has the address.
-  if (!serve && hasDisplay()) (await openInBrowser(url).catch(() => undefined))?.on('error', () => undefined);
+  if (!serve && hasDisplay())
+    (await openInBrowser(await newAddress()).catch(() => undefined))?.on('error', () => undefined);
   // Having started the server, the command runs until it is stopped.
   if (started) await new Promise(() => undefined);
 }

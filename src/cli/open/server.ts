@@ -8,6 +8,7 @@ import { InputError } from '../../core/input-error';
 import type { Backups } from '../../host/contract';
 import { systemCause } from '../../host/disk/system-cause';
 import { PAGE_HEADERS } from '../../host/page-headers';
+import { Doorkeeper } from './keys';
 
 export const LOOPBACK = '127.0.0.1';
 export const SERVER_NAME = 'Fleetwright';
@@ -18,6 +19,7 @@ export interface ServerOptions {
   /** 0 takes any free port. */
   port: number;
   backups: Backups<Uint8Array>;
+  key: string;
 }
 
 export interface PageServer {
@@ -27,13 +29,24 @@ export interface PageServer {
 
 type Route = (query: URLSearchParams, body: Response) => Promise<Response>;
 
+/** A browser without the key can read nothing, but its library is still backed up. */
+const KEYLESS = ['PUT /api/backup', 'POST /api/key'];
+const NO_KEY =
+  'This browser has not been let in to the backups. Run “fleetwright open” or “npm start” again, and go to the whole address that it prints.';
+
+const refusal = (): Response => new Response(NO_KEY, { status: 403 });
 const noContent = (): Response => new Response(null, { status: 204 });
 
 /** What a page cannot do by itself: keep backups on disk, and collect the files named on the command line. */
-function apiRoutes(backups: Backups<Uint8Array>): Map<string, Route> {
+function apiRoutes(backups: Backups<Uint8Array>, door: Doorkeeper): Map<string, Route> {
   const waiting: FormDataEntryValue[] = [];
   return new Map(
     Object.entries<Route>({
+      'POST /api/ticket': async () => new Response(door.issueTicket()),
+      'POST /api/key': async (_query, body) => {
+        const key = door.keyFor(await body.text());
+        return key ? new Response(key) : refusal();
+      },
       'GET /api/backups': async () => Response.json(await backups.list()),
       'GET /api/backup': async (query) => new Response((await backups.read(query.get('name') ?? '')) as BodyInit),
       'PUT /api/backup': async (query, body) => {
@@ -84,8 +97,9 @@ function keepAssets(response: ServerResponse, path: string): void {
 }
 
 /** Serves the page to browsers on this machine only. */
-export async function servePage({ root, port, backups }: ServerOptions): Promise<PageServer> {
-  const routes = apiRoutes(backups);
+export async function servePage({ root, port, backups, key }: ServerOptions): Promise<PageServer> {
+  const door = new Doorkeeper(key);
+  const routes = apiRoutes(backups, door);
   // `dev` looks on disk at each request, so that a rebuild under a running server is served whole.
   const serveFile = sirv(root, { dev: true, etag: true, setHeaders: keepAssets });
   const server = createServer(async (request, response) => {
@@ -93,9 +107,11 @@ export async function servePage({ root, port, backups }: ServerOptions): Promise
     if (isFromElsewhere(request))
       return send(new Response('Only Fleetwright’s own page may ask.', { status: 403 }), response);
     const [path, query] = (request.url ?? '').split('?');
-    const route = routes.get(`${request.method} ${path}`);
-    if (route) return send(await answer(route, new URLSearchParams(query), request), response);
-    serveFile(request, response);
+    const asked = `${request.method} ${path}`;
+    const route = routes.get(asked);
+    if (!route) return serveFile(request, response);
+    const isLetIn = KEYLESS.includes(asked) || door.admits(request.headers.authorization);
+    return send(isLetIn ? await answer(route, new URLSearchParams(query), request) : refusal(), response);
   });
   await once(server.listen(port, LOOPBACK), 'listening');
   return {

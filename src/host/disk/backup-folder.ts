@@ -26,8 +26,10 @@ function outdated(newestFirst: Backup[]): Backup[] {
   return newestFirst.filter((backup) => !kept.includes(backup));
 }
 
+export const DATA_FOLDER = envPaths('Fleetwright', { suffix: '' }).data;
+
 export function defaultBackupFolder(): string {
-  return resolve(process.env.FLEETWRIGHT_BACKUPS || join(envPaths('Fleetwright', { suffix: '' }).data, 'Backups'));
+  return resolve(process.env.FLEETWRIGHT_BACKUPS || join(DATA_FOLDER, 'Backups'));
 }
 
 /** Each library's backups roll by themselves, so that a new or wiped library never pushes out those of the old one. */

@@ -85,10 +85,10 @@ export async function withPage(url, use) {
 
 /** The built app, served as `fleetwright open` serves it, with an empty library. */
 export async function withApp(use) {
-  const env = { ...process.env, FLEETWRIGHT_BACKUPS: mkdtempSync(join(SCRATCH, 'backups-')) };
+  const env = { ...process.env, XDG_DATA_HOME: SCRATCH, FLEETWRIGHT_BACKUPS: mkdtempSync(join(SCRATCH, 'backups-')) };
   const server = spawn(process.execPath, [PROGRAM, 'open', '--serve', '--port', '0'], { env });
   try {
-    const [url] = /http:\S+\d\/?/.exec(await once(server.stdout, 'data'));
+    const [url] = /http:\S+/.exec(await once(server.stdout, 'data'));
     return await withPage(url, async (page) => {
       await page.getByRole('heading', { level: 1 }).waitFor();
       return use(page);

@@ -5,6 +5,16 @@ import { BackupFolder } from '../../../src/host/disk/backup-folder';
 
 export const PAGE_FOLDER = resolve(import.meta.dirname, '../../../out/renderer');
 
+const KEY = 'key-for-tests';
+
+/** As if it had followed the address that the command prints. */
+export function letIn(context: BrowserContext) {
+  return context.addInitScript(
+    (key) => location.protocol === 'http:' && localStorage.setItem('fleetwright.key', key),
+    KEY,
+  );
+}
+
 /** A list that grows with every uncaught error, Svelte warning and breach of the content security policy. */
 export function watchForFaults(context: BrowserContext) {
   const faults: string[] = [];
@@ -20,11 +30,12 @@ export const test = base.extend<{ backupFolder: string; server: PageServer; faul
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   backupFolder: ({}, use, info) => use(info.outputPath('backups')),
   async server({ backupFolder }, use) {
-    const server = await servePage({ root: PAGE_FOLDER, port: 0, backups: new BackupFolder(backupFolder) });
+    const server = await servePage({ root: PAGE_FOLDER, port: 0, backups: new BackupFolder(backupFolder), key: KEY });
     await use(server);
     await server.close();
   },
   baseURL: ({ server }, use) => use(server.url),
+  context: ({ context }, use) => letIn(context).then(() => use(context)),
   faults: [
     async ({ context }, use) => {
       const faults = watchForFaults(context);

@@ -1,5 +1,6 @@
 import { chromium, test } from '@playwright/test';
 import { once } from 'node:events';
+import { letIn } from './fixtures';
 
 /** A browser whose storage is on disk, and is the same for every launch in one test. */
 export async function launchWithProfile(url: string) {
@@ -11,6 +12,7 @@ export async function launchWithProfile(url: string) {
     locale,
     serviceWorkers: 'block',
   });
+  await letIn(context);
   const [page] = context.pages();
   await page.goto(url);
   const session = await context.browser().newBrowserCDPSession();
