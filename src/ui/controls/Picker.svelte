@@ -15,7 +15,7 @@
 
   const { label, items, onpick }: Props = $props();
   const id = $props.id();
-  const [FIRST_ROWS, BATCH] = [20, 130];
+  const [FIRST_ROWS, BATCH] = [15, 135];
 
   let query = $state('');
   let input = $state<HTMLInputElement>();
@@ -29,7 +29,7 @@
   const found = $derived.by(() => {
     const matches = matcher(query);
     const phrase = searchable(query.trim());
-    if (!phrase) return indexed;
+    if (!phrase) return items;
     const rank = ({ name }: { name: string }): number =>
       [name === phrase, name.startsWith(phrase), name.includes(phrase), matches(name), true].indexOf(true);
     return Object.values(
@@ -37,18 +37,11 @@
         indexed.filter(({ all }) => matches(all)),
         rank,
       ),
-    ).flat();
+    ).flatMap((alike) => alike.map(({ item }) => item));
   });
   /** The rows in view come first. More follow once they are painted, and again as the list is scrolled. */
   let most = $derived((void query, FIRST_ROWS));
-  const groups = $derived(
-    Object.values(
-      groupBy(
-        found.slice(0, most).map(({ item }) => item),
-        (item) => `:${item.group}`,
-      ),
-    ),
-  );
+  const groups = $derived(Object.values(groupBy(found.slice(0, most), (item) => `:${item.group}`)));
   const shown = $derived(groups.flat());
   let active = $derived((void query, 0));
 
