@@ -51,31 +51,24 @@ export function removeLoadout(ship: FleetShip, loadoutId: string): void {
 }
 
 /** Brings a class's other fits and loadouts, its standard ones included, into step with a change to one ship. */
-function keepInStep(
-  game: Game,
-  fleet: FleetDocument,
-  design: Design,
-  before: Spec,
-  done: Spec,
-  changed?: FleetShip,
-): void {
+function keepInStep(game: Game, fleet: FleetDocument, design: Design, before: Spec, done: Spec): void {
   const edit = game.forSisters?.(before, done);
   if (!edit) return;
-  const edited = (parts: Partial<Spec>, isSameShip = false): Spec =>
-    produce({ ...done, ...parts }, (draft) => void edit(draft, isSameShip));
   const ships = fleet.ships.filter(({ designId }) => designId === design.id);
-  for (const keeper of [design, ...ships]) {
-    const fit = plain(keeper.fit);
-    if (fit !== undefined && fit !== done.fit) keeper.fit = edited({ fit }).fit;
-  }
   for (const ship of [undefined, ...ships]) {
     const fit = plain(ship?.fit ?? design.fit);
+    const formerFit = fit === done.fit ? before.fit : fit;
     for (const keeper of ship?.loadouts ?? [design]) {
       const loadout = plain(keeper.loadout);
       // An edit that changed a loadout has seen to that one itself.
       if (loadout === done.loadout && loadout !== before.loadout) continue;
-      keeper.loadout = edited({ fit, loadout }, changed && ship === changed).loadout;
+      keeper.loadout = produce({ ...done, fit, loadout }, (draft) => void edit(draft, formerFit)).loadout;
     }
+  }
+  for (const keeper of [design, ...ships]) {
+    const fit = plain(keeper.fit);
+    if (fit !== undefined && fit !== done.fit)
+      keeper.fit = produce({ ...done, fit }, (draft) => void edit(draft, fit)).fit;
   }
 }
 
@@ -99,7 +92,7 @@ export function editShip(game: Game, fleet: FleetDocument, shipId: string, chang
     if (holder) holder.loadout = after.loadout;
     else addLoadout(fleet, shipId, after.loadout);
   }
-  if (wholeClass || after.fit !== before.fit) keepInStep(game, fleet, design, before, after, ship);
+  if (wholeClass || after.fit !== before.fit) keepInStep(game, fleet, design, before, after);
 }
 
 /** Replaces the fleet's copy of a design. Its ships keep their own fits and loadouts, as far as those still apply. */
@@ -112,12 +105,17 @@ export function updateDesign(game: Game, fleet: FleetDocument, design: Design): 
   keepInStep(game, fleet, copy, specOf(old, rules), specOf(copy, rules));
 }
 
-/** Every other ship of the class takes this one's fit and loadout. Their other named loadouts are kept. */
-export function copyToSisters(fleet: FleetDocument, shipId: string): void {
+/** Every other ship of the class takes this one's fit and loadout. Their other named loadouts follow the new fit. */
+export function copyToSisters(game: Game, fleet: FleetDocument, shipId: string): void {
   const model = plain(shipOf(fleet, shipId));
-  if (!model) return;
+  const spec = specIn(fleet, model);
+  if (!model || !spec) return;
   const carried = model.loadouts.find((each) => each.id === model.loadoutId);
   for (const sister of fleet.ships.filter((ship) => ship.designId === model.designId && ship.id !== shipId)) {
+    const { fit } = specIn(fleet, sister) ?? spec;
+    const edit = game.forSisters?.({ ...spec, fit }, spec);
+    for (const kept of sister.loadouts)
+      kept.loadout = produce({ ...spec, loadout: plain(kept.loadout) }, (draft) => void edit?.(draft, fit)).loadout;
     if (model.fit === undefined) delete sister.fit;
     else sister.fit = model.fit;
     const namesake = sister.loadouts.find((each) => each.name === carried?.name);

@@ -116,9 +116,9 @@ export interface Game<G extends GameTypes = GameTypes> {
   describeRules(rules: G['rules']): string[];
   /**
    * If this change to a blueprint or fit asks anything of the class's other fits and loadouts, the edit to make. Each
-   * loadout comes with the fit of the ship that keeps it.
+   * loadout comes with the fit of the ship that keeps it, and `formerFit` is what that ship had before the change.
    */
-  forSisters?(before: Spec<G>, after: Spec<G>): ((sister: Spec<G>, isSameShip: boolean) => void) | undefined;
+  forSisters?(before: Spec<G>, after: Spec<G>): ((sister: Spec<G>, formerFit: G['fit']) => void) | undefined;
   /** The ship with its secrets taken out. An opponent's copy is drawn from this alone. */
   conceal(spec: Spec<G>): Spec<G>;
   /** For a comparison, what the lines of the totals do not show, by name: "Shield #1" is "34". */

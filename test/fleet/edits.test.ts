@@ -17,15 +17,17 @@ test('loading one ship leaves its sister and the design as they were', () => {
   const loaded = after(sisters, (fleet) => editShip(toyGame, fleet, 'ship-1', (spec) => (spec.loadout.shells = 3)));
   expect(prices(loaded)).toEqual([13, 10]);
   expect(loaded.designs).toBe(sisters.designs);
-  expect(prices(after(loaded, (fleet) => copyToSisters(fleet, 'ship-1')))).toEqual([13, 13]);
+  expect(prices(after(loaded, (fleet) => copyToSisters(toyGame, fleet, 'ship-1')))).toEqual([13, 13]);
   expect(prices(after(loaded, (fleet) => removeLoadout(fleet.ships[0], 'loadout-1')))).toEqual([10, 10]);
 });
 
 test('copying to sisters keeps a loadout that one of them had made for itself', () => {
   const load = (fleet, ship, shells) =>
     after(fleet, (draft) => editShip(toyGame, draft, ship, (spec) => (spec.loadout.shells = shells)));
-  const copied = after(load(load(sisters, 'ship-2', 5), 'ship-1', 3), (fleet) => copyToSisters(fleet, 'ship-1'));
-  const again = after(load(copied, 'ship-1', 4), (fleet) => copyToSisters(fleet, 'ship-1'));
+  const copied = after(load(load(sisters, 'ship-2', 5), 'ship-1', 3), (fleet) =>
+    copyToSisters(toyGame, fleet, 'ship-1'),
+  );
+  const again = after(load(copied, 'ship-1', 4), (fleet) => copyToSisters(toyGame, fleet, 'ship-1'));
   expect(again.ships[1].loadouts.map(({ name, loadout }) => [name, loadout.shells])).toEqual([
     ['Loadout 1', 5],
     ['Loadout 2', 4],
@@ -100,7 +102,7 @@ test('any run of edits leaves a fleet that opens, with the ships that it should 
     (fleet, ship, n) => (roster.shiftShip(fleet, ship.id, n % 2 ? 1 : -1), 0),
     (fleet, ship) => (addLoadout(fleet, ship.id), 0),
     (_, ship, n) => (removeLoadout(ship, `loadout-${n}`), 0),
-    (fleet, ship) => (copyToSisters(fleet, ship.id), 0),
+    (fleet, ship) => (copyToSisters(toyGame, fleet, ship.id), 0),
     (fleet, ship, n) => (editShip(toyGame, fleet, ship.id, (spec) => (spec.loadout.shells = n)), 0),
   ];
   fc.assert(

@@ -47,7 +47,10 @@
     {/if}
     <Button icon={CopyPlus} label="New loadout, starting from this one" onclick={add} />
     {#if hasSisters}
-      <Button small onclick={() => session.edit('Copy to sister ships', (fleet) => copyToSisters(fleet, shipId))}>
+      <Button
+        small
+        onclick={() => session.edit('Copy to sister ships', (fleet) => copyToSisters(session.game, fleet, shipId))}
+      >
         Copy to sisters
       </Button>
     {/if}

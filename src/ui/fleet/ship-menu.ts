@@ -29,7 +29,7 @@ export function shipMenu(
   return [
     item('Add a sister ship', (fleet) => addSister(fleet, id), { icon: Copy }),
     item('Split into single ships', (fleet) => splitRow(fleet, id), { icon: Split, disabled: quantity === 1 }),
-    item('Copy fit and loadout to sisters', (fleet) => copyToSisters(fleet, id), {
+    item('Copy fit and loadout to sisters', (fleet) => copyToSisters(session.game, fleet, id), {
       disabled: !ships.some((ship) => ship.designId === designId && ship.id !== id),
     }),
     {

@@ -29,10 +29,28 @@ describe('a magazine that changes type', () => {
     });
   });
 
-  test('fills any more room as usual', () => {
+  test('adds nothing to a load that was stowed by hand', () => {
     expect(magazinesOf(fixed.edited((spec) => sizeMagazines(spec, 6, 'modular')))).toEqual({
-      modular: { ...loaded, 'turret-conventional': 50, sand: 90 },
+      modular: { ...loaded, sand: 60 },
     });
+    const empty = pair({ modular: 4.2 }, { modular: {} }).edited((spec) => sizeMagazines(spec, 5, 'fixed'));
+    expect(magazinesOf(empty)).toEqual({ 'fixed-turret': {}, 'fixed-sand': {} });
+  });
+
+  test.each([
+    ['turret', 'sand'],
+    ['sand', 'turret'],
+  ])('loses nothing when the fixed %s and then %s magazines are typed away', (...kinds) => {
+    const stowed = pair({ fixed: { turret: 3, sand: 1.2 } }, { 'fixed-turret': nuclear, 'fixed-sand': { sand: 60 } });
+    for (const start of [fixed, stowed]) {
+      const after = kinds.reduce(
+        (last, kind) => last.edited(({ blueprint }) => void (blueprint.magazines.fixed[kind] = 0)),
+        start.edited(({ blueprint }) => void (blueprint.magazines.modular = 4.2)),
+      );
+      const { modular } = magazinesOf(after);
+      expect(modular['turret-nuclear-tl13']).toBe(40);
+      expect(modular.sand).toBeGreaterThanOrEqual(60);
+    }
   });
 
   test('gives up the usual warhead first, if it is smaller', () => {

@@ -244,6 +244,15 @@ describe('the split of modular magazines', () => {
     );
   });
 
+  test('gives only the nuclear turns asked for, whatever the usual warhead, and says what that saves', () => {
+    const entry = ship({ parts: [bays('missile-50')], magazines: { modular: 5 }, loadout: { warhead: 'nuclear' } });
+    const answer = ask('magazines', { nuclearTurns: 2 }, [entry]);
+    const [after] = applied(answer, [entry]);
+    expect(after.details.ordnance.endurance[0].rounds).toEqual({ conventional: 75, nuclear: 50, bombardment: 0 });
+    // 75 missiles at Cr20,000 in place of Cr120,000.
+    expect(answer.proposals[0].reasons).toContain('The ordnance aboard costs Cr7,500,000 less.');
+  });
+
   test('puts nuclear missiles in the launchers, if that leaves room for sand', () => {
     // Five turns of 25 missiles and 30 canisters are 5 + 1.2 tons beyond the ready rounds.
     const entry = ship({ parts: [bays('missile-50'), turrets('sand', 10)], magazines: { modular: 6.2 } });

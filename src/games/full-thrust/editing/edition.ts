@@ -27,7 +27,7 @@ function minelayersOf(blueprint: Blueprint, loadout: Loadout): Store[] {
 /** A 2nd edition minelayer has its standard mines built in. A later one is loaded with them, and they fill any room left. */
 export function convertMines(draft: ShipSpec, was: Blueprint): void {
   for (const { part, load, room, used } of minelayersOf(was, draft.loadout)) {
-    const mine = isSecond(was) ? BUILT_IN_MINES + Math.max(0, room - used) : 0;
+    const mine = isSecond(was) ? Math.max(0, BUILT_IN_MINES + room - used) : 0;
     setLoad(draft, part.id, { ...load, mine });
   }
 }

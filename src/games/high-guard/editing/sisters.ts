@@ -1,7 +1,7 @@
-import { difference, xor } from 'es-toolkit';
+import { intersection, partition, xor } from 'es-toolkit';
 import { ZERO } from '../../../core/exact';
 import type { Holder } from '../../../core/holder';
-import { holdersOf } from '../house-rules/magazines/holders';
+import { holdersOf, kindsIn } from '../house-rules/magazines/holders';
 import { demandOf } from '../house-rules/magazines/magazines';
 import { HOLDER_IDS, type HolderId } from '../house-rules/magazines/rounds';
 import { takeIn } from '../house-rules/magazines/stowing';
@@ -15,26 +15,40 @@ function builtIn(spec: Spec): Holder[] {
 
 const idsOf = (holders: readonly Holder[]): HolderId[] =>
   HOLDER_IDS.filter((id) => holders.some((holder) => holder.id === id));
-const isMagazine = ({ kind }: Holder): boolean => kind === 'magazine';
+const magazinesOf = (spec: Spec): Holder[] => builtIn(spec).filter(({ kind }) => kind === 'magazine');
+
+/** Where anything was stowed by hand, the rounds of a magazine that is taken out move as they are to the others. */
+function restow(sister: Spec, former: readonly Holder[], byHand: readonly string[]): void {
+  const isByHand = ({ id }: Holder): boolean => byHand.includes(id);
+  const magazines = magazinesOf(sister);
+  const removed = former.filter(({ id }) => !magazines.some((each) => each.id === id));
+  for (const magazine of magazines) {
+    const emptied = removed.filter((each) => intersection(kindsIn(each), kindsIn(magazine)).length > 0);
+    const [own, filling] = partition(
+      former.filter(({ id }) => id === magazine.id),
+      isByHand,
+    );
+    const loads = [...emptied, ...own];
+    if (emptied.length > 0 && loads.some(isByHand)) takeIn(sister.loadout, magazine, loads, filling);
+  }
+}
 
 /**
- * In every loadout of a class, a new launcher or magazine starts clean, and what was stowed by hand in a magazine that
- * is taken out moves to the others as far as it fits. One that only shrinks keeps its load, with a finding, as it may
- * grow again. Whether the class is in service is true of all its ships.
+ * In every loadout of a class, a new launcher or magazine starts clean. One that only shrinks keeps its load, with a
+ * finding, as it may grow again. Whether the class is in service is true of all its ships.
  */
 export function forSisters(before: Spec, after: Spec): ((sister: Spec) => void) | undefined {
-  const [had, has] = before.blueprint === after.blueprint ? [[], []] : [builtIn(before), builtIn(after)];
-  const changed = xor(idsOf(had), idsOf(has));
-  const emptied = difference(idsOf(had.filter(isMagazine)), idsOf(has));
+  const changed = before.blueprint === after.blueprint ? [] : xor(idsOf(builtIn(before)), idsOf(builtIn(after)));
   const { repeatOrder } = after.fit;
   const isReordered = before.fit.repeatOrder !== repeatOrder;
   if (changed.length === 0 && !isReordered) return undefined;
   return (sister) => {
     const { fit, loadout } = sister;
     if (isReordered) fit.repeatOrder = repeatOrder;
-    const loose = emptied.flatMap((id) => loadout.byHand[id] ?? []);
+    const byHand = Object.keys(loadout.byHand);
+    if (byHand.length === 0) return;
+    const former = magazinesOf({ ...sister, blueprint: before.blueprint });
     for (const id of changed) delete loadout.byHand[id];
-    if (loose.length === 0) return;
-    for (const magazine of builtIn(sister).filter(isMagazine)) takeIn(loadout, magazine, loose);
+    restow(sister, former, byHand);
   };
 }

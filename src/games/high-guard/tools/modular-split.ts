@@ -1,4 +1,5 @@
-import { isEqual, omit } from 'es-toolkit';
+import { isEqual, omit, sumBy } from 'es-toolkit';
+import { sum } from '../../../core/exact';
 import { isLegal, warning } from '../../../core/finding';
 import type { Holder } from '../../../core/holder';
 import { plural } from '../../../core/words';
@@ -11,7 +12,7 @@ import { ROUNDS, SURRENDER_TURNS } from '../house-rules/magazines/rounds';
 import { HEADINGS } from '../house-rules/magazines/wording';
 import type { HighGuard, Loadout } from '../schema';
 import { named } from '../ship/names';
-import { showFigure, showTons } from '../ship/units';
+import { showCredits, showFigure, showTons } from '../ship/units';
 import { alikeRows, titleOfAll } from './alike';
 import { columns, houseRuleOff } from './common';
 import { bestLoadout, combatWarhead } from './warhead-mix';
@@ -64,6 +65,9 @@ export const modularSplit: FleetPlanner<HighGuard> = {
           unloads: unloadsChosen(entry.evaluation.holders, holders, entry.loadout),
           tons: tonsByKind(stowage),
           turns: details.ordnance.turns ?? 0,
+          dearer: details.ordnance.price
+            .sub(entry.evaluation.details.ordnance.price)
+            .mul(sumBy(rows, (row) => row.quantity)),
         },
       ];
     });
@@ -73,6 +77,7 @@ export const modularSplit: FleetPlanner<HighGuard> = {
     const shipsThat = (trait: 'rearms' | 'unloads'): string[] =>
       splits.filter((split) => split.proposed && split[trait]).map(({ rows }) => titleOfAll(rows));
     const [rearming, unloading] = [shipsThat('rearms'), shipsThat('unloads')];
+    const dearer = sum(splits.filter(({ proposed }) => proposed).map((split) => split.dearer));
     const shortest = Math.min(...splits.map(({ turns }) => turns));
     return answerOf({
       headline:
@@ -113,6 +118,9 @@ export const modularSplit: FleetPlanner<HighGuard> = {
                 label: `Restow ${plural(changes.length, 'modular magazine')}`,
                 reasons: [
                   'Only loadouts change, so no refit is needed.',
+                  ...(dearer.equals(0)
+                    ? []
+                    : [`The ordnance aboard costs ${showCredits(dearer.abs())} ${dearer.gt(0) ? 'more' : 'less'}.`]),
                   ...(rearming.length > 0
                     ? [`It changes warheads in the launchers or fixed magazines of ${named(rearming)}.`]
                     : []),

@@ -85,7 +85,7 @@ export function bestLoadout({ blueprint, loadout, rules, evaluation }: Entry, tu
       .filter(({ holder }) => kindsIn(holder).includes(kind))
       .map(({ holder, stowage }) => ({ stowage, count: held([holder], kind) }));
     const magazine = { stowage: modular, count: least[kind] + rest[kind] };
-    deal(kind, mixes[kind], [magazine, ...places], combatWarhead(loadout.warhead));
+    deal(kind, mixes[kind], [magazine, ...places], turns.nuclear > 0 ? 'conventional' : combatWarhead(loadout.warhead));
   }
   const loaded = (stowage: Stowage): Stowage => pickBy(stowage, (count) => count !== 0);
   const byHand = { ...loadout.byHand, modular: loaded(modular) };

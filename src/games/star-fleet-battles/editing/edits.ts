@@ -1,6 +1,7 @@
 import { remove } from 'es-toolkit';
 import { nextId } from '../../../core/fields';
 import { linkId, type Missile } from '../house-rules/asm/launchers';
+import { plasmaChoiceOn } from '../house-rules/plasma-options/launchers';
 import { MAX, type Asm, type Blueprint, type Fit, type Loadout, type PlasmaChoice, type SfbSpec } from '../schema';
 import { optionOf } from '../ship/boxes';
 import { rackChoice, rackTakes, type Rack, type RackChoice } from '../ship/racks';
@@ -64,14 +65,26 @@ export function emptyMounts({ fit, loadout }: SfbSpec, mounts: readonly string[]
   for (const mount of freed) forgetLoads(loadout, mount);
 }
 
-/** A rack takes over the load of the one before it, if that fits. */
-export function fillMounts(draft: SfbSpec, mounts: readonly string[], option: string): void {
+/** A rack takes over the load of the one before it, and a plasma launcher its option, if that fits. */
+function replaceOption(draft: SfbSpec, mounts: readonly string[], option: string): void {
   const { blueprint, fit, loadout, rules } = draft;
-  const { rack } = optionOf(option, blueprint).system;
+  const { rack, plasma } = optionOf(option, blueprint).system;
   const loads = remove(loadout.racks, (each) => each.rack === mounts[0] && rackTakes(rack, each, rules.year));
+  const chosen = fit.plasmaOptions.find(({ launcher }) => launcher === mounts[0]);
   emptyMounts(draft, mounts);
   fit.options.push({ mounts: [...mounts], option });
   loadout.racks.push(...loads);
+  if (chosen) setPlasmaOption(fit, chosen.launcher, plasmaChoiceOn(plasma, chosen));
+}
+
+/** The same option in any of these mounts is moved to them. */
+export function fillMounts(draft: SfbSpec, mounts: readonly string[], option: string): void {
+  const same = draft.fit.options.find(
+    (each) => each.option === option && each.mounts.some((id) => mounts.includes(id)),
+  );
+  const [from] = same?.mounts ?? [];
+  if (from === undefined) replaceOption(draft, mounts, option);
+  else moveOption(draft, from, mounts);
 }
 
 /** What was in the new mounts comes out. The option keeps its missiles, drones and plasma option. */
@@ -81,11 +94,17 @@ export function moveOption(draft: SfbSpec, from: string, to: readonly string[]):
   const [first] = to;
   if (!choice || first === undefined) return;
   const plasma = remove(fit.plasmaOptions, ({ launcher }) => launcher === from);
-  fillMounts(draft, to, choice.option);
+  emptyMounts(draft, to);
+  fit.options.push({ mounts: [...to], option: choice.option });
   fit.plasmaOptions.push(...plasma.map((each) => ({ ...each, launcher: first })));
-  if (first === from) return;
-  forgetLoads(loadout, first);
-  const moved = (id: string): string => renamed(id, from, first);
+  moveLoads(loadout, from, first);
+}
+
+/** From one mount to another, whose own load is dropped. */
+export function moveLoads(loadout: Loadout, from?: string, to?: string): void {
+  if (from === undefined || to === undefined || from === to) return;
+  forgetLoads(loadout, to);
+  const moved = (id: string): string => renamed(id, from, to);
   for (const each of loadout.racks) each.rack = moved(each.rack);
   for (const each of loadout.missiles) each.id = moved(each.id);
   for (const each of loadout.extraMissiles) each.place = moved(each.place);

@@ -1,14 +1,13 @@
 import { isEqual, maxBy, range, remove } from 'es-toolkit';
-import { PLASMA_OPTIONS } from '../house-rules/plasma-options/launchers';
+import { plasmaChoiceOn } from '../house-rules/plasma-options/launchers';
 import type { Blueprint, Part, SfbSpec } from '../schema';
 import { kindOf } from '../ship/boxes';
 import { rackTakes } from '../ship/racks';
-import { DOWNLOADS } from '../tables/plasma';
 import type { System } from '../tables/systems';
 import { belongsTo, copyOf, renamed, resetRack, setMember, setPlasmaOption } from './edits';
 
 // What was chosen for a box passes to the box that a refit puts in its place. It is copied, since a ship without the
-// refit may share the loadout.
+// refit may share the loadout. Having chosen nothing passes too, but what the other box could never have had is kept.
 
 interface Box {
   id: string;
@@ -40,25 +39,23 @@ export function successions(going: readonly Part[], coming: readonly Part[], hul
 
 /** A mech link, and a plasma option that the new launcher may have. */
 function passFit({ fit }: SfbSpec, [old, next]: Succession): void {
-  if (fit.mechLinks.includes(old.id)) setMember(fit.mechLinks, next.id, true);
-  const [choice, type] = [fit.plasmaOptions.find(({ launcher }) => launcher === old.id), next.system.plasma];
-  if (!choice || !type || PLASMA_OPTIONS[choice.option].notOn.includes(type)) return;
-  setPlasmaOption(fit, next.id, { ...choice, pseudoType: DOWNLOADS[type].find((each) => each === choice.pseudoType) });
+  setMember(fit.mechLinks, next.id, fit.mechLinks.includes(old.id));
+  const [choice, own] = [old, next].map(({ id }) => fit.plasmaOptions.find(({ launcher }) => launcher === id));
+  const keepsOwn = !choice && own && !plasmaChoiceOn(old.system.plasma, own);
+  if (!keepsOwn) setPlasmaOption(fit, next.id, plasmaChoiceOn(next.system.plasma, choice));
 }
 
 /** A rack's load, if it fits, and a launcher's own missiles. */
 export function passLoads({ loadout, rules }: SfbSpec, [old, next]: Succession): void {
   const [load, own] = [old, next].map(({ id }) => loadout.racks.find(({ rack }) => rack === id));
-  // A load that the old rack could not take was never passed to it, and is still meant.
   const keepsOwn = own && !rackTakes(old.system.rack, own, rules.year);
-  if (load && !keepsOwn && rackTakes(next.system.rack, load, rules.year)) {
+  if (!keepsOwn && (!load || rackTakes(next.system.rack, load, rules.year))) {
     resetRack(loadout, next.id);
-    loadout.racks.push({ ...copyOf(load), rack: next.id });
+    if (load) loadout.racks.push({ ...copyOf(load), rack: next.id });
   }
 
   const missiles = copyOf(loadout.missiles.filter(({ id }) => belongsTo(id, old.id)));
   const trades = copyOf(loadout.droneTrades.filter(({ missile }) => belongsTo(missile, old.id)));
-  if (missiles.length + trades.length === 0) return;
   remove(loadout.missiles, ({ id }) => belongsTo(id, next.id));
   remove(loadout.droneTrades, ({ missile }) => belongsTo(missile, next.id));
   loadout.missiles.push(...missiles.map((each) => ({ ...each, id: renamed(each.id, old.id, next.id) })));
@@ -74,18 +71,17 @@ export function passChoices(draft: SfbSpec, pairs: readonly Succession[]): void 
   }
 }
 
-/** For a ship that has just taken the refit, or given it up. */
-export function passRefit(draft: SfbSpec, refit: string): void {
-  const { blueprint, fit } = draft;
+/** For a ship that has just taken the refit, or given it up. `blueprint` is one that has the refit. */
+export function passRefit(draft: SfbSpec, refit: string, taken: boolean, blueprint = draft.blueprint): void {
   const removed = blueprint.parts.filter(({ removedBy }) => removedBy === refit);
   const added = blueprint.parts.filter(({ addedBy }) => addedBy === refit);
   const pairs = successions(removed, added, blueprint);
-  passChoices(draft, fit.refits.includes(refit) ? pairs : pairs.map(([old, next]) => [next, old]));
+  passChoices(draft, taken ? pairs : pairs.map(([old, next]) => [next, old]));
 }
 
 /** The ship takes the refit, or goes without it. */
 export function setRefit(draft: SfbSpec, refit: string, taken: boolean): void {
   if (draft.fit.refits.includes(refit) === taken) return;
   setMember(draft.fit.refits, refit, taken);
-  passRefit(draft, refit);
+  passRefit(draft, refit, taken);
 }

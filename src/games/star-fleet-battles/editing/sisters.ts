@@ -1,12 +1,19 @@
-import { remove, xor } from 'es-toolkit';
-import type { SfbSpec } from '../schema';
+import { differenceBy, differenceWith, isEqual, remove, xor } from 'es-toolkit';
+import type { Fit, SfbSpec } from '../schema';
 import { optionOf } from '../ship/boxes';
 import { rackTakes } from '../ship/racks';
 import type { RackType } from '../tables/drones';
-import { forgetPart, matchTechnology } from './edits';
+import { forgetPart, matchTechnology, moveLoads } from './edits';
 import { passChoices, passLoads, passRefit, successions } from './refits';
 
-type Edit = (sister: SfbSpec, isSameShip: boolean) => void;
+type Edit = (sister: SfbSpec, formerFit: Fit) => void;
+
+/** A ship that had a refit which is struck from the class goes without it first. */
+function withdrawing({ blueprint }: SfbSpec, after: SfbSpec): Edit[] {
+  return differenceBy(blueprint.refits, after.blueprint.refits, ({ id }) => id).map(({ id }) => (sister, formerFit) => {
+    if (formerFit.refits.includes(id)) passRefit(sister, id, false, blueprint);
+  });
+}
 
 /** Nothing is left of what was chosen for a part that is taken out, and a new part starts with nothing. */
 function forgetting(before: SfbSpec, after: SfbSpec): Edit[] {
@@ -34,10 +41,25 @@ function replacing({ blueprint: before }: SfbSpec, { blueprint }: SfbSpec): Edit
 }
 
 /** A ship that takes a refit, or goes without it, does so with every loadout that it keeps. */
-function refitting({ fit: before }: SfbSpec, { fit }: SfbSpec): Edit[] {
-  return xor(before.refits, fit.refits).map((refit) => (sister, isSameShip) => {
-    if (isSameShip) passRefit(sister, refit);
+function refitting(before: SfbSpec, after: SfbSpec): Edit[] {
+  return xor(before.fit.refits, after.fit.refits).map((refit) => (sister, formerFit) => {
+    const taken = sister.fit.refits.includes(refit);
+    if (taken !== formerFit.refits.includes(refit)) passRefit(sister, refit, taken);
   });
+}
+
+/** An option that leaves some mounts for others takes its load along. */
+function moving(before: SfbSpec, after: SfbSpec): Edit[] {
+  if (before.fit.options === after.fit.options) return [];
+  return [
+    ({ fit, loadout }, formerFit) => {
+      const arrived = differenceWith(fit.options, formerFit.options, isEqual);
+      for (const { option, mounts } of differenceWith(formerFit.options, fit.options, isEqual)) {
+        const at = arrived.findIndex((each) => each.option === option);
+        if (at >= 0) moveLoads(loadout, mounts[0], arrived.splice(at, 1)[0]?.mounts[0]);
+      }
+    },
+  ];
 }
 
 function rackIn({ blueprint, fit }: SfbSpec, mount: string): RackType | undefined {
@@ -62,7 +84,9 @@ function marking(before: SfbSpec, after: SfbSpec): Edit[] {
 /** What a change to one ship asks of every other fit and loadout of its class. */
 export function forSisters(before: SfbSpec, after: SfbSpec): Edit | undefined {
   const isConverted = before.blueprint.traits.includes('x') !== after.blueprint.traits.includes('x');
-  const edits = [forgetting, replacing, refitting, marking].flatMap((asked) => asked(before, after));
+  const edits = [withdrawing, forgetting, replacing, refitting, marking, moving].flatMap((asked) =>
+    asked(before, after),
+  );
   if (isConverted) edits.push(matchTechnology);
   return edits.length > 0 ? (...sister) => edits.forEach((edit) => edit(...sister)) : undefined;
 }

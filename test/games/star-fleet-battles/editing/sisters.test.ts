@@ -2,8 +2,13 @@ import { produce } from 'immer';
 import { describe, expect, it } from 'vitest';
 import { newFleet } from '../../../../src/fleet/create';
 import { checkFleet } from '../../../../src/fleet/evaluate';
-import { carryLoadout, editShip, updateDesign } from '../../../../src/fleet/ship-edits';
-import { changeRack, removePart } from '../../../../src/games/star-fleet-battles/editing/edits';
+import { carryLoadout, copyToSisters, editShip, updateDesign } from '../../../../src/fleet/ship-edits';
+import {
+  changeRack,
+  removePart,
+  resetRack,
+  setPlasmaOption,
+} from '../../../../src/games/star-fleet-battles/editing/edits';
 import {
   addMount,
   addPart,
@@ -55,6 +60,30 @@ describe('a new option in a mount', () => {
   ])('%s, and a sister keeps hers', (_, old, load, before, next, after) => {
     const fleet = edited(sisters(raider, option(old, 'a'), rack('a', ...load)), option(next, 'a'));
     expect(everyWay(fleet, loads)).toEqual([after, after, before, before]);
+  });
+
+  it('takes a launcher’s missiles along when it moves to a neighbouring pair, in each of that ship’s loadouts', () => {
+    const three = ({ blueprint }) => void blueprint.adjacentMounts.push(['b', 'c']);
+    const start = sisters(
+      raider,
+      three,
+      option('asm-launcher', 'a', 'b'),
+      missile('a/1', { frame: 'heavy' }),
+      bought('a'),
+    );
+    const places = ({ loadout }) => [loadout.missiles[0]?.id, loadout.extraMissiles[0]?.place];
+    expect(everyWay(edited(start, option('asm-launcher', 'b', 'c')), places)).toEqual([
+      ['b/1', 'b'],
+      ['b/1', 'b'],
+      ['a/1', 'a'],
+      ['a/1', 'a'],
+    ]);
+  });
+
+  it('keeps a plasma option that the new launcher may have', () => {
+    const gunsight = ({ fit }) => setPlasmaOption(fit, 'a', { option: 'gunsight' });
+    const swapped = (next) => specOf(raider, option('plasma-f', 'a'), gunsight, option(next, 'a')).fit.plasmaOptions;
+    expect([swapped('plasma-d'), swapped('photon')]).toEqual([[{ launcher: 'a', option: 'gunsight' }], []]);
   });
 
   it('takes no unfit load from the option before last', () => {
@@ -166,6 +195,52 @@ describe('a refit that replaces a group', () => {
     expect(state(taken).slice(2)).toEqual(state(start).slice(2));
     const back = edited(taken, missile('new.1/2', { frame: 'medium' }), take(false));
     expect(state(back)[0]).toEqual(['2 IV-F', 'hmsssl']);
+  });
+
+  const refittable = () =>
+    sisters(
+      refit('K', 175, 0, false),
+      [launcher(1, { removedBy: 'K' }), launcher(1, { id: 'new', addedBy: 'K' })],
+      [missile(1, { frame: 'heavy' }), bought('asm-launcher.1', { frame: 'light' })],
+    );
+  const second = (fleet, change) => produce(fleet, (draft) => editShip(game, draft, 'second', change));
+
+  it('gives everything back when it is struck from the class', () => {
+    const taken = second(second(edited(refittable(), take(true)), take(true)), missile('new.1/2', { frame: 'medium' }));
+    const struck = edited(taken, (draft) => removeRefit(draft, 'K'));
+    expect(everyWay(struck, frames)).toEqual(['hssssl', 'hssssl', 'hmsssl', 'hssssl']);
+  });
+
+  it('carries choices over when it comes by a copy from a sister, or from the library', () => {
+    const taken = edited(refittable(), take(true));
+    expect(
+      everyWay(
+        produce(taken, (draft) => copyToSisters(game, draft, 'first')),
+        frames,
+      ),
+    ).toEqual(Array(4).fill('hssl'));
+    const standard = produce(refittable(), ({ ships }) => void delete ships[1].fit);
+    const design = produce(standard.designs[0], (draft) => void draft.fit.refits.push('K'));
+    const updated = produce(standard, (draft) => updateDesign(game, draft, design));
+    expect(everyWay(updated, frames)).toEqual(['hssssl', 'hssssl', 'hssl', 'hssl']);
+  });
+
+  it('does not bring back a choice that was cleared', () => {
+    const start = sisters(racks, plasma('g', 'gunsight'));
+    const clear = ({ fit, loadout }) => {
+      setPlasmaOption(fit, 'plasma-s-1.1');
+      resetRack(loadout, 'rack-c-1.1');
+    };
+    const fleet = edited(
+      start,
+      replace('rack-b', 'rack-c'),
+      replace('plasma-g', 'plasma-s'),
+      clear,
+      take(false),
+      take(true),
+    );
+    const [{ evaluation }] = everyWay(fleet, (ship) => ship);
+    expect([loads({ evaluation }), evaluation.details.plasma[0].choice]).toEqual(['4 I-F, 4 I-F', undefined]);
   });
 
   it('keeps a load too large for the old rack while the ship goes without', () => {

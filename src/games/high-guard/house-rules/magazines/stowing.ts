@@ -1,10 +1,10 @@
-import { sumBy, uniq } from 'es-toolkit';
+import { sortBy, sumBy, uniq } from 'es-toolkit';
 import { exact, sum } from '../../../../core/exact';
 import { roomLeft, type Holder } from '../../../../core/holder';
 import { MOST, type Loadout, type Spec } from '../../schema';
 import { roundedDown } from '../../ship/units';
-import { kindsIn, stowageOf, tonsByKind, type Stowage } from './holders';
-import { demandOf, magazinesFor, roundsIn } from './magazines';
+import { countIn, kindsIn, stowageOf, tonsByKind, type Stowage } from './holders';
+import { demandOf, magazinesFor, magazineTons, roundsIn } from './magazines';
 import {
   byKind,
   choiceOf,
@@ -86,27 +86,23 @@ export function apportion(loadout: Loadout, holder: Holder, kind: Kind, tons: nu
 }
 
 /**
- * Stows as many of these loose rounds as a magazine has room for, the usual warhead last. They take the place of rounds
- * that filled it automatically, and never of those stowed in it by hand.
+ * Stows by hand as much of these loads as a magazine has room for, and then of the filling. The usual warhead gives way
+ * first, and of that the largest lot, so that no kind of weapon is left with nothing for the sake of another.
  */
-export function takeIn(loadout: Loadout, magazine: Holder, loose: readonly Stowage[]): void {
-  const kinds = kindsIn(magazine);
-  if (!loose.some((rounds) => kinds.some((kind) => totalOf(rounds, kind) > 0))) return;
-  const had = stowageOf(magazine);
-  const stowage = loadout.byHand[magazine.id as HolderId] ? { ...had } : {};
-  const add = (kind: Kind, choice: Choice, count: number): void => {
-    const room = roundsIn(kind, exact(magazine.capacity).sub(sum(Object.values(tonsByKind(stowage)))));
-    stowage[choice] = (stowage[choice] ?? 0) + Math.max(0, Math.min(count, room));
-  };
-  const usual = (kind: Kind): Choice => choiceOf(kind, loadout.warhead);
-  const carry = (kind: Kind, choice: Choice): void =>
-    add(
-      kind,
-      choice,
-      sumBy(loose, (rounds) => rounds[choice] ?? 0),
+export function takeIn(loadout: Loadout, magazine: Holder, loads: Holder[], filling: Holder[]): void {
+  const lotsIn = (holders: Holder[]): { kind: Kind; choice: Choice; count: number }[] => {
+    const lots = kindsIn(magazine).flatMap((kind) =>
+      choicesOf(kind).map((choice) => ({ kind, choice, count: countIn(holders, (round) => round.choice === choice) })),
     );
-  for (const kind of kinds) for (const choice of usualFirst(kind, loadout).slice(1)) carry(kind, choice);
-  for (const kind of kinds) carry(kind, usual(kind));
-  for (const kind of kinds) add(kind, usual(kind), totalOf(had, kind) - totalOf(stowage, kind));
+    return sortBy(lots, [
+      ({ kind, choice }) => Number(choice === choiceOf(kind, loadout.warhead)),
+      ({ kind, count }) => magazineTons(kind, count).valueOf(),
+    ]);
+  };
+  const stowage: Stowage = {};
+  for (const { kind, choice, count } of [loads, filling].flatMap(lotsIn)) {
+    const room = roundsIn(kind, exact(magazine.capacity).sub(sum(Object.values(tonsByKind(stowage)))));
+    stowage[choice] = (stowage[choice] ?? 0) + Math.min(count, room);
+  }
   store(loadout, magazine, stowage);
 }

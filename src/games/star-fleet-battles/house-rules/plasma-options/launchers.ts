@@ -161,3 +161,9 @@ export function describePseudo({ type, choice }: PlasmaLauncher): string {
   const kinds = pseudosFor(type).filter(({ pseudo }) => pseudo === choice?.pseudo);
   return (kinds.find(({ pseudoType }) => pseudoType === choice?.pseudoType) ?? kinds[0])?.name ?? 'normal';
 }
+
+/** Another launcher's option as one of this type could have it, if it could. */
+export function plasmaChoiceOn(type: PlasmaType | undefined, choice?: PlasmaChoice): PlasmaChoice | undefined {
+  if (!choice || !type || PLASMA_OPTIONS[choice.option].notOn.includes(type)) return undefined;
+  return { ...choice, pseudoType: DOWNLOADS[type].find((each) => each === choice.pseudoType) };
+}
