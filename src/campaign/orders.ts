@@ -6,16 +6,12 @@ import { checkNoOpenBattle } from './battle';
 import { carry } from './berths';
 import { post } from './ledger/post';
 import { checkNoCheaperSister } from './muster';
+import { left } from './past';
 import type { CampaignFleet, Hull } from './schema';
 import { following, type Situation } from './situation';
 import { everythingAboard } from './supply/loading';
 import { isAfloat, type Vessel } from './vessel';
 import { moveUp } from './yard/slips';
-
-/** A past day is shown as it ended, so only the first move of a day leaves a record. */
-function left<Place extends { until: number }>(earlier: Place[] = [], place: Place): { earlier?: Place[] } {
-  return place.until > (earlier.at(-1)?.until ?? 0) ? { earlier: [...earlier, place] } : {};
-}
 
 /** Sends a fleet to a base or depot or, without one, under way. */
 export function moveFleet(before: Situation, fleetId: string, baseId: string | undefined): Situation {

@@ -60,6 +60,8 @@ export interface Hull<G extends GameTypes = GameTypes> {
   formerParentId?: string;
   /** The design of each craft that has left it, and whose berth is kept. */
   vacated?: string[];
+  /** Its carrier and kept berths as they were before, earliest first, and the day on which they changed. */
+  earlierBerths?: { until: number; parentId?: string; vacated?: string[] }[];
   /** A refit that is being drawn up, and is not yet ordered. */
   refit?: Drawings<G>;
 }
@@ -155,6 +157,7 @@ const shipForm = z.strictObject({
 
 export function campaignSchema({ id: game, schemas }: Game): z.ZodType<CampaignDocument> {
   const { blueprint, fit, loadout, rules } = schemas;
+  const vacated = z.array(id).max(LIMITS.ships).optional();
   const hull = z.strictObject({
     id: ownerId,
     name,
@@ -173,7 +176,11 @@ export function campaignSchema({ id: game, schemas }: Game): z.ZodType<CampaignD
       .optional(),
     parentId: id.optional(),
     formerParentId: id.optional(),
-    vacated: z.array(id).max(LIMITS.ships).optional(),
+    vacated,
+    earlierBerths: z
+      .array(z.strictObject({ until: day, parentId: id.optional(), vacated }))
+      .max(LAST_DAY)
+      .optional(),
     refit: z.strictObject({ name, blueprint, fit, loadout }).optional(),
   });
   const fleet = z.strictObject({

@@ -10,6 +10,7 @@ import { loadLogistics, type Logistics, type Settings } from '../games/logistics
 import { loadGame } from '../games/registry';
 import { booksOn, conditionOf, stockAt, type Books, type Condition } from './ledger/books';
 import { isOutside, OUTSIDE, partsOf } from './ledger/entry';
+import { asOn, berthedOn, withBerthsDated } from './past';
 import type { Base, CampaignDocument } from './schema';
 import { settingsOf } from './settings';
 import { isGone, unknownMunition, vesselOf, type Stowage, type Vessel } from './vessel';
@@ -31,11 +32,6 @@ export interface Situation {
 
 function byId<T extends { id: string }>(items: readonly T[]): Map<string, T> {
   return new Map(items.map((item) => [item.id, item]));
-}
-
-/** A fleet's place, or a ship's fleet, at the end of a day. */
-export function asOn<Now, Then extends { until: number }>(now: Now & { earlier?: Then[] }, day: number): Now | Then {
-  return now.earlier?.find(({ until }) => day < until) ?? now;
 }
 
 /** Every round that these ships take, at the rules' price. A hold's price gives way to that of a ship that fires it. */
@@ -77,12 +73,13 @@ function munitionsOf({
 function* vesselsOn(game: Game, logistics: Logistics, campaign: CampaignDocument, day: number): Generator<Vessel> {
   const books = booksOn(campaign.ledger, day);
   const [fleets, designs, bases] = [byId(campaign.fleets), byId(campaign.designs), byId(campaign.bases)];
+  const hulls = campaign.ships.map((hull) => berthedOn(hull, day));
   const carried = new Map<string, Condition[]>();
-  for (const { id, parentId } of campaign.ships) {
+  for (const { id, parentId } of hulls) {
     if (parentId) carried.set(parentId, [...(carried.get(parentId) ?? []), conditionOf(books, id)]);
   }
   const designsOf = (ids: string[]): Design[] => ids.flatMap((id) => designs.get(id) ?? []);
-  for (const hull of campaign.ships) {
+  for (const hull of hulls) {
     const condition = books.ships.get(hull.id);
     const [fleet, design] = [fleets.get(asOn(hull, day).fleetId), designs.get(condition?.design ?? '')];
     if (!condition || !fleet || !design) continue;
@@ -123,8 +120,9 @@ export async function loadSituation(campaign: CampaignDocument): Promise<Situati
 }
 
 /** The situation after a command. */
-export function following({ game, logistics }: Situation, campaign: CampaignDocument): Situation {
-  return situationOf(game, logistics, campaign);
+export function following(before: Situation, campaign: CampaignDocument): Situation {
+  const ships = withBerthsDated(before.campaign.ships, campaign.ships, before.day);
+  return situationOf(before.game, before.logistics, { ...campaign, ships });
 }
 
 export function vesselIn({ vessels }: Situation, id: string): Vessel {

@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { recordBattle } from '../../src/campaign/battle';
 import { carriersOf, carry } from '../../src/campaign/berths';
+import { advance } from '../../src/campaign/calendar';
 import { reverse } from '../../src/campaign/ledger/correction';
 import { detach, setStatus } from '../../src/campaign/orders';
 import { printoutOf } from '../../src/campaign/reports/printout';
+import { readinessOf } from '../../src/campaign/reports/readiness';
+import { situationOf } from '../../src/campaign/situation';
 import { planResupply } from '../../src/campaign/supply/resupply';
 import { quoteRefit } from '../../src/campaign/yard/quotes';
 import { printArea } from '../../src/drawing/paper';
@@ -115,4 +118,23 @@ it('leaves a carrier its pinnace when a smaller rider has an empty dock', async 
   expect(parentOf(now, 'ship-2')).toBe('ship-1');
   expect(holders.filter(({ kind }) => kind === 'hangar').map(({ load }) => load)).toEqual([{ 'craft:Pinnace': 1 }]);
   expect(value).toEqual(ship.evaluation.details.price.total);
+});
+
+it('shows a past day with each craft in the berth that it had then', async () => {
+  const start = advance(await squadron(3, 3), 10);
+  const moved = put(sunk(start, 'ship-2'), 'ship-3', undefined);
+  const { game, logistics, campaign } = finished(refit(moved, 'ship-1', mother(1)));
+  const past = situationOf(game, logistics, campaign, 5);
+  expect(['ship-2', 'ship-3', 'ship-4'].map((id) => parentOf(past, id))).toEqual(Array(3).fill('ship-1'));
+  expect(past.vessels.get('ship-1')).toMatchObject({ emptied: [], holders: start.vessels.get('ship-1').holders });
+  expect(parentOf(situationOf(game, logistics, campaign, 10), 'ship-3')).toBeUndefined();
+});
+
+it('says which ship carries a craft, and warns when that is gone', async () => {
+  const start = await squadron(1, 1);
+  const remarks = (now) => readinessOf(now, now.vessels.get('ship-2')).remarks;
+  expect([start, sunk(start, 'ship-1')].map(remarks)).toEqual([
+    [{ text: 'Carried by Mother' }],
+    [{ text: 'Its carrier, Mother, is gone', tone: 'warning' }],
+  ]);
 });

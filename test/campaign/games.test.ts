@@ -242,6 +242,16 @@ describe('High Guard', () => {
     expect(planResupply(await campaignOf(HIGH_GUARD, { accounting: 'adventurer' })).cost.toString()).toBe('27.888');
   });
 
+  it('names the entry that refilled the holder which refuses a take-back, and no other', async () => {
+    const start = await campaignOf(HIGH_GUARD);
+    const spent = (ship) => ({ spent: spentIn(start, start.vessels.get(ship), 1) });
+    const refilled = resupplied(
+      recordBattle(start, battleOf({ 'ship-1': spent('ship-1'), 'ship-2': spent('ship-2') })),
+    );
+    const refused = /^Arbiter 2 .* Entry 4 has moved/;
+    expect(() => reverse(firing(refilled, 'ship-1', 1), 3)).toThrow(refused);
+  });
+
   it('spends nothing for batteries that an earlier battle knocked out', async () => {
     const bays = { ...MISSILE_SHIP, parts: [{ id: 'bay', kind: 'bay', type: 'missile-100', count: 3 }] };
     const start = await campaignOf(highGuardFleet([highGuardDesign('Arbiter', bays), 1]));
@@ -530,6 +540,9 @@ describe('High Guard', () => {
       expect(() => struck(now, 'ship-3')).toThrow('Other was ordered at the price of a later ship of the class.');
       expect(() => reverse(now, 3)).toThrow('Other was ordered at the price');
     }
+    const neither = struck(struck(two, 'ship-4'), 'ship-3');
+    expect(() => reverse(neither, 5)).toThrow('entry 6 gave up the first');
+    expect(reverse(reverse(neither, 6), 5).vessels.get('ship-4').status).toBe('building');
     const repeated = order(one, { ...design, fit: { ...design.fit, repeatOrder: true } });
     for (const now of [one, repeated, struck(two, 'ship-4'), advance(two, 7 * 120)])
       expect(struck(now, 'ship-3').vessels.get('ship-3').status).toBe('struck-off');

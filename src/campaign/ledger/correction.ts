@@ -1,4 +1,4 @@
-import { attempt } from 'es-toolkit';
+import { attempt, isEqual } from 'es-toolkit';
 import { exact } from '../../core/exact';
 import { InputError } from '../../core/input-error';
 import { checkStillBerthed, isInRefit, reberthed } from '../berths';
@@ -9,8 +9,8 @@ import { isAfloat, isGone, type Vessel } from '../vessel';
 import { draftOf } from '../yard/quotes';
 import { isOverbooked, moveUp } from '../yard/slips';
 import { booksOf, conditionOf, type Books, type Condition } from './books';
-import { isOutside, written, type Change, type LedgerEntry, type Move } from './entry';
-import { post } from './post';
+import { written, type Change, type LedgerEntry } from './entry';
+import { post, StockRefusal } from './post';
 
 function undone({ ship, status, design, value, damaged, repaired, work }: Change, was: Condition): Change {
   return {
@@ -85,13 +85,24 @@ function withCraftAboard(before: Situation, posted: Situation, number: number, e
   return after;
 }
 
-/** The latest entry that has moved rounds of these kinds to or from the same stocks. */
-function movedSince(situation: Situation, number: number, moves: Move[]): number | undefined {
-  const stocksOf = ({ munition, from, to }: Move): string[] =>
-    [from, to].filter((place) => !isOutside(place)).map((place) => `${place} ${munition}`);
-  const stocks = new Set(moves.flatMap(stocksOf));
-  return latestSince(situation, number, (entry) =>
-    (entry.moves ?? []).flatMap(stocksOf).some((each) => stocks.has(each)),
+/** A ship at a later ship's price does not go back on the slip while the first of its class stays given up. */
+function checkFirstOfClass(before: Situation, number: number, { ship }: Change, earlier: Books): void {
+  const back = conditionOf(earlier, ship);
+  if (back.status !== 'building') return;
+  const blueprintOf = (design: string): unknown => designIn(before, design).blueprint;
+  const givesUpFirst = (change: Change): boolean => {
+    const { status, design, value } = conditionOf(earlier, change.ship);
+    const isFirst =
+      status === 'building' && value.gt(back.value) && isEqual(blueprintOf(design), blueprintOf(back.design));
+    return isFirst && isGone(vesselIn(before, change.ship)) && change.work === null && change.status === 'struck-off';
+  };
+  const later = before.campaign.ledger.findLastIndex(
+    (entry, index) => index >= number && entry.changes?.some(givesUpFirst),
+  );
+  if (later < 0) return;
+  const { name } = vesselIn(before, ship);
+  throw new InputError(
+    `${name} was ordered at the price of a later ship of the class, and entry ${later + 1} gave up the first.`,
   );
 }
 
@@ -107,6 +118,7 @@ export function reverse(before: Situation, number: number): Situation {
   for (const { ship, status } of changes)
     if (status === 'building') checkNoCheaperSister(before, vesselIn(before, ship));
   const earlier = booksOf(ledger, number - 1);
+  for (const change of changes) if (change.status === 'struck-off') checkFirstOfClass(before, number, change, earlier);
   if (changes.some(({ ship, work }) => work && conditionOf(earlier, ship).work))
     throw new InputError(`Entry ${number} only moves work up in the yard. To cancel a job, take back its order.`);
   const [refusal, posted] = attempt(() =>
@@ -124,7 +136,9 @@ export function reverse(before: Situation, number: number): Situation {
     ),
   );
   if (!posted) {
-    const later = refusal instanceof InputError && movedSince(before, number, moves);
+    const later =
+      refusal instanceof StockRefusal &&
+      latestSince(before, number, (each) => each.moves?.some(refusal.isCause) ?? false);
     throw later
       ? new InputError(`${refusal.message} Entry ${later} has moved such rounds since. Take that one back first.`)
       : refusal;

@@ -20,6 +20,16 @@ export interface Posting {
   onCredit?: boolean;
 }
 
+/** A stock is too full or too low. `isCause` tells the moves that would have made it so. */
+export class StockRefusal extends InputError {
+  constructor(
+    cause: string,
+    readonly isCause: (move: Move) => boolean,
+  ) {
+    super(cause);
+  }
+}
+
 /** "30 × Sand canister". */
 export function showRounds(situation: Situation, { munition, count }: Lot): string {
   return `${showDecimal(count)} × ${munitionIn(situation, munition).name}`;
@@ -34,7 +44,10 @@ function checkStowed(after: Situation, to: string, moves: Move[]): void {
   if (barred) throw new InputError(`${placeName(after, to)} does not take ${munitionIn(after, barred.munition).name}.`);
   if (roomUsed(holder).gt(exact(holder.capacity))) {
     const [used, capacity] = [roomUsed(holder), holder.capacity].map((each) => showDecimal(each, 3));
-    throw new InputError(`${placeName(after, to)} holds ${capacity} ${holder.unit}, and this would put ${used} in it.`);
+    throw new StockRefusal(
+      `${placeName(after, to)} holds ${capacity} ${holder.unit}, and this would put ${used} in it.`,
+      (move) => move.to === to,
+    );
   }
 }
 
@@ -44,8 +57,9 @@ function situationWith(before: Situation, campaign: CampaignDocument): Situation
   } catch (thrown) {
     if (!(thrown instanceof Overdraft)) throw thrown;
     const { move, held } = thrown;
-    throw new InputError(
+    throw new StockRefusal(
       `${placeName(before, move.from)} has ${showDecimal(held)}, so ${showRounds(before, move)} cannot be taken.`,
+      ({ from, munition }) => from === move.from && munition === move.munition,
     );
   }
 }

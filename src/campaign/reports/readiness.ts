@@ -72,6 +72,16 @@ function ammunitionOf(situation: Situation, { holders }: Vessel): Fraction | und
   return sum(counted.map(({ aboard, wanted }) => ratio(Math.min(aboard, wanted), wanted))).div(counted.length);
 }
 
+function carriage({ vessels }: Situation, { hull }: Vessel): Remark[] {
+  const parent = vessels.get(hull.parentId ?? '');
+  if (!parent) return [];
+  return [
+    isAfloat(parent)
+      ? { text: `Carried by ${parent.name}` }
+      : { text: `Its carrier, ${parent.name}, is gone`, tone: 'warning' },
+  ];
+}
+
 export function readinessOf(situation: Situation, vessel: Vessel): Readiness {
   const afloat = isAfloat(vessel);
   return {
@@ -79,7 +89,9 @@ export function readinessOf(situation: Situation, vessel: Vessel): Readiness {
     ammunition: afloat ? ammunitionOf(situation, vessel) : undefined,
     damage: damageShare(vessel),
     state: stateOf(situation, vessel),
-    remarks: afloat ? situation.logistics.remarks(vessel.ship, vessel.damaged) : [],
+    remarks: afloat
+      ? [...situation.logistics.remarks(vessel.ship, vessel.damaged), ...carriage(situation, vessel)]
+      : [],
   };
 }
 

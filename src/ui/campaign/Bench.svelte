@@ -89,12 +89,13 @@
 
 {#if quoting && refit && quote}
   <Dialog title="Refit of {vessel.name}" size={600} onclose={() => (quoting = false)}>
-    <TextField
-      label="Name of the refitted class"
-      value={refit.name}
-      onchange={(name) => office.order('Name the refitted class', id, { refit: { ...refit, name } })}
-    />
-    <QuoteView {office} {quote} label="Order the refit" onordered={leave} />
+    <QuoteView {office} {quote} label="Order the refit" onordered={leave}>
+      <TextField
+        label="Name of the refitted class"
+        value={refit.name}
+        onchange={(name) => office.order('Name the refitted class', id, { refit: { ...refit, name } })}
+      />
+    </QuoteView>
     {#if office.refusal}<div role="alert" {@attach (alert) => alert.scrollIntoView({ block: 'nearest' })}>
         <Callout tone="error">{office.refusal}</Callout>
       </div>{/if}

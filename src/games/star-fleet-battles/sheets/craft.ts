@@ -7,6 +7,7 @@ import { optionCount } from '../ship/details';
 import { FIGHTER_DOGFIGHT_PENALTY } from '../house-rules/asm/tables';
 import type { SfbShip } from '../schema';
 import type { Squadron } from '../ship/fighters';
+import { preparedAboard } from '../ship/scatter-packs';
 import { OPTION_ITEMS, SPECIAL_SHUTTLES } from '../tables/commanders-options';
 import { countIn, fightersAboard, holderOf } from '../ship/aboard';
 import { blanks, BOX, boxes, LABEL, SMALL, wideBox } from './boxes';
@@ -72,7 +73,7 @@ function shuttleTiles(ship: SfbShip, concealed: boolean): Tile[] {
   const { blueprint, loadout, rules, evaluation } = ship;
   const aboard = countIn(ship, 'shuttles');
   const notes = [
-    ...loadout.specialShuttles.map((special) => SPECIAL_SHUTTLES[special]),
+    ...preparedAboard(ship).shuttles.map((special) => SPECIAL_SHUTTLES[special]),
     ...Array<string>(optionCount(loadout, 'multi-role-shuttle')).fill(OPTION_ITEMS['multi-role-shuttle'].name),
   ];
   const shuttles = Array.from({ length: Math.min(aboard, MOST_RECORDS) }, (_, index) => ({

@@ -9,7 +9,7 @@ import { statusOf } from '../house-rules/asm/readiness';
 import { PACK_KINDS } from '../house-rules/asm/tables';
 import type { SfbShip } from '../schema';
 import { firesDrones } from '../ship/racks';
-import { scatterPacksOf, takenBy } from '../ship/scatter-packs';
+import { preparedAboard, takenBy } from '../ship/scatter-packs';
 import { SPECIAL_SHUTTLES, WEAPON_STATUSES } from '../tables/commanders-options';
 import { holderOf, isMissile } from '../ship/aboard';
 import { blanks, boxes } from './boxes';
@@ -41,14 +41,9 @@ function storeRows({ name, takes, load }: Store, boxed: boolean): TableCell[][] 
 
 /** The ship's holders, with the drones of each scatter-pack shuttle taken out of them and listed apart. */
 function holdersAtStart(ship: SfbShip): Store[] {
-  const { holders, details } = ship.evaluation;
-  const packs = scatterPacksOf(
-    ship.loadout,
-    details,
-    (holder, { round }) => holderOf(ship, holder)?.load[round.id] ?? 0,
-  );
+  const { packs } = preparedAboard(ship);
   return [
-    ...holders.map((holder) => ({
+    ...ship.evaluation.holders.map((holder) => ({
       ...holder,
       load: mapValues(holder.load, (count, munition) => count - takenBy(packs, holder.id, munition)),
     })),
@@ -89,16 +84,17 @@ export function storeTiles(ship: SfbShip): Tile[] {
 }
 
 /** The ship's price and its Commander's Options, line by line. */
-export function priceTiles({ evaluation: { totals }, rules, loadout }: SfbShip): Tile[] {
-  const shuttles = Object.entries(countBy(loadout.specialShuttles, (kind) => SPECIAL_SHUTTLES[kind].toLowerCase())).map(
-    ([name, count]) => (count > 1 ? `${count} × ${name}` : name),
-  );
+export function priceTiles(ship: SfbShip): Tile[] {
+  const { evaluation, rules } = ship;
+  const shuttles = Object.entries(
+    countBy(preparedAboard(ship).shuttles, (kind) => SPECIAL_SHUTTLES[kind].toLowerCase()),
+  ).map(([name, count]) => (count > 1 ? `${count} × ${name}` : name));
   const scenario = [
     `Y${rules.year}, ${WEAPON_STATUSES[statusOf(rules)].name}${rules.surprised ? ', surprised' : ''}${rules.nebula ? ', nebula' : ''}.`,
     shuttles.length > 0 ? `Shuttles prepared: ${shuttles.join(', ')}.` : '',
   ];
   return ['options', 'total'].flatMap((key) => {
-    const total = totals.find((each) => each.key === key);
+    const total = evaluation.totals.find((each) => each.key === key);
     if (!total?.lines.length) return [];
     const { lines, value, limit } = total;
     const rows = [

@@ -1,6 +1,7 @@
 import { minBy, sortBy, sumBy } from 'es-toolkit';
-import type { Loadout } from '../schema';
+import type { Loadout, SfbShip } from '../schema';
 import { SCATTER_PACK_SPACES } from '../tables/drones';
+import { countIn, holderOf } from './aboard';
 import type { Details } from './details';
 import { EXTRA_DRONES } from './holders';
 import { firesDrones, reloadsId } from './racks';
@@ -16,7 +17,7 @@ const spacesIn = (pack: ScatterPack): number => sumBy(pack, ({ round }) => round
  * holders still count these drones, which go back if the shuttle is not launched. `aboard` counts a campaign's stock.
  */
 export function scatterPacksOf(
-  { specialShuttles }: Loadout,
+  { specialShuttles }: Pick<Loadout, 'specialShuttles'>,
   { racks, extraDrones }: Details,
   aboard = (_holder: string, { count }: Stack): number => count,
 ): ScatterPack[] {
@@ -35,6 +36,18 @@ export function scatterPacksOf(
     }
   }
   return packs;
+}
+
+/** The special shuttles that can be prepared from the shuttles and drones really aboard, and each scatter-pack's load. */
+export function preparedAboard(ship: SfbShip): { shuttles: Loadout['specialShuttles']; packs: ScatterPack[] } {
+  const specialShuttles = ship.loadout.specialShuttles.slice(0, countIn(ship, 'shuttles'));
+  const packs = scatterPacksOf(
+    { specialShuttles },
+    ship.evaluation.details,
+    (holder, { round }) => holderOf(ship, holder)?.load[round.id] ?? 0,
+  ).filter((pack) => pack.length > 0);
+  let loaded = packs.length;
+  return { packs, shuttles: specialShuttles.filter((kind) => kind !== 'scatter-pack' || loaded-- > 0) };
 }
 
 /** How many of this munition the shuttles take from this holder. */

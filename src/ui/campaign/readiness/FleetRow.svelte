@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { asOn } from '../../../campaign/past';
   import type { CampaignFleet } from '../../../campaign/schema';
-  import { asOn } from '../../../campaign/situation';
   import Button from '../../controls/Button.svelte';
   import Dialog from '../../controls/Dialog.svelte';
   import TextField from '../../controls/TextField.svelte';

@@ -36,6 +36,7 @@
         id,
         name,
         note: `Room for ${plural(spareRoom(id), 'more', 'more')}`,
+        barred: spareRoom(id) === 0 ? 'The hold has no room left for it' : undefined,
         aside: showMoney(office.now, price),
       }));
   }
@@ -54,7 +55,7 @@
         bare
         width={72}
         label="{name} to keep in the hold"
-        max={MOST_ROUNDS}
+        max={Math.min(MOST_ROUNDS, lot.count + spareRoom(lot.munition))}
         value={lot.count}
         onchange={(count) => keep(cargo.with(index, { ...lot, count }))}
       />

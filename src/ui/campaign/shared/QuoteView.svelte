@@ -1,5 +1,6 @@
 <!-- The yard's price and date for a job, or why it will not take it. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { showDay, showMoney } from '../../../campaign/settings';
   import type { Quote } from '../../../campaign/yard/quotes';
   import { plural } from '../../../core/words';
@@ -7,6 +8,7 @@
   import Callout from '../../controls/Callout.svelte';
   import DataTable from '../../controls/DataTable.svelte';
   import type { Office } from '../office.svelte';
+  import Form from './Form.svelte';
 
   interface Props {
     office: Office;
@@ -14,13 +16,20 @@
     /** "Order the refit". */
     label: string;
     onordered: () => void;
+    /** Fields of the order, from which Enter sends it. */
+    children?: Snippet;
   }
 
-  const { office, quote, label, onordered }: Props = $props();
+  const { office, quote, label, onordered, children }: Props = $props();
   const { now } = $derived(office);
   const COLUMNS = [{ heading: 'Work' }, { heading: '' }, { heading: 'Price', align: 'end' as const }];
+
+  function order(): void {
+    if (typeof quote !== 'string' && office.run(label, quote.accept)) onordered();
+  }
 </script>
 
+{#if children}<Form onsend={order}>{@render children()}</Form>{/if}
 {#if typeof quote === 'string'}
   <Callout>{quote}</Callout>
 {:else}
@@ -39,7 +48,7 @@
         ? 'as the work goes on'
         : 'today'}.
     </p>
-    <Button look="primary" onclick={() => office.run(label, quote.accept) && onordered()}>{label}</Button>
+    <Button look="primary" onclick={order}>{label}</Button>
   </div>
 {/if}
 

@@ -63,3 +63,14 @@ test('in a campaign a scatter-pack shuttle takes only the drones that are aboard
   );
   expect(stores({ ...whole, evaluation: { ...whole.evaluation, holders } })).toEqual(['Scatter-pack shuttle 1: 4']);
 });
+
+test.each([
+  ['shuttles', ['reloads: 12']],
+  ['b.1/reloads', []],
+])('in a campaign a ship that is out of %s has no scatter-pack shuttle', (empty, rows) => {
+  const whole = withPacks(1, [part('b', 'rack-b')]);
+  const holders = whole.evaluation.holders.map((each) => (each.id === empty ? { ...each, load: {} } : each));
+  const subject = { ...whole, evaluation: { ...whole.evaluation, holders } };
+  expect(stores(subject)).toEqual(rows);
+  expect(sheets.draw(subject, { area: A4 }).flatMap(wordsOn).join(' ')).not.toMatch(/scatter-pack/i);
+});
