@@ -1,4 +1,4 @@
-import type { Host, OfferedFile } from './contract';
+import { NotLetIn, type Host, type OfferedFile } from './contract';
 import { safeFileName } from './file-name';
 import { offeredFile } from './offered-file';
 
@@ -28,7 +28,7 @@ async function ask(method: string, path: string, body?: Blob): Promise<Response>
   const response = await fetch(`api/${path}`, { method, headers, body }).catch(() => {
     throw new Error('Fleetwright’s server is not running. Start it again with “fleetwright open” or “npm start”.');
   });
-  if (!response.ok) throw new Error(await response.text());
+  if (!response.ok) throw new (response.status === 403 ? NotLetIn : Error)(await response.text());
   return response;
 }
 
@@ -75,7 +75,9 @@ export const browserHost: Host = {
       const files = await takeWaitingFiles();
       if (files.length > 0) listener(files);
     };
-    for (const type of ['focus', 'hashchange']) window.addEventListener(type, collect);
+    window.addEventListener('focus', collect);
+    // An address with a ticket, pasted over the plain one, would not otherwise load the page again.
+    window.addEventListener('hashchange', () => location.reload());
     void collect();
   },
   saveFile,

@@ -33,6 +33,9 @@ export interface BackupList {
   backups: Backup[];
 }
 
+/** There are backups, but this browser may not see them. The message says how to be let in. */
+export class NotLetIn extends Error {}
+
 /** Copies of the library, kept as ordinary files outside the browser's storage. */
 export interface Backups<Content = Blob> {
   list(): Promise<BackupList>;

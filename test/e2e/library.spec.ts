@@ -114,6 +114,19 @@ test('a backup is made unasked, and an export restores everything elsewhere', as
   await expect(libraryRow(page, 'Аврора’s 大和')).toBeVisible();
 });
 
+test('a backup that failed is tried again, and its warning goes when one is made', async ({ page, backupFolder }) => {
+  await page.clock.install();
+  await page.route('**/api/backup?*', (route) => route.abort());
+  await page.goto('/');
+  await designShip(page, 'Heron');
+  await page.clock.fastForward(21_000);
+  await expect(page.getByRole('alert')).toContainText('No backup was made');
+  await page.unrouteAll();
+  await page.clock.fastForward(61_000);
+  await expect(page.getByRole('alert')).toBeHidden();
+  expect(readdirSync(backupFolder)).toHaveLength(1);
+});
+
 test('About credits the house rules and shows the licences', async ({ page }) => {
   await page.goto('/');
   await page.getByRole('button', { name: 'About Fleetwright' }).click();

@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { BackupFolder } from '../../src/host/disk/backup-folder';
 import { expect, libraryRow, test } from './support';
 
 /** A starter design, as a player's own file. */
@@ -34,10 +35,9 @@ test('away from the checkout, the command prints, and serves the app with the fi
   try {
     const [address, url, port] = /(http:\/\/127\.0\.0\.1:(\d+)\/)#\S+/.exec(await once(server.stdout, 'data'));
     // Without its ticket the app works, but is shown neither the files nor the backups.
+    await new BackupFolder(backupFolder).write('3fa85f64', new Uint8Array(1));
     await page.goto(url);
-    await page.getByRole('button', { name: 'Backups…' }).click();
-    await expect(page.getByRole('dialog')).toContainText('go to the whole address that it prints');
-    await page.keyboard.press('Escape');
+    await expect(page.getByRole('alert')).toContainText(/there are backups.*go to the whole address that it prints/);
     await expect(libraryRow(page, 'Heron')).toBeHidden();
     await page.goto(address);
     await expect(libraryRow(page, 'Heron')).toBeVisible();

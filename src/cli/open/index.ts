@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import openInBrowser from 'open';
 import { InputError } from '../../core/input-error';
+import { plural } from '../../core/words';
 import { BackupFolder, DATA_FOLDER, defaultBackupFolder } from '../../host/disk/backup-folder';
 import { handOver } from '../../host/disk/read-files';
 import { systemCause } from '../../host/disk/system-cause';
@@ -85,6 +86,7 @@ export async function openApp(files: string[], { browser, serve, port }: OpenOpt
   console.log(
     `${opening} is ${started ? 'served for a browser' : 'already running'} at ${address}${started ? ' (Ctrl+C stops it).' : ''}`,
   );
+  if (files.length > 0) console.log(`That address opens ${plural(files.length, 'file')}.`);
   // If no browser opens, the player has the address.
   if (!serve && hasDisplay())
     (await openInBrowser(await newAddress()).catch(() => undefined))?.on('error', () => undefined);

@@ -29,30 +29,38 @@ export interface PageServer {
 
 type Route = (query: URLSearchParams, body: Response) => Promise<Response>;
 
-/** A browser without the key can read nothing, but its library is still backed up. */
-const KEYLESS = ['PUT /api/backup', 'POST /api/key'];
 const NO_KEY =
   'This browser has not been let in to the backups. Run “fleetwright open” or “npm start” again, and go to the whole address that it prints.';
 
-const refusal = (): Response => new Response(NO_KEY, { status: 403 });
+const refusal = async (): Promise<Response> => new Response(NO_KEY, { status: 403 });
 const noContent = (): Response => new Response(null, { status: 204 });
 
-/** What a page cannot do by itself: keep backups on disk, and collect the files named on the command line. */
-function apiRoutes(backups: Backups<Uint8Array>, door: Doorkeeper): Map<string, Route> {
-  const waiting: FormDataEntryValue[] = [];
+/** A browser without the key learns only whether there are backups, but its library is still backed up. */
+function keylessRoutes(backups: Backups<Uint8Array>, door: Doorkeeper): Map<string, Route> {
   return new Map(
     Object.entries<Route>({
-      'POST /api/ticket': async () => new Response(door.issueTicket()),
       'POST /api/key': async (_query, body) => {
         const key = door.keyFor(await body.text());
         return key ? new Response(key) : refusal();
       },
-      'GET /api/backups': async () => Response.json(await backups.list()),
-      'GET /api/backup': async (query) => new Response((await backups.read(query.get('name') ?? '')) as BodyInit),
+      'GET /api/backups': async () =>
+        (await backups.list()).backups.length > 0 ? refusal() : Response.json({ folder: '', backups: [] }),
       'PUT /api/backup': async (query, body) => {
         await backups.write(query.get('library') ?? '', new Uint8Array(await body.arrayBuffer()));
         return noContent();
       },
+    }),
+  );
+}
+
+/** Reading backups, and collecting the files named on the command line. */
+function keyedRoutes(backups: Backups<Uint8Array>, door: Doorkeeper): Map<string, Route> {
+  const waiting: FormDataEntryValue[] = [];
+  return new Map(
+    Object.entries<Route>({
+      'POST /api/ticket': async () => new Response(door.issueTicket()),
+      'GET /api/backups': async () => Response.json(await backups.list()),
+      'GET /api/backup': async (query) => new Response((await backups.read(query.get('name') ?? '')) as BodyInit),
       'PUT /api/waiting': async (_query, body) => {
         waiting.push(...(await body.formData()).getAll('file'));
         return noContent();
@@ -99,7 +107,8 @@ function keepAssets(response: ServerResponse, path: string): void {
 /** Serves the page to browsers on this machine only. */
 export async function servePage({ root, port, backups, key }: ServerOptions): Promise<PageServer> {
   const door = new Doorkeeper(key);
-  const routes = apiRoutes(backups, door);
+  const keyless = keylessRoutes(backups, door);
+  const routes = new Map([...keyless, ...keyedRoutes(backups, door)]);
   // `dev` looks on disk at each request, so that a rebuild under a running server is served whole.
   const serveFile = sirv(root, { dev: true, etag: true, setHeaders: keepAssets });
   const server = createServer(async (request, response) => {
@@ -110,8 +119,8 @@ export async function servePage({ root, port, backups, key }: ServerOptions): Pr
     const asked = `${request.method} ${path}`;
     const route = routes.get(asked);
     if (!route) return serveFile(request, response);
-    const isLetIn = KEYLESS.includes(asked) || door.admits(request.headers.authorization);
-    return send(isLetIn ? await answer(route, new URLSearchParams(query), request) : refusal(), response);
+    const allowed = door.admits(request.headers.authorization) ? route : (keyless.get(asked) ?? refusal);
+    return send(await answer(allowed, new URLSearchParams(query), request), response);
   });
   await once(server.listen(port, LOOPBACK), 'listening');
   return {

@@ -26,7 +26,7 @@
     <Button small onclick={() => onchoose({ name, read: () => host.backups.read(name) })}>Restore</Button>
   {/snippet}
 </Rows>
-{#if list}<p class="hint">They are ordinary files, in {list.folder}</p>{/if}
+{#if list?.folder}<p class="hint">They are ordinary files, in {list.folder}</p>{/if}
 
 <style>
   p {

@@ -27,7 +27,9 @@
   function backUpNow(): Promise<void> {
     return task.runJob('No backup was made.', async (job) => {
       const made = await backUp(library, host.backups.write, job);
-      await refresh();
+      safety.notBackedUp = undefined;
+      // A browser that may not list the backups has still made one.
+      await refresh().catch(() => undefined);
       return { tone: 'good', text: made ? 'Backed up.' : 'The library holds nothing of yours to back up yet.' };
     });
   }

@@ -45,6 +45,12 @@
     <Button small onclick={() => guard.report(undefined)}>Dismiss</Button>
   </div>
 {/if}
+{#if safety.notBackedUp}
+  <div role="alert" class="warning">
+    <p>No backup was made. {safety.notBackedUp}</p>
+    <Button small onclick={() => (safety.notBackedUp = undefined)}>Dismiss</Button>
+  </div>
+{/if}
 {#if guard.offer}
   <div role="status">
     <p>This library was found empty, but there is a backup from {showTime(guard.offer.time)}.</p>

@@ -1,4 +1,5 @@
 import { host, type Backup } from '../../host';
+import { NotLetIn } from '../../host/contract';
 import { DamagedRecord, library } from '../../storage';
 import { IDENTITY } from '../../storage/database';
 import { leaveLastEdits } from '../../storage/last-edits';
@@ -8,6 +9,7 @@ import { causeOf } from './wording';
 /** The first backup follows soon after the first change; later ones are further apart. */
 const FIRST_BACKUP_DELAY = 20_000;
 const BACKUP_INTERVAL = 5 * 60_000;
+const BACKUP_RETRY_INTERVAL = 60_000;
 const RETRY_INTERVAL = 10_000;
 const OFFER_DECLINED = 'safety.offerDeclined';
 
@@ -17,7 +19,7 @@ export class Guard {
   notSaving = $state<string>();
   /** Why the library cannot be read. */
   unreadable = $state<string>();
-  /** Why something else failed, such as a backup. */
+  /** Why something else failed. */
   mishap = $state<string>();
   /** The latest backup, if the library has been found empty: a browser wipes a damaged database without a word. */
   offer = $state.raw<Backup>();
@@ -25,6 +27,7 @@ export class Guard {
   #backupPlanned = false;
   #retryTimer?: ReturnType<typeof setTimeout>;
   #nextBackup = 0;
+  #backupsFailing = false;
 
   constructor() {
     library.onFailure((failure) => void this.#failed(failure));
@@ -37,7 +40,10 @@ export class Guard {
   async start(): Promise<void> {
     this.#planBackup();
     // The shell's own first read reports a database that will not open.
-    this.offer = await this.#backupToOffer().catch(() => undefined);
+    this.offer = await this.#backupToOffer().catch((failure) => {
+      if (failure instanceof NotLetIn) this.mishap = `This library is empty, but there are backups. ${failure.message}`;
+      return undefined;
+    });
   }
 
   /** Whether the player should be asked before the window closes. */
@@ -92,8 +98,19 @@ export class Guard {
     const delay = Math.max(FIRST_BACKUP_DELAY, this.#nextBackup - Date.now());
     setTimeout(() => {
       this.#backupPlanned = false;
-      this.#backUp().catch((failure) => (this.mishap = `No backup was made. ${causeOf(failure)}`));
+      this.#backUp().then(
+        () => ([this.#backupsFailing, safety.notBackedUp] = [false, undefined]),
+        (failure) => this.#backupFailed(failure),
+      );
     }, delay);
+  }
+
+  /** The player is told once, and it is tried again until it works. */
+  #backupFailed(failure: unknown): void {
+    if (!this.#backupsFailing) safety.notBackedUp = causeOf(failure);
+    this.#backupsFailing = true;
+    this.#nextBackup = Date.now() + BACKUP_RETRY_INTERVAL;
+    this.#planBackup();
   }
 
   async #backUp(): Promise<void> {

@@ -9,10 +9,19 @@ type OpenDialog =
 
 let dialog = $state.raw<OpenDialog>();
 
+let notBackedUp = $state<string>();
+
 /** What Safety.svelte shows. */
 export const safety = {
   /** Files that are taking a while to open. */
   opening: new SvelteSet<Job>(),
+  /** Why the last backup failed, until one is made. */
+  get notBackedUp(): string | undefined {
+    return notBackedUp;
+  },
+  set notBackedUp(cause: string | undefined) {
+    notBackedUp = cause;
+  },
   get dialog(): OpenDialog | undefined {
     return dialog;
   },

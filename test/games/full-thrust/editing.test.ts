@@ -208,3 +208,15 @@ describe('the palette', () => {
     expect(offer({ parts: ['screen'] }, 'Holofield').barred).toMatch(/No other screen or field/);
   });
 });
+
+test('topping up a minelayer keeps the mine that was chosen, and makes room for it', () => {
+  const layer = edited(ship(), (draft) => addPart(draft, { kind: 'mineLayer' }));
+  const spec = {
+    ...layer,
+    loadout: { ...layer.loadout, stores: [{ part: 'mineLayer-1', rounds: { seekerKiller: 1 } }] },
+  };
+  const { fixes } = game.evaluate(spec).findings.find(({ code }) => code === 'FEWMINES');
+  const evaluation = game.evaluate(edited(spec, fixes[0].apply));
+  expect(evaluation.holders[0].load).toEqual({ seekerKiller: 1, mine: 1 });
+  expect(evaluation.findings.map(({ code }) => code)).not.toContain('OVERLOADED');
+});

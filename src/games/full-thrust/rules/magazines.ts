@@ -1,7 +1,7 @@
 import { omit, pick, sum, upperFirst } from 'es-toolkit';
 import { error, warning } from '../../../core/finding';
 import { listed } from '../../../core/words';
-import { loadAsUsual, setLoad } from '../editing/loadout';
+import { setLoad, stowAndResize } from '../editing/loadout';
 import { addPart, changePart } from '../editing/parts';
 import { MOST } from '../schema';
 import type { Build } from '../ship/build';
@@ -126,13 +126,14 @@ export function mixedStages({ stores }: Build): ShipFinding[] {
 }
 
 export function fewMines({ stores }: Build): ShipFinding[] {
-  return stores.flatMap(({ part, load }) => {
+  return stores.flatMap((store) => {
+    const { part, load, room, used } = store;
     const mines = sum(Object.values(load));
     if (part.kind !== 'mineLayer' || mines >= LEAST_MINES) return [];
-    const fill = fix('Fill it with standard mines', (draft) => {
-      changePart(draft, part.id, { capacity: Math.max(LEAST_MINES, part.capacity) });
-      loadAsUsual(draft, part.id);
-    });
+    const more = Math.max(LEAST_MINES - mines, room - used);
+    const fill = fix('Top it up with standard mines', (draft) =>
+      stowAndResize(draft, store, 'mine', (load.mine ?? 0) + more),
+    );
     return [
       error(
         'FEWMINES',

@@ -20,6 +20,8 @@ import { brief, gridTiles, titled } from './tiles';
 const BOXES_ACROSS = 12;
 /** Past this a count is written, not boxed. */
 const MOST_BOXED = 72;
+/** A longer table repeats from the SSD's racks only drones with modules, which the SSD may have no room to name. */
+const MOST_ROWS = 16;
 /** These have their own tracks on the SSD. */
 const TRACKED = ['shuttles', 'probes', 'transporter-bombs', 'nuclear-space-mines'];
 
@@ -74,9 +76,18 @@ export function storeTiles(ship: SfbShip): Tile[] {
   const { paperSheet } = ship.blueprint;
   const racks = new Set(details.racks.filter(isOnSsd).map(({ id }) => id));
   const listed = ({ id, kind }: Store): boolean => paperSheet || !(kind === 'hangar' || TRACKED.includes(id));
-  const rows = holdersAtStart(ship)
-    .filter(listed)
-    .flatMap((holder) => storeRows(holder, paperSheet || !racks.has(holder.id)));
+  const stores = holdersAtStart(ship).filter(listed);
+  const isBoxed = ({ id }: Store): boolean => paperSheet || !racks.has(id);
+  const rowsOf = (some: Store[]): TableCell[][] => some.flatMap((store) => storeRows(store, isBoxed(store)));
+  const special = details.racks.flatMap(({ load }) => load).filter(({ round }) => round.drone?.modules.length);
+  const shortened = (store: Store): Store => ({
+    ...store,
+    takes: store.takes.filter(
+      ({ munition }) => isBoxed(store) || special.some(({ round }) => round.id === munition.id),
+    ),
+  });
+  const all = rowsOf(stores);
+  const rows = all.length > MOST_ROWS ? rowsOf(stores.map(shortened)) : all;
   const note = packShortage(ship);
   const columns = [{ heading: 'Where' }, { heading: 'Aboard' }, { heading: 'Used' }];
   if (rows.length === 0 && note) rows.push(['ASM packs', 'None', '']);
