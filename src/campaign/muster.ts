@@ -7,10 +7,11 @@ import { hullCount, type Design, type FleetDocument } from '../fleet/documents';
 import { checkFleet, hullsOf } from '../fleet/evaluate';
 import type { Entry, Ship } from '../games/contract';
 import { titleOf } from '../games/title';
+import { conditionOf, type Books, type Condition } from './ledger/books';
 import { written, type Change } from './ledger/entry';
 import { post, type NewEntry, type Posting } from './ledger/post';
 import type { CampaignDocument, Drawings, Hull } from './schema';
-import { vesselIn, type Situation } from './situation';
+import { designIn, vesselIn, type Situation } from './situation';
 import { firstLoad } from './supply/loading';
 import { isGone, type Vessel } from './vessel';
 
@@ -51,6 +52,22 @@ export function checkNoCheaperSister(situation: Situation, first: Vessel): void 
   if (!sister) return;
   const advice = `Finish ${first.name}, or first take back or strike off ${sister.name}.`;
   throw new InputError(`${sister.name} was ordered at the price of a later ship of the class. ${advice}`);
+}
+
+/** A ship at a later ship's price does not go back on the slip, as it was `earlier`, if the first has been given up since. */
+export function checkFirstOfClass(situation: Situation, id: string, earlier: Books): void {
+  const [vessel, was] = [vesselIn(situation, id), conditionOf(earlier, id)];
+  if (was.status !== 'building' || !isGone(vessel)) return;
+  const { blueprint } = vessel.ship;
+  const isDearer = ({ value }: Condition): boolean => value.gt(was.value);
+  const hadFirst = [...earlier.ships.values()].some(
+    (each) =>
+      each.status === 'building' && isDearer(each) && isEqual(designIn(situation, each.design).blueprint, blueprint),
+  );
+  if (!hadFirst || builtTo(situation, blueprint).some(isDearer)) return;
+  throw new InputError(
+    `${vessel.name} was ordered at the price of a later ship, and the first of its class has been given up. Bring that back first, or order afresh.`,
+  );
 }
 
 /** Posts an entry that brings ships into service, with their first load. */

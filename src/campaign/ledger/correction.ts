@@ -1,8 +1,8 @@
-import { attempt, isEqual } from 'es-toolkit';
+import { attempt } from 'es-toolkit';
 import { exact } from '../../core/exact';
 import { InputError } from '../../core/input-error';
 import { checkStillBerthed, isInRefit, reberthed } from '../berths';
-import { checkNoCheaperSister } from '../muster';
+import { checkFirstOfClass, checkNoCheaperSister } from '../muster';
 import type { Hull } from '../schema';
 import { designIn, vesselIn, type Situation } from '../situation';
 import { isAfloat, isGone, type Vessel } from '../vessel';
@@ -85,27 +85,6 @@ function withCraftAboard(before: Situation, posted: Situation, number: number, e
   return after;
 }
 
-/** A ship at a later ship's price does not go back on the slip while the first of its class stays given up. */
-function checkFirstOfClass(before: Situation, number: number, { ship }: Change, earlier: Books): void {
-  const back = conditionOf(earlier, ship);
-  if (back.status !== 'building') return;
-  const blueprintOf = (design: string): unknown => designIn(before, design).blueprint;
-  const givesUpFirst = (change: Change): boolean => {
-    const { status, design, value } = conditionOf(earlier, change.ship);
-    const isFirst =
-      status === 'building' && value.gt(back.value) && isEqual(blueprintOf(design), blueprintOf(back.design));
-    return isFirst && isGone(vesselIn(before, change.ship)) && change.work === null && change.status === 'struck-off';
-  };
-  const later = before.campaign.ledger.findLastIndex(
-    (entry, index) => index >= number && entry.changes?.some(givesUpFirst),
-  );
-  if (later < 0) return;
-  const { name } = vesselIn(before, ship);
-  throw new InputError(
-    `${name} was ordered at the price of a later ship of the class, and entry ${later + 1} gave up the first.`,
-  );
-}
-
 /** Posts the opposite of an entry, at that entry's own prices. Both stay in the ledger. Entries count from 1. */
 export function reverse(before: Situation, number: number): Situation {
   const { ledger } = before.campaign;
@@ -118,7 +97,7 @@ export function reverse(before: Situation, number: number): Situation {
   for (const { ship, status } of changes)
     if (status === 'building') checkNoCheaperSister(before, vesselIn(before, ship));
   const earlier = booksOf(ledger, number - 1);
-  for (const change of changes) if (change.status === 'struck-off') checkFirstOfClass(before, number, change, earlier);
+  for (const { ship } of changes) checkFirstOfClass(before, ship, earlier);
   if (changes.some(({ ship, work }) => work && conditionOf(earlier, ship).work))
     throw new InputError(`Entry ${number} only moves work up in the yard. To cancel a job, take back its order.`);
   const [refusal, posted] = attempt(() =>

@@ -41,16 +41,16 @@ describe('a magazine that changes type', () => {
     ['turret', 'sand'],
     ['sand', 'turret'],
   ])('loses nothing when the fixed %s and then %s magazines are typed away', (...kinds) => {
-    const stowed = pair({ fixed: { turret: 3, sand: 1.2 } }, { 'fixed-turret': nuclear, 'fixed-sand': { sand: 60 } });
-    for (const start of [fixed, stowed]) {
-      const after = kinds.reduce(
+    const magazines = { fixed: { turret: 3, sand: 1.2 } };
+    const typedAway = (byHand) =>
+      kinds.reduce(
         (last, kind) => last.edited(({ blueprint }) => void (blueprint.magazines.fixed[kind] = 0)),
-        start.edited(({ blueprint }) => void (blueprint.magazines.modular = 4.2)),
+        pair(magazines, byHand).edited(({ blueprint }) => void (blueprint.magazines.modular = 4.2)),
       );
-      const { modular } = magazinesOf(after);
-      expect(modular['turret-nuclear-tl13']).toBe(40);
-      expect(modular.sand).toBeGreaterThanOrEqual(60);
-    }
+    expect(magazinesOf(typedAway({ 'fixed-turret': nuclear }))).toEqual({ modular: { ...loaded, sand: 60 } });
+    expect(magazinesOf(typedAway({ 'fixed-turret': { 'turret-nuclear': 10 }, 'fixed-sand': { sand: 5 } }))).toEqual({
+      modular: { 'turret-nuclear-tl13': 10, sand: 5 },
+    });
   });
 
   test('gives up the usual warhead first, if it is smaller', () => {

@@ -1,9 +1,9 @@
-import { intersection, partition, xor } from 'es-toolkit';
+import { intersection, omit, partition, xor } from 'es-toolkit';
 import { ZERO } from '../../../core/exact';
 import type { Holder } from '../../../core/holder';
 import { holdersOf, kindsIn } from '../house-rules/magazines/holders';
 import { demandOf } from '../house-rules/magazines/magazines';
-import { HOLDER_IDS, type HolderId } from '../house-rules/magazines/rounds';
+import { HOLDER_IDS, ROUNDS, type HolderId } from '../house-rules/magazines/rounds';
 import { takeIn } from '../house-rules/magazines/stowing';
 import type { Spec } from '../schema';
 
@@ -29,7 +29,11 @@ function restow(sister: Spec, former: readonly Holder[], byHand: readonly string
       isByHand,
     );
     const loads = [...emptied, ...own];
-    if (emptied.length > 0 && loads.some(isByHand)) takeIn(sister.loadout, magazine, loads, filling);
+    // A modular magazine's filling would crowd out the rounds of fixed ones, which may be taken out one at a time.
+    const fixed = magazine.id === 'modular' ? former.filter(({ id }) => id !== 'modular').flatMap(kindsIn) : [];
+    const unfilled = ROUNDS.filter(({ kind }) => fixed.includes(kind)).map(({ id }) => id);
+    const kept = filling.map((each) => ({ ...each, load: omit(each.load, unfilled) }));
+    if (emptied.length > 0 && loads.some(isByHand)) takeIn(sister.loadout, magazine, loads, kept);
   }
 }
 

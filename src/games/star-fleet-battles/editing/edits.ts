@@ -97,14 +97,16 @@ export function moveOption(draft: SfbSpec, from: string, to: readonly string[]):
   emptyMounts(draft, to);
   fit.options.push({ mounts: [...to], option: choice.option });
   fit.plasmaOptions.push(...plasma.map((each) => ({ ...each, launcher: first })));
-  moveLoads(loadout, from, first);
+  moveLoads(loadout, [[from, first]]);
 }
 
-/** From one mount to another, whose own load is dropped. */
-export function moveLoads(loadout: Loadout, from?: string, to?: string): void {
-  if (from === undefined || to === undefined || from === to) return;
-  forgetLoads(loadout, to);
-  const moved = (id: string): string => renamed(id, from, to);
+/** From one mount to another, all at once, so that two can change places. What stays behind in such a mount is dropped. */
+export function moveLoads(loadout: Loadout, moves: readonly [from: string, to: string][]): void {
+  for (const [, to] of moves) if (!moves.some(([from]) => from === to)) forgetLoads(loadout, to);
+  const moved = (id: string): string => {
+    const move = moves.find(([from]) => belongsTo(id, from));
+    return move ? renamed(id, ...move) : id;
+  };
   for (const each of loadout.racks) each.rack = moved(each.rack);
   for (const each of loadout.missiles) each.id = moved(each.id);
   for (const each of loadout.extraMissiles) each.place = moved(each.place);

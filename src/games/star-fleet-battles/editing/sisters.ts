@@ -19,9 +19,9 @@ function withdrawing({ blueprint }: SfbSpec, after: SfbSpec): Edit[] {
 function forgetting(before: SfbSpec, after: SfbSpec): Edit[] {
   const idsIn = ({ blueprint }: SfbSpec): string[] =>
     [...blueprint.parts, ...blueprint.mounts, ...blueprint.refits].map(({ id }) => id);
-  return xor(idsIn(before), idsIn(after)).map((id) => (sister) => {
+  return xor(idsIn(before), idsIn(after)).map((id) => (sister, formerFit) => {
     forgetPart(sister, id);
-    remove(sister.fit.refits, (refit) => refit === id);
+    if (formerFit.refits.includes(id)) remove(sister.fit.refits, (refit) => refit === id);
   });
 }
 
@@ -54,10 +54,13 @@ function moving(before: SfbSpec, after: SfbSpec): Edit[] {
   return [
     ({ fit, loadout }, formerFit) => {
       const arrived = differenceWith(fit.options, formerFit.options, isEqual);
-      for (const { option, mounts } of differenceWith(formerFit.options, fit.options, isEqual)) {
+      const departed = differenceWith(formerFit.options, fit.options, isEqual);
+      const moves = departed.flatMap(({ option, mounts: [from] }): [string, string][] => {
         const at = arrived.findIndex((each) => each.option === option);
-        if (at >= 0) moveLoads(loadout, mounts[0], arrived.splice(at, 1)[0]?.mounts[0]);
-      }
+        const to = at < 0 ? undefined : arrived.splice(at, 1)[0]?.mounts[0];
+        return from && to ? [[from, to]] : [];
+      });
+      moveLoads(loadout, moves);
     },
   ];
 }

@@ -31,27 +31,28 @@
     </div>
     {#if drawings}
       {const design = $derived(drawings)}
-      <Fields columns={3}>
-        <TextField
-          label="Name of the new ship"
-          placeholder={design.name}
-          value={order.name}
-          onchange={(name) => (order.name = name)}
-        />
-        <Select
-          label="To join"
-          value={fleet.id}
-          options={optionsOf(now.campaign.fleets)}
-          onchange={(id) => (order.fleet = id)}
-        />
-        <Select label="Built at" value={base.id} options={optionsOf(yards)} onchange={(id) => (order.base = id)} />
-      </Fields>
       <QuoteView
         {office}
         label="Order the ship"
         quote={attempt(() => quoteBuild(now, design, order.name, fleet, base))}
         onordered={() => ([drawings, order.name] = [undefined, ''])}
-      />
+      >
+        <Fields columns={3}>
+          <TextField
+            label="Name of the new ship"
+            placeholder={design.name}
+            value={order.name}
+            onchange={(name) => (order.name = name)}
+          />
+          <Select
+            label="To join"
+            value={fleet.id}
+            options={optionsOf(now.campaign.fleets)}
+            onchange={(id) => (order.fleet = id)}
+          />
+          <Select label="Built at" value={base.id} options={optionsOf(yards)} onchange={(id) => (order.base = id)} />
+        </Fields>
+      </QuoteView>
     {/if}
   {/if}
 </Section>

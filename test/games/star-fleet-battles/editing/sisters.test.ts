@@ -80,6 +80,19 @@ describe('a new option in a mount', () => {
     ]);
   });
 
+  it('swaps two racks’ loads when a sister’s fit has the racks the other way round', () => {
+    const start = sisters(
+      raider,
+      option('rack-a', 'a'),
+      option('rack-b', 'b'),
+      rack('a', [[1, 'IV']]),
+      rack('b', [[3, 'IV']]),
+    );
+    const swapped = edited(start, option('rack-b', 'a'), option('rack-a', 'b'));
+    const copied = produce(swapped, (draft) => copyToSisters(game, draft, 'first'));
+    expect(everyWay(copied, loads)[3]).toBe('3 IV-F, 1 IV-F');
+  });
+
   it('keeps a plasma option that the new launcher may have', () => {
     const gunsight = ({ fit }) => setPlasmaOption(fit, 'a', { option: 'gunsight' });
     const swapped = (next) => specOf(raider, option('plasma-f', 'a'), gunsight, option(next, 'a')).fit.plasmaOptions;
@@ -223,6 +236,15 @@ describe('a refit that replaces a group', () => {
     const design = produce(standard.designs[0], (draft) => void draft.fit.refits.push('K'));
     const updated = produce(standard, (draft) => updateDesign(game, draft, design));
     expect(everyWay(updated, frames)).toEqual(['hssssl', 'hssssl', 'hssl', 'hssl']);
+  });
+
+  it('moves bought missiles when the library brings a new refit that the class has as standard', () => {
+    const armed = [launcher(), bought('asm-launcher.1', { frame: 'light' })];
+    const fleet = produce(sisters(armed), ({ ships }) => void delete ships[1].fit);
+    const { blueprint, fit, loadout } = specOf(armed, refit('K', 175), replace('asm-launcher', 'asm-launcher'));
+    const design = { ...fleet.designs[0], blueprint, fit, loadout };
+    const updated = produce(fleet, (draft) => updateDesign(game, draft, design));
+    expect(everyWay(updated, frames)).toEqual(['sssssl', 'sssssl', 'sssl', 'sssl']);
   });
 
   it('does not bring back a choice that was cleared', () => {
