@@ -77,10 +77,10 @@ export default async function run() {
     ['empty', [], ['main h1']],
     ['91-ship fleet open', all, FLEET_SHOWN],
   ]) {
-    const theirs = await peerStart(ships);
     await withApp(async (page) => {
       if (ships.length > 0) await openFile(page, fileOf(ships));
-      const first = await startTime(page, shown);
+      const theirs = await peerStart(ships, () => startTime(page, shown, 1));
+      const first = theirs?.ours ?? (await startTime(page, shown));
       const whole = await startTime(page, [...shown, LIBRARY_SHOWN], 5);
       row(`Start, ${name}`, theirs?.start, first, `the library and every button by ${ms(whole)} ms`);
       row('The same, in a browser just launched', theirs?.launch, await launchTime(page, shown));

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { medianOf, timed } from './measure.js';
+import { medianOf, mediansInTurn, timed } from './measure.js';
 import { keyTime, launchTime, startTime, withPage } from './page.js';
 
 const site = process.env.FLEETWRIGHT_PEER_SITE;
@@ -24,11 +24,12 @@ async function withPeer(ships, use) {
   }
 }
 
-export const peerStart = (ships) =>
-  withPeer(ships, async (page) => ({
-    start: await startTime(page, ['#mass']),
-    launch: await launchTime(page, ['#mass'], 5),
-  }));
+/** Its start and ours, in turn; then its start in a browser just launched. */
+export const peerStart = (ships, ourStart) =>
+  withPeer(ships, async (page) => {
+    const [start, ours] = await mediansInTurn(21, [() => startTime(page, ['#mass'], 1), ourStart]);
+    return { start, ours, launch: await launchTime(page, ['#mass'], 5) };
+  });
 
 export function peerKey(cruiser, ships) {
   return withPeer([cruiser, ...ships.slice(1)], async (page) => {

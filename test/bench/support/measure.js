@@ -1,5 +1,6 @@
 import { median } from 'es-toolkit';
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 
 export const ROOT = resolve(import.meta.dirname, '../../..');
@@ -39,12 +40,25 @@ function node(args) {
 /** Of a whole Node process, in milliseconds. */
 export const processTime = async (args, runs = 7) => (await processTimes([args], runs))[0];
 
-/** Of several processes, run in turn so that a slow spell of the machine falls on all alike. */
-export async function processTimes(commands, runs) {
-  const times = commands.map(() => []);
+/** The median of each measure, taken in turn so that a slow spell of the machine falls on all alike. */
+export async function mediansInTurn(runs, measures) {
+  const values = measures.map(() => []);
   for (let run = 0; run < runs; run++)
-    for (const [index, args] of commands.entries()) times[index].push(await timed(() => node(args)));
-  return times.map(median);
+    for (const [index, measure] of measures.entries()) values[index].push(await measure());
+  return values.map(median);
+}
+
+export const processTimes = (commands, runs) =>
+  mediansInTurn(
+    runs,
+    commands.map((args) => () => timed(() => node(args))),
+  );
+
+/** The ticks in which this machine worked, and those in which it waited for its host. Only Linux tells. */
+export function ticks() {
+  if (process.platform !== 'linux') return { worked: 0, stolen: 0 };
+  const [user, nice, system, , , , , stolen] = readFileSync('/proc/stat', 'utf8').split(/\s+/, 9).slice(1).map(Number);
+  return { worked: user + nice + system, stolen };
 }
 
 /** The process's peak resident memory, in MB. */

@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit';
+import { once, range } from 'es-toolkit';
 import { isError } from '../../../core/finding';
 import { showWithUnit } from '../../../core/total';
 import { checkLimits } from '../rules';
@@ -47,6 +47,7 @@ function priceOn({ rules, construction }: Build, fitted: FittedPart): string {
   return inCpv ? showWithUnit(CPV, cpv) : showWithUnit(POINTS, points);
 }
 
+/** A part is tried and priced only when its row is shown, so a long list opens at once. */
 function offerer(ship: Build): (wanted: NewPart, customSystems?: CustomSystem[]) => Offer {
   const already = new Set(checkLimits(ship).map(({ code }) => code));
   const fit = fitterFor(ship.blueprint);
@@ -54,17 +55,23 @@ function offerer(ship: Build): (wanted: NewPart, customSystems?: CustomSystem[])
     const link = linkTargets(ship.blueprint, wanted)[0]?.id;
     const part = { id: TRIAL_ID, quantity: 1, link, ...wanted };
     const fitted = (customSystems ? fitterFor({ ...ship.blueprint, customSystems }) : fit)(part);
-    const broken =
-      barOn(ship, fitted) ??
-      checkLimits({ ...ship, parts: [...ship.parts, fitted] })
-        .filter(isError)
-        .find(({ code, part }) => part === TRIAL_ID || !already.has(code));
+    const broken = once(
+      () =>
+        barOn(ship, fitted) ??
+        checkLimits({ ...ship, parts: [...ship.parts, fitted] })
+          .filter(isError)
+          .find(({ code, part }) => part === TRIAL_ID || !already.has(code)),
+    );
     return {
       wanted,
       fitted,
-      price: priceOn(ship, fitted),
+      get price() {
+        return priceOn(ship, fitted);
+      },
       group: groupOf(fitted, ship.blueprint),
-      barred: broken?.message,
+      get barred() {
+        return broken()?.message;
+      },
     };
   };
 }

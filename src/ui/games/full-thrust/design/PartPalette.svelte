@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isEqual, uniqBy } from 'es-toolkit';
+  import { isEqual, once, uniqBy } from 'es-toolkit';
   import { tick } from 'svelte';
   import { offersFor, type Offer } from '../../../../games/full-thrust/editing/offers';
   import { addCustomPart, addPart } from '../../../../games/full-thrust/editing/parts';
@@ -38,7 +38,9 @@
 
   let packed = $state.raw<{ pack: string; part: CustomSystem }[]>([]);
 
-  function itemOf({ wanted, fitted, price, group, barred }: Offer): Item {
+  function itemOf(offer: Offer): Item {
+    const { wanted, fitted, group } = offer;
+    const icon = once(() => partIcon(fitted, ship.blueprint));
     const { name, mass, custom, entry, kind } = fitted;
     const takesAdvancedMines = ADVANCED_MINES.some((mine) => entry?.store?.takes.includes(mine));
     const rounds = entry?.store?.takes.map((munition) => MUNITIONS[munition].name) ?? [];
@@ -47,13 +49,19 @@
       id: JSON.stringify(wanted),
       name,
       group: custom ? OWN : group,
-      aside: showCost(mass, price),
+      get aside() {
+        return showCost(mass, offer.price);
+      },
       note: custom
         ? (packed.find(({ part }) => isEqual(part, custom))?.pack ?? 'As this design defines it')
         : entry?.houseRule && HOUSE_RULES[entry.houseRule],
-      barred,
+      get barred() {
+        return offer.barred;
+      },
       keywords: [kind, NICKNAMES[kind], houseRule && `house rule ${HOUSE_RULES[houseRule]}`, ...rounds].join(' '),
-      icon: partIcon(fitted, ship.blueprint),
+      get icon() {
+        return icon();
+      },
       add: (draft) => (custom ? addCustomPart(draft, custom) : addPart(draft, wanted)),
       opens: rounds.length > 1 || kind === 'turret',
     };
@@ -63,6 +71,11 @@
     // The design's own copy comes first, since that is the one that would be added.
     const systems = uniqBy([...ship.blueprint.customSystems, ...packed.map(({ part }) => part)], ({ id }) => id);
     return offersFor(ship, systems).map(itemOf);
+  }
+
+  async function onopen(): Promise<void> {
+    const parts = await shelf.customParts();
+    if (!isEqual(parts, packed)) packed = parts;
   }
 
   function pick({ name, add, opens }: Item): string | undefined {
@@ -86,10 +99,4 @@
 <Button small look="quiet" title="For this design. To use one in many, define it in a pack." onclick={define}>
   Define your own
 </Button>
-<Palette
-  label="Add part"
-  look="primary"
-  {items}
-  onpick={pick}
-  onopen={async () => (packed = await shelf.customParts())}
-/>
+<Palette label="Add part" look="primary" {items} onpick={pick} {onopen} />
