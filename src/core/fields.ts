@@ -29,9 +29,9 @@ export function count(most: number, least = 0): z.ZodInt {
   return schema;
 }
 
-/** An id not yet in use, such as "beam-3". It depends only on the ids given, so rules stay pure. */
-export function nextId(prefix: string, taken: Iterable<{ id: string }>): string {
-  const ids = new Set(Array.from(taken, (each) => each.id));
+/** An id neither in use nor `retired`, such as "beam-3". It depends only on the ids given, so rules stay pure. */
+export function nextId(prefix: string, taken: Iterable<{ id: string }>, retired: readonly string[] = []): string {
+  const ids = new Set(Array.from(taken, (each) => each.id).concat(retired));
   let number = 1;
   while (ids.has(`${prefix}-${number}`)) number++;
   return `${prefix}-${number}`;

@@ -114,8 +114,10 @@ export function copyToSisters(game: Game, fleet: FleetDocument, shipId: string):
   for (const sister of fleet.ships.filter((ship) => ship.designId === model.designId && ship.id !== shipId)) {
     const { fit } = specIn(fleet, sister) ?? spec;
     const edit = game.forSisters?.({ ...spec, fit }, spec);
-    for (const kept of sister.loadouts)
-      kept.loadout = produce({ ...spec, loadout: plain(kept.loadout) }, (draft) => void edit?.(draft, fit)).loadout;
+    if (edit) {
+      for (const kept of sister.loadouts)
+        kept.loadout = produce({ ...spec, loadout: plain(kept.loadout) }, (draft) => void edit(draft, fit)).loadout;
+    }
     if (model.fit === undefined) delete sister.fit;
     else sister.fit = model.fit;
     const namesake = sister.loadouts.find((each) => each.name === carried?.name);

@@ -37,15 +37,17 @@ function latestSince(
   return undefined;
 }
 
+const changedSince = (later: number, { name }: Vessel): string =>
+  `Entry ${later} has changed ${name} since then. Take that one back first.`;
+
 /** A ship's changes come off in the order opposite to that in which they were made. New dates for a job are no bar. */
 function checkUnchangedSince(situation: Situation, number: number, changes: Change[]): void {
+  if (changes.length === 0) return;
   const changed = new Map(changes.map((change) => [change.ship, change]));
   const isBar = ({ ship, work }: Change): boolean => changed.has(ship) && !(work && changed.get(ship)?.work);
   const later = latestSince(situation, number, (entry) => entry.changes?.some(isBar) ?? false);
   const since = later && situation.campaign.ledger[later - 1]?.changes?.find(isBar);
-  if (!since) return;
-  const { name } = vesselIn(situation, since.ship);
-  throw new InputError(`Entry ${later} has changed ${name} since then. Take that one back first.`);
+  if (since) throw new InputError(changedSince(later, vesselIn(situation, since.ship)));
 }
 
 /** A refit that is cancelled is again drawn up, and the empty berths that a finished one took out are again kept. */
@@ -66,7 +68,7 @@ function noBerthFor(before: Situation, number: number, craft: Vessel, parent: Ve
   };
   const later = latestSince(before, number, (entry) => entry.changes?.some(isBar) ?? false);
   const advice = later
-    ? `Entry ${later} has changed ${parent.name} since then. Take that one back first.`
+    ? changedSince(later, parent)
     : 'First empty one, by changing another craft’s “Carried by” under Readiness.';
   return new InputError(`${craft.name} would have no berth on ${parent.name}. ${advice}`);
 }

@@ -54,8 +54,7 @@ function roomForMore({ blueprint }: ShipSpec): number {
 }
 
 function freshId({ blueprint, loadout }: ShipSpec, kind: string): string {
-  const retired = (blueprint.retiredIds ?? []).map((id) => ({ id }));
-  return nextId(kind.slice(0, 40), [...blueprint.parts, ...retired, ...loadout.wings, ...loadout.squadrons]);
+  return nextId(kind.slice(0, 40), [...blueprint.parts, ...loadout.wings, ...loadout.squadrons], blueprint.retiredIds);
 }
 
 /** The row that this part could join: not one in a turret, nor one linked elsewhere than the part asks. */

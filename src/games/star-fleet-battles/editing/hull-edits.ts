@@ -30,8 +30,8 @@ export function setGridCount(draft: SfbSpec, kind: SystemKind, count: number): v
   else if (count > 0) addPart(draft.blueprint, kind, { count });
 }
 
-function newHullId(prefix: string, { parts, mounts, refits, retiredIds = [] }: Blueprint): string {
-  return nextId(prefix, [...parts, ...mounts, ...refits, ...retiredIds.map((id) => ({ id }))]);
+function newHullId(prefix: string, { parts, mounts, refits, retiredIds }: Blueprint): string {
+  return nextId(prefix, [...parts, ...mounts, ...refits], retiredIds);
 }
 
 /** A hull keeps its own copy of a custom part, so that the part travels with it. This replaces an older copy. */
