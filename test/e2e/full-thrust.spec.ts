@@ -122,5 +122,7 @@ test('a change of edition says what changing back would not restore', async ({ p
   await add(page, 'Minelayer');
   await choose(page, 'Edition', '2nd edition');
   await expect(page.getByText('Changing back will not give the same ship')).toBeVisible();
-  await expect(page.getByText('It would gain: Standard mine')).toBeAttached();
+  await expect(page.getByText(/It would gain: .*Standard mine/)).toBeVisible();
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(page.getByText('Changing back will not give the same ship')).toBeHidden();
 });

@@ -25,8 +25,13 @@
     flush = false,
     children,
   }: Props = $props();
-  const CLEAR_OF_METERS = 100;
+  const EDGE = 8;
   const opener = new Opener();
+
+  /** The meters stay in view, since they answer what is chosen here. */
+  function topEdge(): number {
+    return document.querySelector('[aria-label=Totals]')?.getBoundingClientRect().bottom ?? EDGE;
+  }
 
   function close(): void {
     opener.close();
@@ -48,7 +53,7 @@
         customAnchor={opener.anchor}
         onInteractOutside={opener.onInteractOutside}
         sideOffset={4}
-        collisionPadding={{ top: CLEAR_OF_METERS, right: 8, bottom: 8, left: 8 }}
+        collisionPadding={{ top: topEdge(), right: EDGE, bottom: EDGE, left: EDGE }}
       >
         <div class={{ flush }}>{@render children(close)}</div>
       </Popover.Content>

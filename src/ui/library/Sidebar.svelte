@@ -57,7 +57,7 @@
     contain: strict;
   }
   .shown {
-    width: clamp(220px, 16vw, 280px);
+    width: var(--library-width);
   }
   .top {
     display: flex;

@@ -41,7 +41,8 @@ export class Guard {
     this.#planBackup();
     // The shell's own first read reports a database that will not open.
     this.offer = await this.#backupToOffer().catch((failure) => {
-      if (failure instanceof NotLetIn) this.mishap = `This library is empty, but there are backups. ${failure.message}`;
+      if (failure instanceof NotLetIn)
+        this.mishap = `This library was found empty, but there are backups. ${failure.message}`;
       return undefined;
     });
   }

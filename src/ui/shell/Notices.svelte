@@ -8,10 +8,7 @@
 
 <section aria-label="Messages" aria-live="polite">
   {#each notices.shown as notice (notice)}
-    <div
-      class={['notice floating', notice.tone, { wide: notice.tone === 'error' || notice.details?.length }]}
-      role={notice.tone === 'error' ? 'alert' : undefined}
-    >
+    <div class={['notice floating', notice.tone]} role={notice.tone === 'error' ? 'alert' : undefined}>
       <p>{notice.message}</p>
       <Button small icon={X} label="Dismiss" onclick={() => dismiss(notice)} />
       {#if notice.action}
@@ -51,7 +48,7 @@
     pointer-events: none;
   }
   .notice {
-    width: 204px;
+    width: calc(var(--library-width) - 16px);
     display: flex;
     flex-wrap: wrap;
     align-items: start;
@@ -60,9 +57,6 @@
     border-left: 3px solid var(--accent);
     overflow-wrap: anywhere;
     pointer-events: auto;
-  }
-  .wide {
-    width: 380px;
   }
   .progress {
     padding: 8px 12px;
@@ -75,6 +69,7 @@
     border-color: var(--warning);
   }
   .error {
+    width: 380px;
     border-color: var(--error);
   }
   p {
@@ -86,7 +81,7 @@
     flex-basis: 100%;
   }
   ul {
-    max-height: 150px;
+    max-height: 30vh;
     padding-left: 16px;
     overflow: auto;
   }

@@ -25,12 +25,7 @@ test.each([
     'a minelayer of under three mines, and a hull with no fire control',
     { parts: [{ kind: 'mineLayer', capacity: 2 }] },
     toSecond,
-    [
-      'lose: Minelayer, mass of mines 2',
-      'gain: Minelayer, mass of mines 3',
-      'gain: Fire control',
-      'gain: Standard mine',
-    ],
+    ['lose: Minelayer, mass of mines 2', 'gain: Minelayer, mass of mines 3; Fire control; Standard mine'],
   ],
   [
     "an advanced drive that the Kra'Vak take with them",

@@ -22,7 +22,7 @@ function inventoryOf(spec: ShipSpec): Map<string, number> {
   return inventory;
 }
 
-/** How the ship would differ after this change and a return to its present race and edition, a line for each thing. */
+/** What the ship would lose, and what it would gain, by this change and a return to its present race and edition. */
 export function lostForGood({ blueprint, fit, loadout, rules }: ShipSpec, change: (draft: ShipSpec) => void): string[] {
   const spec = { blueprint, fit, loadout, rules };
   const returned = cloneDeep(spec);
@@ -30,10 +30,12 @@ export function lostForGood({ blueprint, fit, loadout, rules }: ShipSpec, change
   setRace(returned, blueprint.race);
   setEdition(returned, blueprint.edition);
   const [now, then] = [inventoryOf(spec), inventoryOf(returned)];
-  const beyond = (verb: string, some: Map<string, number>, others: Map<string, number>): string[] =>
-    [...some].flatMap(([thing, count]) => {
+  const beyond = (verb: string, some: Map<string, number>, others: Map<string, number>): string[] => {
+    const things = [...some].flatMap(([thing, count]) => {
       const more = count - (others.get(thing) ?? 0);
-      return more > 0 ? `${verb}: ${times(more, thing)}` : [];
+      return more > 0 ? times(more, thing) : [];
     });
+    return things.length > 0 ? [`${verb}: ${things.join('; ')}`] : [];
+  };
   return [...beyond('It would lose', now, then), ...beyond('It would gain', then, now)];
 }

@@ -6,11 +6,12 @@
   import type { ShipSpec } from '../../../../games/full-thrust/ship/build';
   import { BY_EDITION } from '../../../../games/full-thrust/ship/editions';
   import { RACE_NAMES } from '../../../../games/full-thrust/tables/races';
+  import Button from '../../../controls/Button.svelte';
+  import Callout from '../../../controls/Callout.svelte';
   import Fields from '../../../controls/Fields.svelte';
   import NumberField from '../../../controls/NumberField.svelte';
   import Select from '../../../controls/Select.svelte';
   import TextField from '../../../controls/TextField.svelte';
-  import { notify } from '../../../state/notices.svelte';
   import { optionsOf, type Editor } from '../shared/rows';
   import { resize, strengthMeant } from './hull-strength.svelte';
 
@@ -22,11 +23,13 @@
     edit('Change type', ({ blueprint }) => (type ? (blueprint.type = type) : delete blueprint.type));
   }
 
+  const kind = $derived(`${blueprint.edition} ${blueprint.race}`);
+  /** What the last change of edition or race cost, and the kind of ship that it began with. */
+  let converted = $state.raw<{ from: string; lost: string[] }>();
+
   function convert(label: string, change: (draft: ShipSpec) => void): void {
-    const details = lostForGood(ship, change);
+    converted = { from: kind, lost: lostForGood(ship, change) };
     edit(label, change);
-    if (details.length > 0)
-      notify({ tone: 'warning', message: 'Changing back will not give the same ship, but Undo will.', details });
   }
 </script>
 
@@ -54,3 +57,12 @@
     onchange={(race) => convert('Change race', (draft) => setRace(draft, race))}
   />
 </Fields>
+{#if converted?.lost.length && converted.from !== kind}
+  <Callout tone="warning">
+    <div>
+      <p>Changing back will not give the same ship, but Undo will.</p>
+      {#each converted.lost as line (line)}<p>{line}.</p>{/each}
+    </div>
+    <Button small onclick={() => (converted = undefined)}>Dismiss</Button>
+  </Callout>
+{/if}

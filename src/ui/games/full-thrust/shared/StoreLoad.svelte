@@ -2,7 +2,7 @@
   import { stow, stowAndResize } from '../../../../games/full-thrust/editing/loadout';
   import { MOST } from '../../../../games/full-thrust/schema';
   import type { Store } from '../../../../games/full-thrust/ship/stowage';
-  import { MUNITIONS } from '../../../../games/full-thrust/tables/munitions';
+  import { MUNITIONS, type Round } from '../../../../games/full-thrust/tables/munitions';
   import Fields from '../../../controls/Fields.svelte';
   import NumberField from '../../../controls/NumberField.svelte';
   import type { Editor } from './rows';
@@ -15,16 +15,23 @@
   }
 
   const { editor, store, resizes = false }: Props = $props();
+
+  /** What one takes and costs, where the store's own row does not say. */
+  function termsOf({ room, lot, price, charged }: Round): string | undefined {
+    if (lot) return `in lots of ${lot}`;
+    const each = [store.unit === 'mass' && `${room} m`, charged && `${price} pts`].filter(Boolean).join(' · ');
+    return each ? `× ${each}` : undefined;
+  }
 </script>
 
 <Fields columns={store.takes.length === 3 ? 3 : 2}>
   {#each store.takes as munition (munition)}
-    {const { name, room, lot, price, charged } = $derived(MUNITIONS[munition])}
+    {const round = $derived(MUNITIONS[munition])}
     <NumberField
       stepper
-      label={name}
-      help={lot ? `Sold in lots of ${lot}` : `${room} mass${charged ? ` and ${price} points` : ''} each`}
-      step={lot}
+      label={round.name}
+      unit={termsOf(round)}
+      step={round.lot}
       max={MOST.rounds}
       value={store.load[munition] ?? 0}
       onchange={(count) =>
