@@ -1,5 +1,7 @@
 /** Carried craft that are ships of the campaign in their own right. */
 import { omit, sumBy } from 'es-toolkit';
+import type { Amount } from '../core/exact';
+import { LIMITS } from '../core/fields';
 import { roomUsed, type Holder } from '../core/holder';
 import { InputError } from '../core/input-error';
 import type { Design } from '../fleet/documents';
@@ -7,12 +9,17 @@ import { entryOf } from '../fleet/evaluate';
 import type { Ship } from '../games/contract';
 import type { Hull } from './schema';
 import { designIn, following, vesselIn, type Situation } from './situation';
-import { isAfloat, isGone, type Vessel } from './vessel';
+import { carrying, isAfloat, isGone, type Vessel } from './vessel';
 
 /** An empty berth. One that was kept for another craft names its design, and the craft too if that is lost. */
 interface Berth {
   design?: string;
   lost?: Hull;
+}
+
+interface Rider {
+  design: Design;
+  price: Amount;
 }
 
 const hangarsIn = (holders: readonly Holder[]): Holder[] => holders.filter(({ kind }) => kind === 'hangar');
@@ -81,6 +88,43 @@ export function carry(before: Situation, craft: Vessel, parentId: string | undef
 
 export function craftAboard({ vessels }: Situation, parent: Vessel): Vessel[] {
   return [...vessels.values()].filter((craft) => craft.hull.parentId === parent.id && !isGone(craft));
+}
+
+/** Those aboard that are in the berths of one part of the ship. */
+export function craftIn(situation: Situation, parent: Vessel, part: string | undefined): Vessel[] {
+  const roomAfter = (count: number): number =>
+    roomIn(
+      situation.logistics.holders(parent.ship, parent.aboard.slice(0, count)).filter((each) => each.part === part),
+    );
+  return craftAboard(situation, parent).filter((_, index) => roomAfter(index + 1) < roomAfter(index));
+}
+
+/** The ship as it will be once these craft of its own are lost. */
+export function withoutCraft({ logistics }: Situation, parent: Vessel, lost: Vessel[]): Vessel {
+  if (lost.length === 0) return parent;
+  const aboard = lost.reduce((rest, { design }) => withoutOne(rest, ({ id }) => id === design), parent.aboard);
+  return { ...parent, aboard, ...carrying(logistics, { ...parent, aboard }, parent.holders) };
+}
+
+/**
+ * The craft in a new ship's price that join as ships: those of a class that some carrier has aboard only as ships.
+ * One fighter that was listed for its sheet does not make ships of a whole wing.
+ */
+export function ridersOf({ logistics, campaign, vessels }: Situation, built: Vessel): Rider[] {
+  const listsAll = ({ listed, holders }: Vessel, name: string): boolean =>
+    listed.some((design) => design.name === name) &&
+    !hangarsIn(holders).some(({ takes }) => takes.some(({ munition }) => munition.name === name));
+  const riders: Rider[] = [];
+  for (const { id, capacity, takes } of hangarsIn(built.holders)) {
+    const { name = '', price = 0 } = takes[0]?.munition ?? {};
+    const design = campaign.designs.find((each) => each.name === name);
+    if (!design || price.valueOf() === 0 || ![...vessels.values()].some((each) => listsAll(each, name))) continue;
+    if (campaign.ships.length + riders.length + capacity.valueOf() > LIMITS.ships) continue;
+    const more = Array.from({ length: capacity.valueOf() }, () => ({ design, price }));
+    const listed = [...built.listed, ...[...riders, ...more].map((rider) => rider.design)];
+    if (roomOf(logistics.holders(built.ship, listed), id) === 0) riders.push(...more);
+  }
+  return riders;
 }
 
 /** How many of the craft aboard lack a berth, now or after some refit: those in hand, and any `planned` for a ship. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { recordBattle } from '../../src/campaign/battle';
-import { carriersOf, carry } from '../../src/campaign/berths';
+import { carriersOf, carry, craftAboard, craftIn } from '../../src/campaign/berths';
 import { advance } from '../../src/campaign/calendar';
 import { reverse } from '../../src/campaign/ledger/correction';
 import { detach, setStatus } from '../../src/campaign/orders';
@@ -8,7 +8,7 @@ import { printoutOf } from '../../src/campaign/reports/printout';
 import { readinessOf } from '../../src/campaign/reports/readiness';
 import { situationOf } from '../../src/campaign/situation';
 import { planResupply } from '../../src/campaign/supply/resupply';
-import { quoteRefit } from '../../src/campaign/yard/quotes';
+import { quoteBuild, quoteRefit } from '../../src/campaign/yard/quotes';
 import { printArea } from '../../src/drawing/paper';
 import { loadSheets } from '../../src/games/registry';
 import { highGuardDesign, highGuardFleet } from './fleets';
@@ -76,6 +76,55 @@ describe('taking back the loss of a craft', () => {
   });
 });
 
+describe('a new carrier', () => {
+  const built = (now, design) =>
+    finished(quoteBuild(now, design, 'New', now.campaign.fleets[0], now.campaign.bases[0]));
+  const newIn = (now) => [...now.vessels.values()].find(({ name }) => name === 'New');
+  const ridersIn = (now) => craftAboard(now, newIn(now));
+  const hangarIn = (now) => newIn(now).holders.find(({ kind }) => kind === 'hangar')?.load;
+
+  it('has its riders as ships, as another carrier has, and they are paid for once', async () => {
+    const now = built(await squadron(2, 2), mother(3));
+    expect(ridersIn(now).map(({ name, status, value }) => [name, status, value.valueOf()])).toEqual([
+      ['Gunboat', 'active', 5],
+      ['Gunboat 3', 'active', 5],
+      ['Gunboat 4', 'active', 5],
+    ]);
+    const { value, ship, emptied } = newIn(now);
+    expect(value).toEqual(ship.evaluation.details.price.own);
+    expect([hangarIn(now), emptied, planResupply(now).moves]).toEqual([undefined, [], []]);
+  });
+
+  it('counts its craft where the other carriers count theirs, or the class is too large for the berths', async () => {
+    for (const now of [built(await squadron(3, 1), mother(3)), built(await squadron(2, 2), mother(3, 50))])
+      expect([ridersIn(now), hangarIn(now)]).toEqual([[], { 'craft:Gunboat': 3 }]);
+  });
+
+  it('brings no rider for a berth that has no price', async () => {
+    const parts = [{ id: 'boats', kind: 'craft', name: 'Gunboat', count: 2, tons: 100, price: 0 }];
+    expect(ridersIn(built(await squadron(2, 2), highGuardDesign('Dock', { parts })))).toEqual([]);
+  });
+
+  it('takes its riders back on the slip with it, and has them again when it is finished', async () => {
+    const done = built(await squadron(2, 2), mother(2));
+    const back = reverse(done, numberOf(done, 'commissioned'));
+    expect(ridersIn(back)).toEqual([]);
+    const again = advance(back, 1);
+    expect([ridersIn(again).length, newIn(again).value]).toEqual([2, newIn(done).value]);
+  });
+});
+
+it('finds the riders that are in each sort of berth', async () => {
+  const parts = [
+    { id: 'boats', kind: 'craft', name: 'Gunboat', count: 2, tons: 100, price: 5 },
+    { id: 'cutters', kind: 'craft', name: 'Cutter', count: 2, tons: 200, price: 9 },
+  ];
+  const cutter = highGuardDesign('Cutter', { tons: 200, jump: 0, parts: [] });
+  const now = await campaignOf(highGuardFleet([highGuardDesign('Tender', { parts }), 1], [cutter, 1], [boat(), 2]));
+  const namesIn = (part) => craftIn(now, now.vessels.get('ship-1'), part).map(({ name }) => name);
+  expect(['boats', 'cutters', 'bridge'].map(namesIn)).toEqual([['Gunboat 1', 'Gunboat 2'], ['Cutter'], []]);
+});
+
 it('crosses off a carrier’s sheet the craft that are ships and are lost or elsewhere', async () => {
   // Three boats are ships, and a fourth is counted in the hangar.
   const start = await squadron(4, 3);
@@ -134,7 +183,7 @@ it('says which ship carries a craft, and warns when that is gone', async () => {
   const start = await squadron(1, 1);
   const remarks = (now) => readinessOf(now, now.vessels.get('ship-2')).remarks;
   expect([start, sunk(start, 'ship-1')].map(remarks)).toEqual([
-    [{ text: 'Carried by Mother' }],
+    [{ text: 'Carried by Mother', isOrder: true }],
     [{ text: 'Its carrier, Mother, is gone', tone: 'warning' }],
   ]);
 });

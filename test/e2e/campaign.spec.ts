@@ -1,4 +1,4 @@
-import { FULL_THRUST, HIGH_GUARD, STAR_FLEET_BATTLES } from '../campaign/fleets';
+import { FULL_THRUST, HIGH_GUARD, highGuardDesign, highGuardFleet, STAR_FLEET_BATTLES } from '../campaign/fleets';
 import { dropFiles, expect, expectAccessible, openFiles, pdfPages, PLAY, savedFile, test } from './support';
 import { typist } from './support/typist';
 import { openFromLibrary } from './support/workbench';
@@ -182,6 +182,31 @@ test('a click on a round spends it, and a figure that is too large leaves the fo
   await expect(page.getByRole('alert')).toHaveText('The most is 20.');
   await page.keyboard.press('Tab');
   await expect(spent('Strategic defence mine spent')).toBeFocused();
+});
+
+test('a click on a rider’s box on its tender’s sheet marks it lost, once the counted craft are', async ({ page }) => {
+  const parts = [{ id: 'boats', kind: 'craft', name: 'Gunboat', count: 3, tons: 100, price: 5 }];
+  const boat = highGuardDesign('Gunboat', { tons: 100, jump: 0, parts: [] });
+  await begin(page, highGuardFleet([highGuardDesign('Mother', { parts }), 1], [boat, 2]), '100');
+  const box = (index) => page.locator(`rect[data-box="boats:${index}"]`).click();
+  const lost = (name) => shipIn(page, name).getByLabel('Lost', { exact: true });
+  const counted = shipIn(page, 'Mother').getByRole('textbox', { name: 'Gunboat lost' });
+  await box(0);
+  await expect(counted).toHaveValue('1');
+  await expect(lost('Gunboat 1')).not.toBeChecked();
+  await box(1);
+  await expect(lost('Gunboat 1')).toBeChecked();
+  await box(1);
+  await expect(lost('Gunboat 1')).not.toBeChecked();
+  await expect(counted).toHaveValue('1');
+  await box(1);
+  await press(page, 'Record the battle');
+  await expect(page.getByRole('button', { name: /^Gunboat 1/ })).toContainText('Lost');
+
+  await page.getByRole('button', { name: /^Gunboat 2.*Carried by Mother/ }).click();
+  const orders = page.getByRole('region', { name: 'Orders for Gunboat 2' });
+  await expect(orders.getByLabel('Carried by').locator('option:checked')).toHaveText('Mother');
+  await expect(orders.getByText('Carried by Mother', { exact: true })).toHaveCount(0);
 });
 
 test('a campaign that is left and come back to goes on from the same page', async ({ page }) => {

@@ -1,4 +1,4 @@
-import { attempt } from 'es-toolkit';
+import { attempt, omit } from 'es-toolkit';
 import { exact } from '../../core/exact';
 import { InputError } from '../../core/input-error';
 import { checkStillBerthed, isInRefit, reberthed } from '../berths';
@@ -50,10 +50,14 @@ function checkUnchangedSince(situation: Situation, number: number, changes: Chan
   if (since) throw new InputError(changedSince(later, vesselIn(situation, since.ship)));
 }
 
-/** A refit that is cancelled is again drawn up, and the empty berths that a finished one took out are again kept. */
-function shipsAsBefore(before: Situation, changes: Change[]): Hull[] {
+/**
+ * A refit that is cancelled is again drawn up, and the empty berths that a finished one took out are again kept. No
+ * berth is kept for a rider that joined by the entry.
+ */
+function shipsAsBefore(before: Situation, changes: Change[], earlier: Books): Hull[] {
   const changed = new Map(changes.map((change) => [change.ship, change]));
   return before.campaign.ships.map((ship) => {
+    if (changed.has(ship.id) && !earlier.ships.has(ship.id)) return omit(ship, ['parentId']);
     const { work, berthsTakenOut } = changed.get(ship.id) ?? {};
     if (berthsTakenOut) return { ...ship, vacated: [...(ship.vacated ?? []), ...berthsTakenOut] };
     return work?.design ? { refit: draftOf(designIn(before, work.design)), ...ship } : ship;
@@ -113,7 +117,7 @@ export function reverse(before: Situation, number: number): Situation {
         moves: moves.toReversed().map((move) => ({ ...move, from: move.to, to: move.from })),
         changes: changes.map((change) => undone(change, conditionOf(earlier, change.ship))),
       },
-      { onCredit: true, alongWith: { ships: shipsAsBefore(before, changes) } },
+      { onCredit: true, alongWith: { ships: shipsAsBefore(before, changes, earlier) } },
     ),
   );
   if (!posted) {

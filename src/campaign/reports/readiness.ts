@@ -21,7 +21,8 @@ export interface Readiness {
   ammunition?: Fraction;
   damage: Fraction;
   state: string;
-  remarks: Remark[];
+  /** One that `isOrder` only repeats a standing order. */
+  remarks: (Remark & { isOrder?: true })[];
 }
 
 const STATES = {
@@ -72,12 +73,12 @@ function ammunitionOf(situation: Situation, { holders }: Vessel): Fraction | und
   return sum(counted.map(({ aboard, wanted }) => ratio(Math.min(aboard, wanted), wanted))).div(counted.length);
 }
 
-function carriage({ vessels }: Situation, { hull }: Vessel): Remark[] {
+function carriage({ vessels }: Situation, { hull }: Vessel): Readiness['remarks'] {
   const parent = vessels.get(hull.parentId ?? '');
   if (!parent) return [];
   return [
     isAfloat(parent)
-      ? { text: `Carried by ${parent.name}` }
+      ? { text: `Carried by ${parent.name}`, isOrder: true }
       : { text: `Its carrier, ${parent.name}, is gone`, tone: 'warning' },
   ];
 }

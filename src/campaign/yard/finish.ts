@@ -1,16 +1,17 @@
 import { partition, sortBy } from 'es-toolkit';
-import { exact } from '../../core/exact';
+import { exact, sum } from '../../core/exact';
+import { plural } from '../../core/words';
 import type { Ship } from '../../games/contract';
-import { withoutSpareBerths } from '../berths';
-import { written, type Work } from '../ledger/entry';
+import { ridersOf, withoutSpareBerths } from '../berths';
+import { written, type Change, type Work } from '../ledger/entry';
 import { post, type NewEntry } from '../ledger/post';
-import { commission } from '../muster';
+import { commission, newShipIds } from '../muster';
 import { shipsWithout } from '../orders';
 import { designIn, vesselIn, type Situation } from '../situation';
 import { everythingAboard, Loading, wantedBy } from '../supply/loading';
 import { DEPTH } from '../supply/sources';
 import type { Vessel } from '../vessel';
-import { shipOf } from './quotes';
+import { shipOf, unusedName } from './quotes';
 
 /** A refit lands every round and stows again what the new design's loadout, which was paid for, asks for. */
 function finishRefit(before: Situation, old: Vessel, { base, design }: Work): Situation {
@@ -52,9 +53,21 @@ function finishRefit(before: Situation, old: Vessel, { base, design }: Work): Si
   return post(before, { ...draft, moves: [...draft.moves, ...loading.moves] }, posting);
 }
 
-function finishBuilding(before: Situation, { id, name }: Vessel): Situation {
-  const changes = [{ ship: id, work: null, status: 'active' as const }];
-  return commission(before, { kind: 'yard', text: `${name} is commissioned`, changes });
+/** Its riders were paid for with it, so each takes its price out of the carrier's value. */
+function finishBuilding(before: Situation, built: Vessel): Situation {
+  const { id, name, hull, value } = built;
+  const own: Change = { ship: id, work: null, status: 'active' };
+  const draft = { kind: 'yard' as const, text: `${name} is commissioned`, changes: [own] };
+  const riders = ridersOf(before, built);
+  if (riders.length === 0) return commission(before, draft);
+  const [ships, ids] = [[...before.campaign.ships], newShipIds(before.campaign, riders.length).values()];
+  for (const { design, price } of riders) {
+    const ship = ids.next().value as string;
+    ships.push({ id: ship, name: unusedName(design.name, ships), fleetId: hull.fleetId, loadouts: [], parentId: id });
+    draft.changes.push({ ship, status: 'active', design: design.id, value: written(price) });
+  }
+  own.value = written(value.sub(sum(riders.map(({ price }) => price))));
+  return commission(before, { ...draft, text: `${draft.text}, with ${plural(riders.length, 'rider')}` }, { ships });
 }
 
 function repaired({ id, name, damaged }: Vessel): NewEntry {

@@ -96,7 +96,7 @@ function withErrorsOf({ evaluation }: Ship, terms: Terms): Terms {
 }
 
 /** "Lapwing" or, if a ship already has that name, "Lapwing 2". */
-function unusedName(className: string, ships: readonly { name: string }[]): string {
+export function unusedName(className: string, ships: readonly { name: string }[]): string {
   const taken = new Set(ships.map(({ name }) => name));
   let name = className;
   for (let number = 2; taken.has(name); number++) name = `${className.slice(0, LIMITS.name - 6)} ${number}`;

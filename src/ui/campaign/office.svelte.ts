@@ -111,6 +111,10 @@ export class Office {
     this.writeShips('Enter rounds spent', [{ ...form, spent: withSpent(this.now, vessel, form.spent, key, count) }]);
   }
 
+  markLost({ id, name }: Vessel, lost: boolean): void {
+    this.writeShips(`Mark ${name} ${lost ? 'lost' : 'safe'}`, [{ ...this.formOf(id), lost }]);
+  }
+
   /** The boxes that a ship will have crossed off once the battle is recorded. */
   damageOf(vessel: Vessel): readonly string[] {
     return (this.formOf(vessel.id).damage ?? vessel).damaged;

@@ -81,7 +81,7 @@
       help={wrecked ? 'This damage destroys it' : 'Lost with all that it still carried'}
       disabled={wrecked}
       value={report.lost || wrecked}
-      onchange={(lost) => office.writeShips(`Mark ${vessel.name} ${lost ? 'lost' : 'safe'}`, [{ ...report, lost }])}
+      onchange={(lost) => office.markLost(vessel, lost)}
     />
     {#if now.logistics.feeds(vessel.ship, vessel.holders, vessel.damaged).length > 0}
       <NumberField

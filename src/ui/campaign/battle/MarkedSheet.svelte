@@ -1,20 +1,24 @@
 <!-- The sheet on which damage is crossed off by clicking. -->
 <script lang="ts">
-  import { clamp, medianBy, xor } from 'es-toolkit';
+  import { medianBy, xor } from 'es-toolkit';
+  import { craftAboard, craftIn, withoutCraft } from '../../../campaign/berths';
   import { boxesOn, tracksOf, withHits } from '../../../campaign/damage';
   import { afterSpending, expendablesOf } from '../../../campaign/spending';
-  import type { Vessel } from '../../../campaign/vessel';
+  import { canFight, type Vessel } from '../../../campaign/vessel';
   import { printArea } from '../../../drawing/paper';
   import type { Tags } from '../../../drawing/shapes';
   import { panelsOf } from '../../sheet/panels';
   import { afterPaint } from '../../state/after-paint';
+  import { notify } from '../../state/notices.svelte';
   import type { Office } from '../office.svelte';
   import DamageSheet from '../shared/DamageSheet.svelte';
 
   const { office, vessel }: { office: Office; vessel: Vessel } = $props();
   const { sheets } = $derived(office.desk);
   const spent = $derived(office.formOf(vessel.id).spent);
-  const left = $derived(afterSpending(office.now, vessel, spent));
+  const isLost = ({ id }: Vessel): boolean => office.formOf(id).lost === true;
+  const carrier = $derived(withoutCraft(office.now, vessel, craftAboard(office.now, vessel).filter(isLost)));
+  const left = $derived(afterSpending(office.now, carrier, spent));
   const { ship } = $derived(left);
 
   /** Pixels a point, at which the smallest box can be hit. */
@@ -29,13 +33,20 @@
 
   let shifted = false;
 
-  /** One more is spent or, if its box is already crossed off, one fewer. */
+  /** One more is spent or, if its box is already crossed off, one fewer. Craft that are ships go last. */
   function spend({ round, part, box = '' }: Tags): void {
     const alike = expendablesOf(office.now, vessel).filter(({ munition }) => munition === round);
     const rounds = alike.find(({ holders }) => holders.some((holder) => holder.part === part)) ?? alike[0];
-    if (!rounds) return;
-    const count = (spent?.[rounds.key] ?? 0) + (left.emptied.includes(box) ? -1 : 1);
-    office.spend(vessel, rounds.key, clamp(count, 0, rounds.held));
+    const restores = left.emptied.includes(box);
+    const count = (spent?.[rounds?.key ?? ''] ?? 0) + (restores ? -1 : 1);
+    const riders = craftIn(office.now, vessel, part).filter(canFight);
+    const rider = restores ? riders.findLast(isLost) : riders.find((each) => !isLost(each));
+    if (rounds && count >= 0 && count <= rounds.held && !(restores && rider)) office.spend(vessel, rounds.key, count);
+    else if (rider) {
+      office.markLost(rider, !restores);
+      // A box has no name on it, and the rider's row may be out of sight.
+      notify({ message: `${rider.name} is marked ${restores ? 'safe' : 'lost'}.` });
+    }
   }
 
   function mark({ box }: Tags): void {

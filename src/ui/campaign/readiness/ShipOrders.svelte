@@ -23,7 +23,9 @@
   const { campaign, logistics } = $derived(office.now);
 
   const table = $derived(holdersTable(office.shown, vessel));
-  const { remarks } = $derived(readinessOf(office.shown, vessel));
+  const remarks = $derived(
+    readinessOf(office.shown, vessel).remarks.filter(({ isOrder }) => office.isPast || !isOrder),
+  );
   const carriers = $derived(carriersOf(office.shown, vessel));
   const aboard = $derived(craftAboard(office.shown, vessel).map((craft) => craft.name));
   /** A refit was priced from its present loadout, and brings its own. */
