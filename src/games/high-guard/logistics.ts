@@ -5,7 +5,7 @@ import { plural } from '../../core/words';
 import { amountSetting, commonSettings, loadingAtBase } from '../logistics-common';
 import { amountIn, type Feed, type ListedCraft, type Logistics, type Remark } from '../logistics-contract';
 import { PRICE } from './evaluate';
-import { carriageOf } from './fleet/berths';
+import { carriageOf, fitsIn } from './fleet/berths';
 import { countIn } from './house-rules/magazines/holders';
 import { ordnanceOf } from './house-rules/magazines/ordnance';
 import { byKind, choiceOf, KIND_IDS, ROUNDS, SURRENDER_TURNS } from './house-rules/magazines/rounds';
@@ -26,11 +26,11 @@ type Listed = readonly ListedCraft<HighGuard>[];
  */
 function unlistedCraft({ blueprint }: Ship, listed: Listed): Part<'craft'>[] {
   const berths = partsOf(blueprint, 'craft').map((craft) => ({ ...craft }));
-  const take = ({ blueprint: { tons } }: Listed[number], name?: string): boolean => {
-    const fitting = berths.filter((each) => each.count > 0 && !each.vehicle && each.tons >= tons);
+  const take = ({ blueprint: rider }: Listed[number], name?: string): boolean => {
+    const fitting = berths.filter((each) => each.count > 0 && fitsIn(each, rider));
     const [berth] =
       name === undefined
-        ? sortBy(fitting, [(each) => Number(each.tons > tons && each.price > 0), 'tons'])
+        ? sortBy(fitting, [(each) => Number(each.tons > rider.tons && each.price > 0), 'tons'])
         : fitting.filter((each) => each.name === name);
     if (berth) berth.count--;
     return berth !== undefined;
@@ -123,6 +123,7 @@ function trackName({ evaluation }: Ship, track: string): string | undefined {
   return batteries && `${batteries.name}: ${factor ?? 'batteries'}`;
 }
 
+/** As on the sheet, a surrender is judged by the launchers as built, and turns of fire by those that still work. */
 function remarks(ship: Ship, damaged: readonly string[]): Remark[] {
   const { holders, details } = ship.evaluation;
   const { endurance, inCargo, countsTowardSurrender } = ordnanceOf(holders, details.demand, ship.rules);

@@ -1,6 +1,6 @@
 import { once } from 'es-toolkit';
 import { remembered } from '../../../core/remembered';
-import { partsOf, type Entry, type Part, type Rules } from '../schema';
+import { partsOf, type Blueprint, type Entry, type Part, type Rules } from '../schema';
 import { ratingsOf } from '../ship/drives';
 import { jumpRange, tankTons } from '../ship/fuel';
 
@@ -41,8 +41,12 @@ export const berthsOn = remembered((host: Entry): Berths[] =>
   partsOf(host.blueprint, 'craft').map((craft) => ({ host, craft, count: craft.count * host.quantity })),
 );
 
+export function fitsIn(berth: Part<'craft'>, { tons }: Blueprint): boolean {
+  return !berth.vehicle && berth.tons >= tons;
+}
+
 export function canBoard({ craft, host }: Berths, { blueprint, designId }: Entry): boolean {
-  return !craft.vehicle && craft.tons >= blueprint.tons && host.designId !== designId;
+  return fitsIn(craft, blueprint) && host.designId !== designId;
 }
 
 /** A berth is kept for the library design that it was copied from or, if it was typed in, for the class of its name. */
