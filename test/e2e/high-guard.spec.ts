@@ -98,6 +98,24 @@ test('a lower tech level changes every choice, and a carrier takes its craft fro
   await expectAccessible(page);
 });
 
+test('a design by itself moves the rounds of a magazine that is taken out to the one that is left', async ({
+  page,
+}) => {
+  await begin(page, 'High Guard');
+  await tab(page, 'Weapons').click();
+  await pick(page, 'Add weapon', 'Triple missile turret');
+  await field(page, 'Fixed, turret').fill('1');
+  await field(page, 'Modular').first().fill('1');
+  await tab(page, 'Loadout').click();
+  const nuclear = (name) => field(page.getByRole('group', { name }), 'Nuclear turret missiles');
+  await nuclear('Fixed magazines').fill('8');
+  await tab(page, 'Weapons').click();
+  await field(page, 'Fixed, turret').fill('0');
+  await tab(page, 'Loadout').click();
+  await expect(nuclear('Modular magazine')).toHaveValue('8');
+  await expect(faults(page)).toHaveCount(0);
+});
+
 test('a USP block opens as a draft whose guesses are confirmed one by one or all at once', async ({ page }) => {
   await page.goto('/');
   const content = 'Picket  EP-A123552-040000-40003-0  1000 tons\nbatteries 2 2 2 TL=13.\nFuel=250. EP=50.';

@@ -291,9 +291,13 @@ describe('the designer', () => {
     const offer = (name) => offers.find((each) => each.name === name);
     expect(offer('Spare bridge')).toMatchObject({ aside: '200 t · MCr50', barred: undefined });
     expect(offer('50-ton missile bay')).toMatchObject({
-      aside: '54 t · MCr13',
-      note: 'Factor 8, with room for 2 more crew',
+      aside: '50 t · MCr12.5',
+      note: 'Factor 8, 2 more crew',
     });
+    const [midge] = offersOf(cruiser, [{ group: '', part: { kind: 'craft', name: 'Midge', tons: 20, price: 12 } }]);
+    // A hangar takes 130% of a small craft's tons, at Cr2,000 a ton.
+    expect(midge.aside).toBe('26 t · MCr0.052');
+    expect(midge.note).toContain('MCr12 for the craft');
     expect(offer('50-ton meson bay').barred).toContain('TL 15 is needed');
     expect(offer('Triple missile turret').barred).toContain('one sort and mount');
   });

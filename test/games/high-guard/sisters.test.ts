@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { setMagazines } from '../../../src/games/high-guard/editing/sisters';
 import game from '../../../src/games/high-guard/game';
 import { sizeMagazines } from '../../../src/games/high-guard/house-rules/magazines/stowing';
 import { addPart, removePart } from '../../../src/games/high-guard/schema';
@@ -59,6 +60,17 @@ describe('a magazine that changes type', () => {
       'fixed-turret': { 'turret-nuclear-tl13': 30 },
       'fixed-sand': { sand: 30 },
     });
+  });
+
+  test('moves the rounds of the ship that is edited just once, as it does a sister’s', () => {
+    const stowed = fixed
+      .edited(({ blueprint }) => void (blueprint.magazines.modular = 6))
+      .edited(({ loadout }) => void (loadout.byHand['fixed-turret'] = nuclear));
+    const { ships } = stowed.edited((spec) =>
+      setMagazines(spec, { fixed: { bay: 0, turret: 0, sand: 1.2 }, modular: 6 }),
+    );
+    expect(ships[0].loadout.byHand.modular).toMatchObject(nuclear);
+    expect(ships[0].loadout).toEqual(ships[1].loadout);
   });
 
   test('may be built before the old one is taken out', () => {

@@ -1,16 +1,17 @@
 import { once, upperFirst } from 'es-toolkit';
+import { ZERO, type Fraction } from '../../../core/exact';
 import { isError } from '../../../core/finding';
 import { evaluate } from '../evaluate';
 import { isKnown, knownPartOf, type Ship } from '../schema';
 import { partName } from '../ship/parts';
-import { showFigure } from '../ship/units';
+import { showFigure, showMCr } from '../ship/units';
 import { batteriesOfPart } from '../ship/weapons';
 import type { Candidate } from './catalogue';
 import { fitPart, turretsEach } from './edits';
 import { costOf } from './options';
 
 interface Trial {
-  /** Its cost on this hull. */
+  /** What it adds to the cost in its row. */
   aside: string;
   note?: string;
   barred?: string;
@@ -24,7 +25,7 @@ export interface Offer extends Candidate, Trial {
 /** Energy is left out: a larger plant mends it, and the finding offers one. */
 const BARS = new Set(['HARDPOINTS', 'OVERTONS']);
 
-/** A part is tried on the ship, so its cost, crew quarters and all, and any bar come from the rules themselves. */
+/** A part is tried on the ship, so its cost, its crew and any bar come from the rules themselves. */
 function trialOf(ship: Ship, candidate: Candidate): Trial {
   const { details: before, findings: already } = ship.evaluation;
   const blueprint = { ...ship.blueprint, parts: ship.blueprint.parts.map((part) => ({ ...part })) };
@@ -37,18 +38,17 @@ function trialOf(ship: Ship, candidate: Candidate): Trial {
   const fitted = blueprint.parts.filter(isKnown).find((part) => part.id === id);
   const [battery] =
     fitted?.kind === 'bay' || fitted?.kind === 'turret' ? batteriesOfPart(fitted, blueprint.techLevel) : [];
+  const [was, is] = [before, details].map(({ items }) => items.find(({ part }) => part === id));
+  const added = (figure: 'tons' | 'energy' | 'price'): Fraction => (is?.[figure] ?? ZERO).sub(was?.[figure] ?? 0);
   const crew = details.crew.total - before.crew.total;
   const notes = [
     fitted?.kind === 'turret' && fitted.count > fitted.batteries && `a battery of ${turretsEach(fitted)}`,
     battery && `factor ${battery.factor}`,
-    crew > 0 && `with room for ${showFigure(crew)} more crew`,
+    fitted?.kind === 'craft' && fitted.price > 0 && `${showMCr(fitted.price)} for the craft itself`,
+    crew > 0 && `${showFigure(crew)} more crew`,
   ];
   return {
-    aside: costOf({
-      tons: before.cargo.sub(details.cargo),
-      energy: details.energy.drawn.sub(before.energy.drawn),
-      price: details.price.total.sub(before.price.total),
-    }),
+    aside: costOf({ tons: added('tons'), energy: added('energy'), price: added('price') }),
     note: upperFirst(notes.filter(Boolean).join(', ')) || undefined,
     barred: bar?.message,
   };
