@@ -1,4 +1,5 @@
 /** Changes to one ship of a draft fleet: its class, its fit and its loadouts. */
+import { pick } from 'es-toolkit';
 import { current, isDraft, original, produce, type Draft } from 'immer';
 import { LIMITS, nextId } from '../core/fields';
 import type { Game, Spec } from '../games/contract';
@@ -70,6 +71,14 @@ function keepInStep(game: Game, fleet: FleetDocument, design: Design, before: Sp
     if (fit !== undefined && fit !== done.fit)
       keeper.fit = produce({ ...done, fit }, (draft) => void edit(draft, fit)).fit;
   }
+}
+
+/** A ship with no sisters, once changed. Its loadout keeps in step with its class and fit, as it would in a fleet. */
+export function changedAlone(game: Game, ship: Spec, change: (draft: Spec) => void): Spec {
+  const before = pick(ship, ['blueprint', 'fit', 'loadout', 'rules']);
+  const after = produce(before, (draft) => void change(draft));
+  const edit = after.loadout === before.loadout && game.forSisters?.(before, after);
+  return edit ? { ...after, loadout: produce(after, (draft) => void edit(draft, before.fit)).loadout } : after;
 }
 
 /**

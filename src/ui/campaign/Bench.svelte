@@ -1,12 +1,12 @@
 <!-- A campaign ship in its game's own editor: to change its loadout, or to draw up a refit. -->
 <script lang="ts">
-  import { produce } from 'immer';
   import { showMoney } from '../../campaign/settings';
   import { designIn } from '../../campaign/situation';
   import type { Vessel } from '../../campaign/vessel';
   import { drawingsOf, quoteRefit, shipOf } from '../../campaign/yard/quotes';
   import { nextId } from '../../core/fields';
   import { entryOf } from '../../fleet/evaluate';
+  import { changedAlone } from '../../fleet/ship-edits';
   import type { Spec } from '../../games/contract';
   import Button from '../controls/Button.svelte';
   import Callout from '../controls/Callout.svelte';
@@ -40,10 +40,9 @@
   }
 
   const edit: Edit<Spec> = (label, change) => {
-    const before = { blueprint: ship.blueprint, fit: ship.fit, loadout: ship.loadout, rules: ship.rules };
-    const { blueprint, fit, loadout } = produce(before, (draft) => void change(draft));
+    const { blueprint, fit, loadout } = changedAlone(now.game, ship, change);
     if (refit) office.order(label, id, { refit: { name: refit.name, blueprint, fit, loadout } });
-    else if (blueprint !== before.blueprint || fit !== before.fit)
+    else if (blueprint !== ship.blueprint || fit !== ship.fit)
       office.refusal = 'That changes the ship itself, which takes a refit in the yard.';
     else {
       const own = hull.loadouts.find((each) => each.id === hull.loadoutId) ?? {

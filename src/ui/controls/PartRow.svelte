@@ -103,6 +103,8 @@
   .name {
     flex: 1;
     min-width: 84px;
+    margin-left: -4px;
+    padding-left: 4px;
     border-radius: var(--radius);
   }
   .words {

@@ -1,7 +1,10 @@
 <script lang="ts">
   import type { DesignDocument } from '../../fleet/documents';
   import { checkDesign } from '../../fleet/evaluate';
+  import { changedAlone } from '../../fleet/ship-edits';
+  import type { Spec } from '../../games/contract';
   import AddToFleet from '../fleet/AddToFleet.svelte';
+  import type { Edit } from '../games/contract';
   import LazyPlanTab from '../plan/LazyPlanTab.svelte';
   import type { Desk } from '../state/workspace.svelte';
   import DeskHeader from './DeskHeader.svelte';
@@ -13,6 +16,9 @@
   const session = $derived(desk.session);
   const ship = $derived(checkDesign(session.game, session.shown));
 
+  const edit: Edit<Spec> = (label, change) =>
+    session.edit(label, (draft) => Object.assign(draft, changedAlone(session.game, session.document, change)));
+
   const TABS = [
     { id: 'shell-rules', name: 'Rules' },
     { id: 'shell-plan', name: 'Plan' },
@@ -21,7 +27,7 @@
 </script>
 
 <DeskHeader {session} caption={ship.evaluation.caption}><AddToFleet design={session.document} /></DeskHeader>
-<ShipBench {desk} {ship} edit={session.edit} moreTabs={TABS}>
+<ShipBench {desk} {ship} {edit} moreTabs={TABS}>
   {#snippet moreContent(id)}
     {#if id === 'shell-rules'}
       <RulesTab {desk} note="This design is checked under these rules. In a fleet, the fleet's rules apply." />

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { setMagazines } from '../../../src/games/high-guard/editing/sisters';
+import { changedAlone } from '../../../src/fleet/ship-edits';
 import game from '../../../src/games/high-guard/game';
 import { sizeMagazines } from '../../../src/games/high-guard/house-rules/magazines/stowing';
 import { addPart, removePart } from '../../../src/games/high-guard/schema';
@@ -62,15 +62,11 @@ describe('a magazine that changes type', () => {
     });
   });
 
-  test('moves the rounds of the ship that is edited just once, as it does a sister’s', () => {
-    const stowed = fixed
-      .edited(({ blueprint }) => void (blueprint.magazines.modular = 6))
-      .edited(({ loadout }) => void (loadout.byHand['fixed-turret'] = nuclear));
-    const { ships } = stowed.edited((spec) =>
-      setMagazines(spec, { fixed: { bay: 0, turret: 0, sand: 1.2 }, modular: 6 }),
-    );
-    expect(ships[0].loadout.byHand.modular).toMatchObject(nuclear);
-    expect(ships[0].loadout).toEqual(ships[1].loadout);
+  test('moves the rounds of a design that has no fleet, too', () => {
+    const both = fixed.edited(({ blueprint }) => void (blueprint.magazines.modular = 6)).ships[1];
+    const { loadout } = changedAlone(game, both, ({ blueprint }) => void (blueprint.magazines.fixed.turret = 0));
+    expect(loadout.byHand.modular).toMatchObject(nuclear);
+    expect(loadout.byHand['fixed-turret']).toBeUndefined();
   });
 
   test('may be built before the old one is taken out', () => {

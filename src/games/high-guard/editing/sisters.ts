@@ -5,7 +5,7 @@ import { holdersOf, kindsIn } from '../house-rules/magazines/holders';
 import { demandOf } from '../house-rules/magazines/magazines';
 import { HOLDER_IDS, ROUNDS, type HolderId } from '../house-rules/magazines/rounds';
 import { takeIn } from '../house-rules/magazines/stowing';
-import type { Blueprint, Spec } from '../schema';
+import type { Spec } from '../schema';
 
 /** Its launchers and magazines, whether or not the house rule is on. */
 function builtIn(spec: Spec): Holder[] {
@@ -55,11 +55,4 @@ export function forSisters(before: Spec, after: Spec): ((sister: Spec) => void) 
     for (const id of changed) delete loadout.byHand[id];
     restow(sister, former, byHand);
   };
-}
-
-/** The ship's own loadout follows as its sisters' do, for outside a squadron nothing else would see to it. */
-export function setMagazines(spec: Spec, magazines: Blueprint['magazines']): void {
-  const before = { ...spec, blueprint: { ...spec.blueprint } };
-  spec.blueprint.magazines = magazines;
-  forSisters(before, spec)?.(spec);
 }

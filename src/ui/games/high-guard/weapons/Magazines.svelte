@@ -2,7 +2,6 @@
 <script lang="ts">
   import { isEqual } from 'es-toolkit';
   import { listed, plural } from '../../../../core/words';
-  import { setMagazines } from '../../../../games/high-guard/editing/sisters';
   import { tracksOrdnance } from '../../../../games/high-guard/house-rules/magazines/holders';
   import {
     magazinePrice,
@@ -13,16 +12,17 @@
   import { KIND_IDS, KINDS, type MagazineType } from '../../../../games/high-guard/house-rules/magazines/rounds';
   import { sizeMagazines } from '../../../../games/high-guard/house-rules/magazines/stowing';
   import { READINGS } from '../../../../games/high-guard/house-rules/magazines/wording';
-  import { MOST, type Blueprint } from '../../../../games/high-guard/schema';
+  import { MOST } from '../../../../games/high-guard/schema';
   import { showMCr, showTons } from '../../../../games/high-guard/ship/units';
   import Button from '../../../controls/Button.svelte';
   import Fields from '../../../controls/Fields.svelte';
   import NumberField from '../../../controls/NumberField.svelte';
   import Section from '../../../controls/Section.svelte';
   import Segmented from '../../../controls/Segmented.svelte';
-  import { marked, subtotal, type Props } from '../shared/editing';
+  import { marked, shipBinder, subtotal, type Props } from '../shared/editing';
 
-  const { ship, edit, selected }: Pick<Props, 'ship' | 'edit' | 'selected'> = $props();
+  const props: Pick<Props, 'ship' | 'edit' | 'selected'> = $props();
+  const { ship, edit, selected } = $derived(props);
 
   const TYPES: { value: MagazineType; label: string }[] = [
     { value: 'fixed', label: 'Fixed' },
@@ -33,35 +33,28 @@
   let chosenType = $state<MagazineType>();
 
   const type = $derived(chosenType ?? (ship.blueprint.magazines.modular > 0 ? 'modular' : 'fixed'));
-  const { fixed, modular } = $derived(ship.blueprint.magazines);
   const { demand, ordnance } = $derived(ship.evaluation.details);
   const sized = $derived(magazinesFor(demand, turns, type));
+  const magazines = shipBinder(
+    () => props,
+    ({ blueprint }) => blueprint.magazines,
+  );
+  const fixed = shipBinder(
+    () => props,
+    ({ blueprint }) => blueprint.magazines.fixed,
+  );
   const lasting = $derived(ordnance.endurance.map(({ kind, turns }) => `${KINDS[kind].name.toLowerCase()} ${turns}`));
-
-  function resize(label: string, change: Partial<Blueprint['magazines']>): void {
-    edit(`Change ${label}`, (draft) => setMagazines(draft, { ...ship.blueprint.magazines, ...change }));
-  }
 </script>
 
 <Section title="Magazines" aside={subtotal(ship, 'Magazines')} {...marked(selected, 'magazines')}>
   {#if tracksOrdnance(ship)}
     <Fields>
       {#each KIND_IDS as kind (kind)}
-        <NumberField
-          decimal
-          label="Fixed, {kind}"
-          value={fixed[kind]}
-          onchange={(tons) => resize(`fixed, ${kind}`, { fixed: { ...fixed, [kind]: tons } })}
-          unit="t"
-          max={MOST.tons}
-          help={READINGS.fixed}
-        />
+        <NumberField decimal {...fixed(kind, `Fixed, ${kind}`)} unit="t" max={MOST.tons} help={READINGS.fixed} />
       {/each}
       <NumberField
         decimal
-        label="Modular"
-        value={modular}
-        onchange={(tons) => resize('modular', { modular: tons })}
+        {...magazines('modular', 'Modular')}
         unit="t"
         max={MOST.tons}
         help="Twice the price, but its split is a choice of loadout."
