@@ -91,7 +91,7 @@ export function designSchema({ id: game, schemas }: Game): z.ZodType<DesignDocum
   return z.strictObject({ ...headerShape('design', game), blueprint, fit, loadout, rules });
 }
 
-function checkLinks(fleet: FleetDocument, context: z.RefinementCtx): void {
+export function checkLinks(fleet: FleetDocument, context: z.RefinementCtx): void {
   const refuse = (message: string, ...path: (string | number)[]): void =>
     context.addIssue({ code: 'custom', message, path });
   const idsOf = (list: 'designs' | 'squadrons' | 'ships'): Set<string> => {
@@ -126,8 +126,8 @@ export function hullsByClass({ ships }: Pick<FleetDocument, 'ships'>): (designId
   return (designId) => counts.get(designId) ?? 0;
 }
 
-export function fleetSchema({ id: game, schemas }: Game): z.ZodType<FleetDocument> {
-  const { blueprint, fit, loadout, rules } = schemas;
+export function rosterSchemas({ schemas }: Game): { design: z.ZodType<Design>; ship: z.ZodType<FleetShip> } {
+  const { blueprint, fit, loadout } = schemas;
   const design = z.strictObject({ id, name, notes: notes.default(''), blueprint, fit, loadout });
   const ship = z.strictObject({
     id,
@@ -139,11 +139,16 @@ export function fleetSchema({ id: game, schemas }: Game): z.ZodType<FleetDocumen
     loadouts: z.array(z.strictObject({ id, name, loadout })).max(LIMITS.loadouts).default([]),
     loadoutId: id.optional(),
   });
+  return { design, ship };
+}
+
+export function fleetSchema(game: Game): z.ZodType<FleetDocument> {
+  const { design, ship } = rosterSchemas(game);
   return z
     .strictObject({
-      ...headerShape('fleet', game),
+      ...headerShape('fleet', game.id),
       limit: z.number().min(0).max(1e12).optional(),
-      rules,
+      rules: game.schemas.rules,
       designs: z.array(design).max(LIMITS.ships),
       squadrons: z.array(z.strictObject({ id, name })).max(LIMITS.ships).default([]),
       ships: z.array(ship).max(LIMITS.ships),

@@ -1,5 +1,6 @@
 import { InputError } from '../core/input-error';
 import type { AnyDocument } from '../files/document';
+import type { Roster } from '../files/read-roster';
 import { parsed, parsedRun, parted } from './text';
 
 /** A stored document that cannot be read. The rest of the library is unharmed. */
@@ -24,14 +25,24 @@ function* entriesIn(runs: string[]): Generator<unknown[]> {
   for (const run of runs) yield parsedRun(run) ?? garbled();
 }
 
+/** A fleet of more ships than this is read in slices. */
+const MANY_SHIPS = 100;
+
+function isLargeFleet(head: unknown): head is Roster {
+  const { kind, designs, ships } = Object(head) as Record<string, unknown>;
+  return kind === 'fleet' && Array.isArray(designs) && Array.isArray(ships) && ships.length > MANY_SHIPS;
+}
+
 /** The schemas load on first use: listing the library needs none. */
 async function documentIn(lines: string[]): Promise<AnyDocument> {
   const { head = garbled(), runs } = parted(lines);
   const { readDocument } = await import('../files/document');
-  const document = await readDocument(head);
-  if (runs.length === 0 || document.kind !== 'campaign') return document;
+  if (runs.length === 0 && !isLargeFleet(head)) return readDocument(head);
+  const document = await readDocument(isLargeFleet(head) ? { ...head, designs: [], ships: [] } : head);
   // One of an older format is migrated whole.
   if (document.version !== (head as AnyDocument).version) return readDocument(parsed(lines.join('\n')) ?? garbled());
+  if (document.kind === 'fleet') return (await import('../files/read-roster')).withRoster(document, head as Roster);
+  if (document.kind !== 'campaign') return document;
   return (await import('../campaign/ledger/read-in-runs')).withLedger(document, entriesIn(runs));
 }
 

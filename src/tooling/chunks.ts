@@ -20,7 +20,7 @@ export const PAGE_CHUNKS = [
   ...eachGame((game) => `games.${game}.(game|sheets.index)|ui.games.${game}.index`),
 ];
 
-/** Asks V8 to compile all of these files while they load, off the main thread. It heeds only a first line. */
+/** Asks V8 to compile all of each file while it loads, off the main thread. It heeds only a first line. */
 export function compileAhead(): Plugin {
   return {
     name: 'compile-ahead',
@@ -28,8 +28,7 @@ export function compileAhead(): Plugin {
       order: 'post',
       handler(_options, bundle) {
         for (const file of Object.values(bundle)) {
-          if (file.type !== 'chunk' || !(file.isEntry || PAGE_CHUNKS.some(({ name }) => name === file.name))) continue;
-          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+          if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
         }
       },
     },

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { GAMES_ASKED, SCRATCH, starterCampaign, written } from './support/inputs.js';
 import { medianOf, ms, processMemory, processTime, PROGRAM, table } from './support/measure.js';
 import {
+  button,
   heapMb,
   keyTime,
   longestBlock,
@@ -11,6 +12,7 @@ import {
   saveTime,
   settle,
   startTime,
+  tab,
   withApp,
 } from './support/page.js';
 
@@ -63,9 +65,7 @@ export function campaignWith(entries, game) {
 export async function inWindow(page, file, runs = 5) {
   const figures = {};
   const note = async (name, time) => (figures[`${name}, ms`] = [time, await longestBlock(page)]);
-  // Looking a control up by its role would itself hold the window up.
-  const tab = (hasText) => page.locator('[role=tab]', { hasText });
-  const button = (hasText) => page.locator('main button:not([role=tab])', { hasText }).first();
+  const main = page.locator('main');
   const undo = () => page.keyboard.press('ControlOrMeta+z');
   const click = async (target, selectors) => {
     // As a player would, it lets the last entry be saved before making another.
@@ -74,12 +74,12 @@ export async function inWindow(page, file, runs = 5) {
   };
   const posting = (name, afterwards) =>
     medianOf(runs, async () => {
-      const time = await click(button(name));
+      const time = await click(button(main, name));
       await settle(page, 500);
       await afterwards?.();
       return time;
     });
-  const visit = async (name, ...selectors) => note(`Show ${name}`, await click(tab(name), selectors));
+  const visit = async (name, ...selectors) => note(`Show ${name}`, await click(tab(main, name), selectors));
 
   await longestBlock(page); // The start is timed by itself.
   await note('Open the file and store it', await openFile(page, file));
@@ -93,7 +93,7 @@ export async function inWindow(page, file, runs = 5) {
   await visit('After a battle', '[aria-label=Sheet] svg text');
   const box = page.locator('rect[data-box]').last();
   await note('Cross off a box', await responseTime(page, 'pointerup', () => box.click()));
-  await note('Record the battle', await click(button('Record the battle')));
+  await note('Record the battle', await click(button(main, 'Record the battle')));
   await visit('Resupply', 'tbody');
   await note('Resupply every ship', await posting(/^\s*Resupply\s*$/, undo));
   await visit('Stores', 'form');
@@ -104,15 +104,15 @@ export async function inWindow(page, file, runs = 5) {
   await note('Advance, on the ledger', await posting('Advance'));
   await page.locator('main [type=search]').focus();
   await note('Search it, for each key', await keyTime(page, ['s', 'k', 'Backspace', 'Backspace'], 4));
-  await note('Export it as CSV', (await saveTime(page, button('Export CSV'))).time);
+  await note('Export it as CSV', (await saveTime(page, button(main, 'Export CSV'))).time);
   await visit('Outlook', 'canvas[width]');
   await visit('Settings', 'textarea');
-  await tab('Readiness').click();
+  await tab(main, 'Readiness').click();
   await page.locator('[aria-label="Look back"]').click();
   await page.locator('[type=range]').focus();
   await note('Look back', await keyTime(page, ['PageDown'], runs));
   await page.keyboard.press('Escape');
-  await note('Save PDF', (await saveTime(page, button('Save PDF'))).time);
+  await note('Save PDF', (await saveTime(page, button(main, 'Save PDF'))).time);
   return figures;
 }
 

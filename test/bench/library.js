@@ -2,8 +2,10 @@
 import { GAMES_ASKED, generatedDesigns, generatedFleet, written } from './support/inputs.js';
 import { medianOf, ms, table, timed } from './support/measure.js';
 import {
+  button,
   FLEET_SHOWN,
   keyTime,
+  labelled,
   longestBlock,
   openFile,
   responseTime,
@@ -19,7 +21,6 @@ const TYPING = ['c', 'o', 'r', 'Backspace', 'Backspace', 'Backspace'];
 export async function inWindow(page, game, count) {
   const figures = {};
   const note = async (name, time) => (figures[name] = [ms(time), await longestBlock(page)]);
-  const button = (name) => page.getByRole('button', { name }).first();
   const documents = generatedDesigns(game, count);
 
   await longestBlock(page); // The start is timed by itself.
@@ -31,14 +32,14 @@ export async function inWindow(page, game, count) {
   await note('Start, to the list of the library', await startTime(page, ['main h1', 'nav [role=listitem]'], 5));
   await settle(page, 2000);
 
-  await page.getByRole('searchbox').focus();
+  await page.locator('#library-search').focus();
   await note('Search, for each key', await keyTime(page, TYPING, 18));
-  const designs = page.getByRole('navigation').getByRole('listitem');
+  const designs = page.locator('nav [role=listitem]');
   const open = (run) =>
     responseTime(page, 'click', () => designs.nth(run + 1).click(), ['[aria-label=Sheet] svg text']);
   await note('Open a design', await medianOf(7, open));
 
-  await page.getByRole('tabpanel').locator('.stepper input').first().focus();
+  await page.locator('[role=tabpanel] .stepper input').first().focus();
   await note('Edit it', await keyTime(page, ['ArrowUp', 'ArrowDown']));
   await note(
     'Command palette',
@@ -47,25 +48,28 @@ export async function inWindow(page, game, count) {
   await note('Command palette, for each key', await keyTime(page, TYPING, 12));
   await page.keyboard.press('Escape');
 
-  await page.getByRole('navigation').locator('[data-row][tabindex="0"]').focus();
+  await page.locator('nav [data-row][tabindex="0"]').focus();
   await note('Step down the list', await keyTime(page, ['ArrowDown'], 12));
 
   await note('Open a small file', await openFile(page, written('fleet.fleetwright', generatedFleet(game, 6))));
   await note('Start, to the open fleet', await startTime(page, FLEET_SHOWN, 5));
   await settle(page, 2000);
-  await button('Add ship').click();
+  await button(page, 'Add ship').click();
   await settle(page, 500);
   await note('Add a ship, for each key', await keyTime(page, TYPING, 12));
   await page.keyboard.press('Escape');
 
   for (const name of ['Bin…', 'About Fleetwright']) {
-    await note(name.replace('…', ''), await responseTime(page, 'click', () => button(name).click(), ['[role=dialog]']));
+    await note(
+      name.replace('…', ''),
+      await responseTime(page, 'click', () => labelled(page, name).click(), ['[role=dialog]']),
+    );
     await page.keyboard.press('Escape');
   }
-  await button('Backups…').click();
-  const backup = await saveTime(page, button('Export everything'));
+  await labelled(page, 'Backups…').click();
+  const backup = await saveTime(page, button(page, 'Export everything'));
   await note('Back up everything to a file', backup.time);
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button('Restore from a file').click()]);
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Restore from a file').click()]);
   const restore = () =>
     chooser
       .setFiles(backup.file)

@@ -2,9 +2,11 @@
 import { GAMES_ASKED, generatedFleet, partFleet, written } from './support/inputs.js';
 import { medianOf, ms, table } from './support/measure.js';
 import {
+  button,
   FLEET_SHOWN,
   heapMb,
   keyTime,
+  labelled,
   longestBlock,
   openFile,
   peakMemoryMb,
@@ -12,13 +14,12 @@ import {
   saveTime,
   settle,
   startTime,
+  tab,
   withApp,
 } from './support/page.js';
 
-const button = (page, name) => page.getByRole('button', { name }).first();
-const tab = (page, name) => page.getByRole('tab', { name, exact: true });
 /** The first number of the editor that has plus and minus buttons. */
-const firstNumber = (page) => page.getByRole('tabpanel').locator('.stepper input').first();
+const firstNumber = (page) => page.locator('[role=tabpanel] .stepper input').first();
 
 /** Rows and tabs answer the press, and buttons the release. */
 const clickTime = (page, target, type = 'click') =>
@@ -27,7 +28,7 @@ const clickTime = (page, target, type = 'click') =>
 /** Each planner on offer, from the click that chooses it to its answer. The worker has already started. */
 async function planners(page, note, where) {
   await tab(page, 'Plan').click();
-  const choices = page.getByRole('group', { name: 'Planners and calculators' }).getByRole('button');
+  const choices = page.locator('[aria-label="Planners and calculators"] button');
   await choices.first().waitFor();
   for (const name of (await choices.allInnerTexts()).filter((each) => each !== 'Compare')) {
     const answer = async () => {
@@ -51,14 +52,13 @@ async function measure(page, fleet, note) {
 
   const preview = async () => {
     const time = await responseTime(page, 'click', () => button(page, 'Print…').click(), ['[role=dialog] svg text']);
-    await button(page, 'Close').click();
+    await labelled(page, 'Close').click();
     return time;
   };
   await note('Print preview', await medianOf(3, preview));
   const exported = async () => {
     await page.keyboard.press('ControlOrMeta+e');
-    // Looking it up by its role would itself hold the window up.
-    return (await saveTime(page, page.locator('[aria-label^="Save as"]').first())).time;
+    return (await saveTime(page, labelled(page, 'Save as'))).time;
   };
   await note('Export', await medianOf(3, exported));
 
@@ -73,7 +73,7 @@ async function measure(page, fleet, note) {
 
   await note(
     'Open a ship',
-    await responseTime(page, 'click', () => button(page, /^Edit /).click(), ['[role=tabpanel] section']),
+    await responseTime(page, 'click', () => labelled(page, 'Edit ').click(), ['[role=tabpanel] section']),
   );
   await settle(page, 500);
   const listParts = () => page.keyboard.press('ControlOrMeta+i');
@@ -83,7 +83,7 @@ async function measure(page, fleet, note) {
   await note('Edit a ship', await keyTime(page, ['ArrowUp', 'ArrowDown']));
   await note('Undo and redo', await keyTime(page, ['ControlOrMeta+z', 'ControlOrMeta+Shift+z']));
   await page.keyboard.press('ControlOrMeta+z');
-  const tabs = await page.getByRole('tab').filter({ hasNotText: 'Plan' }).all();
+  const tabs = await page.locator('[role=tab]').filter({ hasNotText: 'Plan' }).all();
   const tabTimes = [];
   for (const each of tabs.reverse()) tabTimes.push(await clickTime(page, each, 'pointerdown'));
   await note('Change tab, the slowest', Math.max(...tabTimes));
@@ -91,7 +91,7 @@ async function measure(page, fleet, note) {
 }
 
 async function heapOverEdits(page) {
-  await page.getByRole('tab').first().click();
+  await page.locator('[role=tab]').first().click();
   await firstNumber(page).focus();
   const [heaps, blocks] = [[], []];
   for (let edit = 1; edit <= 1000; edit++) {

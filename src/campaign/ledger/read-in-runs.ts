@@ -13,6 +13,7 @@ export async function withLedger(head: CampaignDocument, runs: Iterable<unknown[
     const from = ledger.length;
     // Freezing is otherwise done all at once, when the campaign is opened for editing.
     for (const data of run) ledger.push(freeze(validate(entrySchema, data, ['ledger', ledger.length]), true));
+    await breathe();
     const fault = auditOfLedger(campaign, from);
     if (fault) throw new InputError(fault.message, `at ledger[${fault.path[1]}]`);
     await breathe();

@@ -9,7 +9,6 @@ import type { Evaluation, Game, Ship } from '../../games/contract';
 import { titleOf } from '../../games/title';
 import { answerOf, type Answer } from '../../games/tool-contract';
 import { checkDesign, entryOf } from '../evaluate';
-import { designOf } from '../roster-edits';
 import type { Subject } from './subject';
 
 export const MOST_COMPARED = 4;
@@ -47,8 +46,9 @@ export function rivalsIn(game: Game, document: Subject): OwnRival[] {
       },
     ];
   }
+  const designs = new Map(document.designs.map((design) => [design.id, design]));
   return document.ships.flatMap((ship) => {
-    const design = designOf(document, ship.designId);
+    const design = designs.get(ship.designId);
     if (!design) return [];
     const shipTitle = titleOf({ name: ship.name, className: design.name });
     return [{ id: undefined, name: 'standard' }, ...ship.loadouts].map(({ id, name }) => ({

@@ -15,7 +15,7 @@
 
   const { label, items, onpick }: Props = $props();
   const id = $props.id();
-  const [FIRST_ROWS, BATCH] = [15, 135];
+  const [FIRST_ROWS, BATCH, READY_ROWS] = [15, 45, 150];
 
   let query = $state('');
   let input = $state<HTMLInputElement>();
@@ -39,16 +39,16 @@
       ),
     ).flatMap((alike) => alike.map(({ item }) => item));
   });
-  /** The rows in view come first. More follow once they are painted, and again as the list is scrolled. */
+  /** The rows in view come first. A batch more follows each of the next frames, and each scroll to the end. */
   let most = $derived((void query, FIRST_ROWS));
   const groups = $derived(Object.values(groupBy(found.slice(0, most), (item) => `:${item.group}`)));
   const shown = $derived(groups.flat());
   let active = $derived((void query, 0));
 
   $effect(() => {
-    const asked = query;
-    if (most > FIRST_ROWS || found.length <= most) return;
-    void afterPaint().then(() => asked === query && (most = FIRST_ROWS + BATCH));
+    const [asked, next] = [query, most + BATCH];
+    if (most >= Math.min(READY_ROWS, found.length)) return;
+    void afterPaint().then(() => asked === query && (most = Math.max(most, next)));
   });
 
   function pick(item: Item | undefined): void {

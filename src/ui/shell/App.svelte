@@ -23,11 +23,13 @@
 
   void reporting(() => workspace.resume()).then(() => (resumed = true));
 
-  // The first frame is for the start page, or the document that was open. All the rest follows it.
-  const frames = countFrames((painted) => resumed && painted === 0);
+  // The first frame is for the start page, or the document that was open, whose buttons take a second. The rest follows.
+  const framesFirst = workspace.hasPlace ? 2 : 1;
+  const frames = countFrames((painted) => resumed && painted < framesFirst);
+  const started = $derived(frames.painted >= framesFirst);
 
   $effect(() => {
-    if (frames.painted === 0) return;
+    if (!started) return;
     host.onFiles(openOffered);
     bindNativeMenus();
     warmUp();
@@ -63,7 +65,7 @@
 />
 
 <div class="app">
-  <Sidebar filled={frames.painted > 0} />
+  <Sidebar filled={started} />
   <main class={{ dropping }}>
     <Safety onopen={showRestored} />
     {#if workspace.desk && workspace.view}

@@ -98,6 +98,11 @@ export async function withApp(use) {
   }
 }
 
+// Looking a control up by its role would itself hold the window up.
+export const button = (page, hasText) => page.locator('button:not([role=tab])', { hasText }).first();
+export const labelled = (page, start) => page.locator(`button[aria-label^="${start}"]`).first();
+export const tab = (page, hasText) => page.locator('[role=tab]', { hasText });
+
 export const FLEET_SHOWN = ['[data-ship]', '[aria-label=Sheet][aria-busy=false] svg text'];
 export const settle = (page, time = 150) => page.waitForTimeout(time);
 
@@ -154,13 +159,13 @@ export async function longestBlock(page) {
 export async function openFile(page, file) {
   const opening = settle(page).then(() => page.keyboard.press('ControlOrMeta+o'));
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), opening]);
-  const notice = page.getByRole('region', { name: 'Messages' });
+  const notice = page.locator('[aria-label=Messages]');
   const time = await timed(async () => {
     await chooser.setFiles(file);
     await page.evaluate(() => window.bench.shown(['[aria-label=Messages] p']));
   });
   if (!/^Opened/.test(await notice.innerText())) throw new Error(await notice.innerText());
-  await notice.getByRole('button', { name: 'Dismiss' }).click();
+  await notice.locator('[aria-label=Dismiss]').click();
   return time;
 }
 
