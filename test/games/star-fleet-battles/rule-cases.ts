@@ -176,6 +176,7 @@ export const WARNINGS = [
   ['ASM_NEBULA', 'FD?.51', [second({ load: starburst }), rules({ nebula: true })], missile(2, { load: items(3, 'armor') })],
   ['ASM_NEBULA', 'FD?.51', [second({ load: items(1, 'chaff') }), rules({ nebula: true })], rules({ nebula: false })],
   ['ASM_NO_PLACE', 'FD?.23', bought('asm-launcher.1'), launcher()],
+  ['ASM_NO_PLACE', 'FD?.222', [launcher(1, { reloads: 3 }), missile(5, { frame: 'heavy' })], (draft) => draft.blueprint.parts.at(-1).reloads++],
   ['LINK_EMPTY', 'G?.111', link, bought(LINK)],
   ['ASM_NOT_READY', 'FD?.6551', [launcher(1, { reloads: 0 }), missile(1, { load: items(3, 'armor') }), rules({ weaponStatus: 1 })], rules({ weaponStatus: 2 })],
   ['ASM_NO_DECK_CREW', 'FD?.646', [second({ load: starburst }), hull({ deckCrews: 0 })], hull({ deckCrews: 1 })],

@@ -1,6 +1,7 @@
 import { isError } from '../../../core/finding';
 import { ASM_AMMUNITION_RULES } from '../house-rules/asm/ammunition-rules';
 import { ASM_INSTALLATION_RULES } from '../house-rules/asm/installation-rules';
+import { ASM_PLACE_RULES } from '../house-rules/asm/place-rules';
 import { PLASMA_OPTION_RULES } from '../house-rules/plasma-options/rules';
 import type { SfbFinding } from '../schema';
 import { COMMANDERS_OPTION_RULES } from './commanders-options';
@@ -16,6 +17,7 @@ const RULES = [
   ...ASM_INSTALLATION_RULES,
   ...PLASMA_OPTION_RULES,
   ...ASM_AMMUNITION_RULES,
+  ...ASM_PLACE_RULES,
   ...DRONE_RULES,
   ...COMMANDERS_OPTION_RULES,
   ...STOWAGE_RULES,

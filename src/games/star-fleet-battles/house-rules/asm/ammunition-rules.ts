@@ -65,16 +65,6 @@ const missilesAreLegal: Rule = ({ details, rules }) => {
   );
 };
 
-const boughtMissilesHaveAPlace: Rule = ({ loadout, details }) => {
-  const places = new Set(details.launchers.map(({ id }) => id));
-  const stranded = loadout.extraMissiles.filter(({ place }) => !places.has(place));
-  if (stranded.length === 0) return [];
-  const ids = new Set(stranded.map(({ id }) => id));
-  const sell = fix('Forget them', (draft) => remove(draft.loadout.extraMissiles, ({ id }) => ids.has(id)));
-  const message = `${plural(ids.size, 'bought ASM is', 'bought ASMs are')} for a launcher that the ship no longer has, and so not aboard or paid for.`;
-  return [warning('ASM_NO_PLACE', 'FD?.23', message, { fixes: [sell] })];
-};
-
 const oneMissileOnEachLink: Rule = ({ details }) =>
   details.launchers
     .filter(({ kind }) => kind === 'link')
@@ -221,7 +211,6 @@ const tradesAreAllowed: Rule = ({ details, rules }) =>
 
 export const ASM_AMMUNITION_RULES = [
   missilesAreLegal,
-  boughtMissilesHaveAPlace,
   oneMissileOnEachLink,
   preparedInPlaceOfShuttles,
   sparePacksAreInUse,
