@@ -154,10 +154,10 @@ describe('the ship as fitted', () => {
     expect(details.plasma.map(({ type }) => type)).toEqual(['R', 'R']);
   });
 
-  test('what is put in an option mount does not inherit the last one’s load', () => {
+  test('a rack put in an option mount is full, though the last one was left empty', () => {
     const racks = [{ rack: 'a', drones: [], adds: 0 }];
-    const changed = specOf(raider, option('rack-a', 'a'), loadout({ racks }), option('rack-b', 'a'));
-    expect(changed.loadout.racks).toEqual([]);
+    const changed = check(raider, option('rack-a', 'a'), loadout({ racks }), option('rack-b', 'a'));
+    expect(changed.details.racks[0].load).toMatchObject([{ count: 6, round: { short: 'I-F' } }]);
   });
 
   test('missiles that have been designed take the technology of their ship', () => {

@@ -1,11 +1,13 @@
 import { remove } from 'es-toolkit';
 import { nextId } from '../../../core/fields';
 import { linkId, type Missile } from '../house-rules/asm/launchers';
+import { newAsm } from '../house-rules/asm/missile';
 import { plasmaChoiceOn } from '../house-rules/plasma-options/launchers';
 import { MAX, type Asm, type Blueprint, type Fit, type Loadout, type PlasmaChoice, type SfbSpec } from '../schema';
 import { optionOf } from '../ship/boxes';
-import { rackChoice, rackTakes, type Rack, type RackChoice } from '../ship/racks';
+import { rackChoice, type Rack, type RackChoice } from '../ship/racks';
 import type { OptionItemId } from '../tables/commanders-options';
+import type { RackType } from '../tables/drones';
 
 // Changes to a draft that the editors, the fixes and the planners share.
 
@@ -56,24 +58,29 @@ export function setOptionCount(loadout: Loadout, item: OptionItemId, count: numb
   else if (count > 0) loadout.options.push({ item, count });
 }
 
-/** Whatever was in these mounts comes out with its load, even if it also filled another. */
-export function emptyMounts({ fit, loadout }: SfbSpec, mounts: readonly string[]): void {
+/** Notes the type of rack that a mount's load was chosen for, so that another type has it only if it fits. */
+export function markLoad({ racks }: Loadout, mount: string, type: RackType | undefined): void {
+  const load = racks.find(({ rack }) => rack === mount);
+  if (load && type) load.chosenFor ??= type;
+}
+
+/** Whatever was in these mounts comes out, even if it also filled another. Loadouts keep its load, as it may return. */
+export function emptyMounts({ blueprint, fit, loadout }: SfbSpec, mounts: readonly string[]): void {
   const gone = remove(fit.options, (choice) => choice.mounts.some((mount) => mounts.includes(mount)));
   const freed = gone.flatMap((choice) => choice.mounts);
   remove(fit.plasmaOptions, ({ launcher }) => freed.includes(launcher));
   remove(fit.mechLinks, (tractor) => freed.includes(tractor));
-  for (const mount of freed) forgetLoads(loadout, mount);
+  for (const choice of gone)
+    for (const mount of choice.mounts) markLoad(loadout, mount, optionOf(choice.option, blueprint).system.rack);
 }
 
-/** A rack takes over the load of the one before it, and a plasma launcher its option, if that fits. */
+/** A plasma launcher takes over the option of the one before it, if that fits. */
 function replaceOption(draft: SfbSpec, mounts: readonly string[], option: string): void {
-  const { blueprint, fit, loadout, rules } = draft;
-  const { rack, plasma } = optionOf(option, blueprint).system;
-  const loads = remove(loadout.racks, (each) => each.rack === mounts[0] && rackTakes(rack, each, rules.year));
+  const { blueprint, fit } = draft;
+  const { plasma } = optionOf(option, blueprint).system;
   const chosen = fit.plasmaOptions.find(({ launcher }) => launcher === mounts[0]);
   emptyMounts(draft, mounts);
   fit.options.push({ mounts: [...mounts], option });
-  loadout.racks.push(...loads);
   if (chosen) setPlasmaOption(fit, chosen.launcher, plasmaChoiceOn(plasma, chosen));
 }
 
@@ -100,9 +107,9 @@ export function moveOption(draft: SfbSpec, from: string, to: readonly string[]):
   moveLoads(loadout, [[from, first]]);
 }
 
-/** From one mount to another, all at once, so that two can change places. What stays behind in such a mount is dropped. */
+/** From one mount to another, all at once, so that two can change places. Of a load in the way, only bought ASMs stay. */
 export function moveLoads(loadout: Loadout, moves: readonly [from: string, to: string][]): void {
-  for (const [, to] of moves) if (!moves.some(([from]) => from === to)) forgetLoads(loadout, to);
+  for (const [, to] of moves) if (!moves.some(([from]) => from === to)) forgetOwnLoads(loadout, to);
   const moved = (id: string): string => {
     const move = moves.find(([from]) => belongsTo(id, from));
     return move ? renamed(id, ...move) : id;
@@ -123,12 +130,17 @@ export function renamed(id: string, part: string, other: string): string {
   return belongsTo(id, part) ? other + id.slice(part.length) : id;
 }
 
-function forgetLoads(loadout: Loadout, part: string): void {
+/** All that came with the part. */
+function forgetOwnLoads(loadout: Loadout, part: string): void {
   remove(loadout.racks, ({ rack }) => belongsTo(rack, part));
   remove(loadout.missiles, ({ id }) => belongsTo(id, part));
-  remove(loadout.extraMissiles, ({ place }) => belongsTo(place, part));
   remove(loadout.droneTrades, ({ missile }) => belongsTo(missile, part));
   remove(loadout.fightersLeft, (each) => each.part === part);
+}
+
+function forgetLoads(loadout: Loadout, part: string): void {
+  forgetOwnLoads(loadout, part);
+  remove(loadout.extraMissiles, ({ place }) => belongsTo(place, part));
 }
 
 export function forgetPart(draft: SfbSpec, part: string): void {
@@ -159,6 +171,13 @@ export function matchTechnology({ blueprint, loadout }: SfbSpec): void {
   const missiles = [...loadout.missiles.map(({ id, asm }) => ({ place: id, asm })), ...loadout.extraMissiles];
   for (const { place, asm } of missiles)
     if (!fighters.some(({ id }) => belongsTo(place, id))) asm.x = blueprint.traits.includes('x');
+}
+
+/** A missile is bought for it, unless the loadout has kept one. */
+export function addMechLink({ blueprint, fit, loadout }: SfbSpec, tractor: string): void {
+  setMember(fit.mechLinks, tractor, true);
+  if (!loadout.extraMissiles.some(({ place }) => place === linkId(tractor)))
+    buyMissile(loadout, linkId(tractor), newAsm({ x: blueprint.traits.includes('x') }));
 }
 
 /** The missile that was bought for it goes too. */

@@ -1,9 +1,8 @@
 import { differenceBy, differenceWith, isEqual, remove, xor } from 'es-toolkit';
 import type { Fit, SfbSpec } from '../schema';
 import { optionOf } from '../ship/boxes';
-import { rackTakes } from '../ship/racks';
 import type { RackType } from '../tables/drones';
-import { forgetPart, matchTechnology, moveLoads } from './edits';
+import { forgetPart, markLoad, matchTechnology, moveLoads } from './edits';
 import { passChoices, passLoads, passRefit, successions } from './refits';
 
 type Edit = (sister: SfbSpec, formerFit: Fit) => void;
@@ -70,17 +69,11 @@ function rackIn({ blueprint, fit }: SfbSpec, mount: string): RackType | undefine
   return choice && optionOf(choice.option, blueprint).system.rack;
 }
 
-/** A load that a mount's new option does not take is marked as the old rack's, for a sister may still have that. */
+/** A mount's load stays the old rack's, for a sister may still have that. */
 function marking(before: SfbSpec, after: SfbSpec): Edit[] {
   return after.blueprint.mounts.flatMap(({ id }): Edit[] => {
-    const [old, next] = [rackIn(before, id), rackIn(after, id)];
-    if (!old || old === next) return [];
-    return [
-      ({ loadout, rules }) => {
-        const load = loadout.racks.find(({ rack }) => rack === id);
-        if (load && !rackTakes(next, load, rules.year)) load.chosenFor ??= old;
-      },
-    ];
+    const old = rackIn(before, id);
+    return old && old !== rackIn(after, id) ? [({ loadout }) => markLoad(loadout, id, old)] : [];
   });
 }
 

@@ -4,7 +4,10 @@ import { newFleet } from '../../../../src/fleet/create';
 import { checkFleet } from '../../../../src/fleet/evaluate';
 import { carryLoadout, copyToSisters, editShip, updateDesign } from '../../../../src/fleet/ship-edits';
 import {
+  addMechLink,
   changeRack,
+  emptyMounts,
+  moveOption,
   removePart,
   resetRack,
   setPlasmaOption,
@@ -18,7 +21,21 @@ import {
 } from '../../../../src/games/star-fleet-battles/editing/hull-edits';
 import { setRefit } from '../../../../src/games/star-fleet-battles/editing/refits';
 import game from '../../../../src/games/star-fleet-battles/game';
-import { bought, codesOf, launcher, missile, option, part, plasma, rack, raider, refit, specOf } from '../yard';
+import {
+  bought,
+  codesOf,
+  launcher,
+  missile,
+  option,
+  part,
+  plasma,
+  rack,
+  raider,
+  refit,
+  rules,
+  specOf,
+  trade,
+} from '../yard';
 
 /** Two ships of one class, each with its own fit and two loadouts. All start as the class's standard. */
 function sisters(...changes) {
@@ -50,6 +67,16 @@ function everyWay(fleet, read) {
 const loads = ({ evaluation }) =>
   evaluation.details.racks.flatMap(({ load }) => load.map(({ round, count }) => `${count} ${round.short}`)).join(', ');
 
+const frames = ({ evaluation }) => evaluation.details.missiles.map(({ asm }) => asm.frame[0]).join('');
+const placeless = ({ evaluation }) => evaluation.findings.filter(({ code }) => code === 'ASM_NO_PLACE');
+const messages = (ship) => placeless(ship).map(({ message }) => message);
+
+/** The first ship takes a fix of its first finding about ASMs that have no place. */
+function mended(fleet, label) {
+  const [[{ fixes }]] = everyWay(fleet, placeless);
+  return edited(fleet, fixes.find((fix) => fix.label === label).apply);
+}
+
 describe('a new option in a mount', () => {
   it.each([
     ['six spaces leave a rack of four', 'rack-b', [[[3, 'IV']]], '3 IV-F', 'rack-a', '4 I-F'],
@@ -78,6 +105,47 @@ describe('a new option in a mount', () => {
       ['a/1', 'a'],
       ['a/1', 'a'],
     ]);
+  });
+
+  describe('in place of a launcher', () => {
+    const mounted = option('asm-launcher', 'a', 'b');
+    const armed = [raider, mounted, missile('a/1', { frame: 'heavy' }), bought('a', { frame: 'light' })];
+    const warnings = (fleet) => everyWay(fleet, (ship) => placeless(ship).length);
+
+    it.each([
+      ['its first mount is filled', option('photon', 'a')],
+      ['its second mount is filled', option('photon', 'b')],
+      ['its mounts are emptied', (draft) => emptyMounts(draft, ['a'])],
+      ['another option is moved there', (draft) => moveOption(draft, 'c', ['a'])],
+    ])('keeps bought ASMs, with a warning, in each of that ship’s loadouts when %s', (_, swap) => {
+      expect(warnings(edited(sisters(armed), swap))).toEqual([1, 1, 0, 0]);
+    });
+
+    it('gives every missile back when the launcher returns', () => {
+      expect(everyWay(edited(sisters(armed), option('photon', 'a'), mounted), frames)).toEqual(Array(4).fill('hssl'));
+    });
+
+    it('offers bought ASMs to another launcher', () => {
+      const swapped = edited(sisters(armed, launcher()), option('photon', 'a'));
+      expect(everyWay(mended(swapped, 'Move them to ASM launcher E'), frames)[0]).toBe('sssssl');
+    });
+  });
+
+  it('gives a mech link its missile back when it returns, in every loadout', () => {
+    const linked = [
+      option('tractor', 'c'),
+      ({ fit }) => void fit.mechLinks.push('c'),
+      bought('c/link', { frame: 'heavy' }),
+    ];
+    const back = [option('photon', 'c'), option('tractor', 'c'), (draft) => addMechLink(draft, 'c')];
+    expect(everyWay(edited(sisters(raider, linked), ...back), frames)).toEqual(Array(4).fill('h'));
+  });
+
+  it('gives a rack its load back when it returns, in every loadout', () => {
+    const start = sisters(raider, option('rack-b', 'a'), rack('a', [[3, 'IV']]));
+    expect(everyWay(edited(start, option('rack-a', 'a'), option('rack-b', 'a')), loads)).toEqual(
+      Array(4).fill('3 IV-F'),
+    );
   });
 
   it('swaps two racks’ loads when a sister’s fit has the racks the other way round', () => {
@@ -179,13 +247,61 @@ describe('a refit that replaces a group', () => {
     );
   });
 
-  const frames = ({ evaluation }) => evaluation.details.missiles.map(({ asm }) => asm.frame[0]).join('');
-
   it('gives a launcher the missiles for which it has room', () => {
     const armed = [refit('K', 175), launcher(), missile(1, { frame: 'heavy' }), missile(5, { frame: 'light' })];
     expect(everyWay(edited(sisters(armed), replace('asm-launcher', 'asm-launcher')), frames)).toEqual(
       Array(4).fill('hss'),
     );
+  });
+
+  describe('with fewer reloads', () => {
+    // FD?.222: a built-in launcher has five ASMs, and one that comes by refit has three.
+    const start = (...changes) =>
+      sisters(
+        refit('K', 175, 0, false),
+        launcher(1, { removedBy: 'K' }),
+        launcher(1, { id: 'new', addedBy: 'K' }),
+        changes,
+      );
+    const built = [missile(3, { frame: 'medium' }), missile(4, { frame: 'heavy' }), missile(5, { frame: 'light' })];
+    const said = 'ASM launcher A comes with 3 ASMs, so 2 more that you built for it are not aboard or paid for.';
+
+    it('says what is left out, in each of that ship’s loadouts', () => {
+      expect(everyWay(edited(start(built), take(true)), messages)).toEqual([[said], [said], [], []]);
+    });
+
+    it('keeps them for when the ship has room again', () => {
+      const back = edited(start(built), take(true), take(false));
+      expect([everyWay(back, frames), everyWay(back, messages).flat()]).toEqual([Array(4).fill('ssmhl'), []]);
+    });
+
+    it.each([
+      ['Buy them as extra ASMs', 'ssmhl'],
+      ['Forget them', 'ssm'],
+    ])('offers to %s', (label, aboard) => {
+      const [ship] = everyWay(mended(edited(start(built), take(true)), label), (each) => each);
+      expect([frames(ship), messages(ship)]).toEqual([aboard, []]);
+    });
+
+    it('says so too when it is the refit that has more', () => {
+      const more = ({ blueprint }) => void (blueprint.parts.at(-1).reloads = 5);
+      const dropped = edited(start(more, take(true), missile('new.1/6', { frame: 'heavy' })), take(false));
+      expect(everyWay(dropped, messages)[0]).toEqual([
+        'ASM launcher A comes with 5 ASMs, so 1 more that you built for it is not aboard or paid for.',
+      ]);
+    });
+
+    it('says that drones taken for a lost reload are gone', () => {
+      const taken = edited(start(rules({ launchersFireDrones: true }), built[2], trade()), take(true));
+      expect(everyWay(taken, messages)[0]).toEqual([
+        'ASM launcher A comes with 3 ASMs, so the drones that you took for 1 more are not aboard or paid for.',
+      ]);
+      expect(everyWay(mended(taken, 'Forget them'), messages)[0]).toEqual([]);
+    });
+
+    it('says nothing of standard, bare missiles', () => {
+      expect(everyWay(edited(start(missile(5, {})), take(true)), messages).flat()).toEqual([]);
+    });
   });
 
   it('moves bought missiles to the new launcher in every loadout', () => {

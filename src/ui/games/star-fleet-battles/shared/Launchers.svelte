@@ -1,10 +1,9 @@
 <!-- Where a ship's ASMs are launched from. -->
 <script lang="ts">
-  import { buyMissile, removeMechLink, setMember } from '../../../../games/star-fleet-battles/editing/edits';
+  import { addMechLink, removeMechLink } from '../../../../games/star-fleet-battles/editing/edits';
   import { addLauncherByRefit, addPart } from '../../../../games/star-fleet-battles/editing/hull-edits';
   import { launcherFindings } from '../../../../games/star-fleet-battles/house-rules/asm/installation-rules';
-  import { describeLaunchers, linkId } from '../../../../games/star-fleet-battles/house-rules/asm/launchers';
-  import { newAsm } from '../../../../games/star-fleet-battles/house-rules/asm/missile';
+  import { describeLaunchers } from '../../../../games/star-fleet-battles/house-rules/asm/launchers';
   import { MECH_LINK } from '../../../../games/star-fleet-battles/house-rules/asm/tables';
   import { nameMounts } from '../../../../games/star-fleet-battles/rules/option-mounts';
   import { boxesOfKind } from '../../../../games/star-fleet-battles/ship/boxes';
@@ -37,11 +36,7 @@
   }
 
   function setLink(tractor: string, on: boolean): void {
-    edit(on ? 'Add mech link' : 'Remove mech link', (draft) => {
-      removeMechLink(draft, tractor);
-      setMember(draft.fit.mechLinks, tractor, on);
-      if (on) buyMissile(draft.loadout, linkId(tractor), newAsm({ x: details.x }));
-    });
+    edit(on ? 'Add mech link' : 'Remove mech link', (draft) => (on ? addMechLink : removeMechLink)(draft, tractor));
   }
 </script>
 
