@@ -20,6 +20,8 @@ test(
     await player.type('star des\n');
     await expect(field(page, 'Name of the design')).toBeFocused();
     await player.type('Gallowglass\n');
+    await expect(field(page, 'Type')).toBeFocused();
+    await expect(page.getByText('Set the BPV yourself')).toBeVisible();
     await player.enter(field(page, 'Type'), 'HR');
     await player.enter(field(page, 'Empire'), 'Or');
     await player.enter(field(page, 'BPV'), '115');
