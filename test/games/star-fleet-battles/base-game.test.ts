@@ -32,7 +32,8 @@ import {
   traits,
 } from './yard';
 
-const tableOf = (title, ...changes) => tablesOf(check(...changes).details).find((table) => table.title === title);
+const tables = (...changes) => tablesOf(check(...changes).details, specOf(...changes).blueprint);
+const tableOf = (title, ...changes) => tables(...changes).find((table) => table.title === title);
 
 test('a new ship is legal, and its spec is as the schemas leave it', () => {
   const spec = game.newSpec();
@@ -212,6 +213,63 @@ describe('the ship as fitted', () => {
     expect(labels(tableOf('Plasma warhead', plasma('g', 'bomb')))).toBe('Type G,G, bomb,Type F');
   });
 
+  test('weapons that share a table have it once, as far as the longest of their ranges', () => {
+    const armed = ['phaser-3', 'phaser-g', 'disruptor-22', 'disruptor-30', 'rack-g', 'add-12'].map((kind) =>
+      part(kind),
+    );
+    expect(tables(armed).map(({ title }) => title)).toEqual(['Phaser-1', 'Phaser-3', 'Disruptor', 'Anti-drone']);
+    expect(tableOf('Disruptor', armed).columns.at(-1).heading).toBe('23-30');
+  });
+
+  describe("the tables of fighters' guns", () => {
+    const armed = (weapons) => fighters(2, { weapons });
+    const outline = (table) => [
+      table.columns.at(-1).heading,
+      table.rows.map(([label]) => label).join('; '),
+      table.note,
+    ];
+
+    test.each([
+      ['1 phaser-3 FA', 'Phaser-3', '9-15'],
+      ['PH-3 FA; PH-2 RA', 'Phaser-2', '9-15'],
+      ['a kettle, PH-G FA', 'Phaser-3', '9-15'],
+      ['PHOT FA', 'Photon torpedo', '9-12'],
+      ['2 DISR-30', 'Disruptor', '9-10'],
+      ['2 FUS FA', 'Fusion beam', '16-25'],
+      ['PL-F FP', 'Plasma warhead', '15'],
+    ])('%s has the %s table, as far as J1.31 or the table goes', (weapons, title, band) => {
+      expect(tableOf(title, armed(weapons)).columns.at(-1).heading).toBe(band);
+    });
+
+    test("have no overloads, and none of the ship's devices (J4.852)", () => {
+      expect(JSON.stringify(tables(armed('DISR-10, PHOT, FUS, PL-F'), fit({ uims: 1 })))).not.toMatch(
+        /overload|UIM|bolt/i,
+      );
+    });
+
+    test("are the ship's own where it has them, with the fighters' limit beneath", () => {
+      const carrier = [armed('PH-1, DISR-10'), part('disruptor-22', 2, { arcs: ['FA'] })];
+      expect(tables(carrier).map(({ title }) => title)).toEqual(['Phaser-1', 'Disruptor']);
+      expect(tableOf('Phaser-1', carrier).note).toBe('Fighters: to range 15.');
+      expect(outline(tableOf('Disruptor', carrier))).toEqual([
+        '16-22',
+        'Hit, standard; Hit, overload; Damage, standard; Damage, overload',
+        'Fighters: to range 10.',
+      ]);
+    });
+
+    test("include a weapon of the player's own", () => {
+      const own = hull({ customParts: [game.newCustomPart('own')] });
+      expect(tableOf('New weapon', own, armed('NEW FA'))).toBeDefined();
+    });
+
+    test('are left out when the fighters are', () => {
+      expect(
+        tableOf('Phaser-3', armed('PH-3'), loadout({ fightersLeft: [{ part: 'fighter', count: 2 }] })),
+      ).toBeUndefined();
+    });
+  });
+
   test('control channels are half without seeking weapons, and double with OAKDISC', () => {
     const ships = [[], part('rack-a'), launcher(), [raider, fit({ oakdisc: true })]];
     expect(ships.map((ship) => check(ship).figures.channels)).toEqual([3, 6, 6, 12]);
@@ -240,7 +298,10 @@ describe('the ship as fitted', () => {
       option('custom:lance', 'a', 'b'),
     );
     expect([findings, figures.bpv, details.racks[0].capacity]).toEqual([[], 117.5, 3]);
-    expect(tablesOf(details).at(-1)).toMatchObject({ title: 'New weapon', rows: own.table.slice(1) });
+    expect(tablesOf(details, { customParts: [own] }).at(-1)).toMatchObject({
+      title: 'New weapon',
+      rows: own.table.slice(1),
+    });
   });
 });
 

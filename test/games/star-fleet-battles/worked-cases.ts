@@ -128,5 +128,5 @@ export const WORKED_CASES = [
   ['FPTW1.0', 'fast warheads', () => [...'RSGF'].map((type) => plasmaFigures(type, 'fast').warhead.join(' ')), ['45 45 32 32 32 23 23 23 18 18 18 9 4 1', '27 27 20 20 20 13 13 13 9 4 1 0 0 0', '18 18 13 13 13 9 4 1 0 0 0 0 0 0', '18 13 9 4 1 0 0 0 0 0 0 0 0 0']],
   ['FPTW1.0', 'a reinforced S, and D', () => [arming('S', 'reinforced'), plasmaFigures('S', 'reinforced').phaserRatio, plasmaFigures('D', 'reinforced').arming], [[2, 2, 5, 10, 2], 3, [1.5]]],
   ['FPTW1.0', 'an R as a bomb', () => (({ arming, warhead }) => [arming, warhead.slice(0, 3)])(plasmaFigures('R', 'bomb')), [[2, 2, 10], [25, 25, 17]]],
-  ['FPTW1.0', "the gunsight's table", () => (({ columns, rows }) => [columns.map(({ heading }) => heading), ...rows])(tablesOf(check(plasma('r', 'gunsight')).details).find(({ id }) => id === 'plasma-gunsight')), [['Range', '0-4', '5-8', '9-12', '13-22', '23-30'], ['Hit', '1-5', '1-4', '1-3', '1-2', '1']]],
+  ['FPTW1.0', "the gunsight's table", () => (({ columns, rows }) => [columns.map(({ heading }) => heading), ...rows])(tablesOf(check(plasma('r', 'gunsight')).details, { customParts: [] }).find(({ id }) => id === 'plasma-gunsight')), [['Range', '0-4', '5-8', '9-12', '13-22', '23-30'], ['Hit', '1-5', '1-4', '1-3', '1-2', '1']]],
 ];

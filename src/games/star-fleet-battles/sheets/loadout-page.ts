@@ -34,7 +34,7 @@ const pieces = (kind: Piece['kind'], bodies: readonly Block[]): Piece[] => bodie
 function paperSheetTiles(ship: SfbShip, concealed: boolean): Tile[] {
   const { details } = ship.evaluation;
   if (!ship.blueprint.paperSheet || !details.plasma.some(({ choice }) => choice)) return [];
-  const tables = tablesOf(details).filter(({ id }) => id.startsWith('plasma'));
+  const tables = tablesOf(details, ship.blueprint).filter(({ id }) => id.startsWith('plasma'));
   return [...deviceTiles(ship, concealed), ...weaponTiles(details, tables)];
 }
 

@@ -3,6 +3,7 @@ import { PAPERS, printArea, type Paper } from '../../../drawing/paper';
 import type { Size } from '../../../drawing/shapes';
 import type { SheetOptions } from '../../sheet-contract';
 import type { SfbShip } from '../schema';
+import { tablesOf } from '../ship/weapon-tables';
 import { arcTiles } from './arc-diagram';
 import { hangarTiles } from './craft';
 import { dataTiles, shipNoteTiles } from './data-table';
@@ -89,6 +90,7 @@ export function shipSide(ship: SfbShip, area: Size): ShipSide & { heading: Block
 
 function tilesOf(ship: SfbShip, { plan, looseShields }: ShipSide, concealed: boolean): Tile[] {
   const { details } = ship.evaluation;
+  const tables = tablesOf(details, ship.blueprint);
   const loose = [
     ...looseShields.flatMap((cells, index) => trackBlocks(`Shield #${index + 1}`, cells, 'shields')),
     ...plan.ashore.flatMap(({ label, note, cells, part }) => trackBlocks(`${label} ${note}`, cells, part)),
@@ -101,7 +103,7 @@ function tilesOf(ship: SfbShip, { plan, looseShields }: ShipSide, concealed: boo
     ...rackTiles(ship, concealed),
     ...deviceTiles(ship, concealed),
     ...stackedTiles(loose),
-    ...[...weaponTiles(details), ...missileTiles(details, concealed)].sort((a, b) => b.least - a.least),
+    ...[...weaponTiles(details, tables), ...missileTiles(details, concealed)].sort((a, b) => b.least - a.least),
     ...arcTiles(details),
     ...shipNoteTiles(ship),
   ];

@@ -5,7 +5,7 @@ import type { Details } from '../ship/details';
 import { energyPerHex } from '../house-rules/asm/missile';
 import { ERRATIC_COST, FRAME_NAMES, FRAMES, technologyOf } from '../house-rules/asm/tables';
 import { byType, PLASMA_OPTIONS, torpedoesOf, type Torpedo } from '../house-rules/plasma-options/launchers';
-import { tablesOf, type ShipTable } from '../ship/weapon-tables';
+import type { ShipTable } from '../ship/weapon-tables';
 import { PLASMA } from '../tables/plasma';
 import type { Tile } from './masonry';
 import { brief, gridTiles } from './tiles';
@@ -72,6 +72,6 @@ export function missileTiles({ launchers, x }: Details, concealed: boolean): Til
   return gridTiles(frameTable([x]), { note, span: 2 });
 }
 
-export function weaponTiles(details: Details, tables = tablesOf(details)): Tile[] {
+export function weaponTiles(details: Details, tables: readonly ShipTable[]): Tile[] {
   return [...tables.flatMap(tableTiles), ...plasmaArmingTiles(details)];
 }

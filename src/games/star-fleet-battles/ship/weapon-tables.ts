@@ -1,11 +1,14 @@
 import { compact, uniq, uniqBy } from 'es-toolkit';
 import type { Table } from '../../../core/report';
-import { byType, torpedoesOf, type PlasmaLauncher } from '../house-rules/plasma-options/launchers';
-import type { CustomPart } from '../schema';
+import { byType, torpedoesOf, type PlasmaLauncher, type Torpedo } from '../house-rules/plasma-options/launchers';
+import type { Blueprint, CustomPart } from '../schema';
 import { PLASMA, PLASMA_REACH } from '../tables/plasma';
+import type { System } from '../tables/systems';
 import { showTable, trimmed, usableRows, type WeaponRow, type WeaponTable } from '../tables/weapon-table';
 import { WEAPONS } from '../tables/weapons';
-import type { FittedHull } from './hull';
+import type { Kind } from './boxes';
+import type { Details } from './details';
+import { readGuns } from './fighter-guns';
 
 export interface ShipTable extends Table {
   id: string;
@@ -14,32 +17,55 @@ export interface ShipTable extends Table {
 
 const shown = (id: string, table: WeaponTable): ShipTable => ({ ...showTable(table), id, note: table.note });
 
-/** In the order of `WEAPONS`. Weapons that share a table have it once, as far as the longest of their ranges. */
-function directFireTables({ weapons, devices }: FittedHull): ShipTable[] {
-  const aboard = Object.values(WEAPONS).filter((row) => weapons.some(({ system }) => system === row));
+/** J4.852: a fighter has no overloads. Nor has it the ship's devices. */
+function asFlown(table: WeaponTable): WeaponTable {
+  const isPlain = (words = ''): boolean => !words.includes('overload');
+  const rows = usableRows(table, []).filter(({ label }) => isPlain(label));
+  return { ...table, rows, note: isPlain(table.note) ? table.note : undefined };
+}
+
+/**
+ * In the order of `WEAPONS`. Weapons that share a table have it once, as far as the longest of their ranges. A note
+ * gives the range of the fighters' guns (J1.31) where the ship's reach further.
+ */
+function directFireTables({ weapons, devices }: Details, guns: readonly Kind[]): ShipTable[] {
+  const among = (kinds: readonly Kind[]): System[] =>
+    Object.values(WEAPONS).filter((row) => kinds.some(({ system }) => system === row));
+  const [aboard, flown] = [among(weapons), among(guns)];
   const kinds = devices.map(({ kind }) => kind);
-  return uniq(aboard.flatMap(({ table, overloadTable }) => compact([table, overloadTable]))).map((table) => {
-    const users = aboard.filter((row) => row.table === table || row.overloadTable === table);
-    const reach = Math.max(...users.map(({ range = Infinity }) => range));
-    return shown(`weapon:${table.title}`, trimmed({ ...table, rows: usableRows(table, kinds) }, reach));
+  const tables = [...aboard.flatMap((row) => [row.table, row.overloadTable]), ...flown.map(({ table }) => table)];
+  return uniq(compact(tables)).map((table) => {
+    const ships = aboard.filter((row) => row.table === table || row.overloadTable === table);
+    const fighters = flown.filter((row) => row.table === table);
+    const fighterReach = Math.max(...fighters.map(({ fighterRange = Infinity }) => fighterRange));
+    const reach = Math.max(fighterReach, ...ships.map(({ range = Infinity }) => range));
+    const cut = trimmed(ships.length > 0 ? { ...table, rows: usableRows(table, kinds) } : asFlown(table), reach);
+    const isFurther = fighters.length > 0 && cut.reach.some((last) => last > fighterReach);
+    const note = compact([cut.note, isFurther && `Fighters: to range ${fighterReach}.`]).join(' ');
+    return shown(`weapon:${table.title}`, { ...cut, note: note || undefined });
   });
 }
 
-function plasmaTables(launchers: readonly PlasmaLauncher[]): ShipTable[] {
-  if (launchers.length === 0) return [];
-  const warheads = launchers
-    .flatMap(torpedoesOf)
+/** A fighter's torpedo has a row of the warheads, and brings no table for bolts. */
+function plasmaTables(launchers: readonly PlasmaLauncher[], guns: readonly Kind[]): ShipTable[] {
+  const flown = guns.flatMap(({ system: { plasma: type } }): Torpedo[] =>
+    type ? [{ type, figures: PLASMA[type] }] : [],
+  );
+  const warheads = [...launchers.flatMap(torpedoesOf), ...flown]
     .sort(byType)
     .map(({ type, option, figures: { warhead } }): WeaponRow => {
       const label = warhead === PLASMA[type].warhead ? `Type ${type}` : `${type}, ${option}`;
       return { label, kind: 'damage', values: warhead };
     });
+  if (warheads.length === 0) return [];
   const rows = uniqBy(warheads, ({ label }) => label);
   const reach = PLASMA_REACH.findLast((_, band) => rows.some(({ values }) => values[band])) ?? 0;
-  const bolts = uniqBy([PLASMA.R.bolt, ...launchers.map(({ figures }) => figures.bolt)], ({ title }) => title);
+  const bolts = launchers.flatMap(({ figures }) => [PLASMA.R.bolt, figures.bolt]);
   return [
     shown('plasma', trimmed({ title: 'Plasma warhead', reach: PLASMA_REACH, rows }, reach)),
-    ...bolts.map((bolt, index) => shown(index === 0 ? 'plasma-bolt' : 'plasma-gunsight', trimmed(bolt, reach))),
+    ...uniqBy(bolts, ({ title }) => title).map((bolt, index) =>
+      shown(index === 0 ? 'plasma-bolt' : 'plasma-gunsight', trimmed(bolt, reach)),
+    ),
   ];
 }
 
@@ -51,7 +77,11 @@ function customTable({ id, name, table }: CustomPart): ShipTable[] {
   return [{ id: `custom:${id}`, title: name, columns, rows }];
 }
 
-/** Only this ship's tables, cut to its ranges and its devices. */
-export function tablesOf(hull: FittedHull): ShipTable[] {
-  return [...directFireTables(hull), ...plasmaTables(hull.plasma), ...hull.customParts.flatMap(customTable)];
+/** Only the tables of this ship and its fighters, cut to their ranges and its devices. */
+export function tablesOf(ship: Details, { customParts }: Pick<Blueprint, 'customParts'>): ShipTable[] {
+  const guns = ship.squadrons
+    .filter(({ aboard }) => aboard.length > 0)
+    .flatMap(({ fighter }) => readGuns(fighter, customParts).flatMap(({ groups }) => groups));
+  const own = uniqBy([...ship.customParts, ...guns.flatMap(({ custom }) => custom ?? [])], ({ id }) => id);
+  return [...directFireTables(ship, guns), ...plasmaTables(ship.plasma, guns), ...own.flatMap(customTable)];
 }

@@ -13,13 +13,16 @@ type Row = Partial<Omit<System, 'table'>> & { table?: Omit<WeaponTable, 'title'>
 
 const _ = null;
 
+/** Such a table is not copied, so that the weapons which share it have it printed once. */
+const isTitled = (table: NonNullable<Row['table']>): table is WeaponTable => table.title !== undefined;
+
 const weapon = (name: string, label: string, { table, ...row }: Row): System => ({
   name,
   label,
   category: 'heavy',
   arc: 'FA',
   ...row,
-  table: table && { title: name, ...table },
+  table: table && (isTitled(table) ? table : { title: name, ...table }),
 });
 
 const PHASER_3: WeaponTable = {

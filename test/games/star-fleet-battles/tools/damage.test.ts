@@ -159,7 +159,7 @@ describe('expected damage', () => {
     (kind, { table }) => {
       const subject = one(kind);
       expect(Math.max(...ask('damage', { maulerEnergy: 4 }, subject).json.byRange)).toBeGreaterThan(0);
-      expect(tablesOf(subject.evaluation.details)[0].title).toBe(table.title);
+      expect(tablesOf(subject.evaluation.details, subject.blueprint)[0].title).toBe(table.title);
     },
   );
 

@@ -1,6 +1,5 @@
-import { readWeapons } from '../../editing/typed-weapons';
 import type { Fighter } from '../../schema';
-import { kindOf } from '../../ship/boxes';
+import { readGuns } from '../../ship/fighter-guns';
 import { bears } from '../../tables/arcs';
 import type { System } from '../../tables/systems';
 import type { Firing } from './firing';
@@ -17,15 +16,13 @@ export function fighterFiring(firing: Firing): Firing {
 }
 
 /** Each gun of a fighter that bears ahead, at a fighter's range (J1.31), and what was written that cannot be counted. */
-export function gunsOf({ weapons }: Fighter): { guns: System[]; unread: string[] } {
+export function gunsOf(fighter: Fighter): { guns: System[]; unread: string[] } {
   const guns: System[] = [];
   const unread: string[] = [];
-  for (const text of weapons.split(/[,;]/)) {
-    const reading = readWeapons(text, []);
-    if ('problem' in reading) unread.push(text.trim());
-    for (const { kind, count, arcs } of 'groups' in reading ? reading.groups : []) {
-      const { system } = kindOf(kind, { customParts: [] });
-      if (!system.fighterRange || guns.length + count > MOST_GUNS) unread.push(text.trim());
+  for (const { text, groups, problem } of readGuns(fighter, [])) {
+    if (problem) unread.push(text);
+    for (const { system, count, arcs } of groups) {
+      if (!system.fighterRange || guns.length + count > MOST_GUNS) unread.push(text);
       else if (!arcs || bears(arcs, 0))
         guns.push(...Array<System>(count).fill({ ...system, range: system.fighterRange }));
     }

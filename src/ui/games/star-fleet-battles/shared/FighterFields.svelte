@@ -1,12 +1,14 @@
 <script lang="ts">
-  import { MAX, type Fighter } from '../../../../games/star-fleet-battles/schema';
+  import { MAX, type CustomPart, type Fighter } from '../../../../games/star-fleet-battles/schema';
+  import { readGuns } from '../../../../games/star-fleet-battles/ship/fighter-guns';
   import Fields from '../../../controls/Fields.svelte';
   import NumberField from '../../../controls/NumberField.svelte';
   import TextField from '../../../controls/TextField.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
   import type { Setter } from './fields';
 
-  const { fighter, set }: { fighter: Fighter; set: Setter<Fighter> } = $props();
+  const { fighter, customParts, set }: { fighter: Fighter; customParts: CustomPart[]; set: Setter<Fighter> } = $props();
+  const unread = $derived(readGuns(fighter, customParts).find(({ problem }) => problem));
 
   const FIGURES = [
     { key: 'bpv', label: 'BPV each', max: MAX.bpv, decimal: true },
@@ -39,6 +41,7 @@
     <NumberField {...field} value={fighter[key]} onchange={(value) => set('Change fighter', { [key]: value })} />
   {/each}
 </Fields>
+{#if unread}<p class="hint">The SSD has no table for “{unread.text}”. {unread.problem}</p>{/if}
 <div class="cluster">
   {#each FLAGS as { key, label } (key)}
     <Toggle {label} value={fighter[key]} onchange={(on) => set('Change fighter', { [key]: on })} />

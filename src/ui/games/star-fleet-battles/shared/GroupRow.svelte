@@ -114,7 +114,11 @@
       {/if}
     </Fields>
     {#if fighter}
-      <FighterFields {fighter} set={(label, changes) => set(label, { fighter: { ...fighter, ...changes } })} />
+      <FighterFields
+        {fighter}
+        customParts={ship.blueprint.customParts}
+        set={(label, changes) => set(label, { fighter: { ...fighter, ...changes } })}
+      />
     {:else if custom}
       <TextField label="Name" value={custom.name} onchange={(text) => setCustom('Rename part', { name: text })} />
       <CustomPartFields part={custom} set={setCustom} />
