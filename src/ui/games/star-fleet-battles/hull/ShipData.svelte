@@ -101,7 +101,7 @@
       onchange={(commandRating) => set('Change command rating', { commandRating })}
     />
   </Fields>
-  <p class="hint">Set the BPV yourself: SFB has no formula for it, so boxes and weapons do not change it.</p>
+  <p class="hint">Set the BPV yourself: it is not worked out from the hull's boxes and weapons.</p>
   <div class="cluster">
     {#each ALWAYS_SHOWN as trait (trait)}
       <Toggle label={TRAITS[trait].name} value={hull.traits.includes(trait)} onchange={(on) => setTrait(trait, on)} />
