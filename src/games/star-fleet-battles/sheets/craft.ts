@@ -61,6 +61,7 @@ function craftTiles(title: string, craft: readonly Craft[], hits: readonly Cell[
   };
   return chunk(craft, Math.floor(14 / lines)).map((some, index, all) => ({
     least: widthOfColumns(2),
+    continues: index > 0,
     // With no notes to show, the records can stand in single file down a narrow gap.
     squeezed: some.every(({ note }) => note === '') ? Math.max(LEAST_COLUMN, LEAST_IDENT + track.width) : undefined,
     draw: (width) => tagged(titled(title, width, drawn(some, width), index === all.length - 1 ? note : ''), tags),

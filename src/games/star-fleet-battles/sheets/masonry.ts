@@ -7,6 +7,8 @@ export interface Tile {
   least: number;
   /** A lesser width that it can be drawn to, if that keeps all the tiles on one page. */
   squeezed?: number;
+  /** It carries on from the tile before it. */
+  continues?: boolean;
   /** `size` is that of the print, if there is room for it. */
   draw(width: number, size: number): Block;
 }
@@ -32,6 +34,8 @@ interface Setting {
   gap: number;
   /** The least width of a column of the grid. */
   column?: number;
+  /** A tile that continues one which is left out is left out too. */
+  inTurn?: boolean;
 }
 
 const ROOMY: Setting[] = [
@@ -49,7 +53,7 @@ const MOST_RESHUFFLED = 6;
 
 /** Sets each tile in the highest free place, leftmost first, on a grid of equal columns. */
 function wallOf(tiles: readonly Tile[], area: Size, setting: Setting, mostMisses: number): Wall {
-  const { size, gap, column = LEAST_COLUMN } = setting;
+  const { size, gap, column = LEAST_COLUMN, inTurn } = setting;
   const columns = Math.floor((area.width + GUTTER) / (column + GUTTER));
   const pitch = (area.width + GUTTER) / columns;
   const set: (Frame & { block: Block })[] = [];
@@ -71,7 +75,8 @@ function wallOf(tiles: readonly Tile[], area: Size, setting: Setting, mostMisses
   for (const tile of tiles) {
     const span = Math.ceil((tile.least + GUTTER) / pitch - 1e-9);
     const width = span * pitch - GUTTER;
-    const block = columns > 0 && span <= columns && misses < mostMisses ? tile.draw(width, size) : undefined;
+    const mayMiss = inTurn && tile.continues ? 1 : mostMisses;
+    const block = columns > 0 && span <= columns && misses < mayMiss ? tile.draw(width, size) : undefined;
     const frame = block && freePlace(span, { width, height: block.height });
     if (block && frame) set.push({ ...frame, block });
     else rest.push(tile);
@@ -112,6 +117,11 @@ export function masonry(tiles: readonly Tile[], area: Size): Wall {
     wholeWall(largestFirst(squeezed, heightOf), area, [RAGGED]) ??
     inOrder
   );
+}
+
+/** The first page of tiles that need more than one. It has no rack 6 while racks 1 to 5 wait for the next. */
+export function openingWall(tiles: readonly Tile[], area: Size): Wall {
+  return wallOf(tiles, area, { ...TIGHT, inTurn: true }, MOST_MISSES);
 }
 
 /** The tiles on as many pages of this size as they need. */

@@ -1,10 +1,11 @@
-import { place, stack, type Block } from '../../../drawing/blocks';
+import { label, place, stack, type Block } from '../../../drawing/blocks';
 import { PAPERS, printArea, type Paper } from '../../../drawing/paper';
 import type { Size } from '../../../drawing/shapes';
 import type { SheetOptions } from '../../sheet-contract';
 import type { SfbShip } from '../schema';
 import { tablesOf } from '../ship/weapon-tables';
 import { arcTiles } from './arc-diagram';
+import { LABEL } from './boxes';
 import { hangarTiles } from './craft';
 import { dataTiles, shipNoteTiles } from './data-table';
 import { shipHeading } from './heading';
@@ -12,7 +13,7 @@ import type { SystemGroup } from './hull/group';
 import { drawHull, planHull, type HullPlan } from './hull/picture';
 import { shieldRing, type ShieldRing, type Shields } from './hull/shields';
 import { lean, packed, type Silhouette } from './hull/silhouettes';
-import { GUTTER, masonry, walls, widthOfColumns, type Tile, type Wall } from './masonry';
+import { GUTTER, masonry, openingWall, walls, widthOfColumns, type Tile, type Wall } from './masonry';
 import { movementStrip, turnModeTiles } from './movement';
 import { rackTiles } from './racks';
 import { recent } from './recent';
@@ -109,6 +110,15 @@ function tilesOf(ship: SfbShip, { plan, looseShields }: ShipSide, concealed: boo
   ];
 }
 
+/** The tables beside the ship, with a line to say so if they are not all. */
+function firstWall(tiles: readonly Tile[], area: Size): Wall {
+  const whole = masonry(tiles, area);
+  if (whole.rest.length === 0 || area.width === 0) return whole;
+  const more = label('More tables are on the next page.', LABEL);
+  const { block, rest } = openingWall(tiles, { ...area, height: area.height - more.height - 1 });
+  return { block: rest.length > 0 ? stack([block, more], 1) : block, rest };
+}
+
 /** The SSD, and further pages for whatever it has no room for. */
 export function ssdPages(ship: SfbShip, { area, concealed = false }: SheetOptions): Block[] {
   const side = shipSide(ship, area);
@@ -118,7 +128,7 @@ export function ssdPages(ship: SfbShip, { area, concealed = false }: SheetOption
   const free = area.width - DIVIDE - Math.max(hull.width, ratings.width, SHIP_SIDE.least);
   const left = free < widthOfColumns(1) + GUTTER ? 0 : Math.floor(Math.min(free, area.width * 0.52) / GUTTER) * GUTTER;
   const { block: tables, rest } = tabled([ship.evaluation, side.plan, concealed, left, height], () =>
-    masonry(tilesOf(ship, side, concealed), { width: left, height }),
+    firstWall(tilesOf(ship, side, concealed), { width: left, height }),
   );
   const x = left && left + DIVIDE;
   const centred = (block: Block): number => x + (area.width - x - block.width) / 2;

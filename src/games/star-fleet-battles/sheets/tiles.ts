@@ -19,7 +19,11 @@ export function titled(title: string, width: number, body: Block, note = ''): Bl
 
 /** Small blocks one under another, in as few short tiles as will hold them. */
 export function stackedTiles(blocks: readonly Block[]): Tile[] {
-  return columnsOf(blocks, 150, 4).map((block) => ({ least: LEAST_COLUMN, draw: () => block }));
+  return columnsOf(blocks, 150, 4).map((block, index) => ({
+    least: LEAST_COLUMN,
+    continues: index > 0,
+    draw: () => block,
+  }));
 }
 
 /** A captioned track in rows of ten, in several pieces if it is very long. */

@@ -7,7 +7,7 @@ import sheets from '../../../../src/games/star-fleet-battles/sheets';
 import { shipSide } from '../../../../src/games/star-fleet-battles/sheets/ssd';
 import { paginate } from '../../../../src/print/booklet';
 import { defaultChoices } from '../../../../src/print/choices';
-import { placedShapes, sheetFaults } from '../../../support/geometry';
+import { placedShapes, sheetFaults, wordsOn } from '../../../support/geometry';
 import {
   A4,
   AREAS,
@@ -66,6 +66,25 @@ describe('the layout of a sheet', () => {
     expect(blocks.filter(({ section }) => section === 'ssd')).toHaveLength(ssdPages);
     expect(paginate('Fleet', [chapter], { ...defaultChoices(), paper }).pages).toHaveLength(2);
   });
+
+  it.each([250, 280, 300, 330, 400])(
+    'says when an SSD of %i boxes goes on, and leaves no earlier rack for later',
+    (boxes) => {
+      const { blueprint } = battleship(boxes);
+      for (const parts of [blueprint.parts, [...blueprint.parts, part('wing', 'fighter', 8)]]) {
+        for (const area of AREAS) {
+          const subject = ship({ blueprint: { ...blueprint, parts } });
+          const pages = sheets.draw(subject, { area }).filter(({ section }) => section === 'ssd');
+          expect(wordsOn(pages[0]).join(' ').includes('More tables are on the next page.')).toBe(pages.length > 1);
+          const pageOf = ({ id }) =>
+            pages.findIndex(({ shapes }) => placedShapes(shapes).some(({ shape }) => shape.part === id));
+          const racks = subject.evaluation.details.racks.filter(({ kind }) => kind === 'drone').map(pageOf);
+          expect(racks).toEqual(racks.toSorted());
+          expect(racks).not.toContain(-1);
+        }
+      }
+    },
+  );
 
   it('starts a loadout of several pages under the tables that the SSD had no room for', () => {
     const { blueprint } = battleship(300);
