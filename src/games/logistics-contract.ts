@@ -120,8 +120,8 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   lot(munition: string): number;
   /** Why this round cannot be put in this holder away from a base, if it cannot. */
   needsBase(holder: Holder, munition: string, withTender: boolean): string | undefined;
-  /** A tender can supply these away from a base, at their price, without carrying any. */
-  madeByTender(munition: string): boolean;
+  /** Who can supply these away from a base without carrying any: a tender, at their price, or the ship itself, free. */
+  madeBy(munition: string): 'tender' | 'ship' | undefined;
   /** How long one delivery to one ship takes. */
   loading(route: Route, rounds: Rounds, settings: Settings): { hours: Amount; working: string };
 

@@ -6,6 +6,7 @@ import { advance } from '../../src/campaign/calendar';
 import { boxesOn, tracksOf, withHits } from '../../src/campaign/damage';
 import { heldAt } from '../../src/campaign/ledger/books';
 import { reverse } from '../../src/campaign/ledger/correction';
+import { post } from '../../src/campaign/ledger/post';
 import { detach, setStatus } from '../../src/campaign/orders';
 import { readinessOf } from '../../src/campaign/reports/readiness';
 import { munitionIn } from '../../src/campaign/situation';
@@ -37,6 +38,17 @@ const costAndHours = (now) => [planResupply(now).cost.valueOf(), planResupply(no
 const holdOf = (now, ship) => now.vessels.get(ship).holders.find(({ kind }) => kind === 'cargo').place;
 
 describe('Full Thrust', () => {
+  it('has a Sa’Vasku ship grow its drone pods again, far from any base', async () => {
+    const fleet = produce(FULL_THRUST, ({ designs: [warden] }) => {
+      Object.assign(warden.blueprint, { race: 'savasku', edition: 'fleet-book' });
+      warden.blueprint.parts = [{ id: 'pods', kind: 'dronePods', quantity: 1, capacity: 4 }];
+      warden.loadout = { ...warden.loadout, stores: [], wings: [] };
+    });
+    const now = spending(sentTo(await campaignOf(fleet), undefined), 'ship-1', { 'Drone pod': 3 });
+    expect(costAndHours(now)).toEqual([0, 0]);
+    expect(loadOf(resupplied(now), 'ship-1').pods).toEqual({ dronePod: 4 });
+  });
+
   it('buys salvos, fighters and whole tens of missiles in points', async () => {
     const now = spending(await campaignOf(FULL_THRUST), 'ship-1', {
       'Standard salvo': 2,
@@ -240,6 +252,24 @@ describe('High Guard', () => {
     // 50 bay missiles at Cr20,000, 30 turret missiles at Cr5,000 and 30 canisters at Cr400, five times.
     expect(planResupply(now).cost.toString()).toBe('5.81');
     expect(planResupply(await campaignOf(HIGH_GUARD, { accounting: 'adventurer' })).cost.toString()).toBe('27.888');
+  });
+
+  it('charges a navy once for what it fired, though another warhead takes its place', async () => {
+    const bay = { parts: [{ id: 'bay', kind: 'bay', type: 'missile-50' }], magazines: { modular: 10 } };
+    const start = await campaignOf(highGuardFleet([highGuardDesign('Siege', bay), 1]));
+    const rearm = (now, rearming) => ordered(now, 'ship-1', { rearming });
+    expect(planResupply(rearm(start, 'bombardment')).cost.valueOf()).toBe(0);
+    // Two turns of 25 conventional bay missiles at Cr20,000.
+    const fired = rearm(firing(start, 'ship-1', 2), 'bombardment');
+    expect(planResupply(fired).cost.valueOf()).toBe(1);
+    const rearmed = resupplied(fired);
+    expect(Object.keys(loadOf(rearmed, 'ship-1').modular)).toEqual(['bay-bombardment']);
+    expect(planResupply(rearm(rearmed, undefined)).cost.valueOf()).toBe(0);
+
+    const money = fired.books.treasury.neg().add('0.4').toFraction();
+    const poor = planResupply(post(fired, { kind: 'funds', text: 'Cuts', money }));
+    expect(poor.cost.valueOf()).toBe(0.4);
+    expect(poor.shortfalls.map(({ reason }) => reason)).toContainEqual(expect.stringContaining('must first be paid'));
   });
 
   it('names the entry that refilled the holder which refuses a take-back, and no other', async () => {

@@ -73,7 +73,7 @@ export const logistics = {
   remarks: () => [],
   lot: () => 1,
   needsBase: () => undefined,
-  madeByTender: () => false,
+  madeBy: () => undefined,
   loading: (route, _, settings) =>
     route === 'base' ? loadingAtBase(settings) : { hours: route === 'within' ? 0 : 1, working: route },
   value: (ship) => ship.evaluation.price,

@@ -166,13 +166,15 @@ export function accountsTable(situation: Situation): Table {
   };
 }
 
-function showDelivery(situation: Situation, { moves, vessel }: TimedDelivery): string {
+function showDelivery(situation: Situation, { moves, vessel, route }: TimedDelivery): string {
   const ashore = vessel.berth?.id;
+  const issued = route === 'within' ? 'Made aboard' : 'Issued';
   const ways = new Map<string, Move[]>();
   for (const move of moves) {
-    const bought = move.to === ashore ? 'Bought and left ashore' : 'Bought';
+    const bought =
+      move.to === 'issue' ? 'Paid for, as fired' : move.to === ashore ? 'Bought and left ashore' : 'Bought';
     const moved = move.to === ashore ? 'Landed' : `From ${placeName(situation, move.from)}`;
-    const way = move.from === 'market' ? bought : move.from === 'issue' ? 'Issued' : moved;
+    const way = move.from === 'market' ? bought : move.from === 'issue' ? issued : moved;
     ways.set(way, [...(ways.get(way) ?? []), move]);
   }
   return Array.from(ways, ([way, each]) => `${way}: ${showMoves(situation, each)}.`).join(' ');

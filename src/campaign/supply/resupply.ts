@@ -11,11 +11,13 @@ import type { Stowage, Vessel } from '../vessel';
 import { Loading, purchaseOf, wholeLots } from './loading';
 import {
   DEPTH,
+  isStocked,
   keepersAmong,
   offersFor,
   standingOf,
   suppliersAmong,
   tenderWith,
+  unreplaced,
   type Need,
   type Offer,
   type Supply,
@@ -113,6 +115,8 @@ function meet(planning: Planning, need: Need): void {
         ? purchaseOf(planning.situation, munition, count, to)
         : { munition, count, from: offer.from, to };
     deliver(planning, vessel, offer, move);
+    if (offer.inPlaceOf)
+      deliver(planning, vessel, offer, purchaseOf(planning.situation, offer.inPlaceOf, count, 'issue'));
     const spare = offer.from === 'market' ? wholeLots(planning.situation, munition, count) - count : 0;
     if (vessel.berth)
       deliver(planning, vessel, offer, purchaseOf(planning.situation, munition, spare, vessel.berth.id));
@@ -130,9 +134,13 @@ function reasonFor(planning: Planning, need: Need, keeper: Vessel | undefined): 
       ? `${room}, and there is nowhere to put the other rounds that fill it.`
       : `${room}, which is less than the loadout asks.`;
   }
-  if (vessel.berth?.kind === 'base' || (situation.logistics.madeByTender(munition) && tenderWith(planning, vessel))) {
+  const isSold = situation.logistics.madeBy(munition) === 'tender' && tenderWith(planning, vessel);
+  if (vessel.berth?.kind === 'base' || isSold) {
+    const left = `the treasury has ${showMoney(situation, funds)} left`;
+    if (isStocked(situation, holder) && unreplaced(loading, munition) <= 0)
+      return `The rounds that were fired must first be paid for, and ${left}.`;
     const cost = exact(munitionIn(situation, munition).price).mul(wholeLots(situation, munition, count));
-    return `They cost ${showMoney(situation, cost)}, and the treasury has ${showMoney(situation, funds)} left.`;
+    return `They cost ${showMoney(situation, cost)}, and ${left}.`;
   }
   const where = vessel.berth
     ? `${vessel.berth.name} has none left and sells none`

@@ -1,4 +1,4 @@
-import { groupBy, partition } from 'es-toolkit';
+import { clamp, groupBy, partition, sumBy } from 'es-toolkit';
 import { exact, type Fraction } from '../../core/exact';
 import type { Route } from '../../games/logistics-contract';
 import { munitionIn, type Situation } from '../situation';
@@ -19,6 +19,8 @@ export interface Offer {
   count: number;
   route: Route;
   supplier?: Vessel;
+  /** The round, fired earlier, that is bought for the navy's stocks as each of these is issued. */
+  inPlaceOf?: string;
 }
 
 export interface Supply {
@@ -93,20 +95,35 @@ function* giversTo({ situation, loading, givers }: Supply, { vessel, munition }:
   }
 }
 
+/** The balances of the market and of salvage are negative: they are what has been replaced. */
+export function unreplaced(loading: Loading, munition: string): number {
+  return sumBy(['spent', 'market', 'salvage'], (place) => loading.held(place, munition));
+}
+
+/** A navy's stocks are of rounds. It has no craft to spare. */
+export function isStocked({ logistics, settings }: Situation, holder: Stowage): boolean {
+  return logistics.accounting(settings) === 'navy' && holder.kind !== 'hangar';
+}
+
+/** A navy pays for what it fired, even when another round takes its place. Beyond that its rounds are issued free. */
 function* boughtOrIssued(
   { situation, loading, funds }: Supply,
   { holder, munition, count }: Need,
 ): Generator<Omit<Offer, 'route'>> {
-  const price = exact(munitionIn(situation, munition).price);
-  // The balances of the market and of salvage are negative: they are what has been replaced.
-  const unreplaced = ['spent', 'market', 'salvage'].reduce((all, place) => all + loading.held(place, munition), 0);
-  // A navy's stocks are of rounds. It has no craft to spare.
-  const isStocked = situation.logistics.accounting(situation.settings) === 'navy' && holder.kind !== 'hangar';
-  const payable = isStocked ? Math.min(count, Math.max(0, unreplaced)) : count;
-  const lot = situation.logistics.lot(munition);
-  const affordable = price.n === 0n ? Infinity : funds.div(price.mul(lot)).floor().valueOf() * lot;
-  yield { from: 'market', count: Math.min(payable, affordable) };
-  yield { from: 'issue', count: count - payable };
+  let [left, purse] = [count, funds];
+  const pay = (id: string, payable: number): number => {
+    const [price, lot] = [exact(munitionIn(situation, id).price), situation.logistics.lot(id)];
+    const paid = price.n === 0n ? payable : Math.min(payable, purse.div(price.mul(lot)).floor().valueOf() * lot);
+    [left, purse] = [left - payable, purse.sub(price.mul(Math.max(0, paid)))];
+    return paid;
+  };
+  if (!isStocked(situation, holder)) return yield { from: 'market', count: pay(munition, count) };
+  const owed = (id: string): number => clamp(unreplaced(loading, id), 0, left);
+  yield { from: 'market', count: pay(munition, owed(munition)) };
+  for (const { id } of holder.takes.map((each) => each.munition)) {
+    if (id !== munition && owed(id) > 0) yield { from: 'issue', count: pay(id, owed(id)), inPlaceOf: id };
+  }
+  yield { from: 'issue', count: left };
 }
 
 /** Where a need can be met from, best first. Each count is right only if all before it are taken in full. */
@@ -134,7 +151,9 @@ export function offersFor(supply: Supply, need: Need): Offer[] {
     for (const each of boughtOrIssued(supply, { ...need, count: left })) offer({ ...each, route, supplier });
   };
 
+  const maker = situation.logistics.madeBy(munition);
   offerFrom(vessel, (source) => (source.kind === 'cargo' ? undefined : 'spare'));
+  if (maker === 'ship') offer({ from: 'issue', count: left, route: 'within', supplier: vessel });
   if (vessel.berth) offer({ from: vessel.berth.id, count: loading.held(vessel.berth.id, munition), route: 'base' });
   if (vessel.berth?.kind === 'base') buy('base');
   if (holder.kind === 'cargo') return offers;
@@ -147,8 +166,7 @@ export function offersFor(supply: Supply, need: Need): Offer[] {
     offerFrom(giver, ({ kind }) => (kind === 'cargo' || (kind === 'magazine' && serves) ? 'all' : undefined));
   }
   const tender = tenderWith(supply, vessel);
-  if (tender && vessel.berth?.kind !== 'base' && situation.logistics.madeByTender(munition))
-    buy(routeBetween(tender, vessel), tender);
+  if (tender && vessel.berth?.kind !== 'base' && maker === 'tender') buy(routeBetween(tender, vessel), tender);
   if (situation.logistics.refillsLaunchers)
     offerFrom(vessel, (source) => (DEPTH[source.kind] > DEPTH[holder.kind] ? 'all' : undefined));
   return offers;

@@ -95,6 +95,7 @@ const logistics: Logistics<FullThrust> = {
     'A ship with every hull box crossed off is lost.',
     'Launcher missiles are sold only in tens. What is left of a ten stays at the base.',
     'Strategic defence mines and seeker-killers need a base, or a ship marked as a tender, which is the fleet auxiliary. It takes 4 and 12 hours over each, and can rearm them at their price without carrying any.',
+    'A Sa’Vasku ship grows its drone pods again at any resupply, wherever it is.',
     'A cargo hold takes rounds at their mass. They cannot be fired from it. A 2nd edition merchant’s hold is half its mass, less its systems.',
   ],
   accounting: () => 'included',
@@ -116,10 +117,11 @@ const logistics: Logistics<FullThrust> = {
     hoursFor(munition) > 0 && holder.kind !== 'cargo' && !withTender
       ? 'Only a base or a fleet auxiliary can reload these mines. Mark a ship of the fleet as a tender.'
       : undefined,
-  madeByTender: (munition) => hoursFor(munition) > 0,
+  madeBy: (munition) => (munition === 'dronePod' ? 'ship' : hoursFor(munition) > 0 ? 'tender' : undefined),
   loading(route, rounds, settings) {
     if (route === 'base') return loadingAtBase(settings);
-    const lots = Object.entries(rounds);
+    const lots = Object.entries(rounds).filter(([munition]) => munition !== 'dronePod');
+    if (lots.length === 0) return { hours: 0, working: 'Grown between battles' };
     const mines = lots.filter(([munition]) => hoursFor(munition) > 0);
     const others = mines.length < lots.length ? amountIn(settings, 'shipHours') : undefined;
     const steps = [

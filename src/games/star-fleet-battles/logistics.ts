@@ -144,7 +144,7 @@ const logistics: Logistics<Sfb> = {
 
   lot: () => 1,
   needsBase: ({ id }) => (id.endsWith(linkId('')) ? 'A mech link can be loaded only at a base (G?.131).' : undefined),
-  madeByTender: () => false,
+  madeBy: () => undefined,
   loading(route, _, settings) {
     if (route === 'base') return loadingAtBase(settings);
     return route === 'within'
