@@ -210,7 +210,7 @@ describe('the ship as fitted', () => {
     expect([short, long].map(({ columns }) => columns.at(-1).heading)).toEqual(['9-15', '23-30']);
     expect(labels(short)).not.toMatch(/UIM|DERFACS/);
     expect(labels(long)).toMatch(/UIM.*DERFACS/);
-    expect(labels(tableOf('Plasma warhead', plasma('g', 'bomb')))).toBe('Type G,G, bomb,Type F');
+    expect(labels(tableOf('Plasma warhead', plasma('g', 'bomb')))).toBe('Type G,G, bomb,Type F,F, bomb');
   });
 
   test('weapons that share a table have it once, as far as the longest of their ranges', () => {

@@ -76,7 +76,7 @@ export function overloaded({ stores, construction }: Build): ShipFinding[] {
         ),
         fix('Unload what does not fit', (draft) => setLoad(draft, part.id, trimmed(store))),
       ];
-      const message = `${upperFirst(the(part))} has room for ${room} ${unit}, and is loaded with ${used}.`;
+      const message = `There is room for ${room} ${unit} in ${the(part)}, and the load is ${used}.`;
       return error('OVERLOADED', ruleOf(part, construction), message, at(part.id, ...fixes));
     });
 }
@@ -92,7 +92,7 @@ export function partLoaded({ stores, construction }: Build): ShipFinding[] {
         (used > 0 || part.entry?.capacity?.usual === 0) &&
           fix('Shrink it to its load', (draft) => changePart(draft, part.id, { capacity: capacityFor(store, used) })),
       ];
-      const message = `${upperFirst(the(part))} has room for ${room} ${unit}, and is ${used > 0 ? `loaded with only ${used}` : 'empty'}.`;
+      const message = `There is room for ${room} ${unit} in ${the(part)}, and ${used > 0 ? `the load is only ${used}` : 'nothing is loaded'}.`;
       return warning('PARTLOADED', ruleOf(part, construction), message, at(part.id, ...fixes));
     });
 }

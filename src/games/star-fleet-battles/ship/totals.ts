@@ -4,7 +4,7 @@ import { plural } from '../../../core/words';
 import { CARGO } from '../house-rules/asm/launchers';
 import { carried, describeAsm } from '../house-rules/asm/missile';
 import { DRONE_TRADE, FRAMES, MECH_LINK, PRICES } from '../house-rules/asm/tables';
-import { PLASMA_OPTION_PRICES, PLASMA_OPTIONS } from '../house-rules/plasma-options/launchers';
+import { backupPrice, PLASMA_OPTION_PRICES, PLASMA_OPTIONS } from '../house-rules/plasma-options/launchers';
 import type { Loadout, SfbSpec } from '../schema';
 import { ALLOWANCE, OPTION_ITEMS } from '../tables/commanders-options';
 import { DRONE_PERCENTAGES, RACKS, type Availability } from '../tables/drones';
@@ -58,7 +58,7 @@ function shipLines({ blueprint, fit }: SfbSpec, ship: Details): Line[] {
               { label: `${name}: ${PLASMA_OPTIONS[choice.option].name}`, amount: PLASMA_OPTION_PRICES[type], part: id },
               {
                 label: `${name}: backup gunsight`,
-                amount: choice.option === 'gunsight' ? (choice.backupBpv ?? 0) : 0,
+                amount: backupPrice(choice),
                 part: id,
               },
             ]

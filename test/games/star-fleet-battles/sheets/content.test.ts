@@ -281,6 +281,12 @@ it('gives a fast launcher its normal loads and its downloads too', () => {
     expect(words).toContain(`|${row}|`);
 });
 
+it('lets a reinforced launcher download with its option, for a point more on the last turn', () => {
+  const fit = { plasmaOptions: [{ launcher: 'torpedo.1', option: 'reinforced' }] };
+  const words = wordsIn(ship({ add: [part('torpedo', 'plasma-g', 1, ['FP'])], fit }), 'ssd');
+  expect(words).toMatch(/\|A\|F\|Reinforced[^|]*\|1, 1, 4\|-\|1\|/);
+});
+
 it('names a multi-role shuttle on the shuttle track', () => {
   const loadout = { specialShuttles: ['suicide'], options: [{ item: 'multi-role-shuttle', count: 1 }] };
   expect(wordsIn(ship({ loadout }), 'ssd')).toMatch(/Suicide shuttle\|A\|A\|Multi-role shuttle/);

@@ -46,7 +46,12 @@ function soldInTens(ship: Build): ShipFinding[] {
     const tens = mapValues(load, (missiles = 0) => missiles - (missiles % MISSILES_A_LOT));
     const round = fix('Round down to tens', (draft) => setLoad(draft, part.id, tens));
     return [
-      error('NOTTENS', RULE, `Missiles of each kind are sold in tens, and ${odd[1]} are loaded.`, at(part.id, round)),
+      error(
+        'NOTTENS',
+        RULE,
+        `Missiles of each kind are sold in tens, and this load has ${odd[1]}.`,
+        at(part.id, round),
+      ),
     ];
   });
 }

@@ -174,6 +174,8 @@ function reasonsFor(ship: Ship<FullThrust>, target: Target, plan: Plan, leftOut:
       `Weapons that the loadout has not set are set for range ${plan.range}.`,
     parts.some(({ kind, entry }) => (kind === 'pbl' ? plan.withOrdnance : entry?.spinal)) &&
       'Spinal mounts and plasma bolts are counted, though they cannot fire every turn.',
+    firesOrdnance('missileLauncher') &&
+      'Launcher missiles count only where they attack in the turn of launch: a move of 18, then 6. They fly for three.',
     firesOrdnance('sunBombMagazine') &&
       'A gun fires a sun bomb in place of its shot where that does more. Point defence is taken to stop one on a 6.',
     firesOrdnance('bioTorpedo') &&

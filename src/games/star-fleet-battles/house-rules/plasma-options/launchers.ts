@@ -84,6 +84,11 @@ export const PLASMA_OPTIONS: Record<PlasmaOption, Modification> = {
 
 export const PLASMA_OPTION_PRICES: Record<PlasmaType, number> = { R: 5, S: 4, G: 4, F: 3, D: 3 };
 
+/** Only a gunsight has a backup. */
+export function backupPrice({ option, backupBpv = 0 }: PlasmaChoice): number {
+  return option === 'gunsight' ? backupBpv : 0;
+}
+
 /** The torpedo as this option changes it. An option that the type cannot take changes nothing. */
 export function plasmaFigures(type: PlasmaType, option?: PlasmaOption): PlasmaFigures {
   const normal = PLASMA[type];
@@ -119,20 +124,17 @@ export interface Torpedo {
   figures: PlasmaFigures;
 }
 
-/** Its own type, normal and as its option changes it, and each smaller type, which a fast launcher can also arm fast. */
+/** Its own type and each smaller one, normal and as its option changes them. */
 export function torpedoesOf({ type, choice, figures }: PlasmaLauncher): Torpedo[] {
   const option = figures.arming === PLASMA[type].arming ? undefined : choice?.option;
-  const downloaded = (smaller: PlasmaType, fast?: 'fast'): Torpedo => {
-    const hold = smaller === 'F' && { hold: fast ? FAST_DOWNLOADED_F_HOLD : DOWNLOADED_F_HOLD };
-    return { type: smaller, option: fast, figures: { ...plasmaFigures(smaller, fast), ...hold } };
+  const downloaded = (smaller: PlasmaType, option?: PlasmaOption): Torpedo => {
+    const hold = smaller === 'F' && { hold: option === 'fast' ? FAST_DOWNLOADED_F_HOLD : DOWNLOADED_F_HOLD };
+    return { type: smaller, option, figures: { ...plasmaFigures(smaller, option), ...hold } };
   };
   return [
     { type, figures: PLASMA[type] },
     ...(option ? [{ type, option, figures }] : []),
-    ...DOWNLOADS[type].flatMap((smaller) => [
-      downloaded(smaller),
-      ...(option === 'fast' ? [downloaded(smaller, option)] : []),
-    ]),
+    ...DOWNLOADS[type].flatMap((smaller) => [downloaded(smaller), ...(option ? [downloaded(smaller, option)] : [])]),
   ];
 }
 

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
-  import { showMixed } from '../../../../core/exact';
+  import { showMixed, sum } from '../../../../core/exact';
   import { setPlasmaOption } from '../../../../games/star-fleet-battles/editing/edits';
   import {
     PLASMA_OPTION_PRICES,
     PLASMA_OPTIONS,
+    backupPrice,
     describePseudo,
     pseudosFor,
     type PlasmaLauncher,
@@ -54,7 +55,7 @@
       part={launcher.choicePart}
       {name}
       note={describe(launcher)}
-      cost={choice ? signed(PLASMA_OPTION_PRICES[type]) : ''}
+      cost={choice ? signed(sum([PLASMA_OPTION_PRICES[type], backupPrice(choice)])) : ''}
       findings={ship.evaluation.findings}
       {selected}
       {select}
