@@ -86,9 +86,9 @@ describe('a new carrier', () => {
   it('has its riders as ships, as another carrier has, and they are paid for once', async () => {
     const now = built(await squadron(2, 2), mother(3));
     expect(ridersIn(now).map(({ name, status, value }) => [name, status, value.valueOf()])).toEqual([
-      ['Gunboat', 'active', 5],
       ['Gunboat 3', 'active', 5],
       ['Gunboat 4', 'active', 5],
+      ['Gunboat 5', 'active', 5],
     ]);
     const { value, ship, emptied } = newIn(now);
     expect(value).toEqual(ship.evaluation.details.price.own);

@@ -272,6 +272,33 @@ describe('High Guard', () => {
     expect(poor.shortfalls.map(({ reason }) => reason)).toContainEqual(expect.stringContaining('must first be paid'));
   });
 
+  it('charges a navy nothing for a mere exchange, whatever its other ships have fired', async () => {
+    const bay = { parts: [{ id: 'bay', kind: 'bay', type: 'missile-50' }], magazines: { modular: 10 } };
+    const start = await campaignOf(highGuardFleet([highGuardDesign('Siege', bay), 2]));
+    const rearming = (now) => ordered(now, 'ship-1', { rearming: 'bombardment' });
+    const spent = spentIn(start, start.vessels.get('ship-2'), 2);
+    const sunk = recordBattle(start, battleOf({ 'ship-2': { spent, lost: true } }));
+    expect(planResupply(rearming(sunk))).toMatchObject({ cost: exact(0), shortfalls: [] });
+    // What one ship hands in is no free stock for another: two turns of 25 missiles at Cr20,000.
+    expect(planResupply(firing(resupplied(rearming(start)), 'ship-2', 2)).cost.valueOf()).toBe(1);
+  });
+
+  it('carries a ship’s named loadouts through a refit, and back if that is taken back', async () => {
+    const bay = { parts: [{ id: 'bay', kind: 'bay', type: 'missile-50' }], magazines: { fixed: { bay: 10 } } };
+    const design = highGuardDesign('Siege', bay);
+    const rounds = { 'bay-nuclear': 10, 'bay-bombardment': 60 };
+    const loadouts = [{ id: 'two', name: 'Two', loadout: { ...design.loadout, byHand: { 'fixed-bay': rounds } } }];
+    const start = ordered(await campaignOf(highGuardFleet([design, 1])), 'ship-1', { loadouts });
+    const vessel = start.vessels.get('ship-1');
+    const drawings = produce(drawingsOf(vessel), ({ blueprint: { magazines } }) => {
+      [magazines.fixed.bay, magazines.modular] = [0, 10];
+    });
+    const refitted = finished(quoteRefit(start, vessel, drawings));
+    const stowedIn = (now) => now.vessels.get('ship-1').hull.loadouts[0].loadout.byHand;
+    expect(stowedIn(refitted)).toEqual({ modular: rounds });
+    expect(stowedIn(reverse(refitted, refitted.books.entries))).toEqual({ 'fixed-bay': rounds });
+  });
+
   it('names the entry that refilled the holder which refuses a take-back, and no other', async () => {
     const start = await campaignOf(HIGH_GUARD);
     const spent = (ship) => ({ spent: spentIn(start, start.vessels.get(ship), 1) });

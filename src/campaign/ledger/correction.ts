@@ -2,6 +2,7 @@ import { attempt, omit } from 'es-toolkit';
 import { exact } from '../../core/exact';
 import { InputError } from '../../core/input-error';
 import { checkStillBerthed, isInRefit, reberthed } from '../berths';
+import { withLoadoutsFor } from '../orders';
 import { checkFirstOfClass, checkNoCheaperSister } from '../muster';
 import type { Hull } from '../schema';
 import { designIn, vesselIn, type Situation } from '../situation';
@@ -56,9 +57,10 @@ function checkUnchangedSince(situation: Situation, number: number, changes: Chan
  */
 function shipsAsBefore(before: Situation, changes: Change[], earlier: Books): Hull[] {
   const changed = new Map(changes.map((change) => [change.ship, change]));
-  return before.campaign.ships.map((ship) => {
-    if (changed.has(ship.id) && !earlier.ships.has(ship.id)) return omit(ship, ['parentId']);
-    const { work, berthsTakenOut } = changed.get(ship.id) ?? {};
+  return before.campaign.ships.map((hull) => {
+    if (changed.has(hull.id) && !earlier.ships.has(hull.id)) return omit(hull, ['parentId']);
+    const { design, work, berthsTakenOut } = changed.get(hull.id) ?? {};
+    const ship = design ? withLoadoutsFor(before, hull, design, conditionOf(earlier, hull.id).design) : hull;
     if (berthsTakenOut) return { ...ship, vacated: [...(ship.vacated ?? []), ...berthsTakenOut] };
     return work?.design ? { refit: draftOf(designIn(before, work.design)), ...ship } : ship;
   });

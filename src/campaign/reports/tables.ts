@@ -1,4 +1,4 @@
-import { capitalize, partition, sortBy } from 'es-toolkit';
+import { capitalize, groupBy, partition, sortBy } from 'es-toolkit';
 import { exact, showDecimal, sum } from '../../core/exact';
 import type { Column, Table } from '../../core/report';
 import { listed, plural } from '../../core/words';
@@ -8,7 +8,7 @@ import { moneyOfMove, type Change, type EntryKind, type LedgerEntry, type Move }
 import { showRounds } from '../ledger/post';
 import type { Base } from '../schema';
 import { showDay, showHours, showMoney } from '../settings';
-import { munitionIn, placeName, type Situation } from '../situation';
+import { munitionIn, placeName, stowageAt, type Situation } from '../situation';
 import type { ResupplyPlan, TimedDelivery } from '../supply/resupply';
 import { isAfloat, type Vessel } from '../vessel';
 import { forecastOf, readinessOf, showShare, vesselsListed, type Supplied } from './readiness';
@@ -166,18 +166,20 @@ export function accountsTable(situation: Situation): Table {
   };
 }
 
-function showDelivery(situation: Situation, { moves, vessel, route }: TimedDelivery): string {
-  const ashore = vessel.berth?.id;
-  const issued = route === 'within' ? 'Made aboard' : 'Issued';
-  const ways = new Map<string, Move[]>();
-  for (const move of moves) {
-    const bought =
-      move.to === 'issue' ? 'Paid for, as fired' : move.to === ashore ? 'Bought and left ashore' : 'Bought';
-    const moved = move.to === ashore ? 'Landed' : `From ${placeName(situation, move.from)}`;
-    const way = move.from === 'market' ? bought : move.from === 'issue' ? issued : moved;
-    ways.set(way, [...(ways.get(way) ?? []), move]);
-  }
-  return Array.from(ways, ([way, each]) => `${way}: ${showMoves(situation, each)}.`).join(' ');
+function wayOf(situation: Situation, { vessel, route }: TimedDelivery, { from, to }: Move): string {
+  const isLanded = to === vessel.berth?.id;
+  if (from === 'market') return to === 'issue' ? 'Paid for, as fired' : isLanded ? 'Bought and left ashore' : 'Bought';
+  if (from === 'issue') return route === 'within' ? 'Made aboard' : 'Issued';
+  if (to === 'issue') return 'Handed in';
+  if (isLanded) return 'Landed';
+  return stowageAt(situation, to)?.holder?.kind === 'cargo' && route === 'within'
+    ? 'Put in its hold'
+    : `From ${placeName(situation, from)}`;
+}
+
+function showDelivery(situation: Situation, delivery: TimedDelivery): string {
+  const ways = Object.entries(groupBy(delivery.moves, (move) => wayOf(situation, delivery, move)));
+  return ways.map(([way, moves]) => `${way}: ${showMoves(situation, moves)}.`).join(' ');
 }
 
 export function resupplyTables(situation: Situation, { deliveries, shortfalls }: ResupplyPlan): Table[] {

@@ -9,15 +9,14 @@ import { showHours, showMoney } from '../settings';
 import { munitionIn, type Situation } from '../situation';
 import type { Stowage, Vessel } from '../vessel';
 import { Loading, purchaseOf, wholeLots } from './loading';
+import { exchanges, isStocked, unreplaced } from './purchases';
 import {
   DEPTH,
-  isStocked,
   keepersAmong,
   offersFor,
   standingOf,
   suppliersAmong,
   tenderWith,
-  unreplaced,
   type Need,
   type Offer,
   type Supply,
@@ -103,8 +102,10 @@ function barOn(planning: Planning, { vessel, holder, munition }: Need): string |
   return planning.situation.logistics.needsBase(holder, munition, tenderWith(planning, vessel) !== undefined);
 }
 
-function meet(planning: Planning, need: Need): void {
-  const { vessel, holder, munition } = need;
+function meet(planning: Planning, asked: Need): void {
+  const { vessel, holder, munition } = asked;
+  for (const move of exchanges(planning, asked)) deliver(planning, vessel, { route: 'base' }, move);
+  const need = { ...asked, count: planning.loading.lacking(holder, munition) };
   const offers = barOn(planning, need) ? [] : offersFor(planning, need);
   if (offers.length === 0) return;
   makeRoom(planning, { ...need, count: sumBy(offers, (offer) => offer.count) });

@@ -1,9 +1,10 @@
-import { clamp, groupBy, partition, sumBy } from 'es-toolkit';
-import { exact, type Fraction } from '../../core/exact';
+import { groupBy, partition } from 'es-toolkit';
+import type { Fraction } from '../../core/exact';
 import type { Route } from '../../games/logistics-contract';
-import { munitionIn, type Situation } from '../situation';
+import type { Situation } from '../situation';
 import { areTogether, type Stowage, type Vessel } from '../vessel';
 import type { Loading } from './loading';
+import { boughtOrIssued } from './purchases';
 
 /** A holder that lacks rounds of one kind. */
 export interface Need {
@@ -93,37 +94,6 @@ function* giversTo({ situation, loading, givers }: Supply, { vessel, munition }:
     if (!sharedBy(giver).some(({ place }) => loading.held(place, munition) > 0)) others.delete(giver);
     else if (giver !== parent) yield giver;
   }
-}
-
-/** The balances of the market and of salvage are negative: they are what has been replaced. */
-export function unreplaced(loading: Loading, munition: string): number {
-  return sumBy(['spent', 'market', 'salvage'], (place) => loading.held(place, munition));
-}
-
-/** A navy's stocks are of rounds. It has no craft to spare. */
-export function isStocked({ logistics, settings }: Situation, holder: Stowage): boolean {
-  return logistics.accounting(settings) === 'navy' && holder.kind !== 'hangar';
-}
-
-/** A navy pays for what it fired, even when another round takes its place. Beyond that its rounds are issued free. */
-function* boughtOrIssued(
-  { situation, loading, funds }: Supply,
-  { holder, munition, count }: Need,
-): Generator<Omit<Offer, 'route'>> {
-  let [left, purse] = [count, funds];
-  const pay = (id: string, payable: number): number => {
-    const [price, lot] = [exact(munitionIn(situation, id).price), situation.logistics.lot(id)];
-    const paid = price.n === 0n ? payable : Math.min(payable, purse.div(price.mul(lot)).floor().valueOf() * lot);
-    [left, purse] = [left - payable, purse.sub(price.mul(Math.max(0, paid)))];
-    return paid;
-  };
-  if (!isStocked(situation, holder)) return yield { from: 'market', count: pay(munition, count) };
-  const owed = (id: string): number => clamp(unreplaced(loading, id), 0, left);
-  yield { from: 'market', count: pay(munition, owed(munition)) };
-  for (const { id } of holder.takes.map((each) => each.munition)) {
-    if (id !== munition && owed(id) > 0) yield { from: 'issue', count: pay(id, owed(id)), inPlaceOf: id };
-  }
-  yield { from: 'issue', count: left };
 }
 
 /** Where a need can be met from, best first. Each count is right only if all before it are taken in full. */

@@ -6,7 +6,7 @@ import { ridersOf, withoutSpareBerths } from '../berths';
 import { written, type Change, type Work } from '../ledger/entry';
 import { post, type NewEntry } from '../ledger/post';
 import { commission, newShipIds } from '../muster';
-import { shipsWithout } from '../orders';
+import { shipsWithout, withLoadoutsFor } from '../orders';
 import { designIn, vesselIn, type Situation } from '../situation';
 import { everythingAboard, Loading, wantedBy } from '../supply/loading';
 import { DEPTH } from '../supply/sources';
@@ -24,7 +24,10 @@ function finishRefit(before: Situation, old: Vessel, { base, design }: Work): Si
   // What is added counts at its list price. What is taken out counts at the rate paid, which may have been less.
   const value =
     is.lt(was) && was.gt(0) ? old.value.mul(is).div(was).round(logistics.moneyPlaces) : old.value.add(is).sub(was);
-  const posting = { alongWith: { ships: shipsWithout(trimmed, berthed, 'loadoutId') } };
+  const ships = shipsWithout(trimmed, berthed, 'loadoutId').map((hull) =>
+    hull.id === old.id ? withLoadoutsFor(before, hull, old.design, design) : hull,
+  );
+  const posting = { alongWith: { ships } };
   const berths = takenOut.length > 0 && { berthsTakenOut: takenOut };
   const draft = {
     kind: 'yard' as const,

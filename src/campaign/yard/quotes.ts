@@ -95,10 +95,10 @@ function withErrorsOf({ evaluation }: Ship, terms: Terms): Terms {
   return { ...terms, warnings: [...(terms.warnings ?? []), ...errors] };
 }
 
-/** "Lapwing" or, if a ship already has that name, "Lapwing 2". */
+/** "Lapwing" or, beside a "Lapwing" or a "Lapwing 1", "Lapwing 2". */
 export function unusedName(className: string, ships: readonly { name: string }[]): string {
   const taken = new Set(ships.map(({ name }) => name));
-  let name = className;
+  let name = taken.has(`${className} 1`) ? `${className} 1` : className;
   for (let number = 2; taken.has(name); number++) name = `${className.slice(0, LIMITS.name - 6)} ${number}`;
   return name;
 }
