@@ -1,9 +1,9 @@
-import { capitalize, escapeRegExp, sumBy } from 'es-toolkit';
+import { capitalize, compact, escapeRegExp, sumBy } from 'es-toolkit';
 import { showDecimal, sum, type Amount } from '../core/exact';
 import { isError, isLegal } from '../core/finding';
 import { stowed } from '../core/holder';
 import type { Column, Table } from '../core/report';
-import { showAmount, showWithUnit, type Total } from '../core/total';
+import { showAmount, showWithUnit, withUnit, type Total } from '../core/total';
 import { plural } from '../core/words';
 import { textWidth } from '../drawing/measure';
 import { rowPrices } from '../fleet/row-prices';
@@ -28,8 +28,8 @@ export function describeLoadout({ loadoutName, evaluation }: Row, { concealed }:
 }
 
 function showTotal(each: Total): string {
-  const limit = each.limit && `${showAmount(each, each.value)} of ${showWithUnit(each, each.limit)}`;
-  return limit ?? showWithUnit(each, each.value);
+  const figures = compact([each.value, each.limit]).map((amount) => showAmount(each, amount));
+  return withUnit(each, figures.join(' of '));
 }
 
 /** "Total (BPV)", but "Points" and not "Points (pts)". */

@@ -104,6 +104,8 @@ test('a design by itself moves the rounds of a magazine that is taken out to the
   await begin(page, 'High Guard');
   await tab(page, 'Weapons').click();
   await pick(page, 'Add weapon', 'Triple missile turret');
+  await tab(page, 'Hull').click();
+  await pick(page, 'Add part', 'Magazines');
   await field(page, 'Fixed, turret').fill('1');
   await field(page, 'Modular').first().fill('1');
   await tab(page, 'Loadout').click();

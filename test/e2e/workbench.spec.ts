@@ -145,6 +145,26 @@ test('removing a ship low in a long roster selects its neighbour, and not the fi
   await expect(part(page, 'Cistern')).toBeInViewport();
 });
 
+test('every ship that is added has a row, and a click outside the list of designs takes the focus', async ({
+  page,
+}) => {
+  await begin(page, 'Full Thrust', 'Build a fleet');
+  await button(page, 'Add ship').click();
+  for (const place of [0, 1, 2]) await page.getByRole('option').nth(place).click();
+  await expect(page.locator('[data-ship]')).toHaveCount(3);
+  await field(page, 'Name of the fleet').click();
+  await expect(page.getByRole('listbox')).toBeHidden();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.type('Friday Raiders');
+  await expect(field(page, 'Name of the fleet')).toHaveValue('Friday Raiders');
+
+  await page
+    .getByRole('button', { name: /^More for/ })
+    .first()
+    .press('Enter');
+  await expect(page.getByRole('menuitem').first()).toBeFocused();
+});
+
 test('squadrons, quantities, named loadouts and the limit', async ({ page }) => {
   await begin(page, 'Full Thrust');
   await page.keyboard.type('Archer');

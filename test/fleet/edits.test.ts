@@ -56,6 +56,7 @@ test('an update is priced for all the ships of its class, and says if it would b
   const within = (limit) => effectOfUpdate(toyGame, { ...sisters, limit }, bigger);
   expect([within(40).from, within(40).to].map(Number)).toEqual([20, 40]);
   expect([40, 39, 19].map((limit) => within(limit).breaks)).toEqual([false, true, true]);
+  expect(effectOfUpdate(toyGame, { ...sisters, limit: 5 }, toyDesign('sloop', { hull: 9 })).breaks).toBe(false);
 });
 
 test('a row of three is numbered alike whether printed or split', () => {

@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { printoutOf } from '../../src/campaign/reports/printout';
 import { stowed } from '../../src/core/holder';
 import { showDecimal } from '../../src/core/exact';
-import { isOver, showWithUnit } from '../../src/core/total';
+import { isOver } from '../../src/core/total';
 import { printArea } from '../../src/drawing/paper';
 import { checkDesign, checkFleet, hullsOf, specOf } from '../../src/fleet/evaluate';
 import { GAME_IDS } from '../../src/games/catalogue';
@@ -45,7 +45,8 @@ describe.each(GAME_IDS)('%s', (id) => {
     const { price, entries } = checkFleet(await loadGame(id), fleet);
     const booklet = await layOutPack([fleet], choicesWith());
     const pages = await pdfText((await printed(fleet, choicesWith())).bytes);
-    expect(pages[0]).toContain(`${showDecimal(price.value, 3)} of ${showWithUnit(price, price.limit)} · Legal`);
+    const figures = `${showDecimal(price.value, 3)} of ${showDecimal(price.limit)}`;
+    expect(pages[0]).toContain(`${id === 'high-guard' ? `MCr${figures}` : `${figures} ${price.unit}`} · Legal`);
     expect(shipMarks(booklet).map(({ name }) => name)).toEqual(hullsOf(entries).map(titleOf));
     for (const { name, page } of shipMarks(booklet)) expect(pages[page].toLowerCase()).toContain(name.toLowerCase());
     expect(booklet.bookmarks.slice(0, 3).map(({ name }) => name)).toEqual(['Roster', 'Reference card', 'Ships']);

@@ -18,5 +18,8 @@ export interface UpdateEffect {
 export function effectOfUpdate(game: Game, fleet: FleetDocument, design: Design): UpdateEffect {
   const [from, faults] = [checkFleet(game, fleet).price.value, faultsOf(game, fleet)];
   const updated = produce(fleet, (draft) => updateDesign(game, draft, design));
-  return { from, to: checkFleet(game, updated).price.value, breaks: faultsAdded(game, updated, faults).length > 0 };
+  const to = checkFleet(game, updated).price.value;
+  // A fleet that is over its limit already is made no worse by a cheaper design.
+  const breaks = faultsAdded(game, updated, faults).some(({ code }) => code !== 'OVERLIMIT' || to.gt(from));
+  return { from, to, breaks };
 }

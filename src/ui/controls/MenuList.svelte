@@ -1,9 +1,19 @@
 <script lang="ts">
   import { DropdownMenu } from 'bits-ui';
+  import { tick } from 'svelte';
+  import { focusFirst } from '../shell/focus';
+  import { isKeyboardInUse } from '../shell/keep-focus';
   import type { Opener } from './opener.svelte';
   import type { MenuItem } from './types';
 
   const { items, opener, align }: { items: MenuItem[]; opener: Opener; align: 'start' | 'end' } = $props();
+
+  /** The key that opened it came before the menu was there to notice. */
+  function onOpenAutoFocus(event: Event): void {
+    if (!isKeyboardInUse()) return;
+    event.preventDefault();
+    void tick().then(() => focusFirst(['[role=menuitem]:not([data-disabled])']));
+  }
 </script>
 
 <DropdownMenu.Root open onOpenChange={opener.close}>
@@ -15,6 +25,8 @@
         {align}
         customAnchor={opener.anchor}
         onInteractOutside={opener.onInteractOutside}
+        onCloseAutoFocus={opener.onCloseAutoFocus}
+        {onOpenAutoFocus}
         sideOffset={4}
         collisionPadding={8}
         preventScroll={false}

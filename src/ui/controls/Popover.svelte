@@ -52,6 +52,7 @@
         {align}
         customAnchor={opener.anchor}
         onInteractOutside={opener.onInteractOutside}
+        onCloseAutoFocus={opener.onCloseAutoFocus}
         sideOffset={4}
         collisionPadding={{ top: topEdge(), right: EDGE, bottom: EDGE, left: EDGE }}
       >

@@ -2,6 +2,7 @@
 export class Opener {
   /** The button, while what it opens is open. */
   anchor = $state<HTMLElement>();
+  #pressedElsewhere = false;
 
   attributes(popup: 'menu' | 'dialog', onopen?: () => void): Record<string, unknown> {
     return {
@@ -9,6 +10,7 @@ export class Opener {
       'aria-expanded': this.anchor !== undefined,
       onclick: ({ currentTarget }: { currentTarget: HTMLElement }) => {
         this.anchor = this.anchor ? undefined : currentTarget;
+        this.#pressedElsewhere = false;
         if (this.anchor) onopen?.();
       },
     };
@@ -21,5 +23,11 @@ export class Opener {
   /** A press on the button itself is left to the button, which would otherwise reopen what had just closed. */
   onInteractOutside = (event: PointerEvent): void => {
     if (event.target instanceof Node && this.anchor?.contains(event.target)) event.preventDefault();
+    else this.#pressedElsewhere = true;
+  };
+
+  /** The focus goes back to the button, unless the player has just put it somewhere else. */
+  onCloseAutoFocus = (event: Event): void => {
+    if (this.#pressedElsewhere) event.preventDefault();
   };
 }

@@ -62,10 +62,6 @@
     });
   });
 
-  const ROW_HEIGHT = 45;
-  /** Made with the rest of the desk, since the frame that measures the list has enough to do. */
-  const FIRST_ROWS = 16;
-
   const frames = countFrames();
   let list = $state<VListHandle>();
   /** Settled when the list of designs opens, so that a pick does not reorder it. */
@@ -150,8 +146,7 @@
       bind:this={list}
       data={lines}
       getKey={(line) => line.key}
-      itemSize={ROW_HEIGHT}
-      ssrCount={Math.min(lines.length, FIRST_ROWS)}
+      itemSize={45}
       bufferSize={50}
       role="list"
       aria-label="Ships"

@@ -65,7 +65,7 @@ export function worksheetRows(ship: Ship, width: number, height: number): Block[
     row(
       [
         table(crewTable(ship), { width: crewWidth, size: SIZE, totals: true }),
-        table(priceTable(ship.evaluation.details, ship.fit), { width: width - crewWidth - COLUMN_GAP, size: SIZE }),
+        table(priceTable(ship), { width: width - crewWidth - COLUMN_GAP, size: SIZE }),
       ],
       COLUMN_GAP,
     ),

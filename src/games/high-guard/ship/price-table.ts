@@ -1,12 +1,16 @@
+import { uniqBy } from 'es-toolkit';
+import { sum } from '../../../core/exact';
 import type { Table } from '../../../core/report';
 import { plural } from '../../../core/words';
-import type { Fit } from '../schema';
-import type { Design } from './design';
+import { partsOf, type Ship } from '../schema';
 import { yearlyMaintenance } from './price';
 import { showMCr } from './units';
 
 /** Sources differ over which figure is "the price", so each is given under its own name. */
-export function priceTable({ price, weeks }: Design, { inOrdinary }: Fit): Table {
+export function priceTable({ blueprint, fit: { inOrdinary }, evaluation }: Ship): Table {
+  const { price, weeks } = evaluation.details;
+  const classes = partsOf(blueprint, 'craft').flatMap(({ design, price }) => (design && price > 0 ? design : []));
+  const craftExtra = sum(uniqBy(classes, ({ id }) => id).map(({ firstShipExtra = 0 }) => firstShipExtra));
   return {
     columns: [{ heading: 'Price and time' }, { heading: '', align: 'end' }],
     rows: [
@@ -15,6 +19,7 @@ export function priceTable({ price, weeks }: Design, { inOrdinary }: Fit): Table
       ["Architect's fee, 1%", showMCr(price.fee)],
       ['First of the class', showMCr(price.singly)],
       ['Each later ship, at 80%', showMCr(price.inQuantity)],
+      ...(craftExtra.gt(0) ? [['A squadron’s first such craft, extra', showMCr(craftExtra)]] : []),
       [inOrdinary ? 'A year in ordinary' : 'Maintenance a year', showMCr(yearlyMaintenance(price.total, inOrdinary))],
       ['Building the first', plural(weeks.first, 'week')],
       ['Building each later ship', plural(weeks.later, 'week')],

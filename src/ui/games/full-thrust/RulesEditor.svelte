@@ -74,7 +74,6 @@
       <p class="hint">{about}</p>
     </div>
   {/each}
-  <p class="hint">Switching a rule off removes nothing: whatever needs it gets a finding.</p>
 </Section>
 
 <style>

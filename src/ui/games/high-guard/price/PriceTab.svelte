@@ -14,7 +14,7 @@
 </script>
 
 <Section title="One ship">
-  <DataTable table={priceTable(ship.evaluation.details, ship.fit)} />
+  <DataTable table={priceTable(ship)} />
 </Section>
 <Section title="In a squadron">
   <Toggle {...fit('repeatOrder', 'The class is already in service: no fee, and every ship at 80%')} />

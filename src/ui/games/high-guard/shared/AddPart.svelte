@@ -6,10 +6,12 @@
   import { offersOf, type Offer } from '../../../../games/high-guard/editing/offers';
   import game from '../../../../games/high-guard/game';
   import { knownPartOf, MOST } from '../../../../games/high-guard/schema';
+  import { getGoToRow } from '../../../controls/go-to-row';
   import Palette from '../../../controls/Palette.svelte';
   import type { Props } from './editing';
 
   const { ship, edit, select, shelf, page, label }: Props & { page: Page; label: string } = $props();
+  const goToRow = getGoToRow();
 
   const pages = $derived(uniq<Page>([page, 'weapons', 'hull', 'crew']));
 
@@ -36,9 +38,18 @@
     fromLibrary = { crew, hull };
   }
 
-  function onpick({ name, part }: Offer): string | undefined {
+  /** They are tons rather than parts, but this list is where a player looks for them. */
+  const MAGAZINES = {
+    id: 'magazines',
+    name: 'Magazines',
+    group: 'Ordnance',
+    note: 'For missiles and sand, by the ton',
+  };
+
+  function onpick(item: Offer | typeof MAGAZINES): string | undefined {
+    if (!('part' in item)) return void goToRow?.(item.id);
     let added: string | undefined;
-    edit(`Add ${name}`, ({ blueprint }) => void (added = fitPart(blueprint, part)));
+    edit(`Add ${item.name}`, ({ blueprint }) => void (added = fitPart(blueprint, item.part)));
     select(added);
     return added;
   }
@@ -47,13 +58,15 @@
 {#if ship.blueprint.parts.length < MOST.parts}
   <Palette
     {label}
-    once={({ part }) => pageOf(knownPartOf(part, 'offer')) !== 'weapons'}
+    once={(item) => !('part' in item) || pageOf(knownPartOf(item.part, 'offer')) !== 'weapons'}
     look="primary"
-    items={() =>
-      offersOf(
+    items={() => [
+      ...offersOf(
         ship,
         pages.flatMap((each) => [...CANDIDATES[each](ship.blueprint), ...(fromLibrary[each] ?? [])]),
-      )}
+      ),
+      MAGAZINES,
+    ]}
     {onpick}
     {onopen}
   />
