@@ -1,5 +1,5 @@
 /** The rounds that a ship can spend in a battle, and what it has left. */
-import { clamp, groupBy, omit, sortBy, sumBy } from 'es-toolkit';
+import { clamp, groupBy, omit, sortBy, sumBy, uniqBy } from 'es-toolkit';
 import type { Rounds } from '../core/holder';
 import { munitionIn, type Situation } from './situation';
 import { Loading } from './supply/loading';
@@ -47,6 +47,19 @@ export function expendablesOf(situation: Situation, vessel: Vessel): Expendable[
       recoverable: logistics.recoverable(munition),
     };
   });
+}
+
+/** Rounds that can be picked up after a battle, and the holders that they go to first. */
+export type Salvage = Pick<Expendable, 'key' | 'name' | 'munition' | 'holders'>;
+
+/** Every kind that the ship has a place for, whether or not it carries any. */
+export function salvageOf({ logistics }: Situation, { holders }: Vessel): Salvage[] {
+  const kinds = holders.flatMap((holder) =>
+    holder.takes
+      .map(({ munition }) => munition)
+      .filter(({ id }) => logistics.recoverable(id) && !logistics.needsBase(holder, id, false)),
+  );
+  return uniqBy(kinds, ({ id }) => id).map(({ id, name }) => ({ key: `any/${id}`, name, munition: id, holders: [] }));
 }
 
 /** What so many turns of fire spend: every launcher fires each turn for as long as it has rounds. */

@@ -10,7 +10,7 @@ import { post } from '../../src/campaign/ledger/post';
 import { detach, setStatus } from '../../src/campaign/orders';
 import { readinessOf } from '../../src/campaign/reports/readiness';
 import { munitionIn } from '../../src/campaign/situation';
-import { expendablesOf, spentIn, withSpent } from '../../src/campaign/spending';
+import { expendablesOf, salvageOf, spentIn, withSpent } from '../../src/campaign/spending';
 import { planResupply, resupply } from '../../src/campaign/supply/resupply';
 import { takeStock, transfer } from '../../src/campaign/supply/stores';
 import { drawingsOf, quoteBuild, quoteRefit } from '../../src/campaign/yard/quotes';
@@ -212,6 +212,17 @@ describe('Star Fleet Battles', () => {
     expect(withSpent(now, now.vessels.get('ship-2'), {}, 'fighters/asm-standard', 2)).toEqual(
       byName(now, 'ship-2', { 'Standard ASM': 2, 'ASM-launch booster pack': 2 }),
     );
+  });
+
+  it('recovers a kind of ASM that the ship does not carry, into its storage or its hold (FD?.36)', async () => {
+    const now = spending(await campaignOf(STAR_FLEET_BATTLES), 'ship-1', { 'Standard ASM': 1 });
+    const recover = (ship, kind, count) => {
+      const { key } = salvageOf(now, now.vessels.get(ship)).find(({ name }) => name === kind);
+      return recordBattle(now, battleOf({ [ship]: { recovered: { [key]: count } } }));
+    };
+    expect(loadOf(recover('ship-1', 'Light ASM', 1), 'ship-1')['asm.1/reloads']).toMatchObject({ 'asm-light': 1 });
+    expect(() => recover('ship-1', 'Light ASM', 2)).toThrow('has room for 1');
+    expect(loadOf(recover('ship-2', 'Heavy ASM', 3), 'ship-2').cargo).toEqual({ 'asm-heavy': 3 });
   });
 
   it('loads a launcher that a refit adds before any storage', async () => {

@@ -1,12 +1,14 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
+  import { partition } from 'es-toolkit';
   import { isWrecked } from '../../../campaign/battle';
   import { MOST_ROUNDS, MOST_TURNS } from '../../../campaign/ledger/entry';
-  import { expendablesOf, type Expendable } from '../../../campaign/spending';
+  import { expendablesOf, salvageOf, type Salvage } from '../../../campaign/spending';
   import type { Vessel } from '../../../campaign/vessel';
   import { showDecimal } from '../../../core/exact';
   import { plural } from '../../../core/words';
   import Button from '../../controls/Button.svelte';
+  import Menu from '../../controls/Menu.svelte';
   import NumberField from '../../controls/NumberField.svelte';
   import Popover from '../../controls/Popover.svelte';
   import type { RowAttributes } from '../../controls/RowList.svelte';
@@ -29,16 +31,20 @@
 
   const report = $derived(office.formOf(vessel.id));
   const expendables = $derived(expendablesOf(now, vessel));
+  const [entered, others] = $derived(
+    partition(salvageOf(now, vessel), ({ key }) => report.recovered?.[key] !== undefined),
+  );
+  const unlisted = $derived(others.filter(({ munition }) => !expendables.some((each) => each.munition === munition)));
   const damaged = $derived(office.damageOf(vessel).length);
   const wrecked = $derived(isWrecked(now, vessel, report));
 
-  function set(what: 'spent' | 'recovered', { key }: Expendable, count: number): void {
+  function set(what: 'spent' | 'recovered', { key }: Salvage, count: number): void {
     if (what === 'spent') office.spend(vessel, key, count);
     else office.writeShips('Enter rounds recovered', [{ ...report, recovered: { ...report.recovered, [key]: count } }]);
   }
 </script>
 
-{#snippet count(what: 'spent' | 'recovered', word: string, each: Expendable, max: number)}
+{#snippet count(what: 'spent' | 'recovered', word: string, each: Salvage, max: number)}
   <span class="hint" aria-hidden="true">{word}</span>
   <NumberField
     bare
@@ -68,6 +74,13 @@
     >
       {vessel.name}
     </button>
+    {#if unlisted.length > 0}
+      <Menu items={() => unlisted.map((each) => ({ label: each.name, run: () => set('recovered', each, 1) }))}>
+        {#snippet trigger(opens)}
+          <Button {...opens} small look="quiet" title="Recover a kind that is not listed">Recover…</Button>
+        {/snippet}
+      </Menu>
+    {/if}
     <Popover label="Damage to {vessel.name}" side="left">
       {#snippet trigger(opens)}
         <Button {...opens} small icon={Pencil} title="Type the damage">
@@ -96,6 +109,12 @@
       />
     {/if}
   </div>
+  {#each entered as each (each.key)}
+    <div class="line round">
+      <span class="clipped name" title={each.name}>{each.name}</span>
+      {#if filled}{@render count('recovered', 'recovered', each, MOST_ROUNDS)}{/if}
+    </div>
+  {/each}
   {#each expendables as each (each.key)}
     <div class="line round">
       <span class="clipped name" title={each.name}>
