@@ -24,8 +24,11 @@ export function evaluate(spec: SfbSpec): Evaluation<Sfb> {
   const totals = totalsOf(spec, details);
   const holders = once(() => holdersOf(spec, details));
   const { type, sizeClass } = spec.blueprint;
+  const year = Math.max(spec.blueprint.year, ...details.refits.map((refit) => refit.year));
   return {
-    caption: [`${details.allegiance} ${type}`.trim(), `size class ${sizeClass}`].filter(Boolean).join(', '),
+    caption: [`${details.allegiance} ${type}`.trim(), `size class ${sizeClass}`, `from Y${year}`]
+      .filter(Boolean)
+      .join(', '),
     family: spec.blueprint.empire,
     price: totals.total.value,
     totals: meters(totals, details),

@@ -283,7 +283,7 @@ const loadout = z
     droneTrades: listOf(z.strictObject({ missile: place, drones: z.array(drone).length(5) }), MAX.records * 5),
     /** Packs in stores that are meant for no particular missile. */
     sparePacks: z.partialRecord(z.enum(PACK_KINDS), count(MAX.records)).default({}),
-    /** Buy the drones and ADD rounds for ASMs, and leave the racks' reloads whole. */
+    /** Buy the drones and ADD rounds for ASMs, and leave the ship's stores whole. */
     buyAsmLoads: flag,
     /** Commander's Options. `bpv` stands in for a price that is unconfirmed. */
     options: listOf(z.strictObject({ item: keyOf(OPTION_ITEMS), count: count(MAX.rounds), bpv: bpv.optional() })),

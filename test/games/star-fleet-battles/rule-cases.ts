@@ -37,6 +37,8 @@ const swordfish = { modules: ['swordfish-3'] };
 const conditions = (count) => ({ load: items(1, 'chaff'), chaffConditions: Array(count).fill({ when: 'impact' }) });
 const own = (bpv) => loadout({ customOptions: [{ id: 'own', name: 'Admiral', bpv, count: 1 }] });
 const prepared = (number) => missile(number, { load: drones(1), prepared: true });
+const mimics = (pseudoType) => (draft) =>
+  Object.assign(draft.fit.plasmaOptions[0], { pseudo: 'downloaded', pseudoType });
 const alternate = rules({ launchersFireDrones: true });
 
 /** The finding's code and rule, a ship that breaks only that rule, and the change that makes it blameless. */
@@ -73,6 +75,12 @@ export const ERRORS = [
   ['ASM_BARRED', 'ASM note on deployment', d6, builtWith],
   ['ASM_BARRED', 'ASM note on deployment', [d6, builtWith, fit({ refits: [] })], fit({ refits: ['B'] })],
   ['ASM_BARRED', 'ASM note on deployment', [d6, hull({ type: 'Raider', derivesFrom: ' d-6 ' })], hull({ derivesFrom: 'D7' })],
+  ['ASM_BARRED', 'ASM note on deployment', [d6, hull({ type: 'D6M', derivesFrom: 'Klingon D6' })], hull({ derivesFrom: 'Klingon D7' })],
+  ['ASM_BARRED', 'ASM note on deployment', [launcher(), hull({ empire: 'federation', type: 'CC', derivesFrom: 'Federation CA' })], hull({ derivesFrom: 'Federation NCL' })],
+  ['ASM_BARRED', 'ASM note on deployment', [launcher(), hull({ empire: 'orion', type: 'OK6', derivesFrom: 'klingon: D6' })], hull({ derivesFrom: 'Klingon D7' })],
+  ['ASM_BARRED', 'ASM note on deployment', [launcher(), hull({ empire: 'ldr', type: 'CA', derivesFrom: 'Lyran CA' })], hull({ derivesFrom: 'Lyran CW' })],
+  ['ASM_BARRED', 'ASM note on deployment', [launcher(), hull({ empire: 'wyn', type: 'Kzinti CL' })], hull({ type: 'Hydran CL' })],
+  ['ASM_BARRED', 'ASM note on deployment', [launcher(), hull({ empire: 'gorn', type: 'Prize', derivesFrom: 'Fed CA' })], hull({ derivesFrom: 'ISC CA' })],
   ['ASM_BARRED', 'ASM note on deployment', [mounted, hull({ type: 'CA+' })], hull({ type: 'BR' })],
   ['ASM_BARRED', 'ASM note on deployment', [d6, builtWith, x, hull({ type: 'F5', sizeClass: 4 })], hull({ type: 'FX' })],
   ['ASM_BARRED', 'ASM note on deployment', [launcher(), builtWith, hull({ type: 'Monitor' })], refit('plus', 170)],
@@ -129,6 +137,7 @@ export const ERRORS = [
   ['PLASMA_TYPE', 'FPTW1.0', [gorn, plasma('f', 'adjustable-pseudo')], (draft) => (draft.fit.plasmaOptions[0].option = 'bomb')],
   ['PLASMA_REAR', 'FPTW1.0', [hull({ empire: 'isc' }), plasma('f', 'bomb', { arcs: ['L', 'LR'] })], gorn],
   ['PLASMA_REAR', 'FPTW1.0', [hull({ empire: 'isc' }), plasma('f', 'bomb', { arcs: ['AP'] })], (draft) => (draft.blueprint.parts.at(-1).arcs = ['LP'])],
+  ['PLASMA_PSEUDO', 'FPTW1.0', [gorn, plasma('g', 'adjustable-pseudo'), mimics('S')], mimics('F')],
   ['PLASMA_TWO_OPTIONS', 'FPTW1.0', [gorn, plasma('r', 'bomb'), (draft) => draft.fit.plasmaOptions.push({ launcher: 'plasma-r.1', option: 'gunsight' })], (draft) => draft.fit.plasmaOptions.pop()],
 
   ['RACK_OVERFULL', 'FD3.0', [part('rack-a'), rack('rack-a.1', [[3, 'IV']])], (draft) => (draft.loadout.racks[0].drones[0].count = 2)],
@@ -163,11 +172,16 @@ export const ERRORS = [
 export const WARNINGS = [
   ['CREW_SHORT', 'SSD', hull({ crew: 30, minimumCrew: 31 }), hull({ minimumCrew: 30 })],
   ['X_YEAR', 'Master Ship Chart', traits('x'), x],
+  ['X_YEAR', 'Master Ship Chart', [part('cargo'), bought('cargo', { x: true }), rules({ year: 180 })], rules({ year: 181 })],
+  ['X_YEAR', 'Master Ship Chart', [fighters(1, { x: true }), rules({ year: 176 })], rules({ year: 181 })],
+  ['PLASMA_NO_LAUNCHER', 'FPTW1.0', [gorn, plasma('s'), fit({ plasmaOptions: [{ launcher: 'plasma-s.2', option: 'gunsight' }] })], (draft) => (draft.blueprint.parts.at(-1).count = 2)],
+  ['PLASMA_NO_LAUNCHER', 'FPTW1.0', [gorn, fit({ plasmaOptions: [{ launcher: 'plasma-s.1', option: 'gunsight' }] })], [refit('plus', 170, 0, false), plasma('s', undefined, { addedBy: 'plus' })]],
   ['NO_ARC', 'D2.0', part('photon'), (draft) => (draft.blueprint.parts.at(-1).arcs = ['FA'])],
   ['HULL_INCOMPLETE', 'SSD', hull({ parts: [{ id: 'bridge-1', kind: 'bridge', count: 1 }] }), hull({ paperSheet: true })],
   ['MOUNT_EMPTY', 'G15.4', [raider, (draft) => draft.fit.options.pop()], option('cargo', 'd')],
   ['ORION_RACKS', 'FD4.4', fourRacks, fit({ oakdisc: true })],
   ['ORION_RACKS', 'FD4.4, FD?.532', [fourRacks, option('asm-launcher', 'a', 'b'), part('rack-a'), alternate, trade('IV', 'a/3')], loadout({ droneTrades: [] })],
+  ['ASM_VARIANT', 'ASM note on deployment', [launcher(), hull({ empire: 'wyn', type: 'Q', derivesFrom: 'Klingon D6D' })], hull({ derivesFrom: 'Klingon D7D' })],
   ['ASM_VARIANT', 'ASM note on deployment', [launcher(), hull({ type: 'Q', derivesFrom: 'Small Freighter' })], hull({ derivesFrom: 'Q' })],
   ['ASM_VARIANT', 'ASM note on deployment', [launcher(), hull({ empire: 'klingon', type: 'F5C', derivesFrom: 'F5B' })], hull({ derivesFrom: 'F6' })],
   ['ASM_VARIANT', 'ASM note on deployment', [launcher(), hull({ empire: 'klingon', type: 'D6D' })], hull({ type: 'D7' })],

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import game from '../../../src/games/star-fleet-battles/game';
 import { ERRORS, WARNINGS } from './rule-cases';
-import { check, codesOf, items, launcher, missile, option, raider, rules, specOf } from './yard';
+import { check, codesOf, hull, items, launcher, missile, option, raider, refit, rules, specOf } from './yard';
 
 describe.each([
   ['error', ERRORS],
@@ -59,4 +59,18 @@ test('switching a house rule off removes nothing', () => {
   const [on, off] = [check(armed), check(armed, rules({ antiShipMissiles: false, packs: false }))];
   expect(off.figures).toEqual(on.figures);
   expect(off.holders).toEqual(on.holders);
+});
+
+test('a variant of another empire’s hull is barred once its parent is named', () => {
+  const spec = specOf(launcher(), hull({ empire: 'wyn', type: 'Q', derivesFrom: 'Klingon D6D' }));
+  const [derive] = game.evaluate(spec).findings[0].fixes;
+  expect(game.evaluate(produce(spec, (draft) => derive.apply(draft))).findings).toMatchObject([
+    { code: 'ASM_BARRED', message: expect.stringContaining('The Klingon D6 class') },
+  ]);
+});
+
+test('the caption dates a ship by its class, or by the latest refit that it has', () => {
+  const d7 = hull({ empire: 'klingon', type: 'D7', year: 135 });
+  expect(check(d7).caption).toBe('Klingon D7, size class 3, from Y135');
+  expect(check(d7, refit('B', 165), refit('K', 169, 0, false)).caption).toBe('Klingon D7, size class 3, from Y165');
 });

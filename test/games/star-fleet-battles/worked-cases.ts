@@ -82,14 +82,14 @@ const arming = (type, choice) => {
 /** The rules that a case works through, what it is, how the program answers, and the answer from the rules. */
 // prettier-ignore
 export const WORKED_CASES = [
-  ['FD?.21 FD?.57', 'a standard ASM with 6 energy, and with 3', () => [6, 3].map((energy) => speedAt(standard, energy)), [30, 15]],
+  ['FD?.21', 'a standard ASM with 6 energy, and with 3', () => [6, 3].map((energy) => speedAt(standard, energy)), [30, 15]],
   ['FD?.21', 'excess energy is lost, and none gives no speed', () => [99, 0].map((energy) => speedAt(standard, energy)), [32, 0]],
   ['FD?.21 FD?.213 FD?.27', 'a bare standard ASM at 32', () => plan({}), [32, '6 2/5', 4, 25]],
   ['FD?.21', 'the same in whole points', () => plan({}, false), [32, '7', 4, 25]],
   ['FD?.213', 'paying 0, 2, 3 and 4 to hold 5 3/5', () => [0, 2, 3, 4].map((paid) => showMixed(primedAfterHolding(5.6, paid, false))), ['0', '4', '5 3/5', '6 3/5']],
   ['FD?.63 FD?.632 FD?.634', 'four spaces of drones at 32', () => plan({ load: drones(4) }), [32, '8', 4, 25]],
   ['FD?.635 FD?.641 FD?.644', 'channels', () => [[], drones(4), starburst, shatterstar.load].map((load) => channelsOf({ load })), [1, 2, 2, 3]],
-  ['FD?.65 FD?.57', 'a heavy ASM with ten packs, on 14 energy and on 3', () => [14, 3].map((energy) => speedAt(tenPacks, energy)), [32, 0]],
+  ['FD?.65', 'a heavy ASM with ten packs, on 14 energy and on 3', () => [14, 3].map((energy) => speedAt(tenPacks, energy)), [32, 0]],
   ['FD?.642 FD?.644', "the text's Shatterstar is legal and exactly full", () => [positionsFilled(shatterstar), check(launcher(), missile(2, shatterstar)).findings], [8, []]],
   ['FD?.45', 'erratic on 8 energy', () => speedAt(newAsm({ erratic: true }), 8), 26],
   ['XFD?.21 XFD?.213 XFD?.27 XFD?.45', 'an erratic X-ASM at 32', () => plan({ x: true, erratic: true }), [32, '5 3/7', 2, 40]],

@@ -152,7 +152,9 @@ const carriersHaveEscorts: PatrolRule = ({ ships }) => {
 const leadersHaveFollowers: PatrolRule = ({ ships, flagship }) => {
   if (!ships.some(is('leader'))) return [];
   const special: Trait[] = ['leader', 'carrier', 'escort', 'scout', 'pf-tender', 'non-combatant'];
-  const hulls = Object.values(groupBy(ships, ({ blueprint }) => `${blueprint.empire} ${basicHull(blueprint)}`));
+  const hulls = Object.values(
+    groupBy(ships, ({ blueprint }) => JSON.stringify([blueprint.empire, basicHull(blueprint)])),
+  );
   const lacking = hulls.map((hull) => {
     const leaders =
       sumOf(hull, is('leader')) - Number(flagship !== undefined && hull.includes(flagship) && is('leader')(flagship));

@@ -5,7 +5,7 @@ import { asmMunition, carried, isPack } from '../house-rules/asm/missile';
 import { FITTINGS, PACK_KINDS, PRICES } from '../house-rules/asm/tables';
 import type { SfbFinding, SfbFix, SfbSpec } from '../schema';
 import { optionCount } from '../ship/details';
-import { droneRound, sumOver } from '../ship/rounds';
+import { ADD_ROUND, countOf, droneRound, sumOver } from '../ship/rounds';
 import { allowanceOf, itemPrice } from '../ship/totals';
 import { ALLOWANCE, OPTION_ITEMS, type OptionItemId } from '../tables/commanders-options';
 import { RACKS } from '../tables/drones';
@@ -62,11 +62,12 @@ function missilePurchases({ details: { missiles, packs }, loadout }: Checked): P
 
 function purchasesOf(ship: Checked): Purchase[] {
   const { loadout, details, rules } = ship;
+  // Rounds that the ASMs have drawn would only be bought again.
   return [
     ...loadout.options.map((line, at) => ({
       name: OPTION_ITEMS[line.item].name,
       price: itemPrice(line),
-      count: line.count,
+      count: line.item === 'add-round' ? Math.min(line.count, countOf(details.extraRounds, ADD_ROUND)) : line.count,
       giveUp: (draft: SfbSpec, count: number) => lessen(draft.loadout.options[at], count),
     })),
     ...loadout.customOptions.map(({ name, bpv, count: bought }, at) => ({
@@ -77,7 +78,7 @@ function purchasesOf(ship: Checked): Purchase[] {
     })),
     ...loadout.extraDrones.map(({ drone, count: bought }, at) => ({
       ...droneRound(drone, rules.year),
-      count: bought,
+      count: Math.min(bought, countOf(details.extraRounds, droneRound(drone, rules.year))),
       drones: true,
       giveUp: (draft: SfbSpec, count: number) => lessen(draft.loadout.extraDrones[at], count),
     })),

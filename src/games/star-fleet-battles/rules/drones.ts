@@ -103,7 +103,7 @@ const withinPercentages: Rule = (ship) =>
   });
 
 const extraDronesHaveARack: Rule = ({ details }) => {
-  if (details.extraDrones.length === 0 || details.racks.some(firesDrones)) return [];
+  if (!details.extraRounds.some(({ round }) => round.drone) || details.racks.some(firesDrones)) return [];
   const message = 'Extra drones need a rack. Drones for ASMs are bought by putting them on a missile.';
   return [error('DRONES_NO_RACK', 'S3.2', message, { part: 'extra-drones', fixes: [noExtraDrones] })];
 };

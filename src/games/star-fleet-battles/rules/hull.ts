@@ -1,5 +1,7 @@
 import { error, warning } from '../../../core/finding';
 import { setRefit } from '../editing/refits';
+import { CARGO } from '../house-rules/asm/launchers';
+import type { SfbFinding } from '../schema';
 import { MOST_BOXES } from '../ship/boxes';
 import { fix, playIn, takeOff, type Rule } from './rule';
 
@@ -45,6 +47,19 @@ const xTechnologyInService: Rule = ({ details, blueprint: { year } }) => {
   return [warning('X_YEAR', 'Master Ship Chart', message, { part: 'data-table', fixes: [redate] })];
 };
 
+/** An X-ship's own date speaks for all that it carries, and an X-fighter's for its ASMs. */
+const xCargoInService: Rule = ({ details, rules: { year } }) => {
+  if (details.x || year >= FIRST_X_SHIPS) return [];
+  const squadron = details.squadrons.find(({ fighter, aboard }) => fighter.x && aboard.length > 0);
+  const missile = details.missiles.find(({ asm, launcher }) => asm.x && launcher === CARGO);
+  const tooEarly = (what: string, part: string | undefined): SfbFinding[] => {
+    if (!part) return [];
+    const message = `${what} come with the first X-ships in Y${FIRST_X_SHIPS}, and this is Y${year}.`;
+    return [warning('X_YEAR', 'Master Ship Chart', message, { part, fixes: [playIn(FIRST_X_SHIPS)] })];
+  };
+  return [...tooEarly('X-fighters', squadron?.id), ...tooEarly('X-ASMs', missile?.id)];
+};
+
 const knownParts: Rule = (ship) =>
   ship.details.groups
     .filter(({ unknown }) => unknown)
@@ -84,6 +99,7 @@ export const HULL_RULES = [
   refitsInService,
   refitsInOrder,
   xTechnologyInService,
+  xCargoInService,
   knownParts,
   withinBoxLimits,
   weaponsHaveArcs,

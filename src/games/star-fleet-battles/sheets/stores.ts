@@ -6,6 +6,7 @@ import type { Size } from '../../../drawing/shapes';
 import { table, type TableCell } from '../../../drawing/table';
 import { packMunition } from '../house-rules/asm/missile';
 import { statusOf } from '../house-rules/asm/readiness';
+import { describeUnchosenPacks } from '../house-rules/asm/stores';
 import { PACK_KINDS } from '../house-rules/asm/tables';
 import type { SfbShip } from '../schema';
 import { firesDrones } from '../ship/racks';
@@ -88,7 +89,7 @@ export function storeTiles(ship: SfbShip): Tile[] {
   });
   const all = rowsOf(stores);
   const rows = all.length > MOST_ROWS ? rowsOf(stores.map(shortened)) : all;
-  const note = packShortage(ship);
+  const note = packShortage(ship) || describeUnchosenPacks(details.packs, ship.rules);
   const columns = [{ heading: 'Where' }, { heading: 'Aboard' }, { heading: 'Used' }];
   if (rows.length === 0 && note) rows.push(['ASM packs', 'None', '']);
   return rows.length > 0 ? gridTiles({ title: 'Racks and stores', columns, rows }, { span: 3, note }) : [];

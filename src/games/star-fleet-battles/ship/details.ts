@@ -1,13 +1,13 @@
 import { sumBy } from 'es-toolkit';
 import { isOnShip, launchersOf, tradedDrones, type Launcher, type Missile } from '../house-rules/asm/launchers';
 import { isPrepared } from '../house-rules/asm/readiness';
-import { drawFromReloads, packsOf, roundsOn, type Packs } from '../house-rules/asm/stores';
+import { drawFromStores, packsOf, roundsOn, type Packs } from '../house-rules/asm/stores';
 import type { Loadout, SfbSpec } from '../schema';
 import type { OptionItemId } from '../tables/commanders-options';
 import { squadronsOf, type Squadron } from './fighters';
 import { fittedHullOf, type FittedHull } from './hull';
 import { racksOf, type Rack } from './racks';
-import { droneRound, merged, type Stack } from './rounds';
+import { ADD_ROUND, droneRound, merged, type Stack } from './rounds';
 
 /** The ship as fitted and loaded. */
 export interface Details extends FittedHull {
@@ -21,13 +21,20 @@ export interface Details extends FittedHull {
   /** Those of all the launchers. */
   missiles: Missile[];
   packs: Packs;
-  /** Drones and ADD rounds on ASMs, and those of them that the reloads could not supply. */
+  /** Drones and ADD rounds on ASMs, and those of them that the stores could not supply. */
   asmLoads: { rounds: Stack[]; bought: Stack[] };
+  /** As bought. */
   extraDrones: Stack[];
+  /** What the ASMs leave of the extra drones and extra ADD rounds. */
+  extraRounds: Stack[];
 }
 
 export function optionCount({ options }: Loadout, item: OptionItemId): number {
   return sumBy(options, (each) => (each.item === item ? each.count : 0));
+}
+
+export function extrasBought(extraDrones: readonly Stack[], loadout: Loadout): Stack[] {
+  return merged([...extraDrones, { round: ADD_ROUND, count: optionCount(loadout, 'add-round') }]);
 }
 
 /** F3.21. An ASM is a seeking weapon, so a launcher or link earns the full rating. */
@@ -73,7 +80,13 @@ export function detailsOf(spec: SfbSpec, hull: FittedHull = fittedHullOf(spec)):
     ...racksOf(hull.weapons, squadrons, spec),
     ...launchers.flatMap((each) => tradedDrones(each, rules.year)),
   ];
-  const { racks, bought } = loadout.buyAsmLoads ? { racks: full, bought: rounds } : drawFromReloads(rounds, full);
+  const extraDrones = merged(
+    loadout.extraDrones.map(({ drone, count }) => ({ round: droneRound(drone, rules.year), count })),
+  );
+  const stores = { racks: full, extraRounds: extrasBought(extraDrones, loadout) };
+  const { racks, extraRounds, bought } = loadout.buyAsmLoads
+    ? { ...stores, bought: rounds }
+    : drawFromStores(rounds, stores);
   return {
     ...hull,
     channels: { rating: controlRating(spec, hull, launchers), needed: channelsNeeded(launchers) },
@@ -84,8 +97,7 @@ export function detailsOf(spec: SfbSpec, hull: FittedHull = fittedHullOf(spec)):
     missiles,
     packs: packsOf(launchers, loadout),
     asmLoads: { rounds, bought },
-    extraDrones: merged(
-      loadout.extraDrones.map(({ drone, count }) => ({ round: droneRound(drone, rules.year), count })),
-    ),
+    extraDrones,
+    extraRounds,
   };
 }

@@ -6,10 +6,10 @@ import { FIGHTER_FRAMES, FIGHTER_STORES, FITTINGS, FRAME_NAMES, FRAMES, PACK_KIN
 import type { SfbSpec } from '../schema';
 import { CARGO_SPACES, MINE_RACK_SPACES, MINE_SPACES, OPTION_ITEMS } from '../tables/commanders-options';
 import { countOfKind } from './boxes';
-import { optionCount, type Details } from './details';
+import { extrasBought, optionCount, type Details } from './details';
 import type { Squadron } from './fighters';
 import { reloadsId, type Rack } from './racks';
-import { ADD_ROUND, droneRound, merged, spacesOf, type Stack } from './rounds';
+import { ADD_ROUND, droneRound, spacesOf, type Stack } from './rounds';
 
 /** A munition, the room that one takes, and how many are aboard. */
 type Stowage = [munition: Munition, room: number, count: number];
@@ -48,11 +48,14 @@ function holder({ capacity, ...place }: Place, stowage: Stowage[]): Holder[] {
 const stowed = (stacks: readonly Stack[]): Stowage[] => stacks.map(({ round, count }) => [round, round.spaces, count]);
 const roomFor = (stowage: Stowage[]): Stowage[] => stowage.map(([munition, room]) => [munition, room, 0]);
 
-function rackHolders({ id, part, name, capacity, load, reloads, reloadSets }: Rack): Holder[] {
+function rackHolders({ id, part, name, capacity, load, left = load, reloads, reloadSets }: Rack): Holder[] {
   const unit = 'spaces';
   const storage = { id: reloadsId(id), name: `${name} reloads`, kind: 'magazine' as const, part, unit };
   return [
-    ...holder({ id, name, kind: 'ready', part, unit, capacity }, [...stowed(load), ...roomFor(stowed(reloads))]),
+    ...holder({ id, name, kind: 'ready', part, unit, capacity }, [
+      ...stowed(left),
+      ...roomFor(stowed([...load, ...reloads])),
+    ]),
     ...holder({ ...storage, capacity: Math.max(capacity * reloadSets, spacesOf(reloads)) }, [
       ...stowed(reloads),
       ...roomFor(stowed(load)),
@@ -136,7 +139,7 @@ export function holdersOf(spec: SfbSpec, ship: Details): Holder[] {
     const count = ship.missiles.reduce((all, { asm }) => all + carried(asm, kind), 0);
     return [{ id: kind, name: FITTINGS[kind].name, price: rules.podBpv }, 1, count];
   });
-  const extras = merged([...ship.extraDrones, { round: ADD_ROUND, count: optionCount(loadout, 'add-round') }]);
+  const extras = extrasBought(ship.extraDrones, loadout);
   const largeMines = blueprint.nuclearSpaceMines + optionCount(loadout, 'nuclear-space-mine');
   return [
     ...ship.launchers.filter(({ id }) => id !== CARGO).flatMap(launcherHolders),
@@ -146,7 +149,10 @@ export function holdersOf(spec: SfbSpec, ship: Details): Holder[] {
     ),
     ...holder(store(ASM_LOADS, 'Drones, ADDs and pods for ASMs', 'spaces'), [...stowed(ship.asmLoads.rounds), ...pods]),
     ...ship.racks.flatMap(rackHolders),
-    ...holder(store(EXTRA_DRONES, 'Extra drones and ADDs', 'spaces'), stowed(extras)),
+    ...holder(store(EXTRA_DRONES, 'Extra drones and ADDs', 'spaces', spacesOf(extras)), [
+      ...stowed(ship.extraRounds),
+      ...roomFor(stowed(extras)),
+    ]),
     ...ship.squadrons.flatMap(squadronHolders),
     ...holder({ ...store('shuttles', 'Shuttles', 'shuttles'), kind: 'hangar' }, [[SHUTTLE, 1, ship.shuttles]]),
     ...holder(store('probes', 'Probes', 'probes'), [

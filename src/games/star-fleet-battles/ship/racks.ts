@@ -18,6 +18,8 @@ export interface Rack {
   /** In spaces. */
   capacity: number;
   load: Stack[];
+  /** Of a launcher's load, what the ASMs leave. They draw on no other rack's own load. */
+  left?: Stack[];
   reloadSets: number;
   /** What is left once the ASMs have taken their drones and ADD rounds. */
   reloads: Stack[];

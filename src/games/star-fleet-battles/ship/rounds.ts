@@ -148,3 +148,7 @@ export function sumOver(stacks: readonly Stack[], each: (round: Round) => number
 export function spacesOf(stacks: readonly Stack[]): number {
   return sumOver(stacks, (round) => round.spaces);
 }
+
+export function countOf(stacks: readonly Stack[], { id }: Round): number {
+  return sumOver(stacks, (round) => Number(round.id === id));
+}

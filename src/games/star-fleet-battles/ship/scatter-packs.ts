@@ -13,19 +13,19 @@ export type ScatterPack = { round: Round; from: string }[];
 const spacesIn = (pack: ScatterPack): number => sumBy(pack, ({ round }) => round.spaces);
 
 /**
- * FD7.212: the shuttles share what the ASMs leave of the reloads, and then any extra drones, plain drones first. The
+ * FD7.212: the shuttles share what the ASMs leave of the reloads, and then of any extra drones, plain drones first. The
  * holders still count these drones, which go back if the shuttle is not launched. `aboard` counts a campaign's stock.
  */
 export function scatterPacksOf(
   { specialShuttles }: Pick<Loadout, 'specialShuttles'>,
-  { racks, extraDrones }: Details,
+  { racks, extraRounds }: Details,
   aboard = (_holder: string, { count }: Stack): number => count,
 ): ScatterPack[] {
   const packs = specialShuttles.filter((kind) => kind === 'scatter-pack').map((): ScatterPack => []);
   if (packs.length === 0 || !racks.some(firesDrones)) return packs;
   const stocks = [
     ...racks.flatMap(({ id, reloads }) => reloads.map((stack) => ({ ...stack, from: reloadsId(id) }))),
-    ...extraDrones.map((stack) => ({ ...stack, from: EXTRA_DRONES })),
+    ...extraRounds.map((stack) => ({ ...stack, from: EXTRA_DRONES })),
   ].filter(({ round }) => round.drone);
   for (const stock of sortBy(stocks, [({ round }) => round.drone?.modules.length])) {
     const { round, from } = stock;

@@ -12,7 +12,7 @@ import { UIM } from '../tables/option-mounts';
 import type { Details } from './details';
 import { countFighters } from './fighters';
 import { firesDrones, type Rack } from './racks';
-import { ADD_ROUND, spacesOf, sumOver, type Round, type Stack } from './rounds';
+import { ADD_ROUND, countOf, spacesOf, sumOver, type Round, type Stack } from './rounds';
 
 export const BPV: Measure = { key: 'total', label: 'Total', unit: 'BPV' };
 
@@ -89,7 +89,7 @@ export function itemPrice({ item, bpv }: Loadout['options'][number]): number {
 }
 
 function otherOptionLines({ loadout, rules }: SfbSpec, { missiles, packs, asmLoads }: Details): Line[] {
-  const adds = sumOver(asmLoads.bought, (round) => Number(round === ADD_ROUND));
+  const adds = countOf(asmLoads.bought, ADD_ROUND);
   const pods = missiles.reduce((all, { asm }) => all + carried(asm, 'pod', 'phaser-pod'), 0);
   return paid([
     ...missiles

@@ -45,6 +45,14 @@ test.each([
     }),
     ['Scatter-pack shuttle 1: 1'],
   ],
+  [
+    'what the ASMs leave of the extra drones',
+    withPacks(1, [part('a', 'rack-a', 1, undefined, { reloads: 0 }), launcher()], {
+      extraDrones: [{ drone: { type: 'I' }, count: 4 }],
+      missiles: [missile('asm.1/1', { load: times(3, 'drone', { drone: { type: 'I' } }) })],
+    }),
+    ['Scatter-pack shuttle 1: 1'],
+  ],
 ])('a scatter-pack shuttle takes %s off the printed reloads', (_, subject, rows) => {
   expect(stores(subject)).toEqual(rows);
   expect(subject.evaluation.findings.map(({ code }) => code)).not.toContain('SCATTER_PACK_DRONES');

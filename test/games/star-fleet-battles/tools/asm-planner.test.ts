@@ -27,6 +27,22 @@ describe('the ASM planner', () => {
     expect(answer).toMatchObject({ proposals: [], findings: [{ rule }] });
   });
 
+  it('in a nebula, proposes no drones or ADDs and names the rule', () => {
+    const subject = ship({ add: [launcher()], rules: { nebula: true } });
+    for (const role of ['scatter-pack', 'starburst'])
+      expect(plan(subject, { role })).toMatchObject({ proposals: [], findings: [{ rule: 'FD?.51' }] });
+    expect(plan(subject, { role: 'armored' }).proposals).not.toEqual([]);
+  });
+
+  it('loads the ship’s extra drones for nothing', () => {
+    const subject = ship({
+      add: [launcher('asm', { reloads: 0 }), part('a', 'rack-a', 1, undefined, { reloads: 0 })],
+      loadout: { extraDrones: [{ drone: { type: 'I' }, count: 4 }] },
+    });
+    const question = { role: 'scatter-pack', speed: 32, energy: '8', points: '0' };
+    expect(plan(subject, question).json).toMatchObject({ payload: 4, warhead: 50, price: 0 });
+  });
+
   it('takes the heaviest frames that the energy moves and the points buy', () => {
     expect(builds(cruiser, { role: 'strike', speed: 32, energy: '8', points: '10' })).toEqual(
       Array(3).fill('medium 0'),

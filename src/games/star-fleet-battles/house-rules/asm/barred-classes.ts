@@ -1,5 +1,6 @@
+import { isEqual } from 'es-toolkit';
 import type { Blueprint } from '../../schema';
-import type { Empire } from '../../tables/empires';
+import { EMPIRES, type Empire } from '../../tables/empires';
 
 interface BarredClass {
   /** The first is how it is shown; a hull may give any of them as its type or the class that it derives from. */
@@ -19,7 +20,7 @@ const BARRED_CLASSES: BarredClass[] = [
   { names: ['Auxiliary', 'Aux', 'AxC', 'AxBC', 'AxCV', 'AxCVL', 'AxCVA'] },
   { names: ['Monitor', 'MON'], noRefit: true },
   { names: ['FRD', 'Fleet repair dock'], noRefit: true },
-  ...of('federation', 'CA/Constellation', 'CL/Old CL', 'POL', 'PV'),
+  ...of('federation', 'CA/Constellation/Constellation CA', 'CL/Old CL', 'POL', 'PV'),
   ...of('klingon', 'D6', 'F5', 'E4'),
   ...of(
     'romulan',
@@ -41,18 +42,47 @@ type Lineage = Pick<Blueprint, 'empire' | 'type' | 'derivesFrom'>;
 /** "CR+" is a CR. */
 const plain = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
+const EMPIRE_WORDS = new Map<string, Empire>([
+  ...(Object.keys(EMPIRES) as Empire[]).map((empire) => [plain(EMPIRES[empire]), empire] as const),
+  ['fed', 'federation'],
+  ['rom', 'romulan'],
+]);
+
+interface ShipClass {
+  empire: Empire;
+  name: string;
+}
+
+/** "Klingon D6" is the Klingons' class, whoever flies it. A bare "D6" is of the hull's own empire. */
+function classNamed(written: string, own: Empire): ShipClass {
+  const [, word = '', rest = ''] = /^\s*(\p{L}+)(.*)/su.exec(written) ?? [];
+  const empire = EMPIRE_WORDS.get(plain(word));
+  return empire && plain(rest) ? { empire, name: plain(rest) } : { empire: own, name: plain(written) };
+}
+
 /** The basic hull: the class that it derives from or, failing that, its own. */
-export function basicHull({ type, derivesFrom }: Lineage): string {
-  return plain(derivesFrom) || plain(type);
+export function basicHull({ empire, type, derivesFrom }: Lineage): ShipClass {
+  return classNamed(plain(derivesFrom) ? derivesFrom : type, empire);
 }
 
 export function barredClassesOf(empire: Empire): BarredClass[] {
   return BARRED_CLASSES.filter((each) => (each.empire ?? empire) === empire);
 }
 
+function findBarred(
+  { empire, name }: ShipClass,
+  matches: (own: string, listed: string) => boolean,
+): BarredClass | undefined {
+  return barredClassesOf(empire).find(({ names }) => names.some((listed) => matches(name, plain(listed))));
+}
+
 export function barredClassOf(hull: Lineage): BarredClass | undefined {
-  const own = [basicHull(hull), plain(hull.type)];
-  return barredClassesOf(hull.empire).find(({ names }) => names.some((name) => own.includes(plain(name))));
+  return findBarred(basicHull(hull), isEqual) ?? findBarred(classNamed(hull.type, hull.empire), isEqual);
+}
+
+/** As this hull would write it: with its empire, if that is another. */
+export function showBarredClass({ names: [name = ''], empire }: BarredClass, hull: Lineage): string {
+  return empire && empire !== hull.empire ? `${EMPIRES[empire]} ${name}` : name;
 }
 
 /** A shorter name is a type code, which tells only at the start. */
@@ -61,7 +91,8 @@ const SHORTEST_WORD = 5;
 /** A Klingon D6D is very likely a D6, and a large freighter a freighter. A hull that derives from itself is new. */
 export function likelyParentOf(hull: Lineage): BarredClass | undefined {
   if (plain(hull.derivesFrom) === plain(hull.type)) return undefined;
-  const own = basicHull(hull);
-  const tells = (name: string): boolean => own.startsWith(name) || (name.length >= SHORTEST_WORD && own.includes(name));
-  return barredClassesOf(hull.empire).find(({ names }) => names.map(plain).some(tells));
+  return findBarred(
+    basicHull(hull),
+    (own, listed) => own.startsWith(listed) || (listed.length >= SHORTEST_WORD && own.includes(listed)),
+  );
 }

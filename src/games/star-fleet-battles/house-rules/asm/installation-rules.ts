@@ -8,7 +8,7 @@ import type { Blueprint, Refit, SfbFinding, SfbFix, SfbSpec } from '../../schema
 import { boxesOfKind, type BoxGroup, type Fitted } from '../../ship/boxes';
 import { showArcs } from '../../tables/arcs';
 import { MOUNT_POSITIONS } from '../../tables/option-mounts';
-import { barredClassOf, likelyParentOf } from './barred-classes';
+import { barredClassOf, likelyParentOf, showBarredClass } from './barred-classes';
 import { ASM_YEAR, LAUNCHER_ARCS, MECH_LINK, TECHNOLOGY, technologyOf } from './tables';
 
 const DEPLOYMENT = 'ASM note on deployment';
@@ -59,7 +59,9 @@ function notAnOldHull({ blueprint, fit }: SfbSpec): SfbFinding[] {
   // A hull that lists no refit may have been entered with its first already in it.
   const canQualify = blueprint.sizeClass <= TECHNOLOGY.usual.sizeClass && (first !== undefined || !barred?.noRefit);
   if (canQualify && fit.builtWithFirstRefit && (!first || fit.refits.includes(first.id))) return [];
-  const hull = barred ? `The ${barred.names[0]} class and its variants` : 'Sublight and early-years conversions';
+  const hull = barred
+    ? `The ${showBarredClass(barred, blueprint)} class and its variants`
+    : 'Sublight and early-years conversions';
   const refit = first ? `the ${first.name}` : 'its first refit';
   const build = fix(`It was built with ${refit}`, (draft) => {
     draft.fit.builtWithFirstRefit = true;
@@ -96,9 +98,9 @@ const launchersAreAllowed: Rule = (ship) => {
 
 const parentIsNamed: Rule = (ship) => {
   const { blueprint } = ship;
-  const parent =
-    launcherGroups(ship).length > 0 && !isOldHull(blueprint) ? likelyParentOf(blueprint)?.names[0] : undefined;
-  if (!parent) return [];
+  const likely = launcherGroups(ship).length > 0 && !isOldHull(blueprint) && likelyParentOf(blueprint);
+  if (!likely) return [];
+  const parent = showBarredClass(likely, blueprint);
   const derive = (label: string, from: string): SfbFix => fix(label, (draft) => (draft.blueprint.derivesFrom = from));
   const message = `The ${blueprint.type} looks like a variant of the ${parent}, which cannot take ASM launchers.`;
   const fixes = [derive(`It derives from the ${parent}`, parent), derive('It is a new class', blueprint.type)];

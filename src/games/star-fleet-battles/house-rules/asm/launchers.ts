@@ -164,5 +164,5 @@ export function tradedDrones({ id, part = id, name, mark, trades }: Launcher, ye
     trades.flatMap(({ drones }) => drones.map((drone) => ({ round: droneRound(drone, year), count: 1 }))),
   );
   const rack = { id: tradedRackId(id), part, kind: 'launcher' as const, name: `${name} drones`, mark };
-  return [{ ...rack, capacity: spacesOf(load), load, reloadSets: 0, reloads: [] }];
+  return [{ ...rack, capacity: spacesOf(load), load, left: load, reloadSets: 0, reloads: [] }];
 }

@@ -193,7 +193,7 @@ const nebulaSpoilsTheLoad: MissileRule = (asm, { nebula }) => {
   if (!nebula || !asm.load.some(useless)) return [];
   const what = missionOf(asm) === 'strike' ? 'chaff does' : 'drones and ADDs do';
   return [
-    warning('ASM_NEBULA', 'FD?.51', `In a nebula its ${what} nothing but slow it.`, {
+    warning('ASM_NEBULA', 'FD?.51', `In a nebula, ${what} nothing but slow an ASM.`, {
       fixes: [unload('Take them off', useless)],
     }),
   ];

@@ -1,6 +1,7 @@
-import type { Loadout } from '../../schema';
+import { plural } from '../../../../core/words';
+import type { Loadout, Rules } from '../../schema';
 import type { Rack } from '../../ship/racks';
-import { ADD_ROUND, droneRound, merged, type Stack } from '../../ship/rounds';
+import { ADD_ROUND, countOf, droneRound, merged, type Round, type Stack } from '../../ship/rounds';
 import type { Launcher, Missile } from './launchers';
 import { carried } from './missile';
 import { FREE_PACKS, PACK_KINDS, type PackKind } from './tables';
@@ -23,6 +24,12 @@ export function packsOf(launchers: readonly Launcher[], { sparePacks }: Loadout)
   return { byKind: Object.fromEntries(counts) as Packs['byKind'], count, free, bought: Math.max(0, count - free) };
 }
 
+/** FD?.65. It is no finding, for a ship may well sail without them. Empty if there is nothing to say. */
+export function describeUnchosenPacks({ free, count }: Packs, rules: Rules): string {
+  if (free <= count || !rules.antiShipMissiles || !rules.packs) return '';
+  return `${plural(free - count, 'free pack is', 'free packs are')} not chosen. Packs are carried only if their types are recorded before the scenario (FD?.65).`;
+}
+
 /** The drones and ADD rounds that hang on these missiles. */
 export function roundsOn(missiles: readonly Pick<Missile, 'asm'>[], year: number): Stack[] {
   const items = missiles.flatMap(({ asm }) => asm.load);
@@ -32,17 +39,31 @@ export function roundsOn(missiles: readonly Pick<Missile, 'asm'>[], year: number
   ]);
 }
 
-/** FD?.646: takes what it can from the racks' reloads. The rest must be bought. */
-export function drawFromReloads(needed: readonly Stack[], racks: readonly Rack[]): { racks: Rack[]; bought: Stack[] } {
-  if (needed.length === 0) return { racks: [...racks], bought: [] };
+/** Where the ship keeps drones and ADD rounds that are in no rack's own load. */
+interface Stores {
+  racks: Rack[];
+  extraRounds: Stack[];
+}
+
+/** FD?.646 and FD?.66: takes from the racks' reloads, the extra rounds and then traded drones. The rest is bought. */
+export function drawFromStores(needed: readonly Stack[], stores: Stores): Stores & { bought: Stack[] } {
+  if (needed.length === 0) return { ...stores, bought: [] };
   const wanted = new Map(needed.map(({ round, count }) => [round.id, count]));
   const draw = ({ round, count }: Stack): Stack => {
     const still = wanted.get(round.id) ?? 0;
     wanted.set(round.id, Math.max(0, still - count));
     return { round, count: Math.max(0, count - still) };
   };
+  const racks = stores.racks.map((rack) => ({ ...rack, reloads: merged(rack.reloads.map(draw)) }));
+  const extraRounds = merged(stores.extraRounds.map(draw));
   return {
-    racks: racks.map((rack) => ({ ...rack, reloads: merged(rack.reloads.map(draw)) })),
+    racks: racks.map((rack) => (rack.left ? { ...rack, left: merged(rack.left.map(draw)) } : rack)),
+    extraRounds,
     bought: merged(needed.map(({ round }) => ({ round, count: wanted.get(round.id) ?? 0 }))),
   };
+}
+
+/** How many more of this round the ASMs could draw. */
+export function leftInStores({ racks, extraRounds }: Stores, round: Round): number {
+  return countOf([...racks.flatMap(({ reloads, left = [] }) => [...reloads, ...left]), ...extraRounds], round);
 }

@@ -1,10 +1,12 @@
-import { error } from '../../../../core/finding';
-import { listed } from '../../../../core/words';
-import { setPlasmaOption } from '../../editing/edits';
+import { remove } from 'es-toolkit';
+import { error, warning } from '../../../../core/finding';
+import { listed, plural } from '../../../../core/words';
+import { belongsTo, setPlasmaOption } from '../../editing/edits';
 import { about, fix, playIn, switchOn, type Rule } from '../../rules/rule';
 import type { SfbFinding, SfbSpec } from '../../schema';
 import { bears } from '../../tables/arcs';
 import { CARTELS, type Cartel, type Empire } from '../../tables/empires';
+import { DOWNLOADS } from '../../tables/plasma';
 import { PLASMA_OPTIONS, type PlasmaLauncher, type PlasmaOption } from './launchers';
 
 const RULE = 'FPTW1.0';
@@ -48,11 +50,21 @@ const shipMayHaveOptions: Rule = (ship) => {
   return plasmaShipFindings(ship).map((finding) => about(first.choicePart, finding, none));
 };
 
+/** A pseudo-torpedo passes for a download, and so only for a smaller type. */
+function pseudoFindings({ id, type, choice }: PlasmaLauncher): SfbFinding[] {
+  const [next] = DOWNLOADS[type];
+  if (!next || choice?.option !== 'adjustable-pseudo' || choice.pseudo !== 'downloaded') return [];
+  if (DOWNLOADS[type].includes(choice.pseudoType ?? next)) return [];
+  const message = `A type-${type} pseudo-torpedo can mimic a downloaded ${listed(DOWNLOADS[type], 'or')}, not a type-${choice.pseudoType}.`;
+  const mend = fix(`Mimic a type-${next}`, ({ fit }) => setPlasmaOption(fit, id, { ...choice, pseudoType: next }));
+  return [error('PLASMA_PSEUDO', RULE, message, { fixes: [mend] })];
+}
+
 const launchersTakeTheirOptions: Rule = (ship) =>
   ship.details.plasma.flatMap((launcher) => {
     const { id, name, choice, choicePart } = launcher;
     if (!choice) return [];
-    const findings = plasmaOptionFindings(launcher, choice.option, ship);
+    const findings = [...plasmaOptionFindings(launcher, choice.option, ship), ...pseudoFindings(launcher)];
     const chosen = ship.fit.plasmaOptions.filter((each) => each.launcher === id).length;
     if (chosen > 1) {
       const keep = fix('Keep the first', ({ fit }) => setPlasmaOption(fit, id, choice));
@@ -64,4 +76,18 @@ const launchersTakeTheirOptions: Rule = (ship) =>
     return findings.map((finding) => about(choicePart, { ...finding, message: `${name}: ${finding.message}` }, none));
   });
 
-export const PLASMA_OPTION_RULES = [shipMayHaveOptions, launchersTakeTheirOptions];
+/** The option of a launcher that a refit adds or removes is kept without remark, for the fit may change back. */
+const optionsHaveALauncher: Rule = ({ blueprint, fit, details }) => {
+  const isKnown = (launcher: string): boolean =>
+    details.plasma.some(({ id }) => id === launcher) ||
+    blueprint.parts.some(({ id }) => belongsTo(launcher, id) && !details.groups.some((group) => group.id === id));
+  const stranded = fit.plasmaOptions.map(({ launcher }) => launcher).filter((launcher) => !isKnown(launcher));
+  if (stranded.length === 0) return [];
+  const forget = fix(`Forget ${stranded.length > 1 ? 'them' : 'it'}`, (draft) =>
+    remove(draft.fit.plasmaOptions, ({ launcher }) => stranded.includes(launcher)),
+  );
+  const message = `${plural(stranded.length, 'plasma option is', 'plasma options are')} for a launcher that the ship does not have, and so not fitted or paid for.`;
+  return [warning('PLASMA_NO_LAUNCHER', RULE, message, { fixes: [forget] })];
+};
+
+export const PLASMA_OPTION_RULES = [shipMayHaveOptions, launchersTakeTheirOptions, optionsHaveALauncher];

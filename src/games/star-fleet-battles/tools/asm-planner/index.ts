@@ -80,24 +80,26 @@ function reasonsFor({ role, speed, rules }: Wish, question: Question): string[] 
   return [
     `Over the missiles planned${question.each ? ' on each ship' : ''}, “best” is ${aim}, then the lowest price. The search is exact.${question.each ? '' : ' The points go to whichever ships gain most by them, and light frames give points back.'}`,
     `Every missile reaches speed ${speed}. A ship’s spare energy is shared equally among ${question.alternate ? 'half' : 'all'} of its launchers and links.${energy}`,
-    `Each launcher starts with a missile ready at ${WEAPON_STATUSES[rules.weaponStatus].name}. Free packs and the racks’ reloads are used first, and the rest stays within the points and each ship’s allowance.`,
+    `Each launcher starts with a missile ready at ${WEAPON_STATUSES[rules.weaponStatus].name}. Free packs and the ship’s stores are used first, and the rest stays within the points and each ship’s allowance.`,
     'Spare packs go into the plan. No missile is bought or sold, and those not planned, such as fighters’ and those in cargo, are left alone.',
   ];
 }
 
-/** What the rules say of the ship's ASMs, and of one that flies this role, for want of a rule that is switched off. */
-function switchedOff({ rules, evaluation }: SfbEntry, role: Role): PlainFinding[] {
+/** What rules this role out: a rule that is switched off, or a nebula in which its load does nothing. */
+function objections({ rules, evaluation }: SfbEntry, role: Role): PlainFinding[] {
   const { x } = evaluation.details;
   return [
     ...evaluation.findings.filter(({ code }) => code === 'ASM_OFF').slice(0, 1),
-    ...missileFindings(newAsm({ x, load: role.load(1, x) }), rules).filter(({ code }) => code === 'ASM_OPTIONAL_OFF'),
+    ...missileFindings(newAsm({ x, load: role.load(1, x) }), rules).filter(({ code }) =>
+      ['ASM_OPTIONAL_OFF', 'ASM_NEBULA'].includes(code),
+    ),
   ].map(({ code, rule, message }) => warning(code, rule, message));
 }
 
 function answer(question: Question, entries: readonly SfbEntry[]): Answer<Sfb> {
   const armed = entries.filter(({ evaluation }) => firingPlaces(evaluation.details).length > 0);
   const role = roleOf(question);
-  const off = armed[0] ? switchedOff(armed[0], role) : [];
+  const off = armed[0] ? objections(armed[0], role) : [];
   if (off.length > 0)
     return answerOf({
       headline: `The ${role.name} role cannot be planned under these rules.`,

@@ -8,11 +8,10 @@ import { isOnShip, type Launcher, type Missile } from '../../house-rules/asm/lau
 import { energyFor, isPack, newAsm, speedAt } from '../../house-rules/asm/missile';
 import { missileFindings } from '../../house-rules/asm/missile-rules';
 import { packsLoadedAtStart } from '../../house-rules/asm/readiness';
-import { roundsOn } from '../../house-rules/asm/stores';
+import { leftInStores, roundsOn } from '../../house-rules/asm/stores';
 import { FRAME_NAMES, FRAMES, PRICES, type Frame } from '../../house-rules/asm/tables';
 import type { Asm, Loadout, Rules, SfbShip, SfbSpec } from '../../schema';
 import { detailsOf, type Details } from '../../ship/details';
-import { sumOver } from '../../ship/rounds';
 import { allowanceOf, totalsOf } from '../../ship/totals';
 import { ALLOWANCE } from '../../tables/commanders-options';
 import { offersFor, type Aim, type Build, type Offer, type Problem } from './missile-search';
@@ -94,8 +93,7 @@ function pricing(bare: SfbSpec, details: Details, { role }: Wish): Problem['pric
   const freePacks = Math.max(0, details.packs.free - details.packs.count);
   const sample = newAsm({ load: role.load(1, details.x) });
   const round = roundsOn([{ asm: sample }], bare.rules.year)[0]?.round;
-  const reloads = bare.loadout.buyAsmLoads ? [] : details.racks.flatMap((rack) => rack.reloads);
-  const freeRounds = sumOver(reloads, ({ id }) => Number(id === round?.id));
+  const freeRounds = round && !bare.loadout.buyAsmLoads ? leftInStores(details, round) : 0;
 
   // Prices are in eighths of a point, which plain numbers hold exactly.
   return ({ ownFrames, boughtFrames, loaded }, payload) => {

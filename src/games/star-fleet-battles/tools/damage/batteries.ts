@@ -82,8 +82,8 @@ function plasmaAttacks({ evaluation: { details } }: SfbShip, firing: Firing): At
 }
 
 /** The first drones in the rack, as many as are launched in a turn. */
-function droneAttacks({ load }: Rack, rate: number, bears: Attack['bears'], firing: Firing): Attack[] {
-  const rounds = load.flatMap(({ round, count }) => (round.drone ? Array<Round>(count).fill(round) : []));
+function droneAttacks({ load, left = load }: Rack, rate: number, bears: Attack['bears'], firing: Firing): Attack[] {
+  const rounds = left.flatMap(({ round, count }) => (round.drone ? Array<Round>(count).fill(round) : []));
   return rounds
     .slice(0, rate)
     .flatMap(({ id, drone }) =>

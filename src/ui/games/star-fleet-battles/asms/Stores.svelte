@@ -1,5 +1,6 @@
 <script lang="ts">
   import { plural } from '../../../../core/words';
+  import { describeUnchosenPacks } from '../../../../games/star-fleet-battles/house-rules/asm/stores';
   import { FITTINGS, PACK_KINDS } from '../../../../games/star-fleet-battles/house-rules/asm/tables';
   import { MAX } from '../../../../games/star-fleet-battles/schema';
   import Fields from '../../../controls/Fields.svelte';
@@ -13,6 +14,7 @@
   const { sparePacks, buyAsmLoads } = $derived(ship.loadout);
   const set = $derived(setterOf(edit, (draft) => draft.loadout));
   const kinds = $derived(PACK_KINDS.filter((kind) => kind !== 'x-armor' || x || sparePacks[kind]));
+  const unchosen = $derived(describeUnchosenPacks(packs, ship.rules));
   const bought = $derived(asmLoads.bought.map(({ round, count }) => `${count} ${round.short}`).join(', '));
 </script>
 
@@ -22,6 +24,7 @@
   selected={selected === 'asm-stores'}
   aside="{plural(packs.count, 'pack')} in all, with {packs.free} free"
 >
+  {#if unchosen}<p class="hint">{unchosen}</p>{/if}
   <Fields columns={kinds.length}>
     {#each kinds as kind (kind)}
       <NumberField
@@ -36,7 +39,7 @@
   {#if asmLoads.rounds.length > 0}
     <div class="cluster">
       <Toggle
-        label="Take drones and ADDs from the racks' reloads"
+        label="Take drones and ADDs from the ship's stores"
         value={!buyAsmLoads}
         onchange={(on) => set('Change source of loads', { buyAsmLoads: !on })}
       />

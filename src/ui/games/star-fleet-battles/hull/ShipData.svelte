@@ -56,7 +56,9 @@
     <TextField
       label="Derives from"
       placeholder="its own class"
-      help="The class of which this is a variant. Listed as barred from ASMs: {barredClassesOf(hull.empire)
+      help="The class of which this is a variant, with its empire if that is another: Klingon D6. Listed as barred from ASMs: {barredClassesOf(
+        hull.empire,
+      )
         .map(({ names }) => names[0])
         .join(', ')}."
       value={hull.derivesFrom}

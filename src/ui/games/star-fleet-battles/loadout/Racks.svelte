@@ -11,7 +11,7 @@
     type Rack,
     type RackChoice,
   } from '../../../../games/star-fleet-battles/ship/racks';
-  import { merged, spacesOf, type Stack } from '../../../../games/star-fleet-battles/ship/rounds';
+  import { countOf, merged, spacesOf, type Stack } from '../../../../games/star-fleet-battles/ship/rounds';
   import { scatterPacksOf, takenBy } from '../../../../games/star-fleet-battles/ship/scatter-packs';
   import { RACKS } from '../../../../games/star-fleet-battles/tables/drones';
   import Button from '../../../controls/Button.svelte';
@@ -24,12 +24,17 @@
 
   const { ship, edit, selected, select }: Props = $props();
   const { findings } = $derived(ship.evaluation);
-  const { launchers, extraDrones: bought } = $derived(ship.evaluation.details);
+  const { launchers, extraDrones: bought, extraRounds } = $derived(ship.evaluation.details);
   const { year } = $derived(ship.rules);
   const racks = $derived(ship.evaluation.details.racks.filter(firesDrones));
 
   const describe = (stacks: readonly Stack[]): string =>
     stacks.map(({ round, count }) => `${count} ${round.short}`).join(', ') || 'none';
+
+  function describeStock(all: readonly Stack[], left = all): string {
+    const drawn = merged(all.map(({ round, count }) => ({ round, count: count - countOf(left, round) })));
+    return describe(all) + (drawn.length > 0 ? `, with ${describe(drawn)} on ASMs` : '');
+  }
 
   function describeReloads({ id, reloads }: Rack): string {
     const packs = scatterPacksOf(ship.loadout, ship.evaluation.details);
@@ -93,7 +98,7 @@
     <PartRow
       part={rack.id}
       name={rack.name}
-      note={describe(rack.load)}
+      note={describeStock(rack.load, rack.left)}
       cost="{showDecimal(spacesOf(rack.load))} of {rack.capacity} spaces"
       {findings}
       {selected}
@@ -102,7 +107,14 @@
       {#snippet details()}{@render (rack.kind === 'launcher' ? traded : loading)(rack)}{/snippet}
     </PartRow>
   {/each}
-  <PartRow part="extra-drones" name="Extra drones" note={describe(bought)} {findings} {selected} {select}>
+  <PartRow
+    part="extra-drones"
+    name="Extra drones"
+    note={describeStock(bought, extraRounds)}
+    {findings}
+    {selected}
+    {select}
+  >
     {#snippet details()}
       <DroneLines
         lines={ship.loadout.extraDrones}
