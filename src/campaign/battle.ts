@@ -4,7 +4,7 @@ import { InputError } from '../core/input-error';
 import type { Change } from './ledger/entry';
 import { post, showRounds } from './ledger/post';
 import { following, vesselIn, type Situation } from './situation';
-import { expendablesOf, salvageOf, takeOut, type Expendable, type Salvage } from './spending';
+import { expendablesOf, salvageOf, takeOut, type Expendable } from './spending';
 import { everythingAboard, Loading } from './supply/loading';
 import { canFight, type Vessel } from './vessel';
 
@@ -54,7 +54,7 @@ function recover(
   situation: Situation,
   loading: Loading,
   vessel: Vessel,
-  { munition, holders }: Salvage,
+  { munition, holders }: Expendable,
   count: number,
 ): void {
   let left = count;
@@ -88,8 +88,8 @@ export function recordBattle(before: Situation, { name, notes, ships }: Battle):
     if (!canFight(vessel)) throw new InputError(`${vessel.name} is not with the fleet, so it cannot have fought.`);
     const expendables = expendablesOf(before, vessel);
     for (const each of expendables) spend(before, loading, vessel, each, report.spent?.[each.key] ?? 0);
-    for (const each of [...expendables.filter(({ recoverable }) => recoverable), ...salvageOf(before, vessel)])
-      recover(before, loading, vessel, each, report.recovered?.[each.key] ?? 0);
+    for (const each of [...expendables, ...salvageOf(before, vessel)])
+      if (each.recoverable) recover(before, loading, vessel, each, report.recovered?.[each.key] ?? 0);
     const lost = report.lost || isWrecked(before, vessel, report);
     if (lost) {
       const wreck = { ...vessel, holders: vessel.holders.map((holder) => loading.now(holder)) };

@@ -49,17 +49,21 @@ export function expendablesOf(situation: Situation, vessel: Vessel): Expendable[
   });
 }
 
-/** Rounds that can be picked up after a battle, and the holders that they go to first. */
-export type Salvage = Pick<Expendable, 'key' | 'name' | 'munition' | 'holders'>;
-
-/** Every kind that the ship has a place for, whether or not it carries any. */
-export function salvageOf({ logistics }: Situation, { holders }: Vessel): Salvage[] {
+/** Every kind that the ship could pick up after a battle and has a place for. None of these can be spent. */
+export function salvageOf({ logistics }: Situation, { holders }: Vessel): Expendable[] {
   const kinds = holders.flatMap((holder) =>
     holder.takes
       .map(({ munition }) => munition)
       .filter(({ id }) => logistics.recoverable(id) && !logistics.needsBase(holder, id, false)),
   );
-  return uniqBy(kinds, ({ id }) => id).map(({ id, name }) => ({ key: `any/${id}`, name, munition: id, holders: [] }));
+  return uniqBy(kinds, ({ id }) => id).map(({ id, name }) => ({
+    key: `any/${id}`,
+    name,
+    munition: id,
+    holders: [],
+    held: 0,
+    recoverable: true,
+  }));
 }
 
 /** What so many turns of fire spend: every launcher fires each turn for as long as it has rounds. */

@@ -1,11 +1,14 @@
 import { once } from 'es-toolkit';
 import { total, type Total } from '../../core/total';
 import type { Evaluation } from '../contract';
+import { ASM_YEAR, MECH_LINK } from './house-rules/asm/tables';
+import { PLASMA_OPTIONS } from './house-rules/plasma-options/launchers';
 import { findingsOf } from './rules';
 import type { Sfb, SfbSpec } from './schema';
 import { detailsOf, type Details } from './ship/details';
 import { holdersOf } from './ship/holders';
 import { totalsOf, type Totals } from './ship/totals';
+import { UIM } from './tables/option-mounts';
 
 const MOST_METERS = 5;
 
@@ -19,14 +22,25 @@ function meters(totals: Totals, { channels }: Details): Total[] {
   return [totals.total, totals.options, ...inUse, ...(channels.needed > 0 ? [control] : [])].slice(0, MOST_METERS);
 }
 
+/** The first year in which the ship, as it is fitted, is in service. */
+function firstYear({ blueprint, fit }: SfbSpec, { refits, groups, launchers, plasma }: Details): number {
+  return Math.max(
+    blueprint.year,
+    ...refits.map(({ year }) => year),
+    ...groups.map(({ option }) => option?.from ?? 0),
+    fit.uims > 0 ? UIM.from : 0,
+    ...launchers.map(({ kind }) => ({ launcher: ASM_YEAR, fighter: ASM_YEAR, link: MECH_LINK.year, cargo: 0 })[kind]),
+    ...plasma.map(({ choice }) => (choice && PLASMA_OPTIONS[choice.option].from) ?? 0),
+  );
+}
+
 export function evaluate(spec: SfbSpec): Evaluation<Sfb> {
   const details = detailsOf(spec);
   const totals = totalsOf(spec, details);
   const holders = once(() => holdersOf(spec, details));
   const { type, sizeClass } = spec.blueprint;
-  const year = Math.max(spec.blueprint.year, ...details.refits.map((refit) => refit.year));
   return {
-    caption: [`${details.allegiance} ${type}`.trim(), `size class ${sizeClass}`, `from Y${year}`]
+    caption: [`${details.allegiance} ${type}`.trim(), `size class ${sizeClass}`, `from Y${firstYear(spec, details)}`]
       .filter(Boolean)
       .join(', '),
     family: spec.blueprint.empire,

@@ -4,7 +4,21 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import game from '../../../src/games/star-fleet-battles/game';
 import { ERRORS, WARNINGS } from './rule-cases';
-import { check, codesOf, hull, items, launcher, missile, option, raider, refit, rules, specOf } from './yard';
+import {
+  check,
+  codesOf,
+  hull,
+  items,
+  launcher,
+  link,
+  missile,
+  option,
+  plasma,
+  raider,
+  refit,
+  rules,
+  specOf,
+} from './yard';
 
 describe.each([
   ['error', ERRORS],
@@ -69,8 +83,10 @@ test('a variant of another empire’s hull is barred once its parent is named', 
   ]);
 });
 
-test('the caption dates a ship by its class, or by the latest refit that it has', () => {
+test('the caption dates a ship by its class, or by the latest thing fitted', () => {
   const d7 = hull({ empire: 'klingon', type: 'D7', year: 135 });
   expect(check(d7).caption).toBe('Klingon D7, size class 3, from Y135');
   expect(check(d7, refit('B', 165), refit('K', 169, 0, false)).caption).toBe('Klingon D7, size class 3, from Y165');
+  const years = [launcher(), link, plasma('g', 'fast')].map((fitted) => check(d7, fitted).caption.slice(-4));
+  expect(years).toEqual(['Y175', 'Y181', 'Y194']);
 });

@@ -3,7 +3,7 @@
   import { partition } from 'es-toolkit';
   import { isWrecked } from '../../../campaign/battle';
   import { MOST_ROUNDS, MOST_TURNS } from '../../../campaign/ledger/entry';
-  import { expendablesOf, salvageOf, type Salvage } from '../../../campaign/spending';
+  import { expendablesOf, salvageOf, type Expendable } from '../../../campaign/spending';
   import type { Vessel } from '../../../campaign/vessel';
   import { showDecimal } from '../../../core/exact';
   import { plural } from '../../../core/words';
@@ -38,13 +38,13 @@
   const damaged = $derived(office.damageOf(vessel).length);
   const wrecked = $derived(isWrecked(now, vessel, report));
 
-  function set(what: 'spent' | 'recovered', { key }: Salvage, count: number): void {
+  function set(what: 'spent' | 'recovered', { key }: Expendable, count: number): void {
     if (what === 'spent') office.spend(vessel, key, count);
     else office.writeShips('Enter rounds recovered', [{ ...report, recovered: { ...report.recovered, [key]: count } }]);
   }
 </script>
 
-{#snippet count(what: 'spent' | 'recovered', word: string, each: Salvage, max: number)}
+{#snippet count(what: 'spent' | 'recovered', word: string, each: Expendable, max: number)}
   <span class="hint" aria-hidden="true">{word}</span>
   <NumberField
     bare
@@ -109,13 +109,7 @@
       />
     {/if}
   </div>
-  {#each entered as each (each.key)}
-    <div class="line round">
-      <span class="clipped name" title={each.name}>{each.name}</span>
-      {#if filled}{@render count('recovered', 'recovered', each, MOST_ROUNDS)}{/if}
-    </div>
-  {/each}
-  {#each expendables as each (each.key)}
+  {#each [...entered, ...expendables] as each (each.key)}
     <div class="line round">
       <span class="clipped name" title={each.name}>
         {each.name} <span class="hint figure">· {showDecimal(each.held)} aboard</span>
