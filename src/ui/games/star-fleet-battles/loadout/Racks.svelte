@@ -33,7 +33,7 @@
 
   function describeStock(all: readonly Stack[], left = all): string {
     const drawn = merged(all.map(({ round, count }) => ({ round, count: count - countOf(left, round) })));
-    return describe(all) + (drawn.length > 0 ? `, with ${describe(drawn)} on ASMs` : '');
+    return describe(all) + (drawn.length > 0 ? `, of which ${describe(drawn)} on ASMs` : '');
   }
 
   function describeReloads({ id, reloads }: Rack): string {
