@@ -1,6 +1,6 @@
 import { once, sortBy } from 'es-toolkit';
 import { breathe } from '../core/breathe';
-import { exact } from '../core/exact';
+import { exact, type Fraction } from '../core/exact';
 import type { Holder, Munition } from '../core/holder';
 import { InputError } from '../core/input-error';
 import type { Design } from '../fleet/documents';
@@ -144,6 +144,13 @@ export function stowageAt({ vessels }: Situation, place: string): { vessel: Vess
   const [owner, id] = partsOf(place);
   const vessel = vessels.get(owner);
   return vessel && { vessel, holder: vessel.holders.find((each) => each.id === id) };
+}
+
+/** Of one round that is bought for this place. */
+export function priceAt(situation: Situation, munition: string, place: string): Fraction {
+  const holder = stowageAt(situation, place)?.holder;
+  const share = holder && situation.logistics.priceShare?.(holder, munition);
+  return exact(munitionIn(situation, munition).price).mul(exact(share ?? 1));
 }
 
 export function placeName(situation: Situation, place: string): string {

@@ -116,6 +116,8 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   /** What the readiness board says of a ship, whose holders hold what is really aboard. */
   remarks(ship: Ship<G>, damaged: readonly string[]): Remark[];
 
+  /** The share of its usual price that a round costs when it is bought for this holder. */
+  priceShare?(holder: Holder, munition: string): Amount;
   /** Such rounds are sold only in lots of this many. */
   lot(munition: string): number;
   /** Why this round cannot be put in this holder away from a base, if it cannot. */

@@ -225,6 +225,17 @@ describe('Star Fleet Battles', () => {
     expect(loadOf(recover('ship-2', 'Heavy ASM', 3), 'ship-2').cargo).toEqual({ 'asm-heavy': 3 });
   });
 
+  it('buys ADD rounds for ASMs at half price (FD?.646)', async () => {
+    const fleet = structuredClone(STAR_FLEET_BATTLES);
+    const load = [{ kind: 'add' }, { kind: 'add' }, { kind: 'targeting' }];
+    fleet.designs[0].loadout.missiles = [{ id: 'asm.1/2', asm: newAsm({ load }) }];
+    const fired = spending(await campaignOf(fleet), 'ship-1', { 'ADD round': 2 });
+    expect(planResupply(fired).cost.toFraction()).toBe('1/4');
+    const buy = (to) => transfer(fired, { munition: 'add', count: 2, from: 'market', to }).books.treasury;
+    const paid = ['ship-1/asm-loads', holdOf(fired, 'ship-2')].map((to) => fired.books.treasury.sub(buy(to)).valueOf());
+    expect(paid).toEqual([0.25, 0.5]);
+  });
+
   it('loads a launcher that a refit adds before any storage', async () => {
     const now = spending(await campaignOf(STAR_FLEET_BATTLES), 'ship-1', { 'Standard ASM': 5 });
     const vessel = now.vessels.get('ship-1');

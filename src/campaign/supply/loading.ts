@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import { OpenBooks, stockAt, type Books } from '../ledger/books';
 import { written, type Move } from '../ledger/entry';
-import { munitionIn, type Situation } from '../situation';
+import { priceAt, type Situation } from '../situation';
 import { roomFor, type Stowage, type Vessel } from '../vessel';
 
 /** Moves being worked out, with the stocks as those moves would leave them. */
@@ -73,5 +73,5 @@ export function wholeLots({ logistics }: Situation, munition: string, count: num
 }
 
 export function purchaseOf(situation: Situation, munition: string, count: number, to: string): Move {
-  return { munition, count, from: 'market', to, price: written(munitionIn(situation, munition).price) };
+  return { munition, count, from: 'market', to, price: written(priceAt(situation, munition, to)) };
 }

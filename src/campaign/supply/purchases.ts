@@ -2,7 +2,7 @@
 import { clamp, partition, sumBy } from 'es-toolkit';
 import { exact } from '../../core/exact';
 import type { Move } from '../ledger/entry';
-import { munitionIn, type Situation } from '../situation';
+import { priceAt, type Situation } from '../situation';
 import type { Stowage } from '../vessel';
 import type { Loading } from './loading';
 import type { Need, Offer, Supply } from './sources';
@@ -39,7 +39,7 @@ export function* boughtOrIssued({ situation, loading, funds }: Supply, need: Nee
   const { vessel, holder, munition, count } = need;
   let [left, purse] = [count, funds];
   const pay = (id: string, payable: number): number => {
-    const [price, lot] = [exact(munitionIn(situation, id).price), situation.logistics.lot(id)];
+    const [price, lot] = [priceAt(situation, id, holder.place), situation.logistics.lot(id)];
     const paid = price.n === 0n ? payable : Math.min(payable, purse.div(price.mul(lot)).floor().valueOf() * lot);
     [left, purse] = [left - payable, purse.sub(price.mul(Math.max(0, paid)))];
     return paid;

@@ -6,7 +6,7 @@ import type { Route } from '../../games/logistics-contract';
 import { moneyOfMove, type Move } from '../ledger/entry';
 import { post } from '../ledger/post';
 import { showHours, showMoney } from '../settings';
-import { munitionIn, type Situation } from '../situation';
+import { priceAt, type Situation } from '../situation';
 import type { Stowage, Vessel } from '../vessel';
 import { Loading, purchaseOf, wholeLots } from './loading';
 import { exchanges, isStocked, unreplaced } from './purchases';
@@ -140,7 +140,7 @@ function reasonFor(planning: Planning, need: Need, keeper: Vessel | undefined): 
     const left = `the treasury has ${showMoney(situation, funds)} left`;
     if (isStocked(situation, holder) && unreplaced(loading, munition) <= 0)
       return `The rounds that were fired must first be paid for, and ${left}.`;
-    const cost = exact(munitionIn(situation, munition).price).mul(wholeLots(situation, munition, count));
+    const cost = priceAt(situation, munition, holder.place).mul(wholeLots(situation, munition, count));
     return `They cost ${showMoney(situation, cost)}, and ${left}.`;
   }
   const where = vessel.berth

@@ -15,11 +15,12 @@ import {
 import { amountIn, type Logistics, type Remark, type Settings, type Terms } from '../logistics-contract';
 import { isOnShip, linkId } from './house-rules/asm/launchers';
 import { asmMunition, isPack, munitionOf } from './house-rules/asm/missile';
-import { FRAME_NAMES } from './house-rules/asm/tables';
+import { FRAME_NAMES, PRICES } from './house-rules/asm/tables';
 import type { LoadItem, Sfb } from './schema';
 import { launchersAboard } from './ship/aboard';
 import { ASM_LOADS, boostersId, LAUNCH_BOOSTER, PACKS } from './ship/holders';
 import { reloadsId } from './ship/racks';
+import { ADD_ROUND } from './ship/rounds';
 import { BPV } from './ship/totals';
 
 const ASMS = new Set(FRAME_NAMES.flatMap((frame) => [false, true].map((x) => asmMunition(frame, x).id)));
@@ -115,7 +116,7 @@ const logistics: Logistics<Sfb> = {
   ],
   readings: [
     'Money is in BPV. A ship’s total includes its first load.',
-    'A replacement ASM costs 3 with its frame’s difference, a pack 1, an ADD round 1/4, a drone the sum of its parts and a fighter its BPV. Boosters, probes and shuttles have no published price, so they are free until you set one.',
+    'A replacement ASM costs 3 with its frame’s difference, a pack 1, an ADD round 1/4 (1/8 for an ASM), a drone the sum of its parts and a fighter its BPV. Boosters, probes and shuttles have no published price, so they are free until you set one.',
     'In cargo an ASM takes 8, 10, 12 or 15 spaces by its frame, a drone its rack spaces, a pack 1/2 and a set of boosters 1. Cargo cannot be fired.',
     'A carrier’s stores are three ASMs, three sets of launch boosters and one ordinary set for each fighter with an ASM mount.',
     'An ASM that is fired takes its packs, drones and ADD rounds with it. A launcher fires its missiles in order.',
@@ -142,6 +143,7 @@ const logistics: Logistics<Sfb> = {
   },
   remarks,
 
+  priceShare: ({ id }, munition) => (id === ASM_LOADS && munition === ADD_ROUND.id ? PRICES.add / ADD_ROUND.price : 1),
   lot: () => 1,
   needsBase: ({ id }) => (id.endsWith(linkId('')) ? 'A mech link can be loaded only at a base (G?.131).' : undefined),
   madeBy: () => undefined,

@@ -186,7 +186,7 @@ export function totalsOf(spec: SfbSpec, ship: Details): Totals {
     [...otherOptionLines(spec, ship), ...drones],
     allowanceOf(bpv.value, percent),
   );
-  const spent = { label: options.label, amount: options.value, working: plural(options.lines.length, 'item') };
+  const spent = { label: options.label, amount: options.value };
   return {
     bpv,
     options,

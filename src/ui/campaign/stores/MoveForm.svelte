@@ -4,10 +4,10 @@
   import { heldAt, stockAt } from '../../../campaign/ledger/books';
   import { MOST_ROUNDS } from '../../../campaign/ledger/entry';
   import { showMoney } from '../../../campaign/settings';
-  import { munitionIn, placeName, stowageAt, type Situation } from '../../../campaign/situation';
+  import { munitionIn, placeName, priceAt, stowageAt, type Situation } from '../../../campaign/situation';
   import { takeStock, transfer } from '../../../campaign/supply/stores';
   import { roomFor } from '../../../campaign/vessel';
-  import { exact, showDecimal } from '../../../core/exact';
+  import { showDecimal } from '../../../core/exact';
   import Button from '../../controls/Button.svelte';
   import Fields from '../../controls/Fields.svelte';
   import NumberField from '../../controls/NumberField.svelte';
@@ -57,7 +57,7 @@
     const has = (place: string): string =>
       `${placeName(now, place)} has ${showDecimal(heldAt(now.books, place, munition.id))}`;
     const there = `${has(to)}${holder ? `, and room for ${showDecimal(Math.min(MOST_ROUNDS, roomFor(holder, munition.id)))} more` : ''}.`;
-    if (way === 'buy') return `${there} These cost ${showMoney(now, exact(munition.price).mul(count))}.`;
+    if (way === 'buy') return `${there} These cost ${showMoney(now, priceAt(now, munition.id, to).mul(count))}.`;
     return way === 'move' ? `${has(from)}. ${there}` : `${there} No money changes hands.`;
   });
 
