@@ -3,7 +3,7 @@ import { showDecimal, sum, type Amount } from '../core/exact';
 import { isError, isLegal } from '../core/finding';
 import { stowed } from '../core/holder';
 import type { Column, Table } from '../core/report';
-import { showAmount, showWithUnit, withUnit, type Total } from '../core/total';
+import { showAmount, withUnit, type Total } from '../core/total';
 import { plural } from '../core/words';
 import { textWidth } from '../drawing/measure';
 import { rowPrices } from '../fleet/row-prices';

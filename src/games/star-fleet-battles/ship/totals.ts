@@ -1,6 +1,5 @@
 import { divideRoundingHalfUp, exact, showDecimal, sum, type Amount, type Fraction } from '../../../core/exact';
 import { total, type Line, type Measure, type Total } from '../../../core/total';
-import { plural } from '../../../core/words';
 import { CARGO } from '../house-rules/asm/launchers';
 import { carried, describeAsm } from '../house-rules/asm/missile';
 import { DRONE_TRADE, FRAMES, MECH_LINK, PRICES } from '../house-rules/asm/tables';

@@ -22,7 +22,7 @@
   title="Spare packs"
   part="asm-stores"
   selected={selected === 'asm-stores'}
-  aside="{plural(packs.count, 'pack')} in all, with {packs.free} free"
+  aside="{plural(packs.count, 'pack')} in all; the first {packs.free} are free"
 >
   {#if unchosen}<p class="hint">{unchosen}</p>{/if}
   <Fields columns={kinds.length}>
