@@ -150,7 +150,7 @@ test('every ship that is added has a row, and a click outside the list of design
 }) => {
   await begin(page, 'Full Thrust', 'Build a fleet');
   await button(page, 'Add ship').click();
-  for (const place of [0, 1, 2]) await page.getByRole('option').nth(place).click();
+  for (const place of [0, 1, 2]) await page.getByRole('listbox').getByRole('option').nth(place).click();
   await expect(page.locator('[data-ship]')).toHaveCount(3);
   await field(page, 'Name of the fleet').click();
   await expect(page.getByRole('listbox')).toBeHidden();
