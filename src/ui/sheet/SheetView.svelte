@@ -23,7 +23,8 @@
   const LARGEST_FIT = 2.2;
   const EDGES = 40;
 
-  let room = $state.raw(new DOMRectReadOnly());
+  /** Measured as soon as it is mounted, which leaves less for the first frame to do. */
+  const room = $state({ width: 0, height: 0 });
   let zoom = $state<number>();
 
   // The first panel is shown whole if that leaves it at a readable size.
@@ -57,7 +58,7 @@
   }
 </script>
 
-<section aria-label="Sheet" aria-busy={busy} bind:contentRect={room}>
+<section aria-label="Sheet" aria-busy={busy} bind:clientWidth={room.width} bind:clientHeight={room.height}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="desk" role="group" aria-label={label} tabindex="0" {onwheel}>
     {#if room.width > 0}
