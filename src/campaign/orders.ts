@@ -1,32 +1,17 @@
-import { groupBy, omit, pick } from 'es-toolkit';
+import { groupBy, omit } from 'es-toolkit';
 import { LIMITS, nextId } from '../core/fields';
 import { InputError } from '../core/input-error';
 import { plural } from '../core/words';
-import { changedAlone } from '../fleet/ship-edits';
-import type { Spec } from '../games/contract';
 import { checkNoOpenBattle } from './battle';
 import { carry } from './berths';
 import { post } from './ledger/post';
 import { checkNoCheaperSister } from './muster';
 import { left } from './past';
 import type { CampaignFleet, Hull } from './schema';
-import { designIn, following, vesselIn, type Situation } from './situation';
+import { following, type Situation } from './situation';
 import { everythingAboard } from './supply/loading';
 import { isAfloat, type Vessel } from './vessel';
 import { moveUp } from './yard/slips';
-
-/** The ship with its named loadouts carried from one design to another, as they would be in a fleet. */
-export function withLoadoutsFor(situation: Situation, hull: Hull, from: string, to: string | undefined): Hull {
-  const [was, is] = [designIn(situation, from), designIn(situation, to)];
-  if (!was || !is || hull.loadouts.length === 0) return hull;
-  const { rules } = vesselIn(situation, hull.id).fleet;
-  const refit = (draft: Spec): Spec => Object.assign(draft, pick(is, ['blueprint', 'fit']));
-  const loadouts = hull.loadouts.map((named) => {
-    const { loadout } = changedAlone(situation.game, { ...was, rules, loadout: named.loadout }, refit);
-    return { ...named, loadout };
-  });
-  return { ...hull, loadouts };
-}
 
 /** Sends a fleet to a base or depot or, without one, under way. */
 export function moveFleet(before: Situation, fleetId: string, baseId: string | undefined): Situation {
@@ -84,9 +69,4 @@ export function setStatus(before: Situation, vessel: Vessel, status: keyof typeo
     moves: leaving ? everythingAboard(vessel, vessel.berth?.id ?? 'lost') : [],
   });
   return moveUp(after);
-}
-
-/** The campaign's ships, with one standing order of this one withdrawn. */
-export function shipsWithout({ campaign }: Situation, { hull }: Vessel, order: 'refit' | 'loadoutId'): Hull[] {
-  return campaign.ships.map((ship) => (ship === hull ? omit(ship, [order]) : ship));
 }

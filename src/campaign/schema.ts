@@ -64,6 +64,8 @@ export interface Hull<G extends GameTypes = GameTypes> {
   earlierBerths?: { until: number; parentId?: string; vacated?: string[] }[];
   /** A refit that is being drawn up, and is not yet ordered. */
   refit?: Drawings<G>;
+  /** What its last refit changed, in case that is taken back. */
+  beforeRefit?: Pick<Hull<G>, 'loadouts' | 'loadoutId'>;
 }
 
 export interface CampaignDocument<G extends GameTypes = GameTypes> extends Header<'campaign'> {
@@ -158,6 +160,10 @@ const shipForm = z.strictObject({
 export function campaignSchema({ id: game, schemas }: Game): z.ZodType<CampaignDocument> {
   const { blueprint, fit, loadout, rules } = schemas;
   const vacated = z.array(id).max(LIMITS.ships).optional();
+  const choices = {
+    loadouts: z.array(z.strictObject({ id, name, loadout })).max(1000).default([]),
+    loadoutId: id.optional(),
+  };
   const hull = z.strictObject({
     id: ownerId,
     name,
@@ -166,8 +172,7 @@ export function campaignSchema({ id: game, schemas }: Game): z.ZodType<CampaignD
       .array(z.strictObject({ until: day, fleetId: id }))
       .max(LAST_DAY)
       .optional(),
-    loadouts: z.array(z.strictObject({ id, name, loadout })).max(1000).default([]),
-    loadoutId: id.optional(),
+    ...choices,
     rearming: id.optional(),
     tender: z.boolean().optional(),
     cargo: z
@@ -182,6 +187,7 @@ export function campaignSchema({ id: game, schemas }: Game): z.ZodType<CampaignD
       .max(LAST_DAY)
       .optional(),
     refit: z.strictObject({ name, blueprint, fit, loadout }).optional(),
+    beforeRefit: z.strictObject(choices).optional(),
   });
   const fleet = z.strictObject({
     id,

@@ -310,7 +310,7 @@ describe('High Guard', () => {
     const design = highGuardDesign('Siege', bay);
     const rounds = { 'bay-nuclear': 10, 'bay-bombardment': 60 };
     const loadouts = [{ id: 'two', name: 'Two', loadout: { ...design.loadout, byHand: { 'fixed-bay': rounds } } }];
-    const start = ordered(await campaignOf(highGuardFleet([design, 1])), 'ship-1', { loadouts });
+    const start = ordered(await campaignOf(highGuardFleet([design, 1])), 'ship-1', { loadouts, loadoutId: 'two' });
     const vessel = start.vessels.get('ship-1');
     const drawings = produce(drawingsOf(vessel), ({ blueprint: { magazines } }) => {
       [magazines.fixed.bay, magazines.modular] = [0, 10];
@@ -319,6 +319,23 @@ describe('High Guard', () => {
     const stowedIn = (now) => now.vessels.get('ship-1').hull.loadouts[0].loadout.byHand;
     expect(stowedIn(refitted)).toEqual({ modular: rounds });
     expect(stowedIn(reverse(refitted, refitted.books.entries))).toEqual({ 'fixed-bay': rounds });
+
+    const gutted = produce(drawings, ({ blueprint }) => void (blueprint.magazines.modular = 0));
+    const emptied = finished(quoteRefit(start, vessel, gutted));
+    expect(stowedIn(emptied)).toEqual({});
+    expect(reverse(emptied, emptied.books.entries).vessels.get('ship-1').hull).toEqual(vessel.hull);
+  });
+
+  it('prices the removal of the magazine that is really taken out', async () => {
+    const parts = [{ id: 'bay', kind: 'bay', type: 'missile-50' }];
+    const design = highGuardDesign('Siege', { parts, magazines: { fixed: { bay: 10 }, modular: 10 } });
+    const start = await campaignOf(highGuardFleet([design, 1]));
+    const vessel = start.vessels.get('ship-1');
+    const drawings = produce(drawingsOf(vessel), ({ blueprint: { magazines } }) => {
+      [magazines.fixed.bay, magazines.modular] = [0, 20];
+    });
+    // 1.1 times 20 tons at Cr100,000, and a quarter of 10 tons at Cr50,000.
+    expect(quoteRefit(start, vessel, drawings).price.toString()).toBe('2.325');
   });
 
   it('names the entry that refilled the holder which refuses a take-back, and no other', async () => {

@@ -2,11 +2,11 @@ import { attempt, omit } from 'es-toolkit';
 import { exact } from '../../core/exact';
 import { InputError } from '../../core/input-error';
 import { checkStillBerthed, isInRefit, reberthed } from '../berths';
-import { withLoadoutsFor } from '../orders';
 import { checkFirstOfClass, checkNoCheaperSister } from '../muster';
 import type { Hull } from '../schema';
 import { designIn, vesselIn, type Situation } from '../situation';
 import { isAfloat, isGone, type Vessel } from '../vessel';
+import { unrefitted } from '../yard/loadouts';
 import { draftOf } from '../yard/quotes';
 import { isOverbooked, moveUp } from '../yard/slips';
 import { booksOf, conditionOf, type Books, type Condition } from './books';
@@ -60,7 +60,7 @@ function shipsAsBefore(before: Situation, changes: Change[], earlier: Books): Hu
   return before.campaign.ships.map((hull) => {
     if (changed.has(hull.id) && !earlier.ships.has(hull.id)) return omit(hull, ['parentId']);
     const { design, work, berthsTakenOut } = changed.get(hull.id) ?? {};
-    const ship = design ? withLoadoutsFor(before, hull, design, conditionOf(earlier, hull.id).design) : hull;
+    const ship = design ? unrefitted(before, hull, conditionOf(earlier, hull.id).design, design) : hull;
     if (berthsTakenOut) return { ...ship, vacated: [...(ship.vacated ?? []), ...berthsTakenOut] };
     return work?.design ? { refit: draftOf(designIn(before, work.design)), ...ship } : ship;
   });

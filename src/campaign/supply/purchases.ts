@@ -3,13 +3,18 @@ import { clamp, partition, sumBy } from 'es-toolkit';
 import { exact } from '../../core/exact';
 import type { Move } from '../ledger/entry';
 import { priceAt, type Situation } from '../situation';
-import type { Stowage } from '../vessel';
+import type { Stowage, Vessel } from '../vessel';
 import type { Loading } from './loading';
 import type { Need, Offer, Supply } from './sources';
 
 /** A navy's stocks are of rounds. It has no craft to spare. */
 export function isStocked({ logistics, settings }: Situation, holder: Stowage): boolean {
   return logistics.accounting(settings) === 'navy' && holder.kind !== 'hangar';
+}
+
+/** At a base a navy takes back the rounds that a loadout does not ask for, so that they are no free stock. */
+export function takesBack(situation: Situation, { berth }: Vessel, holder: Stowage): boolean {
+  return berth?.kind === 'base' && isStocked(situation, holder);
 }
 
 /** The balances of the market and of salvage are negative: they are what has been replaced. */
@@ -23,10 +28,10 @@ function alikeTo({ holder: { takes }, munition }: Need): string[] {
   return takes.flatMap(({ munition: { id }, room }) => (id !== munition && size.equals(exact(room)) ? id : []));
 }
 
-/** At a base a navy takes back rounds that the loadout does not ask for, and issues as many of those that it does. */
+/** For each round that a navy takes back, it issues one of the same size that the loadout asks for. */
 export function* exchanges({ situation, loading }: Supply, need: Need): Generator<Move> {
   const { vessel, holder, munition } = need;
-  if (vessel.berth?.kind !== 'base' || !isStocked(situation, holder)) return;
+  if (!takesBack(situation, vessel, holder)) return;
   for (const other of alikeTo(need)) {
     const count = Math.min(loading.lacking(holder, munition), -loading.lacking(holder, other));
     yield { munition: other, count, from: holder.place, to: 'issue' };

@@ -9,7 +9,7 @@ import { showHours, showMoney } from '../settings';
 import { priceAt, type Situation } from '../situation';
 import type { Stowage, Vessel } from '../vessel';
 import { Loading, purchaseOf, wholeLots } from './loading';
-import { exchanges, isStocked, unreplaced } from './purchases';
+import { exchanges, isStocked, takesBack, unreplaced } from './purchases';
 import {
   DEPTH,
   keepersAmong,
@@ -80,6 +80,7 @@ function makeRoom(planning: Planning, { vessel, holder, munition, count }: Need)
   const unwanted = Object.keys(loading.now(holder).load).filter((other) => loading.lacking(holder, other) < 0);
   const roomOf = (id: string): Fraction => exact(holder.takes.find((each) => each.munition.id === id)?.room ?? 0);
   const holds = vessel.holders.filter((each) => each.kind === 'cargo' && each !== holder);
+  const ashore = takesBack(planning.situation, vessel, holder) ? 'issue' : vessel.berth?.id;
   for (const other of unwanted) {
     if (roomOf(other).n === 0n) continue;
     const inTheWay = (): number => {
@@ -89,7 +90,7 @@ function makeRoom(planning: Planning, { vessel, holder, munition, count }: Need)
       return Math.min(-loading.lacking(holder, other), over.div(roomOf(other)).ceil().valueOf());
     };
     const out = { munition: other, from: holder.place };
-    if (vessel.berth) deliver(planning, vessel, { route: 'base' }, { ...out, count: inTheWay(), to: vessel.berth.id });
+    if (ashore) deliver(planning, vessel, { route: 'base' }, { ...out, count: inTheWay(), to: ashore });
     for (const hold of holds) {
       const move = { ...out, count: Math.min(inTheWay(), loading.room(hold, other)), to: hold.place };
       deliver(planning, vessel, { route: 'within', supplier: vessel }, move);

@@ -6,15 +6,15 @@ import { ridersOf, withoutSpareBerths } from '../berths';
 import { written, type Change, type Work } from '../ledger/entry';
 import { post, type NewEntry } from '../ledger/post';
 import { commission, newShipIds } from '../muster';
-import { shipsWithout, withLoadoutsFor } from '../orders';
 import { designIn, vesselIn, type Situation } from '../situation';
 import { everythingAboard, Loading, wantedBy } from '../supply/loading';
 import { DEPTH } from '../supply/sources';
 import type { Vessel } from '../vessel';
+import { refitted } from './loadouts';
 import { shipOf, unusedName } from './quotes';
 
 /** A refit lands every round and stows again what the new design's loadout, which was paid for, asks for. */
-function finishRefit(before: Situation, old: Vessel, { base, design }: Work): Situation {
+function finishRefit(before: Situation, old: Vessel, { base, design = old.design }: Work): Situation {
   const { logistics, settings } = before;
   const built = (id: string | undefined): Ship => shipOf(before, designIn(before, id), old.fleet);
   const { trimmed, takenOut } = withoutSpareBerths(before, old, built(design));
@@ -24,8 +24,8 @@ function finishRefit(before: Situation, old: Vessel, { base, design }: Work): Si
   // What is added counts at its list price. What is taken out counts at the rate paid, which may have been less.
   const value =
     is.lt(was) && was.gt(0) ? old.value.mul(is).div(was).round(logistics.moneyPlaces) : old.value.add(is).sub(was);
-  const ships = shipsWithout(trimmed, berthed, 'loadoutId').map((hull) =>
-    hull.id === old.id ? withLoadoutsFor(before, hull, old.design, design) : hull,
+  const ships = trimmed.campaign.ships.map((hull) =>
+    hull.id === old.id ? refitted(before, hull, old.design, design) : hull,
   );
   const posting = { alongWith: { ships } };
   const berths = takenOut.length > 0 && { berthsTakenOut: takenOut };
@@ -36,14 +36,14 @@ function finishRefit(before: Situation, old: Vessel, { base, design }: Work): Si
     moves: everythingAboard(old, base),
   };
   const emptied = post(before, draft, posting);
-  const refitted = vesselIn(emptied, old.id);
+  const renewed = vesselIn(emptied, old.id);
   const loading = new Loading(emptied.books);
-  const launchersFirst = sortBy(refitted.holders, [({ kind }) => DEPTH[kind]]);
-  for (const munition of new Set(refitted.holders.flatMap((holder) => Object.keys(holder.wanted)))) {
+  const launchersFirst = sortBy(renewed.holders, [({ kind }) => DEPTH[kind]]);
+  for (const munition of new Set(renewed.holders.flatMap((holder) => Object.keys(holder.wanted)))) {
     const landed = draft.moves.reduce((all, move) => all + (move.munition === munition ? move.count : 0), 0);
-    const isCraft = refitted.holders.some(({ kind, wanted }) => kind === 'hangar' && wanted[munition]);
+    const isCraft = renewed.holders.some(({ kind, wanted }) => kind === 'hangar' && wanted[munition]);
     const paidFor = isCraft || logistics.accounting(settings) === 'included';
-    const added = paidFor ? wantedBy(refitted, munition) - wantedBy(old, munition) : 0;
+    const added = paidFor ? wantedBy(renewed, munition) - wantedBy(old, munition) : 0;
     for (const [from, count] of [
       [base, landed],
       ['issue', added],

@@ -1,4 +1,4 @@
-import { isEqual, pick } from 'es-toolkit';
+import { isEqual, omit, pick } from 'es-toolkit';
 import { exact, showDecimal, sum, type Fraction } from '../../core/exact';
 import { LIMITS } from '../../core/fields';
 import { isError } from '../../core/finding';
@@ -12,7 +12,6 @@ import { damageShare } from '../damage';
 import { written, type Change, type Work } from '../ledger/entry';
 import { post, type NewEntry, type Posting } from '../ledger/post';
 import { copyOf, newShipIds, sistersOf } from '../muster';
-import { shipsWithout } from '../orders';
 import type { Base, CampaignFleet, Drawings } from '../schema';
 import { showDay, showMoney } from '../settings';
 import type { Situation } from '../situation';
@@ -171,7 +170,8 @@ export function quoteRefit(before: Situation, vessel: Vessel, drawings: Drawings
     change: { ship: vessel.id },
     work: { job: 'refit', design: design.id },
   };
-  return quoteOf(before, [job], { designs, ships: shipsWithout(before, vessel, 'refit') });
+  const ships = before.campaign.ships.map((hull) => (hull === vessel.hull ? omit(hull, ['refit']) : hull));
+  return quoteOf(before, [job], { designs, ships });
 }
 
 function repairOf(situation: Situation, vessel: Vessel): Job {

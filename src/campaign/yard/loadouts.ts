@@ -1,0 +1,36 @@
+/** A ship's named loadouts through a refit, and back again. */
+import { isEqual, omit, pick } from 'es-toolkit';
+import type { NamedLoadout } from '../../fleet/documents';
+import { changedAlone } from '../../fleet/ship-edits';
+import type { Hull } from '../schema';
+import { designIn, vesselIn, type Situation } from '../situation';
+
+/** Carries a loadout from one design to another, as a change of class in a fleet would. */
+function carrier(situation: Situation, { id }: Hull, from: string, to: string): (named: NamedLoadout) => NamedLoadout {
+  const was = { ...designIn(situation, from), rules: vesselIn(situation, id).fleet.rules };
+  const is = pick(designIn(situation, to), ['blueprint', 'fit']);
+  return (named) => {
+    const { loadout } = changedAlone(situation.game, { ...was, ...named }, (draft) => Object.assign(draft, is));
+    return { ...named, loadout };
+  };
+}
+
+/** It takes the new design's loadout. The others may lose something on the way, so they are also kept as they were. */
+export function refitted(situation: Situation, hull: Hull, from: string, to: string): Hull {
+  if (hull.loadouts.length === 0) return hull;
+  return {
+    ...omit(hull, ['loadoutId']),
+    loadouts: hull.loadouts.map(carrier(situation, hull, from, to)),
+    beforeRefit: pick(hull, ['loadouts', 'loadoutId']),
+  };
+}
+
+/** The opposite of `refitted`. A loadout that has been made or changed since is carried back instead. */
+export function unrefitted(situation: Situation, { beforeRefit, ...hull }: Hull, from: string, to: string): Hull {
+  const [forth, back] = [carrier(situation, hull, from, to), carrier(situation, hull, to, from)];
+  const loadouts = hull.loadouts.map(
+    (now) => beforeRefit?.loadouts.find((was) => isEqual(forth(was), now)) ?? back(now),
+  );
+  const carried = loadouts.find(({ id }) => id === (hull.loadoutId ?? beforeRefit?.loadoutId));
+  return { ...hull, loadouts, ...(carried && { loadoutId: carried.id }) };
+}
