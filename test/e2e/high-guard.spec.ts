@@ -105,7 +105,10 @@ test('a design by itself moves the rounds of a magazine that is taken out to the
   await tab(page, 'Weapons').click();
   await pick(page, 'Add weapon', 'Triple missile turret');
   await tab(page, 'Hull').click();
-  await pick(page, 'Add part', 'Magazines');
+  await button(page, 'Add part').click();
+  await page.getByRole('combobox', { name: 'Add part' }).fill('magazines');
+  await page.getByRole('listbox').getByText('Magazines').click();
+  await expect(field(page, 'Fixed, bay')).toBeFocused();
   await field(page, 'Fixed, turret').fill('1');
   await field(page, 'Modular').first().fill('1');
   await tab(page, 'Loadout').click();

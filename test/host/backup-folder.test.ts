@@ -25,6 +25,12 @@ test('a backup is a file named by its time and its library', async () => {
   expect(await folder.read(name)).toEqual(bytes('all of it'));
 });
 
+test('a folder that cannot take a backup is named', async () => {
+  const path = join(temporaryFolder(), 'a file');
+  writeFileSync(path, '');
+  await expect(new BackupFolder(path).write('3fa85f64', bytes('all of it'))).rejects.toThrow(`${path} cannot be`);
+});
+
 test('backups roll: the recent past in detail, months back in outline, and nothing else is touched', async () => {
   const { path, clock, folder } = folderWithClock();
   writeFileSync(join(path, 'my notes.fleetwright'), '');

@@ -5,6 +5,7 @@ import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { InputError } from '../../core/input-error';
 import type { Backup, BackupList, Backups } from '../contract';
+import { systemCause } from './system-cause';
 
 /** "2027-01-31T18.05.09Z-3fa85f64.fleetwright": the time in UTC, then the library. */
 const BACKUP_NAME = /^(\d{4}-\d\d-\d\dT\d\d\.\d\d\.\d\dZ)-([0-9a-f]{8})\.fleetwright$/;
@@ -57,7 +58,9 @@ export class BackupFolder implements Backups<Uint8Array> {
 
   async write(library: string, bytes: Uint8Array): Promise<void> {
     const name = `${new Date(this.now()).toISOString().slice(0, 19).replaceAll(':', '.')}Z-${library}.fleetwright`;
-    await writeFile(this.pathOf(name), bytes, { mode: 0o600 });
+    await writeFile(this.pathOf(name), bytes, { mode: 0o600 }).catch((thrown) => {
+      throw new Error(`${this.folder} cannot be written to. ${systemCause(thrown)}`);
+    });
     const { backups } = await this.list();
     for (const backup of outdated(backups.filter((each) => each.library === library))) {
       // With the clock set back, the one just written looks the oldest.

@@ -8,6 +8,7 @@
   import { knownPartOf, MOST } from '../../../../games/high-guard/schema';
   import { getGoToRow } from '../../../controls/go-to-row';
   import Palette from '../../../controls/Palette.svelte';
+  import { afterPaint } from '../../../state/after-paint';
   import type { Props } from './editing';
 
   const { ship, edit, select, shelf, page, label }: Props & { page: Page; label: string } = $props();
@@ -47,9 +48,10 @@
   };
 
   function onpick(item: Offer | typeof MAGAZINES): string | undefined {
-    if (!('part' in item)) return void goToRow?.(item.id);
-    let added: string | undefined;
-    edit(`Add ${item.name}`, ({ blueprint }) => void (added = fitPart(blueprint, item.part)));
+    let added: string | undefined = item.id;
+    // By then the list has closed, and handed the focus back.
+    if (!('part' in item)) void afterPaint().then(() => goToRow?.(item.id));
+    else edit(`Add ${item.name}`, ({ blueprint }) => void (added = fitPart(blueprint, item.part)));
     select(added);
     return added;
   }
