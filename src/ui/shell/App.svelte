@@ -21,10 +21,13 @@
   let resumed = $state(!workspace.hasPlace);
   let dropping = $state(false);
 
-  void reporting(() => workspace.resume()).then(() => (resumed = true));
+  // The first frame is for the start page, or the document that was open. A roster's buttons take another. The rest follows.
+  let framesFirst = $state(1);
+  void reporting(() => workspace.resume()).then(() => {
+    if (workspace.session?.document.kind === 'fleet') framesFirst = 2;
+    resumed = true;
+  });
 
-  // The first frame is for the start page, or the document that was open, whose buttons take a second. The rest follows.
-  const framesFirst = workspace.hasPlace ? 2 : 1;
   const frames = countFrames((painted) => resumed && painted < framesFirst);
   const started = $derived(frames.painted >= framesFirst);
 
