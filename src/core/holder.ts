@@ -24,6 +24,11 @@ export interface Holder {
   load: Rounds;
 }
 
+/** The room that one such round takes, which is none if the holder does not take it. */
+export function roomOfOne({ takes }: Pick<Holder, 'takes'>, munition: string): Fraction {
+  return exact(takes.find((each) => each.munition.id === munition)?.room ?? 0);
+}
+
 export function roomUsed({ takes, load }: Pick<Holder, 'takes' | 'load'>): Fraction {
   // Whole numbers add up far faster than fractions.
   const roomOf = (room: Amount, count = 0): Amount =>

@@ -1,6 +1,7 @@
 /** What is paid for rounds at a base. A navy pays for what it fired, once that is replaced, and for nothing else. */
 import { clamp, partition, sumBy } from 'es-toolkit';
 import { exact } from '../../core/exact';
+import { roomOfOne } from '../../core/holder';
 import type { Move } from '../ledger/entry';
 import { priceAt, type Situation } from '../situation';
 import type { Stowage, Vessel } from '../vessel';
@@ -23,9 +24,9 @@ export function unreplaced(loading: Loading, munition: string): number {
 }
 
 /** The other rounds of its size that the holder takes: the same missile with another warhead. */
-function alikeTo({ holder: { takes }, munition }: Need): string[] {
-  const size = exact(takes.find((each) => each.munition.id === munition)?.room ?? 0);
-  return takes.flatMap(({ munition: { id }, room }) => (id !== munition && size.equals(exact(room)) ? id : []));
+function alikeTo({ holder, munition }: Need): string[] {
+  const size = roomOfOne(holder, munition);
+  return holder.takes.flatMap(({ munition: { id }, room }) => (id !== munition && size.equals(exact(room)) ? id : []));
 }
 
 /** For each round that a navy takes back, it issues one of the same size that the loadout asks for. */

@@ -1,7 +1,7 @@
 import { once, sortBy, sumBy } from 'es-toolkit';
 import { breathe } from '../../core/breathe';
 import { exact, showDecimal, ZERO, type Fraction } from '../../core/exact';
-import { roomLeft } from '../../core/holder';
+import { roomLeft, roomOfOne } from '../../core/holder';
 import type { Route } from '../../games/logistics-contract';
 import { moneyOfMove, type Move } from '../ledger/entry';
 import { post } from '../ledger/post';
@@ -78,16 +78,15 @@ function deliver(
 function makeRoom(planning: Planning, { vessel, holder, munition, count }: Need): void {
   const { loading } = planning;
   const unwanted = Object.keys(loading.now(holder).load).filter((other) => loading.lacking(holder, other) < 0);
-  const roomOf = (id: string): Fraction => exact(holder.takes.find((each) => each.munition.id === id)?.room ?? 0);
   const holds = vessel.holders.filter((each) => each.kind === 'cargo' && each !== holder);
   const ashore = takesBack(planning.situation, vessel, holder) ? 'issue' : vessel.berth?.id;
   for (const other of unwanted) {
-    if (roomOf(other).n === 0n) continue;
+    if (roomOfOne(holder, other).n === 0n) continue;
     const inTheWay = (): number => {
-      const over = roomOf(munition)
+      const over = roomOfOne(holder, munition)
         .mul(count)
         .sub(roomLeft(loading.now(holder)));
-      return Math.min(-loading.lacking(holder, other), over.div(roomOf(other)).ceil().valueOf());
+      return Math.min(-loading.lacking(holder, other), over.div(roomOfOne(holder, other)).ceil().valueOf());
     };
     const out = { munition: other, from: holder.place };
     if (ashore) deliver(planning, vessel, { route: 'base' }, { ...out, count: inTheWay(), to: ashore });

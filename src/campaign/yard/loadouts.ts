@@ -29,7 +29,7 @@ export function refitted(situation: Situation, hull: Hull, from: string, to: str
 export function unrefitted(situation: Situation, { beforeRefit, ...hull }: Hull, from: string, to: string): Hull {
   const [forth, back] = [carrier(situation, hull, from, to), carrier(situation, hull, to, from)];
   const loadouts = hull.loadouts.map(
-    (now) => beforeRefit?.loadouts.find((was) => isEqual(forth(was), now)) ?? back(now),
+    (now) => beforeRefit?.loadouts.find((was) => was.id === now.id && isEqual(forth(was), now)) ?? back(now),
   );
   const carried = loadouts.find(({ id }) => id === (hull.loadoutId ?? beforeRefit?.loadoutId));
   return { ...hull, loadouts, ...(carried && { loadoutId: carried.id }) };
