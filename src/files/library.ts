@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { LIMITS } from '../core/fields';
-import { messageOf } from '../core/input-error';
 import { validate } from '../core/validate';
 import { FORMAT_VERSION } from '../fleet/documents';
 import { readDocument, versionOf, type AnyDocument } from './document';
 import { isRecord, writeJson } from './json';
+import { namedFault } from './named-fault';
 
 const MOST_RECORDS = 200_000;
 
@@ -34,7 +34,7 @@ export async function readLibrary(
       documents.push(await readDocument(record));
     } catch (thrown) {
       const name = isRecord(record) && typeof record.name === 'string' ? record.name.slice(0, LIMITS.name) : '';
-      faults.push(`record ${index + 1}${name && ` (“${name}”)`}: ${messageOf(thrown)}`);
+      faults.push(`record ${index + 1}${name && ` (“${name}”)`}: ${namedFault(thrown, record)}`);
     }
   }
   return { documents, faults };

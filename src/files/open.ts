@@ -1,5 +1,5 @@
 import { showDecimal } from '../core/exact';
-import { InputError, messageOf } from '../core/input-error';
+import { InputError } from '../core/input-error';
 import { plural } from '../core/words';
 import { GAME_IDS } from '../games/catalogue';
 import type { Source } from '../games/format-contract';
@@ -8,6 +8,7 @@ import { readDocument, type AnyDocument } from './document';
 import { documentsOf, type Intent } from './foreign';
 import { isRecord, readJson } from './json';
 import { readLibrary } from './library';
+import { namedFault } from './named-fault';
 import { checkFileSize } from './size';
 
 export interface InputFile {
@@ -110,6 +111,10 @@ async function readSource(source: Source & { jsonFault?: unknown }, intent: Inte
   );
 }
 
+function refused(thrown: unknown, json?: unknown): Contents {
+  return { documents: [], notes: [], error: namedFault(thrown, json) };
+}
+
 /** Opens any files, whatever their names say they are. Never throws: a file that fails does not stop the others. */
 export async function openFiles(
   files: readonly InputFile[],
@@ -122,9 +127,10 @@ export async function openFiles(
     });
   const opened: OpenedFile[] = [];
   for (const file of files) {
-    const { error, ...contents } = await open(file)
-      .then((source) => readSource(source, intent))
-      .catch((thrown): Contents => ({ documents: [], notes: [], error: messageOf(thrown) }));
+    const { error, ...contents } = await open(file).then(
+      (source) => readSource(source, intent).catch((thrown) => refused(thrown, source.json)),
+      refused,
+    );
     opened.push({ name: file.name, ...contents, ...(error && { error: `${file.name}: ${error}` }) });
   }
   return opened;

@@ -154,6 +154,32 @@ describe('a file that cannot be used gets the file, the place and the cause', ()
     expect((await open(JSON.stringify(fleet))).error).toContain(`at ${message}`);
   });
 
+  test.each([
+    [(fleet) => (fleet.ships[1].quantity = 'two'), 'ship “Two”, at ships[1].quantity: Expected a number.'],
+    [(fleet) => (fleet.ships[1].quantty = 2), 'ship “Two”, at ships[1]: The key "quantty" is not known here.'],
+    [(fleet) => (fleet.ships[1].designId = 'lost'), 'ship “Two”, at ships[1].designId: The fleet has no design "lost"'],
+    [(fleet) => Object.assign(fleet.ships[1], { id: 's2', name: 2 }), 'ship with the id "s2", at ships[1].name:'],
+    [(fleet) => (fleet.ships[1] = null), 'at ships[1]: Expected an object'],
+    [
+      (fleet) => Object.assign(fleet.designs[0], { name: 'Heron', blueprint: 3 }),
+      'design “Heron”, at designs[0].blueprint: Expected an object',
+    ],
+    [
+      (fleet) => (fleet.ships[0].loadouts = [{ id: 'raid', name: 'Raid', loadout: 3 }]),
+      'ship “One”, loadout “Raid”, at ships[0].loadouts[0].loadout: Expected an object',
+    ],
+  ])('the ship or design that holds it is named, alone or in a library: %#', async (spoil, message) => {
+    const fleet = structuredClone(await plainFleet('full-thrust', ['One', 'Two']));
+    spoil(fleet);
+    expect((await open(JSON.stringify(fleet))).error).toContain(`sample.fleetwright: ${message}`);
+    expect((await open(writeLibrary([fleet]))).error).toContain(`”): ${message}`);
+  });
+
+  test('so is a ship in an ftShipBuilder fleet', async () => {
+    const { error } = await open(JSON.stringify({ name: 'Raiders', ships: [{ name: 'Aurora', mass: 'heavy' }] }));
+    expect(error).toContain('ship “Aurora”, at ships[0].mass: Expected a number.');
+  });
+
   test('a __proto__ key is only a key, with or without comments', async () => {
     const text = writeDocument(await plainDesign('full-thrust')).replace('{', '{"__proto__": {"polluted": true},');
     for (const each of [text, `// edited\n${text}`]) {
