@@ -9,6 +9,7 @@
   import { reporting } from '../state/notices.svelte';
   import { workspace } from '../state/workspace.svelte';
   import { openOffered } from './actions';
+  import Errors from './Errors.svelte';
   import Fault from './Fault.svelte';
   import { carriesFiles, openDropped, openPasted } from './incoming';
   import { watchFocus } from './keep-focus';
@@ -71,6 +72,7 @@
   <Sidebar filled={started} />
   <main class={{ dropping }}>
     <Safety onopen={showRestored} />
+    <Errors />
     {#if workspace.desk && workspace.view}
       {#key workspace.desk}
         <svelte:boundary>

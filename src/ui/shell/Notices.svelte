@@ -1,37 +1,12 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
-  import Button from '../controls/Button.svelte';
   import PrintProgress from '../print/PrintProgress.svelte';
   import { dialogs } from '../state/dialogs.svelte';
-  import { dismiss, notices } from '../state/notices.svelte';
+  import { notices } from '../state/notices.svelte';
+  import Notice from './Notice.svelte';
 </script>
 
 <section aria-label="Messages" aria-live="polite">
-  {#each notices.shown as notice (notice)}
-    <div class={['notice floating', notice.tone]} role={notice.tone === 'error' ? 'alert' : undefined}>
-      <p>{notice.message}</p>
-      <Button small icon={X} label="Dismiss" onclick={() => dismiss(notice)} />
-      {#if notice.action}
-        <div class="action">
-          <Button
-            small
-            onclick={() => {
-              notice.action?.run();
-              dismiss(notice);
-            }}
-          >
-            {notice.action.label}
-          </Button>
-        </div>
-      {/if}
-      {#if notice.details?.length}
-        <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-        <ul class="hint" tabindex="0">
-          {#each notice.details as detail, index (index)}<li>{detail}</li>{/each}
-        </ul>
-      {/if}
-    </div>
-  {/each}
+  {#each notices.floating as notice (notice)}<div class="notice"><Notice {notice} /></div>{/each}
   {#if !dialogs.shown}<div class="progress floating"><PrintProgress /></div>{/if}
 </section>
 
@@ -49,14 +24,6 @@
   }
   .notice {
     width: calc(var(--library-width) - 16px);
-    display: flex;
-    flex-wrap: wrap;
-    align-items: start;
-    gap: 4px;
-    padding: 8px 6px 8px 12px;
-    border-left: 3px solid var(--accent);
-    overflow-wrap: anywhere;
-    pointer-events: auto;
   }
   .progress {
     padding: 8px 12px;
@@ -64,25 +31,5 @@
   }
   .progress:empty {
     display: none;
-  }
-  .warning {
-    border-color: var(--warning);
-  }
-  .error {
-    width: 380px;
-    border-color: var(--error);
-  }
-  p {
-    flex: 1;
-    padding: 3px 0;
-  }
-  .action,
-  ul {
-    flex-basis: 100%;
-  }
-  ul {
-    max-height: 30vh;
-    padding-left: 16px;
-    overflow: auto;
   }
 </style>

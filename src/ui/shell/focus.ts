@@ -9,6 +9,7 @@ const CHOSEN_TAB = '[role=tab][aria-selected=true]';
 /** The parts of the window in the order that F6 visits them, each with what takes the focus in it. */
 const REGIONS: [region: string, entrance: string][] = [
   ['nav[aria-label=Library]', '#library-search'],
+  ['[aria-label=Errors]', CONTROL],
   ['main > header', CONTROL],
   ['[aria-label=Totals]', CONTROL],
   ['.welcome', CONTROL],

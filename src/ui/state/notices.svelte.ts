@@ -14,8 +14,12 @@ const MOST_SHOWN = 4;
 let shown = $state.raw<readonly Notice[]>([]);
 
 export const notices = {
-  get shown(): readonly Notice[] {
-    return shown;
+  /** The newest first, since there may not be room for all. */
+  get errors(): readonly Notice[] {
+    return shown.filter(({ tone }) => tone === 'error').reverse();
+  },
+  get floating(): readonly Notice[] {
+    return shown.filter(({ tone }) => tone !== 'error');
   },
 };
 
