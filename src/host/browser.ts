@@ -14,7 +14,7 @@ async function serverKey(): Promise<string | null> {
   const ticket = location.hash.slice(1);
   if (ticket) {
     history.replaceState(null, '', location.pathname);
-    redeeming = fetch('api/key', { method: 'POST', body: ticket })
+    redeeming = fetch(`api/key?${new URLSearchParams({ ticket })}`, { method: 'POST' })
       .then(async (response) => response.ok && localStorage.setItem(KEY, await response.text()))
       .catch(() => undefined);
   }

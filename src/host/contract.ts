@@ -33,7 +33,7 @@ export interface BackupList {
   backups: Backup[];
 }
 
-/** There are backups, but this browser may not see them. The message says how to be let in. */
+/** This browser may neither make backups nor see them. The message says how to be let in. */
 export class NotLetIn extends Error {}
 
 /** Copies of the library, kept as ordinary files outside the browser's storage. */

@@ -50,14 +50,14 @@ test('a request under another name, or from another site, is refused', async () 
   expect(await statusOf({ headers: { host: `localhost:${port}` } })).toBe(200);
   expect(await statusOf({ path: '/api/backups', headers: { ...headers, host: `other.invalid:${port}` } })).toBe(403);
   const write = { method: 'PUT', path: '/api/backup?library=3fa85f64' };
-  expect(await statusOf({ ...write, headers: { origin: 'https://other.invalid' } })).toBe(403);
-  expect(await statusOf({ ...write, headers: { 'content-length': 1e9 } })).toBe(400);
+  expect(await statusOf({ ...write, headers: { ...headers, origin: 'https://other.invalid' } })).toBe(403);
+  expect(await statusOf({ ...write, headers: { ...headers, 'content-length': 1e9 } })).toBe(400);
   expect((await backups.list()).backups).toEqual([]);
 });
 
 test('a backup goes to disk and comes back', async () => {
   const { url } = await serve();
-  await fetch(`${url}api/backup?library=3fa85f64`, { method: 'PUT', body: '大和' });
+  await fetch(`${url}api/backup?library=3fa85f64`, { method: 'PUT', headers, body: '大和' });
   const [{ name }] = (await (await fetch(`${url}api/backups`, { headers })).json()).backups;
   expect(await (await fetch(`${url}api/backup?name=${name}`, { headers })).text()).toBe('大和');
 });
@@ -83,10 +83,23 @@ test('without the key nothing is listed, read or handed over', async () => {
       expect(await statusOf({ method, path: `/api/${path}`, headers: given }), path).toBe(403);
 });
 
+test('without the key no backup is written, and the refusal says how to be let in at this address', async () => {
+  const { url, backups } = await serve();
+  const { port } = new URL(url);
+  for (const given of [{}, { authorization: 'Bearer guess' }]) {
+    const response = await fetch(`${url}api/backup?library=3fa85f64`, { method: 'PUT', headers: given, body: 'other' });
+    expect([response.status, await response.text()]).toEqual([
+      403,
+      expect.stringContaining(`fleetwright open --serve --port ${port}`),
+    ]);
+  }
+  expect((await backups.list()).backups).toEqual([]);
+});
+
 test('a ticket buys the key once', async () => {
   const { url } = await serve();
-  const body = await (await fetch(`${url}api/ticket`, { method: 'POST', headers })).text();
-  const redeem = () => fetch(`${url}api/key`, { method: 'POST', body });
+  const ticket = await (await fetch(`${url}api/ticket`, { method: 'POST', headers })).text();
+  const redeem = () => fetch(`${url}api/key?ticket=${ticket}`, { method: 'POST' });
   expect(await (await redeem()).text()).toBe('secret');
   expect((await redeem()).status).toBe(403);
 });

@@ -120,7 +120,7 @@ test('a backup that failed is tried again, and its warning goes when one is made
   await page.goto('/');
   await designShip(page, 'Heron');
   await page.clock.fastForward(21_000);
-  await expect(page.getByRole('alert')).toContainText('No backup was made');
+  await expect(page.getByRole('alert')).toContainText('The library is not being backed up');
   await page.unrouteAll();
   await page.clock.fastForward(61_000);
   await expect(page.getByRole('alert')).toBeHidden();

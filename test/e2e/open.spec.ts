@@ -6,7 +6,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { BackupFolder } from '../../src/host/disk/backup-folder';
-import { expect, libraryRow, test } from './support';
+import { KEY } from './support/fixtures';
+import { designShip, expect, expectAccessible, libraryRow, openFiles, rename, runCommand, test } from './support';
 
 /** A starter design, as a player's own file. */
 function shipFile(folder, name) {
@@ -33,11 +34,12 @@ test('away from the checkout, the command prints, and serves the app with the fi
   const server = spawn(process.execPath, [command, 'open', '--serve', '--port', '0', heron], { env });
   const stranger = createServer((_request, response) => response.end());
   try {
-    const [address, url, port] = /(http:\/\/127\.0\.0\.1:(\d+)\/)#\S+/.exec(await once(server.stdout, 'data'));
+    const printed = String(await once(server.stdout, 'data'));
+    const [address, url, port] = /(http:\/\/127\.0\.0\.1:(\d+)\/)#\S+/.exec(printed);
+    expect(printed).toMatch(/works once.*run this command again/s);
     // Without its ticket the app works, but is shown neither the files nor the backups.
-    await new BackupFolder(backupFolder).write('3fa85f64', new Uint8Array(1));
     await page.goto(url);
-    await expect(page.getByRole('alert')).toContainText(/there are backups.*go to the whole address that it prints/);
+    await expect(page.getByRole('alert')).toContainText(/not being backed up.*the whole address that it prints/);
     await expect(libraryRow(page, 'Heron')).toBeHidden();
     await page.goto(address);
     await expect(libraryRow(page, 'Heron')).toBeVisible();
@@ -80,4 +82,55 @@ test('away from the checkout, the command prints, and serves the app with the fi
     await once(server, 'close');
     rmSync(folder, { recursive: true });
   }
+});
+
+test('a browser is told until it is let in that it has no backups, and then its bookmark will do', async ({
+  browser,
+  backupFolder,
+  server: { url },
+}) => {
+  const page = await browser.newPage();
+  const warning = page.getByRole('alert').filter({ hasText: 'The library is not being backed up' });
+  const backups = async () => (await new BackupFolder(backupFolder).list()).backups;
+  await page.clock.install();
+  await page.goto(`${url}#spent`);
+  await expect(warning).toBeVisible();
+  await page.clock.fastForward(21_000);
+  await designShip(page, 'Heron');
+  await warning.getByRole('button', { name: 'Dismiss' }).click();
+  await page.clock.fastForward(21_000);
+  await expect(warning).toBeVisible();
+  await runCommand(page, 'Backups');
+  await expect(page.getByRole('dialog')).toContainText(`fleetwright open --serve --port ${new URL(url).port}`);
+  expect(await backups()).toEqual([]);
+
+  const ticket = await fetch(`${url}api/ticket`, { method: 'POST', headers: { Authorization: `Bearer ${KEY}` } });
+  await page.goto(`${url}#${await ticket.text()}`);
+  await page.waitForResponse('**/api/waiting');
+  await page.goto(url);
+  await rename(page, 'Egret');
+  await page.clock.fastForward(21_000);
+  await expect.poll(backups).toHaveLength(1);
+  await expect(warning).toBeHidden();
+  await page.close();
+});
+
+test('a file’s error names its ship, and covers nothing of the editor or the library', async ({ page }) => {
+  const fleet = JSON.parse(readFileSync('test/fixtures/version-1/full-thrust-fleet.fleetwright', 'utf8'));
+  Object.assign(fleet.ships[1], { name: 'Aurora', quantity: 'two' });
+  await page.goto('/');
+  await designShip(page, 'Heron');
+  await openFiles(page, { name: 'raiders.fleetwright', content: JSON.stringify(fleet) });
+  const error = page.getByRole('alert');
+  await expect(error).toContainText('raiders.fleetwright: ship “Aurora”, at ships[1].quantity: Expected a number.');
+  const [box, header, library] = await Promise.all(
+    [error, page.locator('main > header'), page.getByRole('navigation', { name: 'Library' })].map((each) =>
+      each.boundingBox(),
+    ),
+  );
+  expect(box.y + box.height).toBeLessThanOrEqual(header.y);
+  expect(box.x).toBeGreaterThanOrEqual(library.width);
+  await expectAccessible(page);
+  await error.getByRole('button', { name: 'Dismiss' }).click();
+  await expect(error).toBeHidden();
 });

@@ -83,10 +83,12 @@ export async function openApp(files: string[], { browser, serve, port }: OpenOpt
   };
   const address = await newAddress();
   if (files.length > 0) await fetch(`${url}api/waiting`, { method: 'PUT', headers, body });
-  console.log(
+  const lines = [
     `${opening} is ${started ? 'served for a browser' : 'already running'} at ${address}${started ? ' (Ctrl+C stops it).' : ''}`,
-  );
-  if (files.length > 0) console.log(`That address opens ${plural(files.length, 'file')}.`);
+    `That whole address works once: it lets one browser make and restore backups${files.length > 0 ? `, and opens ${plural(files.length, 'file')}` : ''}.`,
+    `Bookmark the page once it is open. For another browser, run this command again with --serve --port ${new URL(url).port}.`,
+  ];
+  console.log(lines.join('\n'));
   // If no browser opens, the player has the address.
   if (!serve && hasDisplay())
     (await openInBrowser(await newAddress()).catch(() => undefined))?.on('error', () => undefined);

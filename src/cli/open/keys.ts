@@ -1,4 +1,4 @@
-/** Every account on a machine can reach a loopback port, so the server shows backups and files only for a key. */
+/** Every account on a machine can reach a loopback port, so the server takes and gives backups and files only for a key. */
 import { writeFile } from 'atomically';
 import { hash, randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';

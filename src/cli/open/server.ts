@@ -29,31 +29,19 @@ export interface PageServer {
 
 type Route = (query: URLSearchParams, body: Response) => Promise<Response>;
 
-const NO_KEY =
-  'This browser has not been let in to the backups. Run “fleetwright open” or “npm start” again, and go to the whole address that it prints.';
-
-const refusal = async (): Promise<Response> => new Response(NO_KEY, { status: 403 });
 const noContent = (): Response => new Response(null, { status: 204 });
 
-/** A browser without the key learns only whether there are backups, but its library is still backed up. */
-function keylessRoutes(backups: Backups<Uint8Array>, door: Doorkeeper): Map<string, Route> {
-  return new Map(
-    Object.entries<Route>({
-      'POST /api/key': async (_query, body) => {
-        const key = door.keyFor(await body.text());
-        return key ? new Response(key) : refusal();
-      },
-      'GET /api/backups': async () =>
-        (await backups.list()).backups.length > 0 ? refusal() : Response.json({ folder: '', backups: [] }),
-      'PUT /api/backup': async (query, body) => {
-        await backups.write(query.get('library') ?? '', new Uint8Array(await body.arrayBuffer()));
-        return noContent();
-      },
-    }),
+/** Each address has its own library and its own copy of the key, so the advice leads back to the same one. */
+function refusal({ headers: { host }, socket }: IncomingMessage): Response {
+  const options = `--serve --port ${socket.localPort}`;
+  const renamed = host?.startsWith(LOOPBACK) ? '' : `, with localhost in place of ${LOOPBACK}`;
+  return new Response(
+    `This browser has not been let in to make or restore backups. Run “fleetwright open ${options}” or “npm start -- ${options}”, and open here the whole address that it prints${renamed}. Each such address works once.`,
+    { status: 403 },
   );
 }
 
-/** Reading backups, and collecting the files named on the command line. */
+/** The backups, and the files named on the command line. */
 function keyedRoutes(backups: Backups<Uint8Array>, door: Doorkeeper): Map<string, Route> {
   const waiting: FormDataEntryValue[] = [];
   return new Map(
@@ -61,6 +49,10 @@ function keyedRoutes(backups: Backups<Uint8Array>, door: Doorkeeper): Map<string
       'POST /api/ticket': async () => new Response(door.issueTicket()),
       'GET /api/backups': async () => Response.json(await backups.list()),
       'GET /api/backup': async (query) => new Response((await backups.read(query.get('name') ?? '')) as BodyInit),
+      'PUT /api/backup': async (query, body) => {
+        await backups.write(query.get('library') ?? '', new Uint8Array(await body.arrayBuffer()));
+        return noContent();
+      },
       'PUT /api/waiting': async (_query, body) => {
         waiting.push(...(await body.formData()).getAll('file'));
         return noContent();
@@ -107,20 +99,25 @@ function keepAssets(response: ServerResponse, path: string): void {
 /** Serves the page to browsers on this machine only. */
 export async function servePage({ root, port, backups, key }: ServerOptions): Promise<PageServer> {
   const door = new Doorkeeper(key);
-  const keyless = keylessRoutes(backups, door);
-  const routes = new Map([...keyless, ...keyedRoutes(backups, door)]);
+  const routes = keyedRoutes(backups, door);
   // `dev` looks on disk at each request, so that a rebuild under a running server is served whole.
   const serveFile = sirv(root, { dev: true, etag: true, setHeaders: keepAssets });
   const server = createServer(async (request, response) => {
     response.setHeaders(new Headers({ ...PAGE_HEADERS, Server: SERVER_NAME }));
     if (isFromElsewhere(request))
       return send(new Response('Only Fleetwright’s own page may ask.', { status: 403 }), response);
-    const [path, query] = (request.url ?? '').split('?');
+    const [path, search] = (request.url ?? '').split('?');
     const asked = `${request.method} ${path}`;
+    const query = new URLSearchParams(search);
+    if (asked === 'POST /api/key') {
+      const bought = door.keyFor(query.get('ticket') ?? '');
+      return send(bought ? new Response(bought) : refusal(request), response);
+    }
     const route = routes.get(asked);
     if (!route) return serveFile(request, response);
-    const allowed = door.admits(request.headers.authorization) ? route : (keyless.get(asked) ?? refusal);
-    return send(await answer(allowed, new URLSearchParams(query), request), response);
+    // What is sent without the key is never held, on disk or in memory.
+    if (!door.admits(request.headers.authorization)) return send(refusal(request), response);
+    return send(await answer(route, query, request), response);
   });
   await once(server.listen(port, LOOPBACK), 'listening');
   return {

@@ -27,9 +27,8 @@
   function backUpNow(): Promise<void> {
     return task.runJob('No backup was made.', async (job) => {
       const made = await backUp(library, host.backups.write, job);
-      safety.notBackedUp = undefined;
-      // A browser that may not list the backups has still made one.
-      await refresh().catch(() => undefined);
+      if (made) safety.notBackedUp = undefined;
+      await refresh();
       return { tone: 'good', text: made ? 'Backed up.' : 'The library holds nothing of yours to back up yet.' };
     });
   }
@@ -46,8 +45,8 @@
 
 <Dialog title="Backups" size={600} onclose={safety.close}>
   <p class="soft">
-    The whole library is backed up as you work. Restoring replaces nothing: it brings back what is missing, and adds as
-    a copy whatever has changed since.
+    {#if list}The whole library is backed up as you work.{/if} Restoring replaces nothing: it brings back what is missing,
+    and adds as a copy whatever has changed since.
   </p>
   <Backups {list} {identity} onchoose={restoreFrom} />
   <TaskOutcome {task} />

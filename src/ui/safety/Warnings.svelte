@@ -47,7 +47,7 @@
 {/if}
 {#if safety.notBackedUp}
   <div role="alert" class="warning">
-    <p>No backup was made. {safety.notBackedUp}</p>
+    <p><strong>The library is not being backed up.</strong> {safety.notBackedUp}</p>
     <Button small onclick={() => (safety.notBackedUp = undefined)}>Dismiss</Button>
   </div>
 {/if}

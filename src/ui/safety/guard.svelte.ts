@@ -41,8 +41,7 @@ export class Guard {
     this.#planBackup();
     // The shell's own first read reports a database that will not open.
     this.offer = await this.#backupToOffer().catch((failure) => {
-      if (failure instanceof NotLetIn)
-        this.mishap = `This library was found empty, but there are backups. ${failure.message}`;
+      if (failure instanceof NotLetIn) safety.notBackedUp = failure.message;
       return undefined;
     });
   }
@@ -100,7 +99,10 @@ export class Guard {
     setTimeout(() => {
       this.#backupPlanned = false;
       this.#backUp().then(
-        () => ([this.#backupsFailing, safety.notBackedUp] = [false, undefined]),
+        (made) => {
+          // Having nothing to back up is no sign that a browser has been let in.
+          if (made || this.#backupsFailing) [this.#backupsFailing, safety.notBackedUp] = [false, undefined];
+        },
         (failure) => this.#backupFailed(failure),
       );
     }, delay);
@@ -114,12 +116,12 @@ export class Guard {
     this.#planBackup();
   }
 
-  async #backUp(): Promise<void> {
-    if (this.unreadable || (await library.isBackedUp())) return;
+  async #backUp(): Promise<boolean> {
+    if (this.unreadable || (await library.isBackedUp())) return false;
     this.#nextBackup = Date.now() + BACKUP_INTERVAL;
     // Without this, a browser short of space may clear the library. Firefox asks the player, so it waits for an edit.
     void navigator.storage.persist();
     const { backUp } = await import('../../storage/backup');
-    await backUp(library, host.backups.write);
+    return backUp(library, host.backups.write);
   }
 }

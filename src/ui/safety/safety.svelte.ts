@@ -15,7 +15,7 @@ let notBackedUp = $state<string>();
 export const safety = {
   /** Files that are taking a while to open. */
   opening: new SvelteSet<Job>(),
-  /** Why the last backup failed, until one is made. */
+  /** Why backups fail, until one is made. */
   get notBackedUp(): string | undefined {
     return notBackedUp;
   },

@@ -5,7 +5,7 @@ import { BackupFolder } from '../../../src/host/disk/backup-folder';
 
 export const PAGE_FOLDER = resolve(import.meta.dirname, '../../../out/renderer');
 
-const KEY = 'key-for-tests';
+export const KEY = 'key-for-tests';
 
 /** As if it had followed the address that the command prints. */
 export function letIn(context: BrowserContext) {
