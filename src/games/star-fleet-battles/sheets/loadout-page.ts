@@ -12,10 +12,11 @@ import { dataTiles } from './data-table';
 import { droneTiles } from './drone-table';
 import { energyForm, energyLines, linesWithin } from './energy-form';
 import { brokenRuleTiles, shipHeading } from './heading';
+import { launchLog, LEAST_LOG, needsLog } from './launch-log';
 import { GUTTER, masonry, walls, type Tile } from './masonry';
 import { missileRecords } from './missile-records';
 import { recent } from './recent';
-import { launchLog, priceTiles, storeTiles } from './stores';
+import { priceTiles, storeTiles } from './stores';
 import { deviceTiles } from './tracks';
 import { weaponTiles } from './weapon-tables';
 
@@ -29,6 +30,7 @@ const FORM_TITLE = 9.5;
 /** Any table of stores fits under any heading in so much height. */
 const LEAST_PAGE = 340;
 const pieces = (kind: Piece['kind'], bodies: readonly Block[]): Piece[] => bodies.map((body) => ({ kind, body }));
+const stores = (body: Block): Piece[] => pieces('stores', body.height > 0 ? [body] : []);
 
 /** A paper SSD has the rest, but not the plasma options. */
 function paperSheetTiles(ship: SfbShip, concealed: boolean): Tile[] {
@@ -39,8 +41,8 @@ function paperSheetTiles(ship: SfbShip, concealed: boolean): Tile[] {
 }
 
 /**
- * Under the missile records, the energy form and the stores share what is left of the page. If the form has no room
- * there, it comes last. `room` is a page less its heading.
+ * Under the missile records, the energy form stands beside the stores and the log. If the form or the log has no room
+ * there, both come last. `room` is a page less its heading.
  */
 function piecesOf(ship: SfbShip, room: Size, damaged: SheetOptions['damaged']): Piece[] {
   const missiles = missileRecords(launchersAboard(ship), ship.rules, room);
@@ -56,24 +58,37 @@ function piecesOf(ship: SfbShip, room: Size, damaged: SheetOptions['damaged']): 
       ),
     );
 
-  const tiles = [...brokenRuleTiles(ship), ...storeTiles(ship), ...priceTiles(ship), ...paperSheetTiles(ship, false)];
-  const height = under(records.at(-1));
-  const shares = holdsForm(height);
-  const share = { width: shares ? (room.width - GUTTER) / 2 : room.width, height };
-  const { block, rest } = masonry(tiles, share);
-  // The drones' figures and the log are not worth a page of their own, so they take only the room that is left.
-  const below = ({ height: used }: Block): Size => ({ ...share, height: height - used - 2 * GUTTER });
-  const drones = masonry(droneTiles(ship), below(block)).block;
-  const tables = drones.height > 0 ? stack([block, drones], GUTTER) : block;
-  const log = shares ? launchLog(ship, below(tables)) : EMPTY;
-  const later = walls(rest, room);
-  const stores = [
-    ...pieces('stores', block.height > 0 ? [stack([tables, log], 2 * GUTTER)] : []),
-    ...pieces('page', later),
+  const tiles = [
+    ...brokenRuleTiles(ship),
+    ...storeTiles(ship),
+    ...priceTiles(ship),
+    ...droneTiles(ship),
+    ...paperSheetTiles(ship, false),
   ];
-  if (shares) return [...pieces('page', records), ...forms(share), ...stores];
-  const last = holdsForm(under(later.at(-1))) ? under(later.at(-1)) : room.height;
-  return [...pieces('page', records), ...stores, ...forms({ ...room, height: last })];
+  const logs = needsLog(ship);
+  const [half, height] = [(room.width - GUTTER) / 2, under(records.at(-1))];
+  const beside = holdsForm(height) && masonry(tiles, { width: half, height: height - (logs ? LEAST_LOG + GUTTER : 0) });
+  if (beside && !(logs && beside.rest.length > 0)) {
+    const log = logs ? launchLog({ width: half, height: height - beside.block.height - GUTTER }) : EMPTY;
+    return [
+      ...pieces('page', records),
+      ...forms({ width: half, height }),
+      ...stores(stack([beside.block, log], GUTTER)),
+      ...pieces('page', walls(beside.rest, room)),
+    ];
+  }
+
+  const { block, rest } = masonry(tiles, { ...room, height });
+  const later = walls(rest, room);
+  const left = later.length > 0 ? under(later.at(-1)) : height - block.height - GUTTER;
+  const last = { width: logs ? half : room.width, height: holdsForm(left) ? left : room.height };
+  return [
+    ...pieces('page', records),
+    ...stores(block),
+    ...pieces('page', later),
+    ...forms(last),
+    ...stores(logs ? launchLog(last) : EMPTY),
+  ];
 }
 
 const drawn = recent<Piece[]>();
@@ -108,8 +123,8 @@ export function loadoutUnder(ship: SfbShip, options: SheetOptions, height: numbe
   const whole = loadoutOnOnePage(ship, { ...options, area: { ...area, height } });
   if (whole) return whole;
   const panels = loadoutPanels(ship, options);
-  const [heading, stores] = panels;
+  const [heading, tables] = panels;
   const isShort =
-    heading && stores && stores.width > area.width / 2 && heading.height + GUTTER + stores.height <= height;
+    heading && tables && tables.width > area.width / 2 && heading.height + GUTTER + tables.height <= height;
   return isShort ? panels : undefined;
 }

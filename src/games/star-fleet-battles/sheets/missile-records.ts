@@ -20,20 +20,24 @@ import { showArcs } from '../tables/arcs';
 import { CAPTION, mixed, SMALL } from './boxes';
 
 const SPEEDS = [16, 20, 24, 28, 32];
-/** A damage track is as long as leaves the other columns their room, but no shorter than the last of these. */
-const BOXES_ACROSS = [40, 35, 30, 25];
+/** The load and settings wrap, down to this width, before a damage track does. */
+const LEAST_LOAD = 80;
+/** Every fifth box is numbered, so the rows of a track are measured in fives. */
+const FIVE = 5;
+const LEAST_ACROSS = 30;
 
 const trackOf = memoize(
   ({ toughness, armor, cripples, across }: Record<'toughness' | 'armor' | 'cripples' | 'across', number>): Block => {
     const cells = Array.from({ length: toughness }, (_, index): Cell => {
       const point = index + 1;
-      const number = point % 5 === 0 || point === toughness ? String(point) : '';
+      const number = point % FIVE === 0 || point === toughness ? String(point) : '';
       return {
         text: point === cripples ? 'C' : point <= armor ? 'a' : number,
         fill: point <= armor ? 'blue' : undefined,
       };
     });
-    return boxTrack(cells, across, LEAST_BOX);
+    const rows = Math.ceil(toughness / across);
+    return boxTrack(cells, FIVE * Math.ceil(toughness / rows / FIVE), LEAST_BOX);
   },
   { getCacheKey: (figures) => Object.values(figures).join() },
 );
@@ -109,6 +113,7 @@ const COLUMNS: Column[] = [
   ...centred('Ch', 'Damage', 'A hex', ...SPEEDS.map(String), 'Planned', 'Hold', 'Target', 'Launch'),
 ];
 
+const LOAD = COLUMNS.findIndex(({ heading }) => heading === 'Load and settings');
 const DAMAGE = COLUMNS.findIndex(({ heading }) => heading === 'Damage');
 const TITLE = `ANTI-SHIP MISSILES, with control channels (Ch) and the priming energy for a hex, for speeds ${SPEEDS[0]} to ${SPEEDS.at(-1)}, and for the speed planned. Damage boxes marked “a” are armor.`;
 
@@ -119,8 +124,9 @@ export function missileRecords(launchers: readonly Launcher[], rules: Rules, { w
     launcher.missiles.map((missile) => ({ missile, cells: record(missile, launcher, rules) })),
   );
   if (records.length === 0) return [];
-  const free = width - naturalWidth({ columns: COLUMNS, rows: records.map(({ cells }) => cells) }, style);
-  const across = BOXES_ACROSS.find((count) => count * LEAST_BOX <= free) ?? Math.min(...BOXES_ACROSS);
+  const others = records.map(({ cells }) => cells.with(LOAD, writeIn(LEAST_LOAD)));
+  const free = width - naturalWidth({ columns: COLUMNS, rows: others }, style);
+  const across = Math.max(LEAST_ACROSS, FIVE * Math.floor(free / LEAST_BOX / FIVE));
   const rows = records.map(({ missile, cells }) =>
     cells.with(DAMAGE, tagged(damageTrack(missile, rules, across), { part: missile.id })),
   );

@@ -1,22 +1,19 @@
 import { countBy, mapValues, uniqBy } from 'es-toolkit';
 import { showDecimal } from '../../../core/exact';
-import type { Holder } from '../../../core/holder';
-import { EMPTY, type Block } from '../../../drawing/blocks';
-import type { Size } from '../../../drawing/shapes';
-import { table, type TableCell } from '../../../drawing/table';
-import { packMunition } from '../house-rules/asm/missile';
+import { stowed, type Holder } from '../../../core/holder';
+import { EMPTY } from '../../../drawing/blocks';
+import type { TableCell } from '../../../drawing/table';
 import { statusOf } from '../house-rules/asm/readiness';
 import { describeUnchosenPacks } from '../house-rules/asm/stores';
-import { PACK_KINDS } from '../house-rules/asm/tables';
 import type { SfbShip } from '../schema';
-import { firesDrones } from '../ship/racks';
+import { holdersOf } from '../ship/holders';
 import { preparedAboard, takenBy } from '../ship/scatter-packs';
 import { SPECIAL_SHUTTLES, WEAPON_STATUSES } from '../tables/commanders-options';
-import { holderOf, isMissile } from '../ship/aboard';
+import { isMissile } from '../ship/aboard';
 import { blanks, boxes } from './boxes';
 import type { Tile } from './masonry';
 import { isOnSsd } from './racks';
-import { brief, gridTiles, titled } from './tiles';
+import { brief, gridTiles } from './tiles';
 
 const BOXES_ACROSS = 12;
 /** Past this a count is written, not boxed. */
@@ -60,15 +57,15 @@ function holdersAtStart(ship: SfbShip): Store[] {
   ];
 }
 
-/** In a campaign a ship may lack packs that its missiles' records list. */
-function packShortage(ship: SfbShip): string {
-  const load = holderOf(ship, 'packs')?.load ?? {};
-  const short = PACK_KINDS.flatMap((kind) => {
-    const { id, name } = packMunition(kind);
-    const lacking = ship.evaluation.details.packs.byKind[kind] - (load[id] ?? 0);
-    return lacking > 0 ? [`${lacking} × ${name}`] : [];
+/** In a campaign a ship may lack some of its loadout. */
+function shortage(ship: SfbShip): string {
+  const { holders, details } = ship.evaluation;
+  const aboard = new Map(stowed(holders).map(({ munition, count }) => [munition.id, count]));
+  const short = stowed(holdersOf(ship, details)).flatMap(({ munition: { id, name }, count }) => {
+    const lacking = count - (aboard.get(id) ?? 0);
+    return lacking > 0 ? [`${showDecimal(lacking)} × ${name}`] : [];
   });
-  return short.length > 0 ? `In the loadout but not aboard: ${short.join(', ')}.` : '';
+  return short.length > 0 ? brief(`In the loadout but not aboard: ${short.join(', ')}.`, 4) : '';
 }
 
 /** Every round but the missiles, which have their records, with a box for each that the SSD does not track. */
@@ -89,9 +86,9 @@ export function storeTiles(ship: SfbShip): Tile[] {
   });
   const all = rowsOf(stores);
   const rows = all.length > MOST_ROWS ? rowsOf(stores.map(shortened)) : all;
-  const note = packShortage(ship) || describeUnchosenPacks(details.packs, ship.rules);
+  const note = shortage(ship) || describeUnchosenPacks(details.packs, ship.rules);
   const columns = [{ heading: 'Where' }, { heading: 'Aboard' }, { heading: 'Used' }];
-  if (rows.length === 0 && note) rows.push(['ASM packs', 'None', '']);
+  if (rows.length === 0 && note) rows.push(['Stores', 'None', '']);
   return rows.length > 0 ? gridTiles({ title: 'Racks and stores', columns, rows }, { span: 3, note }) : [];
 }
 
@@ -118,20 +115,6 @@ export function priceTiles(ship: SfbShip): Tile[] {
     ];
     const columns = [{ heading: 'Item' }, { heading: 'Cost (BPV)', align: 'end' as const }];
     const [title, note] = limit ? [total.label, ''] : ['Point value', scenario.join(' ').trim()];
-    return gridTiles({ title, columns, rows }, { span: 3, totals: true, note });
+    return gridTiles({ title, columns, rows }, { span: 3, squeezes: true, totals: true, note });
   });
-}
-
-const LOG = { row: 13, head: 20.3, leastRows: 4 };
-
-/** Blank lines for the drones and torpedoes in flight, in whatever room is left. */
-export function launchLog({ evaluation: { details } }: SfbShip, { width, height }: Size): Block {
-  const lines = Math.floor((height - LOG.head) / LOG.row);
-  if (lines < LOG.leastRows || !(details.plasma.length > 0 || details.racks.some(firesDrones))) return EMPTY;
-  const columns = ['Counter', 'Weapon and load', 'Target', 'Turn and impulse', 'Damage taken'].map((heading) => ({
-    heading,
-  }));
-  const rows = Array.from({ length: lines }, () => []);
-  const rowHeight = (height - LOG.head) / lines;
-  return titled('Drones and torpedoes launched', width, table({ columns, rows }, { width, grid: true, rowHeight }));
 }

@@ -37,11 +37,13 @@ export interface GridOptions {
   note?: string;
   /** Without it, the fewest columns that the table needs. */
   span?: number;
+  /** It gives up its span, for as few columns as it needs, if that keeps all the tiles on one page. */
+  squeezes?: boolean;
   /** Sets the last row in bold. */
   totals?: boolean;
 }
 
-function measuredTiles(data: DrawnTable, { note, totals, span }: GridOptions): Tile[] {
+function measuredTiles(data: DrawnTable, { note, totals, span, squeezes }: GridOptions): Tile[] {
   const { title = '', columns, rows } = data;
   const [content, padding] = [
     naturalWidth(data, { size: SMALL.size, padding: 0 }),
@@ -68,7 +70,7 @@ function measuredTiles(data: DrawnTable, { note, totals, span }: GridOptions): T
       drawn.set(key, block);
       return block;
     };
-    return { least, draw };
+    return { least, squeezed: squeezes ? Math.min(least, content + padding) : undefined, draw };
   });
 }
 

@@ -182,9 +182,17 @@ describe('in a campaign', () => {
   it('shows only the rounds that are aboard', () => {
     const words = wordsIn(spent, 'loadout');
     expect(words.match(/\|A\d\|[^|]+/g)).toEqual(['|A1|Light ASM', '|A4|Standard ASM', '|A5|Standard ASM']);
-    expect(words).toContain('not aboard: 4 × Armor pack');
     expect(wordsIn(armed, 'ssd')).toContain('|1|IV-F|I-F|I-F|A|');
     expect(wordsIn(spent, 'ssd')).toContain('|1|I-F|–|–|–|–|–|–|A|');
+  });
+
+  it('names all that is missing from the loadout', () => {
+    const lineOf = (subject) => /not aboard: (.*?)\. /.exec(wordsIn(subject, 'loadout').replaceAll('|', ' '))?.[1];
+    expect(lineOf(armed)).toBeUndefined();
+    expect(lineOf(withHolders(armed, { 'asm-loads': {} }))).toBe('1 × Type-I-F drone, 3 × ADD round');
+    expect(lineOf(spent).split(', ')).toEqual(
+      expect.arrayContaining(['1 × Heavy ASM', '4 × Armor pack', '1 × Type-IV-F drone', '1 × Type-I-F drone']),
+    );
   });
 
   it('gives no priming energy for a missile that has been fired', () => {

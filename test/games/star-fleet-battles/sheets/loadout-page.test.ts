@@ -1,0 +1,67 @@
+import { countBy } from 'es-toolkit';
+import { describe, expect, it } from 'vitest';
+import { printArea } from '../../../../src/drawing/paper';
+import sheets from '../../../../src/games/star-fleet-battles/sheets';
+import { paginate } from '../../../../src/print/booklet';
+import { defaultChoices } from '../../../../src/print/choices';
+import { placedShapes, sheetFaults, wordsOn } from '../../../support/geometry';
+import { A4, AREAS, battleship, launcher, missile, part, ship, starterShips, times } from './ships';
+
+const LOG = 'DRONES AND TORPEDOES LAUNCHED';
+const loadout = (subject, area = A4) => sheets.draw(subject, { area }).filter(({ section }) => section === 'loadout');
+const starter = (name) => starterShips().find((each) => each.name === name);
+
+describe('the log of drones launched, and their figures', () => {
+  it.each([
+    ['a cruiser with ten ASMs', starter('Pale Ember')],
+    ['a carrier', starter('High Ledge')],
+    ['a battleship', battleship(300)],
+    ['a ship with pages of ASMs', ship({ add: [launcher('asm', { count: 8 }), part('rack', 'rack-a')] })],
+    [
+      'a ship whose only drones are on an ASM',
+      ship({
+        add: [launcher()],
+        loadout: { missiles: [missile('asm.1/1', { load: times(2, 'drone', { drone: { type: 'I' } }) })] },
+      }),
+    ],
+  ])('are printed once for %s, on any paper', (_, subject) => {
+    for (const area of AREAS) {
+      const panels = loadout(subject, area);
+      expect(countBy(panels.flatMap(wordsOn), String)).toMatchObject({ [LOG]: 1, 'To destroy': 1 });
+      expect(panels.flatMap((panel) => sheetFaults(panel, area))).toEqual([]);
+    }
+  });
+
+  it('are left out for a ship with nothing to enter', () => {
+    expect(loadout(ship({ add: [launcher()] })).flatMap(wordsOn)).not.toContain(LOG);
+  });
+
+  it.each(['a4', 'letter'])('cost no starter a third page of %s', (paper) => {
+    const pagesOf = (subject) => {
+      const items = [{ blocks: sheets.draw(subject, { area: printArea(paper, 'landscape') }) }];
+      return paginate('', [{ name: '', orientation: 'landscape', items }], { ...defaultChoices(), paper }).pages.length;
+    };
+    expect(starterShips().flatMap((each) => (pagesOf(each) > 2 ? each.className : []))).toEqual([]);
+  });
+});
+
+describe('an ASM’s damage track', () => {
+  const chaffConditions = Array(2).fill({ when: 'near-target', range: 3, impulses: 4 });
+  const rowsOf = (asm, area) => {
+    const missiles = [missile('asm.1/1', asm), missile('asm.1/2', { load: times(2, 'chaff'), chaffConditions })];
+    const subject = ship({ add: [launcher()], blueprint: { traits: ['x'] }, loadout: { missiles } });
+    const track = placedShapes(loadout(subject, area)[0].shapes).findLast(({ shape }) => shape.part === 'asm.1/1');
+    return Object.values(countBy(placedShapes([track.shape]).filter(isBox), ({ top }) => top));
+  };
+  const isBox = ({ shape }) => shape.kind === 'rect';
+
+  // FD?.27 and FD?.653: 25 points, and 2 for each armor pack.
+  it('stays on one line, while long settings wrap', () => {
+    for (const area of AREAS) expect(rowsOf({ x: false, load: times(2, 'armor') }, area)).toEqual([29]);
+  });
+
+  // XFD?.27 and XFD?.653: 40 points, and 3 for each pack.
+  it('is parted evenly, at a five, if it is too long for that', () => {
+    for (const area of AREAS) expect(rowsOf({ x: true, load: times(6, 'x-armor') }, area)).toEqual([30, 28]);
+  });
+});
