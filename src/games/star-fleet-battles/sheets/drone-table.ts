@@ -22,5 +22,5 @@ export function droneTiles({ evaluation: { details } }: SfbShip): Tile[] {
     const figures = [drone.speed, drone.endurance, warhead === 0 ? '–' : warhead, drone.toughness];
     return [[brief(short), ...figures.map((figure) => String(figure))]];
   });
-  return rows.length > 0 ? gridTiles({ title: 'Drones', columns: COLUMNS, rows }, { span: 3, squeezes: true }) : [];
+  return rows.length > 0 ? gridTiles({ title: 'Drones', columns: COLUMNS, rows }, { widest: 3 }) : [];
 }

@@ -34,6 +34,8 @@ interface Setting {
   gap: number;
   /** The least width of a column of the grid. */
   column?: number;
+  /** Between a tile and the one beside it. */
+  gutter?: number;
   /** A tile that continues one which is left out is left out too. */
   inTurn?: boolean;
 }
@@ -44,7 +46,7 @@ const ROOMY: Setting[] = [
 ];
 const TIGHT: Setting = { size: LEAST_TEXT, gap: 4 };
 /** The last resort gives up the columns: each tile is about as narrow as it can be. */
-const RAGGED: Setting = { ...TIGHT, column: 0 };
+const RAGGED: Setting[] = [GUTTER, 2].map((gutter) => ({ ...TIGHT, column: 0, gutter }));
 
 /** A page holds far fewer. Past this many misses in a row, no more are tried. */
 const MOST_MISSES = 12;
@@ -53,9 +55,9 @@ const MOST_RESHUFFLED = 6;
 
 /** Sets each tile in the highest free place, leftmost first, on a grid of equal columns. */
 function wallOf(tiles: readonly Tile[], area: Size, setting: Setting, mostMisses: number): Wall {
-  const { size, gap, column = LEAST_COLUMN, inTurn } = setting;
-  const columns = Math.floor((area.width + GUTTER) / (column + GUTTER));
-  const pitch = (area.width + GUTTER) / columns;
+  const { size, gap, column = LEAST_COLUMN, gutter = GUTTER, inTurn } = setting;
+  const columns = Math.floor((area.width + gutter) / (column + gutter));
+  const pitch = (area.width + gutter) / columns;
   const set: (Frame & { block: Block })[] = [];
   const rest: Tile[] = [];
   let misses = 0;
@@ -66,15 +68,17 @@ function wallOf(tiles: readonly Tile[], area: Size, setting: Setting, mostMisses
       const level = set.filter((each) => each.y < y + height + gap - 0.01 && y < each.y + each.height + gap - 0.01);
       for (let first = 0; first + span <= columns; first++) {
         const x = first * pitch;
-        if (!level.some((each) => each.x < x + width && x < each.x + each.width)) return { x, y, width, height };
+        const isNear = (each: Frame): boolean =>
+          each.x < x + width + gutter - 0.01 && x < each.x + each.width + gutter - 0.01;
+        if (!level.some(isNear)) return { x, y, width, height };
       }
     }
     return undefined;
   };
 
   for (const tile of tiles) {
-    const span = Math.ceil((tile.least + GUTTER) / pitch - 1e-9);
-    const width = span * pitch - GUTTER;
+    const span = Math.ceil((tile.least + gutter) / pitch - 1e-9);
+    const width = span * pitch - gutter;
     const mayMiss = inTurn && tile.continues ? 1 : mostMisses;
     const block = columns > 0 && span <= columns && misses < mayMiss ? tile.draw(width, size) : undefined;
     const frame = block && freePlace(span, { width, height: block.height });
@@ -113,8 +117,8 @@ export function masonry(tiles: readonly Tile[], area: Size): Wall {
   const squeezed = tiles.map((tile) => ({ ...tile, least: tile.squeezed ?? tile.least }));
   return (
     wholeWall(squeezed, area, [TIGHT]) ??
-    wholeWall(largestFirst(squeezed, widthOf), area, [TIGHT, RAGGED]) ??
-    wholeWall(largestFirst(squeezed, heightOf), area, [RAGGED]) ??
+    wholeWall(largestFirst(squeezed, widthOf), area, [TIGHT, ...RAGGED]) ??
+    wholeWall(largestFirst(squeezed, heightOf), area, RAGGED) ??
     inOrder
   );
 }

@@ -36,7 +36,7 @@ const trackOf = memoize(
         fill: point <= armor ? 'blue' : undefined,
       };
     });
-    const rows = Math.ceil(toughness / across);
+    const rows = toughness <= across ? 1 : Math.ceil(toughness / (across - (across % FIVE)));
     return boxTrack(cells, FIVE * Math.ceil(toughness / rows / FIVE), LEAST_BOX);
   },
   { getCacheKey: (figures) => Object.values(figures).join() },
@@ -124,9 +124,10 @@ export function missileRecords(launchers: readonly Launcher[], rules: Rules, { w
     launcher.missiles.map((missile) => ({ missile, cells: record(missile, launcher, rules) })),
   );
   if (records.length === 0) return [];
-  const others = records.map(({ cells }) => cells.with(LOAD, writeIn(LEAST_LOAD)));
-  const free = width - naturalWidth({ columns: COLUMNS, rows: others }, style);
-  const across = Math.max(LEAST_ACROSS, FIVE * Math.floor(free / LEAST_BOX / FIVE));
+  const [load, track] = [writeIn(LEAST_LOAD), writeIn(LEAST_ACROSS * LEAST_BOX)];
+  const narrowest = records.map(({ cells }) => cells.with(LOAD, load).with(DAMAGE, track));
+  const spare = width - naturalWidth({ columns: COLUMNS, rows: narrowest }, style);
+  const across = LEAST_ACROSS + Math.max(0, Math.floor(spare / LEAST_BOX));
   const rows = records.map(({ missile, cells }) =>
     cells.with(DAMAGE, tagged(damageTrack(missile, rules, across), { part: missile.id })),
   );

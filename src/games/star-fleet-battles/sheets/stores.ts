@@ -57,11 +57,13 @@ function holdersAtStart(ship: SfbShip): Store[] {
   ];
 }
 
-/** In a campaign a ship may lack some of its loadout. */
+/** In a campaign a ship may lack some of its loadout. Cargo cannot be fired, so it makes up for nothing. */
 function shortage(ship: SfbShip): string {
   const { holders, details } = ship.evaluation;
-  const aboard = new Map(stowed(holders).map(({ munition, count }) => [munition.id, count]));
-  const short = stowed(holdersOf(ship, details)).flatMap(({ munition: { id, name }, count }) => {
+  const usable = (all: readonly Holder[]): ReturnType<typeof stowed> =>
+    stowed(all.filter(({ kind }) => kind !== 'cargo'));
+  const aboard = new Map(usable(holders).map(({ munition, count }) => [munition.id, count]));
+  const short = usable(holdersOf(ship, details)).flatMap(({ munition: { id, name }, count }) => {
     const lacking = count - (aboard.get(id) ?? 0);
     return lacking > 0 ? [`${showDecimal(lacking)} × ${name}`] : [];
   });
@@ -115,6 +117,6 @@ export function priceTiles(ship: SfbShip): Tile[] {
     ];
     const columns = [{ heading: 'Item' }, { heading: 'Cost (BPV)', align: 'end' as const }];
     const [title, note] = limit ? [total.label, ''] : ['Point value', scenario.join(' ').trim()];
-    return gridTiles({ title, columns, rows }, { span: 3, squeezes: true, totals: true, note });
+    return gridTiles({ title, columns, rows }, { widest: 3, totals: true, note });
   });
 }

@@ -37,19 +37,19 @@ export interface GridOptions {
   note?: string;
   /** Without it, the fewest columns that the table needs. */
   span?: number;
-  /** It gives up its span, for as few columns as it needs, if that keeps all the tiles on one page. */
-  squeezes?: boolean;
+  /** The most columns that it may take without a `span`. Its words wrap beyond that. */
+  widest?: number;
   /** Sets the last row in bold. */
   totals?: boolean;
 }
 
-function measuredTiles(data: DrawnTable, { note, totals, span, squeezes }: GridOptions): Tile[] {
+function measuredTiles(data: DrawnTable, { note, totals, span, widest = WIDEST_SPAN }: GridOptions): Tile[] {
   const { title = '', columns, rows } = data;
   const [content, padding] = [
     naturalWidth(data, { size: SMALL.size, padding: 0 }),
     columns.length * 2 * CELL_PADDING.x,
   ];
-  const least = span ? widthOfColumns(span) : clamp(content + padding, LEAST_COLUMN, widthOfColumns(WIDEST_SPAN));
+  const least = span ? widthOfColumns(span) : clamp(content + padding, LEAST_COLUMN, widthOfColumns(widest));
 
   // No column is squeezed below an even share of the width, which sets a bound on how far a cell can wrap.
   const share = least / columns.length - 2 * CELL_PADDING.x - 1;
@@ -70,7 +70,7 @@ function measuredTiles(data: DrawnTable, { note, totals, span, squeezes }: GridO
       drawn.set(key, block);
       return block;
     };
-    return { least, squeezed: squeezes ? Math.min(least, content + padding) : undefined, draw };
+    return { least, draw };
   });
 }
 

@@ -44,7 +44,7 @@ function plasmaArmingTiles({ plasma }: Details): Tile[] {
     align: 'middle' as const,
   }));
   const note = 'EPT: the last turn’s energy if enveloping or shotgun. SG: type-Fs in a shotgun.';
-  return rows.length > 0 ? gridTiles({ title: 'Plasma arming', columns, rows }, { note, span: 2 }) : [];
+  return rows.length > 0 ? gridTiles({ title: 'Plasma arming', columns, rows }, { note, widest: 2 }) : [];
 }
 
 /** The four frames, which every ship with an ASM may meet or carry. */

@@ -190,6 +190,9 @@ describe('in a campaign', () => {
     const lineOf = (subject) => /not aboard: (.*?)\. /.exec(wordsIn(subject, 'loadout').replaceAll('|', ' '))?.[1];
     expect(lineOf(armed)).toBeUndefined();
     expect(lineOf(withHolders(armed, { 'asm-loads': {} }))).toBe('1 × Type-I-F drone, 3 × ADD round');
+    const freighter = ship({ add: [launcher(), part('hold', 'cargo')] });
+    const inCargo = withHolders(freighter, { 'asm.1': {}, cargo: { 'asm-standard': 1 } });
+    expect(lineOf(inCargo)).toBe('1 × Standard ASM');
     expect(lineOf(spent).split(', ')).toEqual(
       expect.arrayContaining(['1 × Heavy ASM', '4 × Armor pack', '1 × Type-IV-F drone', '1 × Type-I-F drone']),
     );

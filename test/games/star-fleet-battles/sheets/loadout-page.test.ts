@@ -58,6 +58,7 @@ describe('an ASM’s damage track', () => {
   // FD?.27 and FD?.653: 25 points, and 2 for each armor pack.
   it('stays on one line, while long settings wrap', () => {
     for (const area of AREAS) expect(rowsOf({ x: false, load: times(2, 'armor') }, area)).toEqual([29]);
+    expect(rowsOf({ load: times(3, 'armor') }, printArea('letter', 'landscape'))).toEqual([31]);
   });
 
   // XFD?.27 and XFD?.653: 40 points, and 3 for each pack.
