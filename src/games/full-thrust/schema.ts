@@ -1,8 +1,9 @@
 import { sumBy } from 'es-toolkit';
 import * as z from 'zod';
 import { count, id, LIMITS, name } from '../../core/fields';
+import { orUnknownPart } from '../unknown-part';
 import type { Details } from './ship/details';
-import { isKnownKind } from './ship/editions';
+import { KNOWN_KINDS } from './ship/editions';
 import { HIGHEST } from './tables/kind';
 
 export const EDITIONS = ['continuum', 'fleet-book', 'second'] as const;
@@ -63,11 +64,7 @@ const knownPart = z.strictObject({
   foreign,
 });
 
-/** A part of an unknown kind may be a later version's, so it keeps any keys of its own. */
-const part = knownPart.loose().check(({ value, issues }) => {
-  const keys = Object.keys(value).filter((key) => !Object.hasOwn(knownPart.shape, key));
-  if (keys.length > 0 && isKnownKind(value.kind)) issues.push({ code: 'unrecognized_keys', keys, input: value });
-}) as z.ZodType<Part, Part>;
+const part: z.ZodType<Part, Part> = orUnknownPart(knownPart, KNOWN_KINDS, knownPart.shape);
 
 const customSystem = z.strictObject({
   id,

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { count, id, name, nextId, notes } from '../../core/fields';
 import { validate } from '../../core/validate';
 import type * as contract from '../contract';
+import { orUnknownPart } from '../unknown-part';
 import type { Details } from './evaluate';
 import { CHOICES, HOLDER_IDS, WARHEADS } from './house-rules/magazines/rounds';
 import { COMPUTER_MODELS } from './tables/computers';
@@ -119,14 +120,7 @@ const knownPart = z.discriminatedUnion('kind', [
 
 const PART_KINDS: readonly string[] = knownPart.options.map((option) => option.shape.kind.value);
 
-const unknownPart = z.looseObject({ id, kind: id.refine((kind) => !PART_KINDS.includes(kind), { abort: true }) });
-
-const part = z.union([knownPart, unknownPart], {
-  error: ({ errors }) => {
-    const [issue] = (errors as z.core.$ZodIssue[][])[0] ?? [];
-    return issue && [...issue.path, issue.message].join(': ');
-  },
-});
+const part = orUnknownPart(knownPart, PART_KINDS, { id, kind: id });
 
 const CREW_PROCEDURES = ['standard', 'shipyard-book-5', 'shipyard-book-2'] as const;
 

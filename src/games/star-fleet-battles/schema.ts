@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { count, id, name } from '../../core/fields';
 import type { Finding, Fix } from '../../core/finding';
 import type { Entry, GameTypes, Ship, Spec } from '../contract';
+import { orUnknownPart } from '../unknown-part';
 import { FRAME_NAMES, PACK_KINDS } from './house-rules/asm/tables';
 import type { Details } from './ship/details';
 import { ARC_NAMES } from './tables/arcs';
@@ -93,18 +94,11 @@ const knownPart = z.strictObject({
   fighter: fighter.optional(),
 });
 
-/** A later version's part is kept whole. Only the keys by which it is drawn are checked. */
-const unknownPart = z.looseObject({
+/** An unknown part is checked for the keys by which it is drawn. */
+const part: z.ZodType<Part> = orUnknownPart(knownPart, [`${CUSTOM}[\\s\\S]*`, ...Object.keys(SYSTEMS)], {
   ...knownPart.pick({ id: true, arcs: true, note: true, addedBy: true, removedBy: true }).shape,
-  kind: place.regex(new RegExp(`^(?!${CUSTOM}|(${Object.keys(SYSTEMS).join('|')})$)`), { abort: true }),
+  kind: place,
   count: knownPart.shape.count.default(1),
-});
-
-const part: z.ZodType<Part> = z.union([knownPart, unknownPart], {
-  error: ({ errors: [asKnown = [], asUnknown = []] }) => {
-    const [issue] = asUnknown.some(({ path }) => path[0] === 'kind') ? asKnown : asUnknown;
-    return issue && [...issue.path, issue.message].join(': ');
-  },
 });
 
 const mount = z.strictObject({ id, position: keyOf(MOUNT_POSITIONS) });

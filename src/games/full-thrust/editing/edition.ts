@@ -2,7 +2,7 @@
 import { omit } from 'es-toolkit';
 import { MOST, type Blueprint, type Edition, type Loadout, type Part } from '../schema';
 import type { ShipSpec } from '../ship/build';
-import { constructionOf, isKnownKind } from '../ship/editions';
+import { constructionOf, KNOWN_KINDS } from '../ship/editions';
 import { realArcs, resizedArcs } from '../ship/mounts';
 import { entryOf, fitParts, mountingOf } from '../ship/parts';
 import { roomTaken, storesOf, type Store } from '../ship/stowage';
@@ -48,7 +48,7 @@ function crossScales(draft: ShipSpec, was: Blueprint): void {
   const toSecond = isSecond(blueprint);
   resizeMinelayers(draft, was);
   convertMines(draft, was);
-  for (const part of blueprint.parts.filter(({ kind }) => isKnownKind(kind))) {
+  for (const part of blueprint.parts.filter(({ kind }) => KNOWN_KINDS.includes(kind))) {
     const arcs = part.arcs ?? entryOf(was, part)?.fixedArcs;
     if (arcs) part.arcs = (toSecond ? toFourArcs : toSixArcs)(arcs);
   }

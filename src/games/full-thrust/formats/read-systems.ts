@@ -1,6 +1,6 @@
 import { isPlainObject, omit } from 'es-toolkit';
 import { validate } from '../../../core/validate';
-import { isKnownKind } from '../ship/editions';
+import { KNOWN_KINDS } from '../ship/editions';
 import { continuum } from '../ship/editions/continuum';
 import { lookUp } from '../tables/kind';
 import { describes, readEntry } from './entries';
@@ -35,7 +35,7 @@ type Reading = Omit<System, 'foreign' | 'rowKey'> & { rest: Fields };
 function readUnknown(data: unknown, list: List, place: Place): Reading {
   const entry = validate(anyEntry, data, place);
   return {
-    part: { kind: isKnownKind(entry.name) ? `Other ${entry.name}` : entry.name },
+    part: { kind: KNOWN_KINDS.includes(entry.name) ? `Other ${entry.name}` : entry.name },
     rest: { ...entry, [OURS]: list },
   };
 }

@@ -1,5 +1,4 @@
 import type { Blueprint, Edition } from '../../schema';
-import { lookUp } from '../../tables/kind';
 import type { Construction } from './construction';
 import { continuum } from './continuum';
 import { fleetBook } from './fleet-book';
@@ -9,9 +8,7 @@ import { secondEdition } from './second';
 export const BY_EDITION: Record<Edition, Construction> = { continuum, 'fleet-book': fleetBook, second: secondEdition };
 export const CONSTRUCTIONS: readonly Construction[] = [continuum, fleetBook, secondEdition, savasku];
 
-export function isKnownKind(kind: string): boolean {
-  return kind === 'custom' || CONSTRUCTIONS.some(({ kinds }) => lookUp(kinds, kind));
-}
+export const KNOWN_KINDS = ['custom', ...new Set(CONSTRUCTIONS.flatMap(({ kinds }) => Object.keys(kinds)))];
 
 export function constructionOf({ edition, race }: Pick<Blueprint, 'edition' | 'race'>): Construction {
   return race === 'savasku' ? savasku : BY_EDITION[edition];
