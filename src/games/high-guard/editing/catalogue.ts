@@ -41,12 +41,22 @@ export function pageOf(part: KnownPart): Page {
   }
 }
 
-export interface Candidate {
+export interface PartCandidate {
   group: string;
   part: NewPart;
   /** Otherwise it is named as its line of the worksheet. */
   name?: string;
 }
+
+/** What is set in fields of its own rather than added, but is looked for among the parts. It leads to those fields. */
+interface Signpost {
+  group: string;
+  name: string;
+  note: string;
+  section: string;
+}
+
+export type Candidate = PartCandidate | Signpost;
 
 function hullCandidates(blueprint: Blueprint): Candidate[] {
   const tons = Math.max(1, Math.round(blueprint.tons / 10));
@@ -91,6 +101,7 @@ function weaponCandidates(blueprint: Blueprint): Candidate[] {
       group: 'Spinal mounts',
       part: { kind: 'spinal', weapon, code: likelySpinal(blueprint, weapon) },
     })),
+    { group: 'Ordnance', name: 'Magazines', note: 'For missiles and sand, by the ton', section: 'magazines' },
     ...SCREEN_KINDS.map((system): Candidate => ({
       group: 'Screens',
       name: `Spare ${SYSTEM_NAMES[system].toLowerCase()}`,

@@ -2,11 +2,11 @@ import { once, upperFirst } from 'es-toolkit';
 import { ZERO, type Fraction } from '../../../core/exact';
 import { isError } from '../../../core/finding';
 import { evaluate } from '../evaluate';
-import { isKnown, knownPartOf, type Ship } from '../schema';
+import { isKnown, knownPartOf, type Blueprint, type Ship } from '../schema';
 import { partName } from '../ship/parts';
 import { showFigure, showMCr } from '../ship/units';
 import { batteriesOfPart } from '../ship/weapons';
-import type { Candidate } from './catalogue';
+import { pageOf, type Candidate, type PartCandidate } from './catalogue';
 import { fitPart, turretsEach } from './edits';
 import { costOf } from './options';
 
@@ -17,16 +17,23 @@ interface Trial {
   barred?: string;
 }
 
-export interface Offer extends Candidate, Trial {
+export interface Offer extends Partial<Trial> {
   id: string;
   name: string;
+  group: string;
+  /** Gives the id of the row or section where it is then edited. */
+  add(blueprint: Blueprint): string;
+  /** If it is only a way to this section. */
+  section?: string;
+  /** Weapons are mostly picked several at a time. */
+  isWeapon: boolean;
 }
 
 /** Energy is left out: a larger plant mends it, and the finding offers one. */
 const BARS = new Set(['HARDPOINTS', 'OVERTONS']);
 
 /** A part is tried on the ship, so its cost, its crew and any bar come from the rules themselves. */
-function trialOf(ship: Ship, candidate: Candidate): Trial {
+function trialOf(ship: Ship, candidate: PartCandidate): Trial {
   const { details: before, findings: already } = ship.evaluation;
   const blueprint = { ...ship.blueprint, parts: ship.blueprint.parts.map((part) => ({ ...part })) };
   const id = fitPart(blueprint, candidate.part);
@@ -57,11 +64,16 @@ function trialOf(ship: Ship, candidate: Candidate): Trial {
 /** A part is tried only when its row is shown, so a long list opens at once. */
 export function offersOf(ship: Ship, candidates: readonly Candidate[]): Offer[] {
   return candidates.map((candidate, index) => {
+    const id = `${index}`;
+    if ('section' in candidate) return { ...candidate, id, add: () => candidate.section, isWeapon: false };
     const trial = once(() => trialOf(ship, candidate));
+    const part = knownPartOf(candidate.part, 'offer');
     return {
-      ...candidate,
-      id: `${index}`,
-      name: candidate.name ?? partName(ship.blueprint, knownPartOf(candidate.part, 'offer')),
+      id,
+      name: candidate.name ?? partName(ship.blueprint, part),
+      group: candidate.group,
+      add: (blueprint) => fitPart(blueprint, candidate.part),
+      isWeapon: pageOf(part) === 'weapons',
       get aside() {
         return trial().aside;
       },

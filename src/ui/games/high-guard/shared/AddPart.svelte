@@ -1,11 +1,11 @@
 <!-- Every part, this page's first, with whatever the library adds. -->
 <script lang="ts">
   import { uniq } from 'es-toolkit';
-  import { CANDIDATES, pageOf, type Candidate, type Page } from '../../../../games/high-guard/editing/catalogue';
-  import { craftFrom, fitPart } from '../../../../games/high-guard/editing/edits';
+  import { CANDIDATES, type Candidate, type Page } from '../../../../games/high-guard/editing/catalogue';
+  import { craftFrom } from '../../../../games/high-guard/editing/edits';
   import { offersOf, type Offer } from '../../../../games/high-guard/editing/offers';
   import game from '../../../../games/high-guard/game';
-  import { knownPartOf, MOST } from '../../../../games/high-guard/schema';
+  import { MOST } from '../../../../games/high-guard/schema';
   import { getGoToRow } from '../../../controls/go-to-row';
   import Palette from '../../../controls/Palette.svelte';
   import { afterPaint } from '../../../state/after-paint';
@@ -39,20 +39,12 @@
     fromLibrary = { crew, hull };
   }
 
-  /** They are tons rather than parts, but this list is where a player looks for them. */
-  const MAGAZINES = {
-    id: 'magazines',
-    name: 'Magazines',
-    group: 'Ordnance',
-    note: 'For missiles and sand, by the ton',
-  };
-
-  function onpick(item: Offer | typeof MAGAZINES): string | undefined {
-    let added: string | undefined = item.id;
-    // By then the list has closed, and handed the focus back.
-    if (!('part' in item)) void afterPaint().then(() => goToRow?.(item.id));
-    else edit(`Add ${item.name}`, ({ blueprint }) => void (added = fitPart(blueprint, item.part)));
+  function onpick({ name, add, section }: Offer): string | undefined {
+    let added: string | undefined;
+    edit(`Add ${name}`, ({ blueprint }) => void (added = add(blueprint)));
     select(added);
+    // By then the list has closed, and handed the focus back.
+    if (section) void afterPaint().then(() => goToRow?.(section));
     return added;
   }
 </script>
@@ -60,15 +52,13 @@
 {#if ship.blueprint.parts.length < MOST.parts}
   <Palette
     {label}
-    once={(item) => !('part' in item) || pageOf(knownPartOf(item.part, 'offer')) !== 'weapons'}
+    once={({ isWeapon }) => !isWeapon}
     look="primary"
-    items={() => [
-      ...offersOf(
+    items={() =>
+      offersOf(
         ship,
         pages.flatMap((each) => [...CANDIDATES[each](ship.blueprint), ...(fromLibrary[each] ?? [])]),
-      ),
-      MAGAZINES,
-    ]}
+      )}
     {onpick}
     {onopen}
   />
