@@ -4,6 +4,8 @@ import { afterPaint } from '../state/after-paint';
 import { sheet } from '../state/layout.svelte';
 
 export const CONTROL = ':is(input, select, textarea, button):enabled:not([tabindex="-1"])';
+/** A section's heading is passed over, since its controls act on the whole section. */
+const BODY_CONTROL = `${CONTROL}:not(header *)`;
 const CHOSEN_TAB = '[role=tab][aria-selected=true]';
 
 /** The parts of the window in the order that F6 visits them, each with what takes the focus in it. */
@@ -50,10 +52,9 @@ export function rowOf(id: string): string {
   return `[role=tabpanel] :is([data-part="${CSS.escape(id)}"], [data-ship="${CSS.escape(id)}"])`;
 }
 
-/** A section's heading is passed over, since its buttons act on the whole section. */
 export function focusRow(id: string): void {
   const row = rowOf(id);
-  focusFirst([`${row}${CONTROL}`, `${row} ${CONTROL}:not(header *)`, `${row} ${CONTROL}`, `main ${CHOSEN_TAB}`]);
+  focusFirst([`${row}${CONTROL}`, `${row} ${BODY_CONTROL}`, `${row} ${CONTROL}`, `main ${CHOSEN_TAB}`]);
 }
 
 export function focusRegion(by: 1 | -1): void {
@@ -98,6 +99,5 @@ export async function focusTab(index: number): Promise<void> {
 }
 
 export function focusEditor(): void {
-  const panel = document.querySelector('main [role=tabpanel]');
-  if (panel) entranceOf(panel)?.focus();
+  focusFirst([BODY_CONTROL, CONTROL].map((control) => `main [role=tabpanel] ${control}`));
 }

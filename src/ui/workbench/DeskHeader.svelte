@@ -24,6 +24,7 @@
 
   const { session, caption, title, children }: Props = $props();
   const { id, kind, game, name } = $derived(session.document);
+  const whole = $derived([library.isStarter(id) && 'Starter', GAMES[game].name, caption].filter(Boolean).join(' · '));
 
   function offerName(element: HTMLElement): void {
     if (workspace.naming) void tick().then(() => element.querySelector('input')?.select());
@@ -51,9 +52,7 @@
       />
     {/if}
   </div>
-  <span class="hint clipped caption">
-    {[library.isStarter(id) && 'Starter', GAMES[game].name, caption].filter(Boolean).join(' · ')}
-  </span>
+  <span class="hint caption" title={whole}>{whole}</span>
   <ActionButton action={ACTIONS.undo} />
   <ActionButton action={ACTIONS.redo} />
   <span class="gap"></span>
@@ -92,8 +91,13 @@
     field-sizing: content;
   }
   .caption {
+    display: -webkit-box;
     flex: 1;
     padding: 2px 4px 0;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .gap {
     width: 4px;

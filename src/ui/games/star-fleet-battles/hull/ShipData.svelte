@@ -45,6 +45,14 @@
 </script>
 
 <Section title="Ship data" part="data-table" selected={selected === 'data-table'}>
+  {#snippet aside()}
+    <Toggle
+      label="I use the paper SSD"
+      help="Enter only the data table and the launchers, and print just the loadout page."
+      value={hull.paperSheet}
+      onchange={(paperSheet) => set('Change paper sheet', { paperSheet })}
+    />
+  {/snippet}
   <Fields columns={5}>
     <TextField label="Type" value={hull.type} onchange={(type) => set('Change type', { type })} />
     <Select
@@ -114,23 +122,8 @@
       </Button>
     {/each}
     <Palette label="Trait or role" look="quiet" once items={traitsToAdd} onpick={({ id }) => setTrait(id, true)} />
-    <span class="paper">
-      <Toggle
-        label="I use the paper SSD"
-        help="Enter only the data table and the launchers, and print just the loadout page."
-        value={hull.paperSheet}
-        onchange={(paperSheet) => set('Change paper sheet', { paperSheet })}
-      />
-    </span>
   </div>
   {#if barred}
     <p class="hint">The note on deployment bars the {barred.names[0]} class and its variants from ASM launchers.</p>
   {/if}
 </Section>
-
-<style>
-  .paper {
-    display: flex;
-    margin-left: auto;
-  }
-</style>
