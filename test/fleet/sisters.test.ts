@@ -32,10 +32,11 @@ async function pairOf(gameId, name) {
 test.each(['first', 'ship-1'])('Full Thrust: every loadout keeps up with hangars changed from %s', async (ship) => {
   const { fleet, edited, shipsOf } = await pairOf('full-thrust', 'Falconer');
   const hangar = shipsOf(fleet)[0].blueprint.parts.find(({ kind }) => kind === 'hangar');
-  const wings = (change) =>
-    shipsOf(edited(fleet, ship, change)).map(({ loadout }) => loadout.wings.reduce((all, w) => all + w.quantity, 0));
+  const wings = (change, from = fleet) =>
+    shipsOf(edited(from, ship, change)).map(({ loadout }) => loadout.wings.reduce((all, w) => all + w.quantity, 0));
   expect(wings((spec) => removePart(spec, hangar.id))).toEqual([0, 0]);
-  expect(wings((spec) => setQuantity(spec, hangar.id, 2))).toEqual([2, 2]);
+  const six = edited(fleet, ship, (spec) => setQuantity(spec, hangar.id, 6));
+  expect(wings((spec) => setQuantity(spec, hangar.id, 5), six)).toEqual([5, 5]);
   expect(wings((spec) => setQuantity(spec, hangar.id, 6))).toEqual([6, 6]);
 });
 

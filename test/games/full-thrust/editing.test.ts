@@ -54,6 +54,34 @@ test('wings come and go with their hangars', () => {
   expect(wings(edited(split, (draft) => removePart(draft, 'hangar-1')))).toEqual([]);
 });
 
+describe('a count that is stepped down and up again', () => {
+  const stepped = (spec, ...counts) =>
+    counts.reduce((last, count) => edited(last, (draft) => setQuantity(draft, 'p1', count)), spec);
+  const wing = (type, quantity) => ({ id: type, type, mods: [], quantity, hangar: 'p1' });
+  const carrier = ship({
+    parts: [{ kind: 'hangar', quantity: 4 }],
+    loadout: { wings: [wing('standard', 2), wing('torpedo', 2)] },
+  });
+
+  test.each([[[3, 4]], [[3, 2, 1, 2, 3, 4]], [[1, 4]]])('through %j leaves the wings as they were', (counts) => {
+    expect(stepped(carrier, ...counts).loadout).toEqual(carrier.loadout);
+  });
+
+  test('leaves the squadrons as they were', () => {
+    const squadron = (type) => ({ id: type, boats: Array(6).fill(type), ftl: false, ecm: 0, rack: 'p1' });
+    const tender = ship({
+      parts: [{ kind: 'gunboatRack', quantity: 2 }],
+      loadout: { squadrons: [squadron('beam'), squadron('plasma')] },
+    });
+    expect(stepped(tender, 1, 2).loadout).toEqual(tender.loadout);
+  });
+
+  test('is an error meanwhile, which one click mends', () => {
+    expect(errorsOf(stepped(carrier, 3))).toEqual([]);
+    expect(errorsOf(fixed(stepped(carrier, 2), 'OVERFIGHTERS'))).toEqual([]);
+  });
+});
+
 test('a loadout makes room by unloading standard rounds, and a design by growing', () => {
   const spec = ship({ parts: [{ kind: 'magazine', capacity: 8 }] });
   const [store] = storesOf(detailsOf(spec).parts, spec.loadout);
@@ -198,6 +226,16 @@ describe('the palette', () => {
   test("offers only the race's own technology", () => {
     expect([offer(kravak, 'Class-2 beam'), offer({ race: 'human' }, 'Pulser')]).toEqual([undefined, undefined]);
     expect(offer(kravak, 'Class-6 K-gun').barred).toBeUndefined();
+  });
+
+  test('lists the house rules that this ship can use straight after the most used parts', () => {
+    const named = (options, word) =>
+      offersFor(ship(options), [])
+        .map(({ fitted }) => fitted.name)
+        .filter((name) => name.includes(word));
+    expect(named({}, 'launcher')[1]).toBe('Missile launcher');
+    expect(named(kravak, 'magazine').slice(0, 2)).toEqual(['Missile magazine', 'Sun bomb magazine']);
+    expect(named({ rules: { missileSystem: false } }, 'launcher').at(-1)).toBe('Missile launcher');
   });
 
   test('says why a part is barred', () => {

@@ -1,4 +1,4 @@
-import { cloneDeep, countBy, pickBy, remove } from 'es-toolkit';
+import { cloneDeep, countBy, isEqual, pickBy, remove, takeRightWhile } from 'es-toolkit';
 import { nextId } from '../../../core/fields';
 import { MOST, type Load, type MunitionId, type Part, type Squadron, type Wing } from '../schema';
 import type { ShipSpec } from '../ship/build';
@@ -136,17 +136,29 @@ export function fillRack(draft: ShipSpec, { id, quantity }: Pick<Part, 'id' | 'q
   for (let place = aboard.length; place < quantity; place++) addSquadron(draft, id, aboard.at(-1));
 }
 
-/** After a row of hangars or racks changes in number: a full one stays full, and none is left overfull. */
+/** The last of these rows, and those just before it that hold the same craft. */
+function lastAlike<Craft extends Wing | Squadron>(rows: Craft[]): Craft[] {
+  const bare = (craft: Wing | Squadron): object => ({ ...craft, id: '', quantity: 0, foreign: '' });
+  const [last] = rows.slice(-1).map(bare);
+  return takeRightWhile(rows, (craft) => isEqual(bare(craft), last));
+}
+
+/**
+ * After a row of hangars or racks changes in number, a full one stays full. It gives up only craft that filling it again
+ * would bring back. Any others stay, with a finding, as it may grow again.
+ */
 export function matchCraft(draft: ShipSpec, part: Part, before: number): void {
   const { wings, squadrons } = draft.loadout;
   if (part.kind === 'hangar') {
     const inHangar = (wing: Wing): boolean => wing.hangar === part.id;
-    const aboard = countOf(wings.filter(inHangar));
-    if (aboard > part.quantity) removeWings(draft, inHangar, aboard - part.quantity);
-    else if (aboard === before) fillHangar(draft, part);
+    const aboard = wings.filter(inHangar);
+    const excess = countOf(aboard) - part.quantity;
+    if (excess > 0) removeWings(draft, inHangar, Math.min(excess, countOf(lastAlike(aboard)) - 1));
+    else if (countOf(aboard) >= before) fillHangar(draft, part);
   } else if (part.kind === 'gunboatRack') {
     const aboard = squadrons.filter((squadron) => squadron.rack === part.id);
-    for (const { id } of aboard.slice(part.quantity)) removeCraft(draft, id);
-    if (aboard.length === before) fillRack(draft, part);
+    const kept = Math.max(part.quantity, aboard.length - lastAlike(aboard).length + 1);
+    for (const { id } of aboard.slice(kept)) removeCraft(draft, id);
+    if (aboard.length >= before) fillRack(draft, part);
   }
 }

@@ -3,7 +3,7 @@ import { isError } from '../../../core/finding';
 import { showWithUnit } from '../../../core/total';
 import { checkLimits } from '../rules';
 import { barOn } from '../rules/permitted';
-import { emptyLoadout, type Blueprint, type CustomSystem } from '../schema';
+import { emptyLoadout, type CustomSystem } from '../schema';
 import { build, chargedRounds, itemOf, priceOf, type Build, type ShipSpec } from '../ship/build';
 import type { FittedPart } from '../ship/details';
 import { fitterFor, topClass } from '../ship/parts';
@@ -25,6 +25,7 @@ export interface Offer {
 }
 
 const COMMON_GROUP = 'Most used';
+const HOUSE_GROUP = 'House rules';
 const COMMON = ['beam', 'torpedoPulse', 'pds', 'screen', 'fireControl', 'salvoLauncher', 'magazine', 'hangar'];
 const CLASSES_OFFERED = 6;
 const TRIAL_ID = '(new)';
@@ -36,7 +37,10 @@ function formsOf(kind: string, entry: Kind): NewPart[] {
   return [...plain, ...Object.keys(entry.variants ?? {}).map((variant) => ({ ...usual, variant }))];
 }
 
-function groupOf({ kind, class: size, variant, group }: FittedPart, { race }: Blueprint): string {
+function groupOf(ship: Build, fitted: FittedPart): string {
+  const { kind, class: size, variant, group, entry, custom } = fitted;
+  if (entry?.houseRule && !custom && !barOn(ship, fitted)) return HOUSE_GROUP;
+  const { race } = ship.blueprint;
   const common = (!race || race === 'human') && COMMON.includes(kind) && size <= 3 && !variant;
   return common ? COMMON_GROUP : GROUPS[group];
 }
@@ -68,7 +72,7 @@ function offerer(ship: Build): (wanted: NewPart, customSystems?: CustomSystem[])
       get price() {
         return priceOn(ship, fitted);
       },
-      group: groupOf(fitted, ship.blueprint),
+      group: groupOf(ship, fitted),
       get barred() {
         return broken()?.message;
       },
@@ -78,13 +82,13 @@ function offerer(ship: Build): (wanted: NewPart, customSystems?: CustomSystem[])
 
 /**
  * What the edition has and the race builds with, then the player's own systems. House-rule parts are always listed, so
- * that a player can find them and see what they need.
+ * that a player can find them and see what they need. Those that this ship may have come just after the most used.
  */
 export function offersFor(spec: ShipSpec, systems: readonly CustomSystem[]): Offer[] {
   const ship = build(spec);
   const { race } = ship.blueprint;
   const offer = offerer(ship);
-  const order = [COMMON_GROUP, ...Object.values(GROUPS)];
+  const order = [COMMON_GROUP, HOUSE_GROUP, ...Object.values(GROUPS)];
   const listed = Object.entries(ship.construction.kinds)
     .filter(([kind, entry]) => !entry.unlisted && (!race || entry.houseRule || BUILDS_WITH[race](kind)))
     .flatMap(([kind, entry]) => formsOf(kind, entry).map((wanted) => offer(wanted)))
