@@ -64,24 +64,24 @@ export function markLoad({ racks }: Loadout, mount: string, type: RackType | und
   if (load && type) load.chosenFor ??= type;
 }
 
-/** Whatever was in these mounts comes out, even if it also filled another. Loadouts keep its load, as it may return. */
+/** Whatever was in these mounts comes out, even if it also filled another. Its load and plasma option stay, as it may return. */
 export function emptyMounts({ blueprint, fit, loadout }: SfbSpec, mounts: readonly string[]): void {
   const gone = remove(fit.options, (choice) => choice.mounts.some((mount) => mounts.includes(mount)));
   const freed = gone.flatMap((choice) => choice.mounts);
-  remove(fit.plasmaOptions, ({ launcher }) => freed.includes(launcher));
   remove(fit.mechLinks, (tractor) => freed.includes(tractor));
   for (const choice of gone)
     for (const mount of choice.mounts) markLoad(loadout, mount, optionOf(choice.option, blueprint).system.rack);
 }
 
-/** A plasma launcher takes over the option of the one before it, if that fits. */
+/** A plasma launcher takes over the mount's plasma option, if that fits. A tractor is linked to the ASM kept for it. */
 function replaceOption(draft: SfbSpec, mounts: readonly string[], option: string): void {
-  const { blueprint, fit } = draft;
-  const { plasma } = optionOf(option, blueprint).system;
+  const { blueprint, fit, loadout } = draft;
+  const { kind, system } = optionOf(option, blueprint);
   const chosen = fit.plasmaOptions.find(({ launcher }) => launcher === mounts[0]);
   emptyMounts(draft, mounts);
   fit.options.push({ mounts: [...mounts], option });
-  if (chosen) setPlasmaOption(fit, chosen.launcher, plasmaChoiceOn(plasma, chosen));
+  if (chosen && system.plasma) setPlasmaOption(fit, chosen.launcher, plasmaChoiceOn(system.plasma, chosen));
+  for (const mount of mounts) setMember(fit.mechLinks, mount, kind === 'tractor' && hasLinkMissile(loadout, mount));
 }
 
 /** The same option in any of these mounts is moved to them. */
@@ -100,10 +100,10 @@ export function moveOption(draft: SfbSpec, from: string, to: readonly string[]):
   const [choice] = remove(fit.options, ({ mounts }) => mounts.includes(from));
   const [first] = to;
   if (!choice || first === undefined) return;
-  const plasma = remove(fit.plasmaOptions, ({ launcher }) => launcher === from);
+  const [plasma] = remove(fit.plasmaOptions, ({ launcher }) => launcher === from);
   emptyMounts(draft, to);
   fit.options.push({ mounts: [...to], option: choice.option });
-  fit.plasmaOptions.push(...plasma.map((each) => ({ ...each, launcher: first })));
+  setPlasmaOption(fit, first, plasma);
   moveLoads(loadout, [[from, first]]);
 }
 
@@ -173,10 +173,14 @@ export function matchTechnology({ blueprint, loadout }: SfbSpec): void {
     if (!fighters.some(({ id }) => belongsTo(place, id))) asm.x = blueprint.traits.includes('x');
 }
 
+function hasLinkMissile({ extraMissiles }: Loadout, tractor: string): boolean {
+  return extraMissiles.some(({ place }) => place === linkId(tractor));
+}
+
 /** A missile is bought for it, unless the loadout has kept one. */
 export function addMechLink({ blueprint, fit, loadout }: SfbSpec, tractor: string): void {
   setMember(fit.mechLinks, tractor, true);
-  if (!loadout.extraMissiles.some(({ place }) => place === linkId(tractor)))
+  if (!hasLinkMissile(loadout, tractor))
     buyMissile(loadout, linkId(tractor), newAsm({ x: blueprint.traits.includes('x') }));
 }
 

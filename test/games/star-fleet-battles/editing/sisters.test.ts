@@ -4,7 +4,6 @@ import { newFleet } from '../../../../src/fleet/create';
 import { checkFleet } from '../../../../src/fleet/evaluate';
 import { carryLoadout, copyToSisters, editShip, updateDesign } from '../../../../src/fleet/ship-edits';
 import {
-  addMechLink,
   changeRack,
   emptyMounts,
   moveOption,
@@ -131,13 +130,13 @@ describe('a new option in a mount', () => {
     });
   });
 
-  it('gives a mech link its missile back when it returns, in every loadout', () => {
+  it('gives a tractor its mech link and missile back when it returns, in every loadout', () => {
     const linked = [
       option('tractor', 'c'),
       ({ fit }) => void fit.mechLinks.push('c'),
       bought('c/link', { frame: 'heavy' }),
     ];
-    const back = [option('photon', 'c'), option('tractor', 'c'), (draft) => addMechLink(draft, 'c')];
+    const back = [option('photon', 'c'), option('tractor', 'c')];
     expect(everyWay(edited(sisters(raider, linked), ...back), frames)).toEqual(Array(4).fill('h'));
   });
 
@@ -163,8 +162,18 @@ describe('a new option in a mount', () => {
 
   it('keeps a plasma option that the new launcher may have', () => {
     const gunsight = ({ fit }) => setPlasmaOption(fit, 'a', { option: 'gunsight' });
-    const swapped = (next) => specOf(raider, option('plasma-f', 'a'), gunsight, option(next, 'a')).fit.plasmaOptions;
-    expect([swapped('plasma-d'), swapped('photon')]).toEqual([[{ launcher: 'a', option: 'gunsight' }], []]);
+    const { fit } = specOf(raider, option('plasma-f', 'a'), gunsight, option('plasma-d', 'a'));
+    expect(fit.plasmaOptions).toEqual([{ launcher: 'a', option: 'gunsight' }]);
+  });
+
+  it.each([
+    ['another option', option('photon', 'a')],
+    ['nothing', (draft) => emptyMounts(draft, ['a'])],
+  ])('keeps a plasma option, with a warning, while the mount holds %s', (_, swap) => {
+    const armed = [raider, option('plasma-f', 'a'), ({ fit }) => setPlasmaOption(fit, 'a', { option: 'gunsight' })];
+    expect(codesOf(game.evaluate(specOf(armed, swap)))).toContain('PLASMA_NO_LAUNCHER');
+    expect(specOf(armed, swap, option('plasma-f', 'a')).fit).toEqual(specOf(armed).fit);
+    expect(specOf(armed, swap, (draft) => removePart(draft, 'a')).fit.plasmaOptions).toEqual([]);
   });
 
   it('takes no unfit load from the option before last', () => {
