@@ -5,6 +5,7 @@ import { plural } from '../core/words';
 import type { AnyDocument } from '../files/document';
 import { checkDesign, checkFleet, type CheckedFleet } from '../fleet/evaluate';
 import { rowPrices } from '../fleet/row-prices';
+import { sharedFindings } from '../fleet/shared-findings';
 import { GAMES } from '../games/catalogue';
 import type { Entry, Game } from '../games/contract';
 import { loadGame } from '../games/registry';
@@ -103,9 +104,9 @@ function textOf(group: readonly Checked[]): string {
   });
   const findings = [
     ...(fleet?.findings ?? []).map((each) => `Fleet: ${findingText(each)}`),
-    ...ships.flatMap(({ file, entry }) =>
-      entry.evaluation.findings.map(
-        (each) => `${plain(isLoose ? `${file}: ${titleOf(entry)}` : titleOf(entry))}: ${findingText(each)}`,
+    ...group.flatMap(({ file, entries }) =>
+      sharedFindings(entries).map(
+        ({ finding, about }) => `${plain(isLoose ? `${file}: ${about}` : about)}: ${findingText(finding)}`,
       ),
     ),
   ];

@@ -6,8 +6,9 @@ import type { Game, Spec } from '../games/contract';
 import type { Proposal } from '../games/tool-contract';
 import { designCopy } from './create';
 import type { Design, DesignDocument, FleetDocument, FleetShip } from './documents';
-import { specOf } from './evaluate';
+import { entryOf, specOf } from './evaluate';
 import { designOf, shipOf } from './roster-edits';
+import { findingKey, type SharedFinding } from './shared-findings';
 
 function plain<T>(value: T): T {
   return isDraft(value) ? (current(value as Draft<T>) as T) : value;
@@ -102,6 +103,17 @@ export function editShip(game: Game, fleet: FleetDocument, shipId: string, chang
     else addLoadout(fleet, shipId, after.loadout);
   }
   if (wholeClass || after.fit !== before.fit) keepInStep(game, fleet, design, before, after);
+}
+
+/** Each ship takes its own fix of this name, unless one that changed the class has mended it already. */
+export function fixSisters(game: Game, fleet: FleetDocument, { finding, ships }: SharedFinding, label: string): void {
+  for (const { id, designId } of ships) {
+    const [design, ship] = [plain(designOf(fleet, designId)), plain(shipOf(fleet, id))];
+    const findings = design ? entryOf(game, design, plain(fleet.rules), ship).evaluation.findings : [];
+    const own = findings.find((each) => findingKey(each) === findingKey(finding));
+    const fix = own?.fixes?.find((each) => each.label === label);
+    if (fix) editShip(game, fleet, id, (draft) => fix.apply(draft));
+  }
 }
 
 /** Replaces the fleet's copy of a design. Its ships keep their own fits and loadouts, as far as those still apply. */

@@ -119,6 +119,8 @@ export interface Game<G extends GameTypes = GameTypes> {
    * loadout comes with the fit of the ship that keeps it, and `formerFit` is what that ship had before the change.
    */
   forSisters?(before: Spec<G>, after: Spec<G>): ((sister: Spec<G>, formerFit: G['fit']) => void) | undefined;
+  /** What the player had chosen that went with a change to a blueprint or fit, to follow "That also dropped". */
+  dropped?(before: Spec<G>, after: Spec<G>): string[];
   /** The ship with its secrets taken out. An opponent's copy is drawn from this alone. */
   conceal(spec: Spec<G>): Spec<G>;
   /** For a comparison, what the lines of the totals do not show, by name: "Shield #1" is "34". */

@@ -46,6 +46,19 @@ describe('check', () => {
     );
   });
 
+  test('a finding that sisters share is one line of text, and is each ship’s own in JSON', async () => {
+    const fleet = await plainFleet('full-thrust', ['', 'Van', '', '']);
+    fleet.designs[0].blueprint.parts.push({ id: 'launcher', kind: 'salvoLauncher', quantity: 1 });
+    const path = file('sisters.json', fleet);
+    expect((await fleetwright('check', path)).out.match(/.*No magazine/g)).toEqual([
+      'New design (3 ships) and Van: warning: No magazine',
+    ]);
+    const { ships } = (await fleetwright('check', path, '--json')).json();
+    expect(ships.map(({ findings }) => findings.some(({ code }) => code === 'NOMAGAZINE'))).toEqual(
+      Array(4).fill(true),
+    );
+  });
+
   test('a campaign gives its ships afloat', async () => {
     const [campaign] = await starters('full-thrust', 'campaign');
     const { status, json } = await fleetwright('check', file('war.fleetwright', campaign), '--json');

@@ -1,4 +1,5 @@
 import type { Game } from '../contract';
+import { dropped } from './editing/dropped';
 import { newSpec } from './editing/new-ship';
 import { forSisters } from './editing/sisters';
 import { evaluate } from './evaluate';
@@ -22,6 +23,7 @@ const game: Game<FullThrust> = {
   rosterColumns,
   describeRules,
   forSisters,
+  dropped,
   // A design is open to the opponent. What its magazines and hangars hold, and how its weapons are set, is not.
   conceal: (spec) => ({ ...spec, loadout: emptyLoadout() }),
   particulars,

@@ -1,4 +1,5 @@
 import type { Game } from '../contract';
+import { dropped } from './editing/dropped';
 import { newSpec } from './editing/new-ship';
 import { forSisters } from './editing/sisters';
 import { evaluate, PRICE } from './evaluate';
@@ -27,6 +28,7 @@ const game: Game<HighGuard> = {
   rosterColumns,
   describeRules,
   forSisters,
+  dropped,
   // A design is public. Which warheads it carries, and how its modular magazine is split, are not.
   conceal: (spec) => ({ ...spec, loadout: loadoutSchema.parse({}) }),
   particulars,

@@ -1,4 +1,5 @@
 import type { Game } from '../contract';
+import { dropped } from './editing/dropped';
 import { newCustomPart, newSpec } from './editing/new-ship';
 import { forSisters } from './editing/sisters';
 import { evaluate } from './evaluate';
@@ -38,6 +39,7 @@ const game: Game<Sfb> = {
   rosterColumns: () => ROSTER_COLUMNS,
   describeRules,
   forSisters,
+  dropped,
   conceal,
   particulars,
 };

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { plural } from '../../core/words';
   import { hullCount, type FleetDocument } from '../../fleet/documents';
+  import { droppedFromClass } from '../../fleet/dropped';
   import { checkFleet } from '../../fleet/evaluate';
-  import { editShip } from '../../fleet/ship-edits';
+  import { sharedFindings, type SharedFinding } from '../../fleet/shared-findings';
+  import { editShip, fixSisters } from '../../fleet/ship-edits';
   import type { Entry, Spec } from '../../games/contract';
-  import { titleOf } from '../../games/title';
   import { provideGoToRow } from '../controls/go-to-row';
   import Tabs from '../controls/Tabs.svelte';
   import type { Edit, EditorTab } from '../games/contract';
@@ -15,7 +16,8 @@
   import { afterPaint } from '../state/after-paint';
   import { workspace, type Desk } from '../state/workspace.svelte';
   import DeskHeader from '../workbench/DeskHeader.svelte';
-  import { bindFinding } from '../workbench/findings';
+  import { editTellingOfDrops } from '../workbench/dropped.svelte';
+  import { bindFinding, type ShownFinding } from '../workbench/findings';
   import Findings from '../workbench/Findings.svelte';
   import Meters from '../workbench/Meters.svelte';
   import NotesTab from '../workbench/NotesTab.svelte';
@@ -49,8 +51,14 @@
   });
   const edited = $derived(workspace.shipId && checked.entries.find((entry) => entry.id === workspace.shipId));
 
-  function editOf({ id }: Entry): Edit<Spec> {
-    return (label, change) => session.edit(label, (fleet) => editShip(session.game, fleet, id, change));
+  const editFleet = editTellingOfDrops(() => session);
+
+  function editClass({ designId }: Entry, label: string, change: (fleet: FleetDocument) => void): void {
+    editFleet(label, change, (before, after) => droppedFromClass(session.game, before, after, designId));
+  }
+
+  function editOf(entry: Entry): Edit<Spec> {
+    return (label, change) => editClass(entry, label, (fleet) => editShip(session.game, fleet, entry.id, change));
   }
 
   function select(shipId: string): void {
@@ -72,16 +80,23 @@
     workspace.shipId = selectedId = shipId;
   }
 
+  const MOST_NAMES = 4;
+
+  /** It leads to the first of the sisters, and its fixes mend them all. */
+  function bindShared(shared: SharedFinding): ShownFinding {
+    const { finding, ships, about } = shared;
+    const fixes = finding.fixes?.map(({ label }) => ({
+      label,
+      run: () => editClass(ships[0], label, (fleet) => fixSisters(session.game, fleet, shared, label)),
+    }));
+    return { ...finding, about, fixes, show: () => openShip(ships[0].id, { part: finding.part }) };
+  }
+
   const findings = $derived([
     ...checked.findings.map(({ part, ...finding }) =>
       bindFinding(finding, session.edit, part ? () => goToShip(part) : undefined),
     ),
-    ...checked.entries.flatMap((entry) =>
-      entry.evaluation.findings.map((finding) => ({
-        ...bindFinding(finding, editOf(entry), () => openShip(entry.id, { part: finding.part })),
-        about: titleOf(entry),
-      })),
-    ),
+    ...sharedFindings(checked.entries, MOST_NAMES).map(bindShared),
   ]);
 
   // The button that opened a ship, or closed it, has gone, so the keyboard is given a place to go on from.

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { DesignDocument } from '../../fleet/documents';
+  import { droppedFromDesign } from '../../fleet/dropped';
   import { checkDesign } from '../../fleet/evaluate';
   import { changedAlone } from '../../fleet/ship-edits';
   import type { Spec } from '../../games/contract';
@@ -8,6 +9,7 @@
   import LazyPlanTab from '../plan/LazyPlanTab.svelte';
   import type { Desk } from '../state/workspace.svelte';
   import DeskHeader from './DeskHeader.svelte';
+  import { editTellingOfDrops } from './dropped.svelte';
   import NotesTab from './NotesTab.svelte';
   import RulesTab from './RulesTab.svelte';
   import ShipBench from './ShipBench.svelte';
@@ -16,8 +18,13 @@
   const session = $derived(desk.session);
   const ship = $derived(checkDesign(session.game, session.shown));
 
+  const editDesign = editTellingOfDrops(() => session);
   const edit: Edit<Spec> = (label, change) =>
-    session.edit(label, (draft) => Object.assign(draft, changedAlone(session.game, session.document, change)));
+    editDesign(
+      label,
+      (draft) => Object.assign(draft, changedAlone(session.game, session.document, change)),
+      (before, after) => droppedFromDesign(session.game, before, after),
+    );
 
   const TABS = [
     { id: 'shell-rules', name: 'Rules' },

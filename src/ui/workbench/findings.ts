@@ -4,7 +4,7 @@ import type { Edit } from '../games/contract';
 /** A finding with its ways onward bound to the open document. */
 export interface ShownFinding extends PlainFinding {
   reading?: string;
-  /** The ship that it concerns, in a fleet. */
+  /** The ships that it concerns, in a fleet. */
   about?: string;
   show?(): void;
   fixes?: { label: string; run(): void }[];

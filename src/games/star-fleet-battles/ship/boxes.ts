@@ -100,7 +100,7 @@ export function letteredMounts({ mounts }: Pick<Blueprint, 'mounts'>): LetteredM
 }
 
 /** A refit that the hull no longer lists changes nothing. */
-function isAboard({ addedBy, removedBy }: Part, { blueprint, fit }: SfbSpec): boolean {
+export function isAboard({ addedBy, removedBy }: Part, { blueprint, fit }: SfbSpec): boolean {
   const listed = (refit?: string): refit is string => blueprint.refits.some(({ id }) => id === refit);
   if (listed(removedBy) && fit.refits.includes(removedBy)) return false;
   return !listed(addedBy) || fit.refits.includes(addedBy);

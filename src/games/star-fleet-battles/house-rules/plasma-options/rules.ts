@@ -1,7 +1,8 @@
 import { remove } from 'es-toolkit';
 import { error, warning } from '../../../../core/finding';
 import { listed, plural } from '../../../../core/words';
-import { belongsTo, setPlasmaOption } from '../../editing/edits';
+import { setPlasmaOption } from '../../editing/edits';
+import { awaitsRefit } from '../../editing/kept';
 import { about, fix, playIn, switchOn, type Rule } from '../../rules/rule';
 import type { SfbFinding, SfbSpec } from '../../schema';
 import { bears } from '../../tables/arcs';
@@ -77,10 +78,10 @@ const launchersTakeTheirOptions: Rule = (ship) =>
   });
 
 /** The option of a launcher that a refit adds or removes is kept without remark, for the fit may change back. */
-const optionsHaveALauncher: Rule = ({ blueprint, fit, details }) => {
+const optionsHaveALauncher: Rule = (ship) => {
+  const { fit, details } = ship;
   const isKnown = (launcher: string): boolean =>
-    details.plasma.some(({ id }) => id === launcher) ||
-    blueprint.parts.some(({ id }) => belongsTo(launcher, id) && !details.groups.some((group) => group.id === id));
+    details.plasma.some(({ id }) => id === launcher) || awaitsRefit(launcher, ship);
   const stranded = fit.plasmaOptions.map(({ launcher }) => launcher).filter((launcher) => !isKnown(launcher));
   if (stranded.length === 0) return [];
   const forget = fix(`Forget ${stranded.length > 1 ? 'them' : 'it'}`, (draft) =>

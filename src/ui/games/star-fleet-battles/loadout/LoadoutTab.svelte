@@ -4,6 +4,7 @@
   import Cargo from './Cargo.svelte';
   import CommandersOptions from './CommandersOptions.svelte';
   import Fighters from './Fighters.svelte';
+  import Kept from './Kept.svelte';
   import Racks from './Racks.svelte';
   import Start from './Start.svelte';
 
@@ -14,5 +15,6 @@
 <CommandersOptions {...props} />
 {#if racks.some(firesDrones) || extraDrones.length > 0}<Racks {...props} />{/if}
 {#if squadrons.length > 0}<Fighters {...props} />{/if}
+<Kept {...props} />
 <Start {...props} />
 <Cargo {...props} />

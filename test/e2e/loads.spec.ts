@@ -1,0 +1,65 @@
+import { designCopy, newDesign, newFleet } from '../../src/fleet/create';
+import fullThrust from '../../src/games/full-thrust/game';
+import { dropFiles, expect, test } from './support';
+import { begin, button, field, findings, openFromLibrary, pick, tab } from './support/workbench';
+
+const messages = (page) => page.getByRole('region', { name: 'Messages' });
+
+test('a load that goes with its magazine is told of, and comes back by Undo', async ({ page }) => {
+  await begin(page, 'Full Thrust');
+  await pick(page, 'Add part', 'Missile magazine');
+  await field(page, 'ECM missile').fill('10');
+  await button(page, 'Remove Missile magazine').click();
+  await expect(messages(page)).toContainText('That also dropped the load of the missile magazine.');
+  await button(messages(page), 'Undo').click();
+  await expect(page.getByRole('group', { name: 'Missile magazine', exact: true })).toContainText('10 ECM missiles');
+  await expect(messages(page)).not.toContainText('dropped');
+});
+
+test('a magazine that is 0 only while its size is typed loses nothing', async ({ page }) => {
+  await begin(page, 'High Guard');
+  await tab(page, 'Weapons').click();
+  await pick(page, 'Add weapon', 'Triple missile turret');
+  await field(page, 'Fixed, turret').fill('1');
+  await tab(page, 'Loadout').click();
+  const nuclear = field(page.getByRole('group', { name: 'Fixed magazines' }), 'Nuclear turret missiles');
+  await nuclear.fill('8');
+  await tab(page, 'Weapons').click();
+  await field(page, 'Fixed, turret').fill('0');
+  await expect(messages(page)).toContainText('That also dropped rounds that were stowed by hand.');
+  await page.keyboard.type('.9');
+  await expect(messages(page)).not.toContainText('dropped');
+  await tab(page, 'Loadout').click();
+  await expect(nuclear).toHaveValue('8');
+
+  // Stepped to 0 and back, it is a new magazine, and the message stays.
+  await tab(page, 'Weapons').click();
+  await field(page, 'Fixed, turret').press('ArrowDown');
+  await page.keyboard.press('ArrowUp');
+  await expect(button(messages(page), 'Undo')).toBeHidden();
+  await expect(messages(page)).toContainText('That also dropped');
+});
+
+test('sisters share one finding, and its fix', async ({ page }) => {
+  const design = structuredClone(newDesign(fullThrust, 'class'));
+  design.blueprint.parts.push({ id: 'launcher', kind: 'salvoLauncher', quantity: 1 });
+  const ships = ['a', 'b', 'c'].map((id) => ({ id, name: '', designId: 'class', quantity: 1, loadouts: [] }));
+  const fleet = { ...newFleet(fullThrust, 'fleet'), designs: [designCopy(design)], ships };
+  await page.goto('/');
+  await dropFiles(page, { name: 'sisters.fleetwright', content: JSON.stringify(fleet) });
+  const shared = findings(page).locator('[data-code=NOMAGAZINE]');
+  await expect(shared).toHaveText([/New design \(3 ships\)/]);
+  await button(shared, 'Add a magazine').click();
+  await expect(shared).toHaveCount(0);
+});
+
+test('the header of a fleet’s ship shows the whole of its caption', async ({ page }) => {
+  await page.goto('/');
+  await openFromLibrary(page, 'Stardust Raiding Party');
+  await button(page, /^Edit /)
+    .first()
+    .click();
+  const caption = page.locator('main > header').getByText(/from Y\d+/);
+  const hidden = (box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
+  expect(await caption.evaluate(hidden)).toEqual([0, 0]);
+});

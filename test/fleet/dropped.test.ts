@@ -1,0 +1,93 @@
+import { produce } from 'immer';
+import { describe, expect, test } from 'vitest';
+import { newFleet } from '../../src/fleet/create';
+import { droppedFromClass, droppedFromDesign } from '../../src/fleet/dropped';
+import { changedAlone, editShip } from '../../src/fleet/ship-edits';
+import { removePart as removeSystem } from '../../src/games/full-thrust/editing/parts';
+import highGuard from '../../src/games/high-guard/game';
+import { removeMechLink, removePart, setPlasmaOption } from '../../src/games/star-fleet-battles/editing/edits';
+import { removeRefit } from '../../src/games/star-fleet-battles/editing/hull-edits';
+import { forgetKept, keptLoads } from '../../src/games/star-fleet-battles/editing/kept';
+import { setRefit } from '../../src/games/star-fleet-battles/editing/refits';
+import sfb from '../../src/games/star-fleet-battles/game';
+import * as ft from '../games/full-thrust/ships';
+import * as hg from '../games/high-guard/support';
+import * as yard from '../games/star-fleet-battles/yard';
+
+const dropped = (game, spec, change) => droppedFromDesign(game, spec, changedAlone(game, spec, change));
+
+describe('Full Thrust', () => {
+  const usual = ft.ship({ parts: ['salvoLauncher', { kind: 'magazine', capacity: 6 }] });
+  const loadout = { ...usual.loadout, stores: [{ part: 'p2', rounds: { extendedSalvo: 2 } }] };
+  const removing = (id) => (draft) => removeSystem(draft, id);
+
+  test('only a load that the player chose is told of, and only when its magazine goes', () => {
+    expect(dropped(ft.game, { ...usual, loadout }, removing('p2'))).toBe('the load of the salvo magazine');
+    expect(dropped(ft.game, { ...usual, loadout }, removing('p1'))).toBe('');
+    expect(dropped(ft.game, usual, removing('p2'))).toBe('');
+  });
+
+  test('a loss from a loadout that a sister is not carrying names her', () => {
+    const hull = { designId: 'class', quantity: 1, loadouts: [] };
+    const ships = [
+      { ...hull, id: 'van', name: 'Van' },
+      { ...hull, id: 'rear', name: 'Rear', loadouts: [{ id: 'long', name: 'Long', loadout }] },
+    ];
+    const before = { ...newFleet(ft.game, 'fleet'), designs: [{ ...usual, id: 'class', name: 'Test' }], ships };
+    const after = produce(before, (fleet) => editShip(ft.game, fleet, 'van', removing('p2')));
+    expect(droppedFromClass(ft.game, before, after, 'class')).toBe('the load of the salvo magazine, from Rear');
+  });
+});
+
+test.each([
+  [0, 'rounds that were stowed by hand'],
+  [3, ''],
+])('High Guard: a fixed magazine goes from beside a modular one of %i tons', (modular, lost) => {
+  const ship = hg.ship({ parts: [hg.turrets('missile', 10)], magazines: { fixed: { turret: 3 }, modular } });
+  const loadout = highGuard.schemas.loadout.parse({ byHand: { 'fixed-turret': { 'turret-nuclear': 40 } } });
+  expect(dropped(highGuard, { ...ship, loadout }, ({ blueprint }) => (blueprint.magazines.fixed.turret = 0))).toBe(
+    lost,
+  );
+});
+
+describe('Star Fleet Battles', () => {
+  const { bought, launcher, link, LINK, missile, option, part, plasma, rack, raider, refit, specOf } = yard;
+  const removing = (id) => (draft) => removePart(draft, id);
+  const ASMS = 'ASMs that were built or bought';
+  const mounted = [raider, option('asm-launcher', 'a', 'b'), missile('a/1', { frame: 'heavy' })];
+  const take = (taken) => (draft) => setRefit(draft, 'K', taken);
+  const refitted = [
+    refit('K', 175, 0, false),
+    [launcher(1, { removedBy: 'K' }), launcher(1, { id: 'new', addedBy: 'K' })],
+    [missile(1, { frame: 'heavy' }), take(true)],
+  ];
+
+  test.each([
+    ['a launcher is removed', [launcher(), missile(1, { frame: 'heavy' })], removing('asm-launcher'), ASMS],
+    ['a bare launcher is removed', launcher(), removing('asm-launcher'), ''],
+    [
+      'a rack is removed',
+      [part('rack-a'), rack('rack-a.1', [[2, 'IV']])],
+      removing('rack-a'),
+      'the drones chosen for a rack',
+    ],
+    ['a link is unticked', [link, bought(LINK)], (draft) => removeMechLink(draft, 'tractor.1'), ASMS],
+    ['a plasma launcher is removed', plasma('g', 'bomb'), removing('plasma-g'), 'a plasma option'],
+    ['no plasma option is chosen', plasma('g', 'bomb'), ({ fit }) => setPlasmaOption(fit, 'plasma-g.1'), ''],
+    ['a mount is swapped', mounted, option('photon', 'a'), ''],
+    ['a refit is given up', refitted, take(false), ''],
+    ['a refit is struck out', refitted, (draft) => removeRefit(draft, 'K'), ''],
+  ])('%s', (_, start, change, lost) => {
+    expect(dropped(sfb, specOf(start), change)).toBe(lost);
+  });
+
+  test('what is kept for a rack or launcher that has gone is listed, and can be forgotten', () => {
+    const loaded = [mounted, option('rack-a', 'c'), rack('c', [[2, 'IV']])];
+    const swapped = [loaded, option('photon', 'a'), option('photon', 'c')];
+    const kept = (changes) => keptLoads(yard.entry(1, changes));
+    const nothing = { racks: [], missiles: [] };
+    expect([kept(loaded), kept(refitted)]).toEqual([nothing, nothing]);
+    expect(kept(swapped)).toEqual({ racks: ['c'], missiles: ['a/1'] });
+    expect(specOf(swapped, (draft) => forgetKept(draft, kept(swapped))).loadout).toMatchObject(nothing);
+  });
+});
