@@ -10,8 +10,14 @@ const TYPES: Partial<Record<string, string>> = {
   boolean: 'true or false',
   array: 'a list',
   object: 'an object in { }',
+  record: 'an object in { }',
 };
 const COUNTED: Partial<Record<string, string>> = { string: ' characters', array: ' items' };
+
+function expectedOneOf(values: unknown[]): string {
+  const shown = values.map((value) => JSON.stringify(value));
+  return `Expected ${listed(shown, 'or')}.`;
+}
 
 /** The usual faults in a player's words. zod words the rest. */
 function causeOf(issue: z.core.$ZodRawIssue): string | undefined {
@@ -19,10 +25,9 @@ function causeOf(issue: z.core.$ZodRawIssue): string | undefined {
     case 'invalid_type':
       return `${issue.input === undefined ? 'It is missing. ' : ''}Expected ${TYPES[issue.expected] ?? issue.expected}.`;
     case 'invalid_value':
-      return `Expected ${listed(
-        issue.values.map((value) => JSON.stringify(value)),
-        'or',
-      )}.`;
+      return expectedOneOf(issue.values);
+    case 'invalid_union':
+      return 'options' in issue && Array.isArray(issue.options) ? expectedOneOf(issue.options) : undefined;
     case 'too_big':
       return `Expected ${issue.inclusive ? 'at most' : 'less than'} ${showDecimal(Number(issue.maximum))}${COUNTED[issue.origin] ?? ''}.`;
     case 'too_small':

@@ -7,12 +7,14 @@ import { showAmount, withUnit, type Total } from '../core/total';
 import { plural } from '../core/words';
 import { textWidth } from '../drawing/measure';
 import { rowPrices } from '../fleet/row-prices';
+import { sharedFindings } from '../fleet/shared-findings';
 import { GAMES } from '../games/catalogue';
 import { titleOf } from '../games/title';
 import type { Row, ShipList } from './list';
 import { CELL, type Report } from './report';
 
 const MOST_KINDS = 12;
+const MOST_NAMES = 6;
 const LOADOUT = 'Loadout';
 const LOADOUT_ROOM = 130;
 
@@ -82,9 +84,9 @@ export function rosterTable(list: ShipList, show = (amount: Amount) => showAmoun
 /** The fleet's own findings, and the errors of its ships. */
 export function faultsOf({ findings, rows }: ShipList): Table {
   const ofFleet = findings.map((each) => ['Fleet', each.rule, `${isError(each) ? '' : 'Warning: '}${each.message}`]);
-  const ofShips = rows.flatMap((row) =>
-    row.evaluation.findings.filter(isError).map((each) => [titleOf(row), each.rule, each.message]),
-  );
+  const ofShips = sharedFindings(rows, MOST_NAMES)
+    .filter(({ finding }) => isError(finding))
+    .map(({ about, finding }) => [about, finding.rule, finding.message]);
   return {
     title: 'Findings',
     columns: [{ heading: 'Concerns' }, { heading: 'Rule' }, { heading: 'Finding' }],

@@ -2,6 +2,7 @@ import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { newFleet } from '../../src/fleet/create';
 import { droppedFromClass, droppedFromDesign } from '../../src/fleet/dropped';
+import { effectOfUpdate } from '../../src/fleet/planning/update-effect';
 import { changedAlone, editShip } from '../../src/fleet/ship-edits';
 import { removePart as removeSystem } from '../../src/games/full-thrust/editing/parts';
 import highGuard from '../../src/games/high-guard/game';
@@ -36,6 +37,9 @@ describe('Full Thrust', () => {
     const before = { ...newFleet(ft.game, 'fleet'), designs: [{ ...usual, id: 'class', name: 'Test' }], ships };
     const after = produce(before, (fleet) => editShip(ft.game, fleet, 'van', removing('p2')));
     expect(droppedFromClass(ft.game, before, after, 'class')).toBe('the load of the salvo magazine, from Rear');
+    // A player is told so before taking such a design from the library.
+    expect(effectOfUpdate(ft.game, before, after.designs[0]).drops).toBe('the load of the salvo magazine, from Rear');
+    expect(effectOfUpdate(ft.game, before, { ...before.designs[0], name: 'Renamed' }).drops).toBe('');
   });
 });
 

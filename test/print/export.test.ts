@@ -95,3 +95,11 @@ test.each([
 ])('the cell %j is written as %j', async (cell, safe) => {
   expect(cellsOf(await csvText([[cell, 'x']]))).toEqual([[safe, 'x']]);
 });
+
+test('a roster gives an error that sisters share once', async () => {
+  const fleet = structuredClone(await plainFleet('full-thrust', ['Heron', 'Egret']));
+  fleet.designs[0].blueprint.parts.push({ id: 'guns', kind: 'pds', quantity: 99 });
+  const faults = (await written([fleet], 'text')).split('\n').filter((line) => line.startsWith('! '));
+  expect(faults.length).toBeGreaterThan(0);
+  for (const fault of faults) expect(fault).toMatch(/^! Heron and Egret: /);
+});

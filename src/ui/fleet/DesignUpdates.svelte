@@ -1,6 +1,6 @@
 <!-- A library design never changes a fleet by itself: the fleet shows the difference, and either can be kept. -->
 <script lang="ts">
-  import { isEqual } from 'es-toolkit';
+  import { compact, isEqual } from 'es-toolkit';
   import { designCopy } from '../../fleet/create';
   import type { Design, FleetDocument } from '../../fleet/documents';
   import { entryOf } from '../../fleet/evaluate';
@@ -41,10 +41,11 @@
     ({ fleet, pairs }) => pairs.map((pair) => ({ pair, effect: effectOfUpdate(session.game, fleet, pair.theirs) })),
   );
 
-  function offerOf({ ours, theirs }: (typeof differing)[number], { from, to, breaks }: UpdateEffect): string {
+  function offerOf({ ours, theirs }: (typeof differing)[number], { from, to, breaks, drops }: UpdateEffect): string {
     const renamed = ours.name === theirs.name ? '' : `, called ${ours.name} here,`;
     const cost = from.equals(to) ? 'same price' : showChange(price, from, to);
-    const warning = breaks ? ' Using it would leave a rule broken.' : '';
+    const harms = compact([breaks && 'leave a rule broken', drops && `drop ${drops}`]);
+    const warning = harms.length > 0 ? ` Using it would ${harms.join(', and ')}.` : '';
     return `The library's ${theirs.name}${renamed} differs (${cost} for the ${GAMES[session.game.id].fleetWord}).${warning}`;
   }
 
