@@ -35,6 +35,8 @@ export interface Books {
   readonly accounts: ReadonlyMap<EntryKind, Fraction>;
   readonly battles: number;
   readonly stores: ReadonlyMap<string, Stores>;
+  /** What each ship has been issued, less what it has handed in or paid for. */
+  readonly issued: ReadonlyMap<string, Stock>;
   readonly ships: ReadonlyMap<string, Condition>;
   /** The numbers of the entries that have been taken back. */
   readonly reversed: ReadonlySet<number>;
@@ -58,6 +60,7 @@ const BLANK: Books = {
   accounts: new Map(),
   battles: 0,
   stores: new Map(),
+  issued: new Map(),
   ships: new Map(),
   reversed: new Set(),
 };
@@ -95,6 +98,7 @@ export class OpenBooks {
   entries: number;
   battles: number;
   stores: Map<string, Stores>;
+  issued: Map<string, Stock>;
   ships: Map<string, Condition>;
   reversed: Set<number>;
   readonly #opening: Books['accounts'];
@@ -102,12 +106,15 @@ export class OpenBooks {
   readonly #takings = new Map<EntryKind, Map<string, number>>();
   readonly #ownStores = new Map<string, Map<string, Map<string, number>>>();
   readonly #ownStocks = new Map<string, Map<string, number>>();
+  readonly #ownIssues = new Map<string, Map<string, number>>();
+  #lastIssuedTo = '';
 
   constructor(earlier: Books) {
     this.entries = earlier.entries;
     this.#opening = earlier.accounts;
     this.battles = earlier.battles;
     this.stores = new Map(earlier.stores);
+    this.issued = new Map(earlier.issued);
     this.ships = new Map(earlier.ships);
     this.reversed = new Set(earlier.reversed);
   }
@@ -143,6 +150,22 @@ export class OpenBooks {
     to.set(munition, (to.get(munition) ?? 0) + count);
   }
 
+  /**
+   * Keeps `issued`. What the yard lands or stows counts too. Rounds bought for the navy's stocks are paid for by the
+   * ship in the issue before them.
+   */
+  countIssue({ munition, count, from, to }: Move, byYard = false): void {
+    if (!byYard && from !== 'issue' && to !== 'issue') return;
+    const isGiven = from === 'issue' || partsOf(to)[1] !== '';
+    const [owner] = partsOf(isGiven ? to : from);
+    const ship = owner === 'market' ? this.#lastIssuedTo : owner;
+    const issued = this.#ownIssues.get(ship) ?? new Map(this.issued.get(ship));
+    issued.set(munition, (issued.get(munition) ?? 0) + (isGiven ? count : -count));
+    this.#ownIssues.set(ship, issued);
+    this.issued.set(ship, issued);
+    this.#lastIssuedTo = ship;
+  }
+
   enter(entry: LedgerEntry, ledger: readonly LedgerEntry[]): void {
     const { kind, money, moves = [], changes = [], reverses } = entry;
     const account = reverses === undefined ? kind : (ledger[reverses - 1]?.kind ?? kind);
@@ -150,6 +173,8 @@ export class OpenBooks {
       this.move(move);
       this.#take(account, move.price, roundsSold(move));
     }
+    // A correction lists its moves last first.
+    for (const move of reverses === undefined ? moves : moves.toReversed()) this.countIssue(move, account === 'yard');
     for (const change of changes) this.ships.set(change.ship, changed(conditionOf(this, change.ship), change));
     this.#take(account, money, 1);
     if (account === 'battle') this.battles += reverses === undefined ? 1 : -1;
@@ -158,13 +183,13 @@ export class OpenBooks {
   }
 
   closed(): Books {
-    const { entries, battles, stores, ships, reversed } = this;
+    const { entries, battles, stores, issued, ships, reversed } = this;
     const accounts = new Map(this.#opening);
     for (const [account, takings] of this.#takings) {
       const taken = Array.from(takings, ([amount, times]) => exact(amount).mul(times));
       accounts.set(account, sum([accounts.get(account) ?? 0, ...taken]));
     }
-    return { entries, treasury: sum(accounts.values()), accounts, battles, stores, ships, reversed };
+    return { entries, treasury: sum(accounts.values()), accounts, battles, stores, issued, ships, reversed };
   }
 }
 

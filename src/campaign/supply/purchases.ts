@@ -1,11 +1,11 @@
-/** What is paid for rounds at a base. A navy pays for what it fired, once that is replaced, and for nothing else. */
-import { clamp, partition, sumBy } from 'es-toolkit';
-import { exact } from '../../core/exact';
+/** What is paid for rounds at a base. In a navy each ship pays to replace what it fired or passed on, and for nothing else. */
+import { clamp, sumBy } from 'es-toolkit';
+import { exact, sum } from '../../core/exact';
 import { roomOfOne } from '../../core/holder';
-import type { Move } from '../ledger/entry';
+import { moneyOfMove, type Move } from '../ledger/entry';
 import { priceAt, type Situation } from '../situation';
 import type { Stowage, Vessel } from '../vessel';
-import type { Loading } from './loading';
+import { purchaseOf } from './loading';
 import type { Need, Offer, Supply } from './sources';
 
 /** A navy's stocks are of rounds. It has no craft to spare. */
@@ -18,44 +18,39 @@ export function takesBack(situation: Situation, { berth }: Vessel, holder: Stowa
   return berth?.kind === 'base' && isStocked(situation, holder);
 }
 
-/** The balances of the market and of salvage are negative: they are what has been replaced. */
-export function unreplaced(loading: Loading, munition: string): number {
-  return sumBy(['spent', 'market', 'salvage'], (place) => loading.held(place, munition));
-}
-
-/** The other rounds of its size that the holder takes: the same missile with another warhead. */
-function alikeTo({ holder, munition }: Need): string[] {
-  const size = roomOfOne(holder, munition);
-  return holder.takes.flatMap(({ munition: { id }, room }) => (id !== munition && size.equals(exact(room)) ? id : []));
-}
-
 /** For each round that a navy takes back, it issues one of the same size that the loadout asks for. */
-export function* exchanges({ situation, loading }: Supply, need: Need): Generator<Move> {
-  const { vessel, holder, munition } = need;
+export function* exchanges({ situation, loading }: Supply, { vessel, holder, munition }: Need): Generator<Move> {
   if (!takesBack(situation, vessel, holder)) return;
-  for (const other of alikeTo(need)) {
-    const count = Math.min(loading.lacking(holder, munition), -loading.lacking(holder, other));
-    yield { munition: other, count, from: holder.place, to: 'issue' };
+  for (const { munition: other, room } of holder.takes) {
+    if (!roomOfOne(holder, munition).equals(exact(room))) continue;
+    const count = Math.min(loading.lacking(holder, munition), -loading.lacking(holder, other.id));
+    yield { munition: other.id, count, from: holder.place, to: 'issue' };
     yield { munition, count, from: 'issue', to: holder.place };
   }
 }
 
-/** A navy pays for what it fired even when another warhead takes its place, first for one that the ship had aboard. */
-export function* boughtOrIssued({ situation, loading, funds }: Supply, need: Need): Generator<Omit<Offer, 'route'>> {
+/** Payment for the rounds, of those that this holder takes, which the ship has fired and no longer asks for. */
+function arrears({ situation, loading }: Supply, { vessel, holder }: Need): Move[] {
+  return holder.takes.flatMap(({ munition: { id } }) => {
+    const asked = sumBy(vessel.holders, (each) => Math.max(0, loading.lacking(each, id)));
+    const count = loading.unreplaced(vessel, id) - asked;
+    return count > 0 ? [purchaseOf(situation, id, count, 'issue')] : [];
+  });
+}
+
+/** What is still needed once the base's own stock is used up. */
+export function* boughtOrIssued(supply: Supply, need: Need): Generator<Omit<Offer, 'route'>> {
+  const { situation, loading, funds } = supply;
   const { vessel, holder, munition, count } = need;
-  let [left, purse] = [count, funds];
-  const pay = (id: string, payable: number): number => {
-    const [price, lot] = [priceAt(situation, id, holder.place), situation.logistics.lot(id)];
-    const paid = price.n === 0n ? payable : Math.min(payable, purse.div(price.mul(lot)).floor().valueOf() * lot);
-    [left, purse] = [left - payable, purse.sub(price.mul(Math.max(0, paid)))];
-    return paid;
-  };
-  if (!isStocked(situation, holder)) return yield { from: 'market', count: pay(munition, count) };
-  const owed = (id: string): number => clamp(unreplaced(loading, id), 0, left);
-  yield { from: 'market', count: pay(munition, owed(munition)) };
-  if (left === 0) return;
-  const wasAboard = (id: string): boolean => vessel.holders.some(({ load }) => load[id]);
-  for (const id of partition(alikeTo(need), wasAboard).flat())
-    yield { from: 'issue', count: pay(id, owed(id)), inPlaceOf: id };
-  yield { from: 'issue', count: left };
+  const [price, lot] = [priceAt(situation, munition, holder.place), situation.logistics.lot(munition)];
+  const payable = isStocked(situation, holder)
+    ? clamp(loading.unreplaced(vessel, munition) - loading.held(vessel.berth?.id ?? '', munition), 0, count)
+    : count;
+  const bought = price.n === 0n ? payable : clamp(funds.div(price.mul(lot)).floor().valueOf() * lot, 0, payable);
+  yield { from: 'market', count: bought };
+  if (payable === count) return;
+  const payments = arrears(supply, need);
+  const owed = sum(payments.map((move) => moneyOfMove(move) ?? 0)).neg();
+  if (owed.n === 0n || owed.add(price.mul(bought)).lte(funds))
+    yield { from: 'issue', count: count - payable, payments };
 }

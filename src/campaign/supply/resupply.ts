@@ -9,7 +9,7 @@ import { showHours, showMoney } from '../settings';
 import { priceAt, type Situation } from '../situation';
 import type { Stowage, Vessel } from '../vessel';
 import { Loading, purchaseOf, wholeLots } from './loading';
-import { exchanges, isStocked, takesBack, unreplaced } from './purchases';
+import { exchanges, isStocked, takesBack } from './purchases';
 import {
   DEPTH,
   keepersAmong,
@@ -116,8 +116,7 @@ function meet(planning: Planning, asked: Need): void {
         ? purchaseOf(planning.situation, munition, count, to)
         : { munition, count, from: offer.from, to };
     deliver(planning, vessel, offer, move);
-    if (offer.inPlaceOf)
-      deliver(planning, vessel, offer, purchaseOf(planning.situation, offer.inPlaceOf, count, 'issue'));
+    if (count > 0) for (const payment of offer.payments ?? []) deliver(planning, vessel, offer, payment);
     const spare = offer.from === 'market' ? wholeLots(planning.situation, munition, count) - count : 0;
     if (vessel.berth)
       deliver(planning, vessel, offer, purchaseOf(planning.situation, munition, spare, vessel.berth.id));
@@ -138,7 +137,7 @@ function reasonFor(planning: Planning, need: Need, keeper: Vessel | undefined): 
   const isSold = situation.logistics.madeBy(munition) === 'tender' && tenderWith(planning, vessel);
   if (vessel.berth?.kind === 'base' || isSold) {
     const left = `the treasury has ${showMoney(situation, funds)} left`;
-    if (isStocked(situation, holder) && unreplaced(loading, munition) <= 0)
+    if (isStocked(situation, holder) && loading.unreplaced(vessel, munition) <= 0)
       return `The rounds that were fired must first be paid for, and ${left}.`;
     const cost = priceAt(situation, munition, holder.place).mul(wholeLots(situation, munition, count));
     return `They cost ${showMoney(situation, cost)}, and ${left}.`;

@@ -1,6 +1,7 @@
 import { groupBy, partition } from 'es-toolkit';
 import type { Fraction } from '../../core/exact';
 import type { Route } from '../../games/logistics-contract';
+import type { Move } from '../ledger/entry';
 import type { Situation } from '../situation';
 import { areTogether, type Stowage, type Vessel } from '../vessel';
 import type { Loading } from './loading';
@@ -20,8 +21,8 @@ export interface Offer {
   count: number;
   route: Route;
   supplier?: Vessel;
-  /** The round, fired earlier, that is bought for the navy's stocks as each of these is issued. */
-  inPlaceOf?: string;
+  /** For the fired rounds whose room these take. */
+  payments?: Move[];
 }
 
 export interface Supply {

@@ -1,0 +1,100 @@
+import { produce } from 'immer';
+import { describe, expect, it } from 'vitest';
+import { recordBattle } from '../../src/campaign/battle';
+import { reverse } from '../../src/campaign/ledger/correction';
+import { post } from '../../src/campaign/ledger/post';
+import { planResupply } from '../../src/campaign/supply/resupply';
+import { transfer } from '../../src/campaign/supply/stores';
+import { drawingsOf, quoteRefit } from '../../src/campaign/yard/quotes';
+import { highGuardDesign, highGuardFleet } from './fleets';
+import { amended, battleOf, campaignOf, finished, loadOf, ordered, resupplied, sentTo } from './toy';
+
+// "Navies have adequate stocks on hand and thus only need to purchase replacements after combat."
+// Each ship has 75 conventional bay missiles ready and 100 in a modular magazine. Fifty cost MCr1.
+
+const MISSILE = 'bay-conventional';
+const SIEGE = highGuardDesign('Siege', {
+  parts: [
+    { id: 'bay', kind: 'bay', type: 'missile-50' },
+    { id: 'sand', kind: 'turret', weapon: 'sand', count: 1, perTurret: 1, batteries: 1 },
+  ],
+  magazines: { modular: 10 },
+});
+const stowing = (rounds) => ({ ...SIEGE.loadout, byHand: { modular: rounds } });
+
+async function navy() {
+  const now = await campaignOf(highGuardFleet([{ ...SIEGE, loadout: stowing({ [MISSILE]: 100 }) }, 2]));
+  return amended(now, { bases: [...now.campaign.bases, { id: 'depot-1', name: 'Depot', kind: 'depot' }] });
+}
+
+const fired = (now, ship, count, lost = false) =>
+  recordBattle(now, battleOf({ [ship]: { spent: { [MISSILE]: count }, lost } }));
+const asking = (now, rounds) =>
+  ordered(now, 'ship-1', { loadoutId: 'own', loadouts: [{ id: 'own', name: 'Own', loadout: stowing(rounds) }] });
+const shipping = (now, count) => ordered(now, 'ship-1', { cargo: [{ munition: MISSILE, count }] });
+const bought = (now, to, count) => transfer(now, { munition: MISSILE, count, from: 'market', to });
+
+function billOf(now) {
+  const { cost, shortfalls } = planResupply(now);
+  expect(shortfalls).toEqual([]);
+  return cost.valueOf();
+}
+
+describe('a navy', () => {
+  it('bills no ship for what a lost one fired', async () => {
+    const now = fired(await navy(), 'ship-2', 100, true);
+    expect([shipping(now, 200), shipping(fired(now, 'ship-1', 50), 200)].map(billOf)).toEqual([0, 1]);
+  });
+
+  it('gives a modular magazine over to another size of round, and back, for nothing', async () => {
+    const sand = asking(fired(await navy(), 'ship-2', 100, true), { sand: 500 });
+    expect(loadOf(resupplied(sand), 'ship-1').modular).toEqual({ sand: 500 });
+    expect([sand, asking(resupplied(sand), { [MISSILE]: 100 })].map(billOf)).toEqual([0, 0]);
+  });
+
+  it('pays for what was fired when any round takes its room, and only then', async () => {
+    const sand = asking(fired(await navy(), 'ship-1', 50), { sand: 500 });
+    const paid = resupplied(sand);
+    const takenBack = reverse(paid, paid.books.entries);
+    expect([sand, asking(paid, { [MISSILE]: 100 }), takenBack].map(billOf)).toEqual([1, 0, 1]);
+    expect(billOf(asking(sand, { [MISSILE]: 50 }))).toBe(0);
+  });
+
+  it('pays for a depot’s stock when it is bought, and for a reload elsewhere when that is made', async () => {
+    const now = fired(bought(await navy(), 'depot-1', 50), 'ship-1', 50);
+    expect(billOf(now)).toBe(1);
+    const drawn = sentTo(resupplied(sentTo(now, 'depot-1')), 'base-1');
+    expect([drawn, shipping(drawn, 200), fired(drawn, 'ship-2', 50)].map(billOf)).toEqual([0, 0, 1]);
+  });
+
+  it('buys only the replacements that a base’s stock does not cover', async () => {
+    expect(billOf(shipping(fired(bought(await navy(), 'base-1', 50), 'ship-1', 100), 200))).toBe(1);
+  });
+
+  it('bills a tender for the rounds that it passed on, to a ship or to a depot', async () => {
+    const laden = resupplied(shipping(await navy(), 200));
+    const passed = resupplied(sentTo(fired(laden, 'ship-2', 50), undefined));
+    const { deliveries, cost } = planResupply(sentTo(passed, 'base-1'));
+    expect([deliveries.map(({ vessel }) => vessel.id), cost.valueOf()]).toEqual([['ship-1'], 1]);
+    const move = { munition: MISSILE, count: 100, from: 'ship-1/cargo', to: 'depot-1' };
+    expect(billOf(sentTo(transfer(sentTo(laden, 'depot-1'), move), 'base-1'))).toBe(2);
+  });
+
+  it('does not bill a ship for the rounds that a refit landed', async () => {
+    const now = await navy();
+    const vessel = now.vessels.get('ship-1');
+    const drawings = produce(drawingsOf(vessel), (draft) => {
+      [draft.blueprint.magazines.modular, draft.loadout] = [5, stowing({ [MISSILE]: 50 })];
+    });
+    expect(billOf(asking(finished(quoteRefit(now, vessel, drawings)), { sand: 250 }))).toBe(0);
+  });
+
+  it('reads from a stored ledger which ship each payment was for', async () => {
+    const moves = [
+      { munition: 'bay-bombardment', count: 50, from: 'issue', to: 'ship-1/modular' },
+      { munition: MISSILE, count: 50, from: 'market', to: 'issue', price: '0.02' },
+    ];
+    const now = post(fired(await navy(), 'ship-1', 50), { kind: 'resupply', text: 'Resupply', moves });
+    expect([now.books.treasury.valueOf(), billOf(asking(now, { sand: 500 }))]).toEqual([9999, 0]);
+  });
+});
