@@ -157,6 +157,33 @@ describe('Star Fleet Battles', () => {
     expect(quote(await campaignOf(STAR_FLEET_BATTLES), 0).warnings[0]).toContain('its BPV does not');
   });
 
+  it('charges nothing for what is only moved to another mount or launcher', async () => {
+    const fleet = produce(STAR_FLEET_BATTLES, ({ designs: [{ blueprint, fit }] }) => {
+      blueprint.mounts = ['a', 'b', 'c', 'd'].map((id) => ({ id, position: 'centerline' }));
+      blueprint.adjacentMounts = [
+        ['a', 'b'],
+        ['c', 'd'],
+      ];
+      blueprint.parts.push({ id: 'plasma', kind: 'plasma-f', count: 2, arcs: ['FP'] });
+      fit.options = [{ mounts: ['a', 'b'], option: 'asm-launcher' }];
+      fit.plasmaOptions = [{ launcher: 'plasma.1', option: 'fast' }];
+    });
+    const now = await campaignOf(fleet);
+    const ship = now.vessels.get('ship-1');
+    const linesFor = (change) =>
+      quoteRefit(
+        now,
+        ship,
+        produce(drawingsOf(ship), ({ fit }) => void change(fit)),
+      ).lines.map(({ label, amount }) => [label, amount.valueOf()]);
+    expect(linesFor(({ options }) => (options[0].mounts = ['c', 'd']))).toEqual([]);
+    expect(linesFor(({ plasmaOptions }) => (plasmaOptions[0].launcher = 'plasma.2'))).toEqual([]);
+    // An option on a type-F launcher costs 3.
+    expect(linesFor(({ plasmaOptions }) => plasmaOptions.push({ launcher: 'plasma.2', option: 'fast' }))).toEqual([
+      [expect.stringMatching(/^Add: .*fast/i), 3],
+    ]);
+  });
+
   it('replaces ASMs and drones in BPV, less the ASMs recovered', async () => {
     const now = await campaignOf(STAR_FLEET_BATTLES);
     const report = {

@@ -25,8 +25,14 @@ import { BPV } from './ship/totals';
 
 const ASMS = new Set(FRAME_NAMES.flatMap((frame) => [false, true].map((x) => asmMunition(frame, x).id)));
 
-function linesOf({ evaluation }: Ship<Sfb>): Line[] {
-  return evaluation.totals.find((total) => total.key === BPV.key)?.lines ?? [];
+/** An option is the same thing in any mount or on any launcher, so its line loses the "Mount A: " that says where. */
+function linesOf({ evaluation: { totals, details } }: Ship<Sfb>): Line[] {
+  const placed = new Set<string | undefined>([
+    ...details.groups.filter(({ option }) => option).map(({ id }) => id),
+    ...details.plasma.map(({ choicePart }) => choicePart),
+  ]);
+  const lines = totals.find((total) => total.key === BPV.key)?.lines ?? [];
+  return lines.map((line) => (placed.has(line.part) ? { ...line, label: line.label.replace(/^.*?: /, '') } : line));
 }
 
 /** How many boxes of each system the SSD has, shields among them. */
