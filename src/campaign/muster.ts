@@ -7,11 +7,10 @@ import { hullCount, type Design, type FleetDocument } from '../fleet/documents';
 import { checkFleet, hullsOf } from '../fleet/evaluate';
 import type { Entry, Ship } from '../games/contract';
 import { titleOf } from '../games/title';
-import { conditionOf, type Books, type Condition } from './ledger/books';
 import { written, type Change } from './ledger/entry';
 import { post, type NewEntry, type Posting } from './ledger/post';
 import type { CampaignDocument, Drawings, Hull } from './schema';
-import { designIn, vesselIn, type Situation } from './situation';
+import { vesselIn, type Situation } from './situation';
 import { firstLoad } from './supply/loading';
 import { isGone, type Vessel } from './vessel';
 
@@ -42,32 +41,27 @@ export function sistersOf(situation: Situation, blueprint: Ship['blueprint']): n
   return builtTo(situation, blueprint).length;
 }
 
-/** A later ship is cheaper only because the first of the class pays in full, so that one cannot be given up unfinished. */
-export function checkNoCheaperSister(situation: Situation, first: Vessel): void {
-  const { logistics } = situation;
-  if (first.status !== 'building' || first.value.lte(exact(logistics.value(first.ship, 1, first.listed)))) return;
-  const sister = builtTo(situation, first.ship.blueprint).find(
-    (each) => !isGone(each) && each.value.lt(exact(logistics.value(each.ship, 0, each.listed))),
-  );
-  if (!sister) return;
-  const advice = `Finish ${first.name}, or first take back or strike off ${sister.name}.`;
-  throw new InputError(`${sister.name} was ordered at the price of a later ship of the class. ${advice}`);
+/** A ship at a later ship's price, if none of its class has paid in full. */
+function sisterWithoutFirst(situation: Situation, blueprint: Ship['blueprint']): Vessel | undefined {
+  const isCheap = ({ ship, listed, value }: Vessel): boolean => {
+    const first = exact(situation.logistics.value(ship, 0, listed));
+    return value.lt(first) && first.gt(exact(situation.logistics.value(ship, 1, listed)));
+  };
+  const sisters = builtTo(situation, blueprint);
+  return sisters.every(isCheap) ? sisters.find((each) => !isGone(each)) : undefined;
 }
 
-/** A ship at a later ship's price does not go back on the slip, as it was `earlier`, if the first has been given up since. */
-export function checkFirstOfClass(situation: Situation, id: string, earlier: Books): void {
-  const [vessel, was] = [vesselIn(situation, id), conditionOf(earlier, id)];
-  if (was.status !== 'building' || !isGone(vessel)) return;
-  const { blueprint } = vessel.ship;
-  const isDearer = ({ value }: Condition): boolean => value.gt(was.value);
-  const hadFirst = [...earlier.ships.values()].some(
-    (each) =>
-      each.status === 'building' && isDearer(each) && isEqual(designIn(situation, each.design).blueprint, blueprint),
-  );
-  if (!hadFirst || builtTo(situation, blueprint).some(isDearer)) return;
-  throw new InputError(
-    `${vessel.name} was ordered at the price of a later ship, and the first of its class has been given up. Bring that back first, or order afresh.`,
-  );
+/** A later ship is cheaper only because the first pays in full, so no change to a ship on the slip may leave it without one. */
+export function checkFirstOfClass(before: Situation, after: Situation, id: string): void {
+  const [was, is] = [vesselIn(before, id), vesselIn(after, id)];
+  if (was.status !== 'building' && is.status !== 'building') return;
+  const sister = sisterWithoutFirst(after, is.ship.blueprint);
+  if (!sister || sisterWithoutFirst(before, is.ship.blueprint)) return;
+  const advice =
+    sister === is
+      ? 'The first of its class has been given up: bring that back first, or order afresh.'
+      : `Finish ${is.name}, or first take back or strike off ${sister.name}.`;
+  throw new InputError(`${sister.name} was ordered at the price of a later ship of the class. ${advice}`);
 }
 
 /** Posts an entry that brings ships into service, with their first load. */

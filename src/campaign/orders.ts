@@ -5,7 +5,7 @@ import { plural } from '../core/words';
 import { checkNoOpenBattle } from './battle';
 import { carry } from './berths';
 import { post } from './ledger/post';
-import { checkNoCheaperSister } from './muster';
+import { checkFirstOfClass } from './muster';
 import { left } from './past';
 import type { CampaignFleet, Hull } from './schema';
 import { following, type Situation } from './situation';
@@ -61,12 +61,12 @@ export function setStatus(before: Situation, vessel: Vessel, status: keyof typeo
   checkNoOpenBattle(before, vessel);
   const leaving = status === 'struck-off';
   if (!isAfloat(vessel) && !(leaving && vessel.work)) throw new InputError(`${vessel.name} is not in service.`);
-  checkNoCheaperSister(before, vessel);
   const after = post(before, {
     kind: 'orders',
     text: `${vessel.name} ${ORDERS[status]}`,
     changes: [{ ship: vessel.id, status, ...(leaving && vessel.work && { work: null }) }],
     moves: leaving ? everythingAboard(vessel, vessel.berth?.id ?? 'lost') : [],
   });
+  checkFirstOfClass(before, after, vessel.id);
   return moveUp(after);
 }

@@ -664,7 +664,7 @@ describe('High Guard', () => {
       expect(() => reverse(now, 3)).toThrow('Other was ordered at the price');
     }
     const neither = struck(struck(two, 'ship-4'), 'ship-3');
-    expect(() => reverse(neither, 5)).toThrow('the first of its class has been given up');
+    expect(() => reverse(neither, 5)).toThrow('The first of its class has been given up');
     expect(reverse(order(neither), 5).vessels.get('ship-4').status).toBe('building');
     expect(reverse(reverse(neither, 6), 5).vessels.get('ship-4').status).toBe('building');
     const repeated = order(one, { ...design, fit: { ...design.fit, repeatOrder: true } });

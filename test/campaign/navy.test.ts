@@ -1,8 +1,11 @@
+import fc from 'fast-check';
 import { produce } from 'immer';
 import { describe, expect, it } from 'vitest';
 import { recordBattle } from '../../src/campaign/battle';
+import { heldAt } from '../../src/campaign/ledger/books';
 import { reverse } from '../../src/campaign/ledger/correction';
 import { post } from '../../src/campaign/ledger/post';
+import { expendablesOf } from '../../src/campaign/spending';
 import { planResupply } from '../../src/campaign/supply/resupply';
 import { transfer } from '../../src/campaign/supply/stores';
 import { drawingsOf, quoteRefit } from '../../src/campaign/yard/quotes';
@@ -33,6 +36,8 @@ const asking = (now, rounds) =>
   ordered(now, 'ship-1', { loadoutId: 'own', loadouts: [{ id: 'own', name: 'Own', loadout: stowing(rounds) }] });
 const shipping = (now, count) => ordered(now, 'ship-1', { cargo: [{ munition: MISSILE, count }] });
 const bought = (now, to, count) => transfer(now, { munition: MISSILE, count, from: 'market', to });
+
+const aboard = (now, ship) => expendablesOf(now, now.vessels.get(ship)).find(({ key }) => key === MISSILE)?.held ?? 0;
 
 function billOf(now) {
   const { cost, shortfalls } = planResupply(now);
@@ -87,6 +92,25 @@ describe('a navy', () => {
       [draft.blueprint.magazines.modular, draft.loadout] = [5, stowing({ [MISSILE]: 50 })];
     });
     expect(billOf(asking(finished(quoteRefit(now, vessel, drawings)), { sand: 250 }))).toBe(0);
+  });
+
+  it('has paid in the end for just what it fired, whatever it exchanged or passed on meanwhile', async () => {
+    const start = ordered(await navy(), 'ship-1', { tender: true });
+    const steps = [
+      (now, n) => fired(now, 'ship-1', Math.min(n, aboard(now, 'ship-1'))),
+      (now, n) => fired(now, 'ship-2', Math.min(n, aboard(now, 'ship-2'))),
+      (now, n) => asking(now, n % 2 ? { sand: 5 * n } : { [MISSILE]: n, 'bay-bombardment': 100 - n }),
+      (now, n) => shipping(now, n),
+      (now) => resupplied(sentTo(now, undefined)),
+      (now) => resupplied(sentTo(now, 'base-1')),
+    ];
+    fc.assert(
+      fc.property(fc.array(fc.tuple(fc.constantFrom(...steps), fc.nat(100)), { minLength: 10 }), (history) => {
+        const now = history.reduce((each, [step, n]) => step(each, n), start);
+        const { books } = resupplied(sentTo(shipping(asking(now, { [MISSILE]: 100 }), 2000), 'base-1'));
+        expect(start.books.treasury.sub(books.treasury).mul(50).valueOf()).toBe(heldAt(books, 'spent', MISSILE));
+      }),
+    );
   });
 
   it('reads from a stored ledger which ship each payment was for', async () => {

@@ -2,7 +2,7 @@ import { attempt, omit } from 'es-toolkit';
 import { exact } from '../../core/exact';
 import { InputError } from '../../core/input-error';
 import { checkStillBerthed, isInRefit, reberthed } from '../berths';
-import { checkFirstOfClass, checkNoCheaperSister } from '../muster';
+import { checkFirstOfClass } from '../muster';
 import type { Hull } from '../schema';
 import { designIn, vesselIn, type Situation } from '../situation';
 import { isAfloat, isGone, type Vessel } from '../vessel';
@@ -102,10 +102,7 @@ export function reverse(before: Situation, number: number): Situation {
   if (entry.reverses) throw new InputError(`Entry ${number} is itself a correction. Enter what it took back afresh.`);
   const { money, moves = [], changes = [] } = entry;
   checkUnchangedSince(before, number, changes);
-  for (const { ship, status } of changes)
-    if (status === 'building') checkNoCheaperSister(before, vesselIn(before, ship));
   const earlier = booksOf(ledger, number - 1);
-  for (const { ship } of changes) checkFirstOfClass(before, ship, earlier);
   if (changes.some(({ ship, work }) => work && conditionOf(earlier, ship).work))
     throw new InputError(`Entry ${number} only moves work up in the yard. To cancel a job, take back its order.`);
   const [refusal, posted] = attempt(() =>
@@ -134,6 +131,7 @@ export function reverse(before: Situation, number: number): Situation {
   const changed = changes.map((change) => vesselIn(after, change.ship));
   checkStillBerthed(before, after, changed);
   for (const vessel of changed) {
+    checkFirstOfClass(before, after, vessel.id);
     if (!isAfloat(vessel) && vessel.holders.some((holder) => Object.keys(holder.load).length > 0)) {
       throw new InputError(`${vessel.name} has taken on rounds since entry ${number}. Unload them first.`);
     }
