@@ -1,5 +1,5 @@
 /** Carried craft that are ships of the campaign in their own right. */
-import { omit, sumBy } from 'es-toolkit';
+import { isEqual, omit, sumBy } from 'es-toolkit';
 import type { Amount } from '../core/exact';
 import { LIMITS } from '../core/fields';
 import { roomUsed, type Holder } from '../core/holder';
@@ -29,6 +29,8 @@ const roomIn = (holders: readonly Holder[]): number => sumBy(hangarsIn(holders),
 const roomOf = (holders: readonly Holder[], hangar: string): number =>
   holders.find(({ id }) => id === hangar)?.capacity.valueOf() ?? 0;
 
+const designsAboard = ({ listed, riders }: Vessel): Design[] => listed.filter((_, index) => riders[index]);
+
 export const isInRefit = ({ work }: Vessel): boolean => work?.job === 'refit';
 
 const displaced = (lost: Hull): Hull => ({ ...omit(lost, ['parentId']), formerParentId: lost.parentId });
@@ -38,15 +40,18 @@ function withoutOne<Item>(items: readonly Item[], isIt: (item: Item) => boolean)
   return items.filter((_, index) => index !== at);
 }
 
-/** Whether the craft would take up this berth, and no room that the craft in the hangars need. */
-function suits(situation: Situation, parent: Vessel, craft: Vessel, berth: Berth): boolean {
-  const { logistics } = situation;
-  const others = withoutOne(parent.listed, ({ id }) => id === berth.design);
-  const design = designIn(situation, craft.design);
-  const [empty, taken] = [logistics.holders(parent.ship, others), logistics.holders(parent.ship, [...others, design])];
+/** Whether a craft finds a berth on the ship beside these others, and leaves each hangar the room that it needs. */
+function findsBerth(
+  { logistics }: Situation,
+  { ship, holders }: Pick<Vessel, 'ship' | 'holders'>,
+  others: readonly Design[],
+  craft: Design,
+  needs: (hangar: Holder, free: number) => Amount,
+): boolean {
+  const [free, taken] = [logistics.holders(ship, others), logistics.holders(ship, [...others, craft])];
   const keepsItsRoom = (hangar: Holder): boolean =>
-    roomOf(taken, hangar.id) >= (berth.design ? hangar.capacity : roomUsed(hangar)).valueOf();
-  return roomIn(taken) < roomIn(empty) && hangarsIn(parent.holders).every(keepsItsRoom);
+    roomOf(taken, hangar.id) >= needs(hangar, roomOf(free, hangar.id)).valueOf();
+  return roomIn(taken) < roomIn(free) && hangarsIn(holders).every(keepsItsRoom);
 }
 
 function berthFor(situation: Situation, parent: Vessel, craft: Vessel): Berth | undefined {
@@ -59,7 +64,12 @@ function berthFor(situation: Situation, parent: Vessel, craft: Vessel): Berth | 
     ...lost.map(({ design, hull }) => ({ design, lost: hull })),
     {},
   ];
-  return empty.find((berth) => suits(situation, parent, craft, berth));
+  return empty.find(({ design }) => {
+    const others = withoutOne(parent.listed, ({ id }) => id === design);
+    return findsBerth(situation, parent, others, designIn(situation, craft.design), (hangar) =>
+      design ? hangar.capacity : roomUsed(hangar),
+    );
+  });
 }
 
 /** The ship that carries it, and the others of its fleet that have a berth for it. */
@@ -90,20 +100,10 @@ export function craftAboard({ vessels }: Situation, parent: Vessel): Vessel[] {
   return [...vessels.values()].filter((craft) => craft.hull.parentId === parent.id && !isGone(craft));
 }
 
-/** Those aboard that are in the berths of one part of the ship. */
-export function craftIn(situation: Situation, parent: Vessel, part: string | undefined): Vessel[] {
-  const roomAfter = (count: number): number =>
-    roomIn(
-      situation.logistics.holders(parent.ship, parent.aboard.slice(0, count)).filter((each) => each.part === part),
-    );
-  return craftAboard(situation, parent).filter((_, index) => roomAfter(index + 1) < roomAfter(index));
-}
-
-/** The ship as it will be once these craft of its own are lost. */
-export function withoutCraft({ logistics }: Situation, parent: Vessel, lost: Vessel[]): Vessel {
-  if (lost.length === 0) return parent;
-  const aboard = lost.reduce((rest, { design }) => withoutOne(rest, ({ id }) => id === design), parent.aboard);
-  return { ...parent, aboard, ...carrying(logistics, { ...parent, aboard }, parent.holders) };
+/** The ship as it will be once those of its craft that pass the test are lost. */
+export function withoutCraft({ logistics }: Situation, parent: Vessel, isLost: (id: string) => boolean): Vessel {
+  const left = { ...parent, riders: parent.riders.map((id) => (id && isLost(id) ? undefined : id)) };
+  return isEqual(left.riders, parent.riders) ? parent : { ...left, ...carrying(logistics, left, parent.holders) };
 }
 
 /**
@@ -129,14 +129,14 @@ export function ridersOf({ logistics, campaign, vessels }: Situation, built: Ves
 
 /** How many of the craft aboard lack a berth, now or after some refit: those in hand, and any `planned` for a ship. */
 function unberthed(situation: Situation, parent: Vessel, planned?: { id: string; design: Design }): number {
-  if (!isAfloat(parent) || parent.aboard.length === 0) return 0;
+  if (!isAfloat(parent) || !parent.riders.some(Boolean)) return 0;
   const { game, logistics } = situation;
   const refitted = ({ id, design, work }: Vessel): Design =>
     id === planned?.id ? planned.design : designIn(situation, work?.design ?? design);
   const ships = [parent.ship, entryOf(game, refitted(parent), parent.fleet.rules)];
   const lacking = (craft: readonly Design[]): number[] =>
     ships.map((ship) => craft.length - roomIn(logistics.holders(ship, [])) + roomIn(logistics.holders(ship, craft)));
-  return Math.max(...[parent.aboard, craftAboard(situation, parent).map(refitted)].flatMap(lacking));
+  return Math.max(...[designsAboard(parent), craftAboard(situation, parent).map(refitted)].flatMap(lacking));
 }
 
 /** How many more of this ship's craft lack a berth than did before. */
@@ -188,16 +188,17 @@ export function withoutSpareBerths(
   parent: Vessel,
   refitted: Ship,
 ): { trimmed: Situation; takenOut: string[] } {
-  const { logistics, campaign, vessels } = before;
-  const [kept, takenOut] = [[...parent.aboard], [] as string[]];
+  const { campaign, vessels } = before;
+  const [kept, takenOut] = [designsAboard(parent), [] as string[]];
   if (parent.listed.length === 0) return { trimmed: before, takenOut };
   const keeps = (designId: string): boolean => {
-    const design = campaign.designs.filter(({ id }) => id === designId);
-    const [free, taken] = [logistics.holders(refitted, kept), logistics.holders(refitted, [...kept, ...design])];
-    const losesRoom = ({ id }: Holder): boolean =>
-      roomOf(taken, id) < Math.min(roomOf(free, id), roomOf(parent.holders, id));
-    const stays = roomIn(taken) < roomIn(free) && !hangarsIn(free).some(losesRoom);
-    if (stays) kept.push(...design);
+    const design = campaign.designs.find(({ id }) => id === designId);
+    const stays =
+      design !== undefined &&
+      findsBerth(before, { ...parent, ship: refitted }, kept, design, ({ capacity }, free) =>
+        Math.min(free, capacity.valueOf()),
+      );
+    if (stays) kept.push(design);
     else takenOut.push(designId);
     return stays;
   };

@@ -8,7 +8,7 @@ import { entryOf } from '../fleet/evaluate';
 import type { Game } from '../games/contract';
 import { loadLogistics, type Logistics, type Settings } from '../games/logistics-contract';
 import { loadGame } from '../games/registry';
-import { booksOn, conditionOf, stockAt, type Books, type Condition } from './ledger/books';
+import { booksOn, conditionOf, stockAt, type Books } from './ledger/books';
 import { isOutside, OUTSIDE, partsOf } from './ledger/entry';
 import { asOn, berthedOn, withBerthsDated } from './past';
 import type { Base, CampaignDocument } from './schema';
@@ -74,9 +74,10 @@ function* vesselsOn(game: Game, logistics: Logistics, campaign: CampaignDocument
   const books = booksOn(campaign.ledger, day);
   const [fleets, designs, bases] = [byId(campaign.fleets), byId(campaign.designs), byId(campaign.bases)];
   const hulls = campaign.ships.map((hull) => berthedOn(hull, day));
-  const carried = new Map<string, Condition[]>();
+  const carried = new Map<string, string[]>();
   for (const { id, parentId } of hulls) {
-    if (parentId) carried.set(parentId, [...(carried.get(parentId) ?? []), conditionOf(books, id)]);
+    if (parentId && designs.has(conditionOf(books, id).design))
+      carried.set(parentId, [...(carried.get(parentId) ?? []), id]);
   }
   const designsOf = (ids: string[]): Design[] => ids.flatMap((id) => designs.get(id) ?? []);
   for (const hull of hulls) {
@@ -86,9 +87,9 @@ function* vesselsOn(game: Game, logistics: Logistics, campaign: CampaignDocument
     const berth = bases.get(condition.work?.base ?? asOn(fleet, day).baseId ?? '');
     const stores = books.stores.get(hull.id);
     const craft = carried.get(hull.id) ?? [];
-    const listed = designsOf([...craft.map((each) => each.design), ...(hull.vacated ?? [])]);
-    const aboard = designsOf(craft.filter((each) => !isGone(each)).map((each) => each.design));
-    yield vesselOf(game, logistics, { hull, fleet, design, condition, stores, berth, listed, aboard });
+    const listed = designsOf([...craft.map((id) => conditionOf(books, id).design), ...(hull.vacated ?? [])]);
+    const riders = craft.map((id) => (isGone(conditionOf(books, id)) ? undefined : id));
+    yield vesselOf(game, logistics, { hull, fleet, design, condition, stores, berth, listed, riders });
   }
 }
 

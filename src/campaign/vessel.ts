@@ -8,6 +8,7 @@ import type { Logistics } from '../games/logistics-contract';
 import type { Condition, Stores } from './ledger/books';
 import { placeOf, type Lot } from './ledger/entry';
 import type { Base, CampaignFleet, Hull } from './schema';
+import { boxesEmptied } from './tallies';
 
 /** A holder with what is really in it, beside what the ship's loadout asks for. */
 export interface Stowage extends Holder {
@@ -25,8 +26,8 @@ export interface Vessel extends Condition {
   berth?: Base;
   /** The design of each of the campaign's ships that it carries, or keeps a berth for. */
   listed: readonly Design[];
-  /** Those of them that are aboard. */
-  aboard: readonly Design[];
+  /** For each of those, the ship's id if it is aboard. */
+  riders: readonly (string | undefined)[];
   /** Its evaluation's holders hold what is really aboard, so that its sheet shows that. */
   ship: Ship;
   holders: Stowage[];
@@ -42,7 +43,7 @@ interface VesselParts {
   stores: Stores | undefined;
   berth: Base | undefined;
   listed: readonly Design[];
-  aboard: readonly Design[];
+  riders: Vessel['riders'];
 }
 
 const planned = new WeakMap<object, Holder[]>();
@@ -100,14 +101,14 @@ function stowagesOf(ship: string, holders: Holder[], stores: Stores = new Map())
 /** A ship with these loads, as its sheet shows it. */
 export function carrying(
   logistics: Logistics,
-  { ship, aboard }: Pick<Vessel, 'ship' | 'aboard'>,
+  { ship, listed, riders }: Pick<Vessel, 'ship' | 'listed' | 'riders'>,
   holders: Stowage[],
 ): Pick<Vessel, 'ship' | 'holders' | 'emptied'> {
   const drawn = holders.filter(
     ({ id, kind, takes }) =>
       (kind === 'cargo' && takes.length > 0) || ship.evaluation.holders.some((holder) => holder.id === id),
   );
-  const emptied = logistics.boxesEmptied?.(ship, holders, aboard) ?? [];
+  const emptied = boxesEmptied(logistics, { ship, listed, riders, holders });
   return { ship: { ...ship, evaluation: { ...ship.evaluation, holders: drawn } }, holders, emptied };
 }
 
@@ -120,19 +121,19 @@ function isLadenAlike(a: VesselParts, b: VesselParts): boolean {
     a.stores === b.stores &&
     a.fleet === b.fleet &&
     a.design === b.design &&
-    (a.listed.length + b.listed.length === 0 || isEqual([a.listed, a.aboard], [b.listed, b.aboard]))
+    (a.listed.length + b.listed.length === 0 || isEqual([a.listed, a.riders], [b.listed, b.riders]))
   );
 }
 
 function ladenOf(game: Game, logistics: Logistics, parts: VesselParts): Laden {
-  const { hull, fleet, design, stores, aboard } = parts;
+  const { hull, fleet, design, stores } = parts;
   const ship = entryOf(game, design, fleet.rules, { ...hull, designId: design.id, quantity: 1 });
-  return carrying(logistics, { ship, aboard }, stowagesOf(hull.id, plannedHolders(logistics, ship, parts), stores));
+  return carrying(logistics, { ...parts, ship }, stowagesOf(hull.id, plannedHolders(logistics, ship, parts), stores));
 }
 
 /** The same object for as long as its parts are the same, so that a posting redraws only the ships that it touches. */
 export function vesselOf(game: Game, logistics: Logistics, parts: VesselParts): Vessel {
-  const { hull, fleet, design, condition, berth, listed, aboard } = parts;
+  const { hull, fleet, design, condition, berth, listed, riders } = parts;
   const known = made.get(hull);
   const last = known && isLadenAlike(known.parts, parts) ? known : undefined;
   if (last?.parts.condition === condition && last.parts.berth === berth) return last.vessel;
@@ -145,7 +146,7 @@ export function vesselOf(game: Game, logistics: Logistics, parts: VesselParts): 
     fleet,
     berth,
     listed,
-    aboard,
+    riders,
     ...laden,
     ...(!isAfloat(condition) && { emptied: [] }),
   };

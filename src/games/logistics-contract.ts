@@ -69,6 +69,15 @@ interface Carried {
   host: { row: string; berth: string; each: number };
 }
 
+/** The boxes "track:0", "track:1" and so on. They stand for a holder's rounds, and after those for listed craft. */
+export interface Tally {
+  track: string;
+  perBox: number;
+  holder: string;
+  /** Each by its index among the listed craft. */
+  berthed: number[];
+}
+
 export interface Remark {
   text: string;
   tone?: 'good' | 'warning';
@@ -109,8 +118,8 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   isWrecked?(ship: Ship<G>, damaged: readonly string[]): boolean;
   /** Whether such rounds can be picked up again after a battle. */
   recoverable(munition: string): boolean;
-  /** Boxes to cross off because of what is not aboard, where the sheet does not draw that from the holders. */
-  boxesEmptied?(ship: Ship<G>, holders: readonly Holder[], aboard: readonly ListedCraft<G>[]): string[];
+  /** The boxes that are crossed off for what is not aboard, where the sheet does not draw that from the holders. */
+  tallies?(ship: Ship<G>, listed: readonly ListedCraft<G>[]): Tally[];
   /** What to call the boxes whose ids begin so, where no line of the ship's price says. */
   trackName?(ship: Ship<G>, track: string): string | undefined;
   /** What the readiness board says of a ship, whose holders hold what is really aboard. */

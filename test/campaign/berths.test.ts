@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { recordBattle } from '../../src/campaign/battle';
-import { carriersOf, carry, craftAboard, craftIn } from '../../src/campaign/berths';
+import { carriersOf, carry, craftAboard } from '../../src/campaign/berths';
 import { advance } from '../../src/campaign/calendar';
 import { reverse } from '../../src/campaign/ledger/correction';
 import { detach, setStatus } from '../../src/campaign/orders';
@@ -8,6 +8,7 @@ import { printoutOf } from '../../src/campaign/reports/printout';
 import { readinessOf } from '../../src/campaign/reports/readiness';
 import { situationOf } from '../../src/campaign/situation';
 import { planResupply } from '../../src/campaign/supply/resupply';
+import { placeOfBox } from '../../src/campaign/tallies';
 import { quoteBuild, quoteRefit } from '../../src/campaign/yard/quotes';
 import { printArea } from '../../src/drawing/paper';
 import { loadSheets } from '../../src/games/registry';
@@ -114,28 +115,33 @@ describe('a new carrier', () => {
   });
 });
 
-it('finds the riders that are in each sort of berth', async () => {
+it('gives each rider a box of its own among those of its sort of berth', async () => {
   const parts = [
     { id: 'boats', kind: 'craft', name: 'Gunboat', count: 2, tons: 100, price: 5 },
     { id: 'cutters', kind: 'craft', name: 'Cutter', count: 2, tons: 200, price: 9 },
   ];
   const cutter = highGuardDesign('Cutter', { tons: 200, jump: 0, parts: [] });
   const now = await campaignOf(highGuardFleet([highGuardDesign('Tender', { parts }), 1], [cutter, 1], [boat(), 2]));
-  const namesIn = (part) => craftIn(now, now.vessels.get('ship-1'), part).map(({ name }) => name);
-  expect(['boats', 'cutters', 'bridge'].map(namesIn)).toEqual([['Gunboat 1', 'Gunboat 2'], ['Cutter'], []]);
+  const nameAt = (box) => {
+    const rider = placeOfBox(now.logistics, now.vessels.get('ship-1'), box)?.riders.find(({ after }) => after === 0);
+    return now.vessels.get(rider?.id)?.name;
+  };
+  // One cutter is counted in the hangar, and has the first box.
+  const boxes = ['boats:0', 'boats:1', 'cutters:0', 'cutters:1', 'bridge:0'];
+  expect(boxes.map(nameAt)).toEqual(['Gunboat 1', 'Gunboat 2', undefined, 'Cutter', undefined]);
 });
 
 it('crosses off a carrier’s sheet the craft that are ships and are lost or elsewhere', async () => {
-  // Three boats are ships, and a fourth is counted in the hangar.
+  // Three boats are ships, and a fourth, which has the first box, is counted in the hangar. A kept berth is last.
   const start = await squadron(4, 3);
   const crossed = async ({ campaign }) => [...(await printoutOf(campaign)).ships[0].damaged];
   const two = put(sunk(start, 'ship-2'), 'ship-3', undefined);
   const three = recordBattle(two, battleOf({ 'ship-1': { spent: { 'craft:Gunboat': 1 } } }));
   expect(await Promise.all([start, two, three, put(two, 'ship-3', 'ship-1')].map(crossed))).toEqual([
     [],
-    ['boats:0', 'boats:1'],
-    ['boats:0', 'boats:1', 'boats:2'],
-    ['boats:0'],
+    ['boats:1', 'boats:3'],
+    ['boats:0', 'boats:1', 'boats:3'],
+    ['boats:1'],
   ]);
   const panels = (await loadSheets('high-guard')).draw(two.vessels.get('ship-1').ship, {
     area: printArea('a4', 'portrait'),

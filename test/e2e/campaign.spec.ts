@@ -184,22 +184,24 @@ test('a click on a round spends it, and a figure that is too large leaves the fo
   await expect(spent('Strategic defence mine spent')).toBeFocused();
 });
 
-test('a click on a rider’s box on its tender’s sheet marks it lost, once the counted craft are', async ({ page }) => {
-  const parts = [{ id: 'boats', kind: 'craft', name: 'Gunboat', count: 3, tons: 100, price: 5 }];
+test('a click on a rider’s box on its tender’s sheet marks that rider lost', async ({ page }) => {
+  const parts = [{ id: 'boats', kind: 'craft', name: 'Gunboat', count: 4, tons: 100, price: 5 }];
   const boat = highGuardDesign('Gunboat', { tons: 100, jump: 0, parts: [] });
   await begin(page, highGuardFleet([highGuardDesign('Mother', { parts }), 1], [boat, 2]), '100');
-  const box = (index) => page.locator(`rect[data-box="boats:${index}"]`).click();
+  const box = (index, ...modifiers) => page.locator(`rect[data-box="boats:${index}"]`).click({ modifiers });
   const lost = (name) => shipIn(page, name).getByLabel('Lost', { exact: true });
   const counted = shipIn(page, 'Mother').getByRole('textbox', { name: 'Gunboat lost' });
+  // Two are counted in the hangar, and the boats that are ships have the last two boxes.
+  await box(3);
+  await expect(lost('Gunboat 2')).toBeChecked();
+  await expect(lost('Gunboat 1')).not.toBeChecked();
+  await box(3);
+  await expect(lost('Gunboat 2')).not.toBeChecked();
   await box(0);
   await expect(counted).toHaveValue('1');
-  await expect(lost('Gunboat 1')).not.toBeChecked();
-  await box(1);
+  await box(2, 'Shift');
+  await expect(counted).toHaveValue('2');
   await expect(lost('Gunboat 1')).toBeChecked();
-  await box(1);
-  await expect(lost('Gunboat 1')).not.toBeChecked();
-  await expect(counted).toHaveValue('1');
-  await box(1);
   await press(page, 'Record the battle');
   await expect(page.getByRole('button', { name: /^Gunboat 1/ })).toContainText('Lost');
 

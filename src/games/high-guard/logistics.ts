@@ -1,9 +1,9 @@
 import { sortBy, sumBy } from 'es-toolkit';
 import { ratio, showDecimal, sum, type Fraction } from '../../core/exact';
-import { roomLeft, type Holder } from '../../core/holder';
+import type { Holder } from '../../core/holder';
 import { plural } from '../../core/words';
 import { amountSetting, commonSettings, loadingAtBase } from '../logistics-common';
-import { amountIn, type Feed, type ListedCraft, type Logistics, type Remark } from '../logistics-contract';
+import { amountIn, type Feed, type ListedCraft, type Logistics, type Remark, type Tally } from '../logistics-contract';
 import { PRICE } from './evaluate';
 import { carriageOf, fitsIn } from './fleet/berths';
 import { countIn } from './house-rules/magazines/holders';
@@ -21,30 +21,42 @@ const HOURS_A_TURN = ratio(20, 60);
 type Listed = readonly ListedCraft<HighGuard>[];
 
 /**
- * Carried craft that are not ships of the campaign. Those that are take berths as in `carriageOf`, and failing those
- * the smallest that fit, which only the player's own order puts them in.
+ * Each sort of berth, with the index of each listed craft that is in one. They take berths as in `carriageOf`, and
+ * failing those the smallest that fit, which only the player's own order puts them in.
  */
-function unlistedCraft({ blueprint }: Ship, listed: Listed): Part<'craft'>[] {
-  const berths = partsOf(blueprint, 'craft').map((craft) => ({ ...craft }));
-  const take = ({ blueprint: rider }: Listed[number], name?: string): boolean => {
-    const fitting = berths.filter((each) => each.count > 0 && fitsIn(each, rider));
+function berthsOf({ blueprint }: Ship, listed: Listed): { craft: Part<'craft'>; berthed: number[] }[] {
+  const berths = partsOf(blueprint, 'craft').map((craft) => ({ craft, berthed: [] as number[] }));
+  const take = ([index, { blueprint: rider }]: [number, Listed[number]], name?: string): boolean => {
+    const fitting = berths.filter(({ craft, berthed }) => berthed.length < craft.count && fitsIn(craft, rider));
     const [berth] =
       name === undefined
-        ? sortBy(fitting, [(each) => Number(each.tons > rider.tons && each.price > 0), 'tons'])
-        : fitting.filter((each) => each.name === name);
-    if (berth) berth.count--;
+        ? sortBy(fitting, [
+            ({ craft }) => Number(craft.tons > rider.tons && craft.price > 0),
+            ({ craft }) => craft.tons,
+          ])
+        : fitting.filter(({ craft }) => craft.name === name);
+    berth?.berthed.push(index);
     return berth !== undefined;
   };
-  const riders = listed.filter((each) => !take(each, each.name));
-  for (const rider of sortBy(riders, [({ blueprint }) => -blueprint.tons])) take(rider);
-  return berths.filter(({ count }) => count > 0);
+  const riders = [...listed.entries()].filter((each) => !take(each, each[1].name));
+  for (const rider of sortBy(riders, [([, { blueprint }]) => -blueprint.tons])) take(rider);
+  return berths;
 }
+
+/** Carried craft that are not ships of the campaign. */
+function unlistedCraft(ship: Ship, listed: Listed): Part<'craft'>[] {
+  return berthsOf(ship, listed)
+    .map(({ craft, berthed }) => ({ ...craft, count: craft.count - berthed.length }))
+    .filter(({ count }) => count > 0);
+}
+
+const hangarId = (part: string): string => `hangar:${part}`;
 
 function hangarOf({ id, name, count, price }: Part<'craft'>): Holder {
   const munition = { id: craftMunition(name), name: name || 'Craft', price };
   const takes = [{ munition, room: 1 }];
   return {
-    id: `hangar:${id}`,
+    id: hangarId(id),
     part: id,
     name: 'Hangar',
     kind: 'hangar',
@@ -55,33 +67,31 @@ function hangarOf({ id, name, count, price }: Part<'craft'>): Holder {
   };
 }
 
-const SHOTS = '/shots';
-
 /** A player's own part gives no price for its shots, so they are free until the referee sets one. */
 function shotsOf({ id, part: { name, shots }, count }: Part<'custom'>): Holder[] {
   const munition = { id: shotMunition(name), name: `${name || 'Own part'} shot`, price: 0 };
   const [capacity, takes] = [shots * count, [{ munition, room: 1 }]];
   const load = { [munition.id]: capacity };
-  return capacity > 0 ? [{ id: id + SHOTS, part: id, name, kind: 'ready', capacity, unit: 'shots', takes, load }] : [];
-}
-
-function firstBoxes(track: string, lacking: number, of: number): string[] {
-  return Array.from({ length: Math.floor(lacking / perBox(of)) }, (_, index) => `${track}:${index}`);
+  return capacity > 0
+    ? [{ id: `${id}/shots`, part: id, name, kind: 'ready', capacity, unit: 'shots', takes, load }]
+    : [];
 }
 
 function inHangar(holders: readonly Holder[], { id, name }: Part<'craft'>): number {
   return holders.find(({ kind, part }) => kind === 'hangar' && part === id)?.load[craftMunition(name)] ?? 0;
 }
 
-/** Craft and shots have boxes on the combat record. A berth is empty unless a listed craft or a counted one is in it. */
-function boxesEmptied(ship: Ship, holders: readonly Holder[], aboard: Listed): string[] {
-  const berthsLeft = new Map(unlistedCraft(ship, aboard).map(({ id, count }) => [id, count]));
-  const shots = holders.filter(({ id }) => id.endsWith(SHOTS));
+/** Craft and shots have boxes on the combat record. */
+function tallies(ship: Ship, listed: Listed): Tally[] {
+  const shots = partsOf(ship.blueprint, 'custom').flatMap(shotsOf);
   return [
-    ...partsOf(ship.blueprint, 'craft').flatMap((craft) =>
-      firstBoxes(craft.id, (berthsLeft.get(craft.id) ?? 0) - inHangar(holders, craft), craft.count),
-    ),
-    ...shots.flatMap((holder) => firstBoxes(holder.id, roomLeft(holder).valueOf(), holder.capacity.valueOf())),
+    ...berthsOf(ship, listed).map(({ craft: { id, count }, berthed }) => ({
+      track: id,
+      perBox: perBox(count),
+      holder: hangarId(id),
+      berthed,
+    })),
+    ...shots.map(({ id, capacity }) => ({ track: id, perBox: perBox(capacity.valueOf()), holder: id, berthed: [] })),
   ];
 }
 
@@ -210,7 +220,7 @@ const logistics: Logistics<HighGuard> = {
   firesCargo: ({ rules }) => rules.cargoReloads,
   feeds,
   recoverable: () => false,
-  boxesEmptied,
+  tallies,
   trackName,
   remarks,
 

@@ -1,9 +1,11 @@
 <!-- The sheet on which damage is crossed off by clicking. -->
 <script lang="ts">
   import { medianBy, xor } from 'es-toolkit';
-  import { craftAboard, craftIn, withoutCraft } from '../../../campaign/berths';
+  import { withoutCraft } from '../../../campaign/berths';
   import { boxesOn, tracksOf, withHits } from '../../../campaign/damage';
-  import { afterSpending, expendablesOf } from '../../../campaign/spending';
+  import { vesselIn } from '../../../campaign/situation';
+  import { afterSpending, expendablesOf, withSpent, type Expendable } from '../../../campaign/spending';
+  import { placeOfBox, type Place } from '../../../campaign/tallies';
   import { canFight, type Vessel } from '../../../campaign/vessel';
   import { printArea } from '../../../drawing/paper';
   import type { Tags } from '../../../drawing/shapes';
@@ -16,8 +18,8 @@
   const { office, vessel }: { office: Office; vessel: Vessel } = $props();
   const { sheets } = $derived(office.desk);
   const spent = $derived(office.formOf(vessel.id).spent);
-  const isLost = ({ id }: Vessel): boolean => office.formOf(id).lost === true;
-  const carrier = $derived(withoutCraft(office.now, vessel, craftAboard(office.now, vessel).filter(isLost)));
+  const isLost = (id: string): boolean => office.formOf(id).lost === true;
+  const carrier = $derived(withoutCraft(office.now, vessel, isLost));
   const left = $derived(afterSpending(office.now, carrier, spent));
   const { ship } = $derived(left);
 
@@ -33,20 +35,32 @@
 
   let shifted = false;
 
-  /** One more is spent or, if its box is already crossed off, one fewer. Craft that are ships go last. */
+  /** A rider is lost or, if it was, safe again. Of counted rounds one more is spent or, if the box is crossed off, one fewer. */
   function spend({ round, part, box = '' }: Tags): void {
     const alike = expendablesOf(office.now, vessel).filter(({ munition }) => munition === round);
-    const rounds = alike.find(({ holders }) => holders.some((holder) => holder.part === part)) ?? alike[0];
-    const restores = left.emptied.includes(box);
-    const count = (spent?.[rounds?.key ?? ''] ?? 0) + (restores ? -1 : 1);
-    const riders = craftIn(office.now, vessel, part).filter(canFight);
-    const rider = restores ? riders.findLast(isLost) : riders.find((each) => !isLost(each));
-    if (rounds && count >= 0 && count <= rounds.held && !(restores && rider)) office.spend(vessel, rounds.key, count);
-    else if (rider) {
-      office.markLost(rider, !restores);
+    const place = placeOfBox(office.now.logistics, vessel, box);
+    const rounds =
+      alike.find(({ holders }) => holders.some((holder) => holder.part === part)) ?? (place ? undefined : alike[0]);
+    const riders = (place?.riders ?? []).filter(({ id }) => canFight(vesselIn(office.now, id)));
+    if (place && shifted) return crossOffRun(riders, rounds, place.upTo);
+    const own = riders.filter(({ after }) => after === 0).map(({ id }) => vesselIn(office.now, id));
+    const rider = own.find(({ id }) => !isLost(id)) ?? own.at(-1);
+    const count = (spent?.[rounds?.key ?? ''] ?? 0) + (left.emptied.includes(box) ? -1 : 1);
+    if (rider) {
+      const lost = !isLost(rider.id);
+      office.markLost(rider, lost);
       // A box has no name on it, and the rider's row may be out of sight.
-      notify({ message: `${rider.name} is marked ${restores ? 'safe' : 'lost'}.` });
-    }
+      notify({ message: `${rider.name} is marked ${lost ? 'lost' : 'safe'}.` });
+    } else if (rounds && place?.isCounted !== false && count >= 0 && count <= rounds.held)
+      office.spend(vessel, rounds.key, count);
+  }
+
+  function crossOffRun(riders: Place['riders'], rounds: Expendable | undefined, count: number): void {
+    const form = office.formOf(vessel.id);
+    office.writeShips('Cross off a run of boxes', [
+      rounds ? { ...form, spent: withSpent(office.now, vessel, spent, rounds.key, count) } : form,
+      ...riders.map(({ id, after }) => ({ ...office.formOf(id), lost: after <= 0 })),
+    ]);
   }
 
   function mark({ box }: Tags): void {
