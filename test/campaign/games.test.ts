@@ -363,6 +363,11 @@ describe('High Guard', () => {
     });
     // 1.1 times 20 tons at Cr100,000, and a quarter of 10 tons at Cr50,000.
     expect(quoteRefit(start, vessel, drawings).price.toString()).toBe('2.325');
+    const swapped = produce(drawingsOf(vessel), ({ blueprint: { magazines } }) => {
+      [magazines.fixed.sand, magazines.modular] = [1, 0];
+    });
+    // 1.1 times a ton at Cr50,000, and a quarter of 10 tons at Cr100,000.
+    expect(quoteRefit(start, vessel, swapped).price.toString()).toBe('0.305');
   });
 
   it('names the entry that refilled the holder which refuses a take-back, and no other', async () => {

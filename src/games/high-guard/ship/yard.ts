@@ -80,11 +80,13 @@ function jobsBetween(before: readonly Item[], after: readonly Item[]): Job[] {
     (now) =>
       !take(old, ({ label, price, tons }) => label === now.label && price.equals(now.price) && tons.equals(now.tons)),
   );
-  const formerOf = (now: Item, label?: string): Item | undefined =>
-    take(old, (was) => was.part === now.part && was.section === now.section && was.label === (label ?? was.label));
-  // All magazines are one part, so each first takes the place of its namesake.
-  const namesakes = changed.map((now) => formerOf(now, now.label));
-  const jobs = changed.map((now, index) => jobFor(namesakes[index] ?? formerOf(now), now));
+  // All magazines are one part, so each takes the place only of its namesake.
+  const formerOf = ({ part, section, label }: Item): Item | undefined =>
+    take(
+      old,
+      (was) => was.part === part && was.section === section && (section !== 'Magazines' || was.label === label),
+    );
+  const jobs = changed.map((now) => jobFor(formerOf(now), now));
   return [...jobs, ...old.map((item) => job(`Remove: ${item.label}`, 'removal', item.price))];
 }
 
