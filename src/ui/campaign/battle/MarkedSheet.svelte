@@ -35,7 +35,7 @@
 
   let shifted = false;
 
-  /** A rider is lost or, if it was, safe again. Of counted rounds one more is spent or, if the box is crossed off, one fewer. */
+  /** A rider is marked lost, or safe again. One more round is spent or, if its box is crossed off, one fewer. */
   function spend({ round, part, box = '' }: Tags): void {
     const alike = expendablesOf(office.now, vessel).filter(({ munition }) => munition === round);
     const place = placeOfBox(office.now.logistics, vessel, box);
