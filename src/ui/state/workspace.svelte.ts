@@ -31,11 +31,14 @@ const VIEWS: Record<DocumentKind, () => Promise<{ default: unknown }>> = {
 /** So many documents keep their undo history while others are looked at. */
 const MOST_SESSIONS = 20;
 
-type Parts = [Game, Sheets, GameUi, { default: unknown }, typeof import('./start-session')];
+type Parts = [typeof import('./start-session'), Game, Sheets, GameUi, { default: unknown }];
 
-/** None of this is needed for the start page. */
+/**
+ * None of this is needed for the start page. What the rest share comes first, since the browser holds the window up
+ * while it writes the code cache for an import and all that came with it.
+ */
 function loadParts(game: GameId, kind: DocumentKind): Promise<Parts> {
-  return Promise.all([loadGame(game), loadSheets(game), loadGameUi(game), VIEWS[kind](), import('./start-session')]);
+  return Promise.all([import('./start-session'), loadGame(game), loadSheets(game), loadGameUi(game), VIEWS[kind]()]);
 }
 
 /** Fetches the code for a document that is on its way. A failure shows itself when it arrives. */
@@ -85,7 +88,7 @@ class Workspace {
 
   async show(document: AnyDocument, { naming = false } = {}): Promise<void> {
     const request = ++this.#latestRequest;
-    const [game, sheets, ui, view, sessions] = await loadParts(document.game, document.kind);
+    const [sessions, game, sheets, ui, view] = await loadParts(document.game, document.kind);
     const session = this.sessionOf(document.id) ?? (await sessions.startSession(game, sheets, document));
     if (request !== this.#latestRequest) return;
     this.#sessions = [session, ...this.#sessions.filter((each) => each !== session)].slice(0, MOST_SESSIONS);
