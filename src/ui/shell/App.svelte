@@ -22,10 +22,12 @@
   let resumed = $state(!workspace.hasPlace);
   let dropping = $state(false);
 
-  // The first frame is for the start page, or the document that was open. A roster's buttons take another. The rest follows.
+  // The first frame is for the start page, or the document that was open. A roster's buttons take another, and a
+  // campaign's sheet two. The rest follows.
+  const FRAMES = { design: 1, pack: 1, fleet: 2, campaign: 3 };
   let framesFirst = $state(1);
   void reporting(() => workspace.resume()).then(() => {
-    if (workspace.session?.document.kind === 'fleet') framesFirst = 2;
+    if (workspace.session) framesFirst = FRAMES[workspace.session.document.kind];
     resumed = true;
   });
 
