@@ -46,5 +46,5 @@ export function labelled(document: AnyDocument, label: string, id: string = cryp
 export async function labelledDraft({ text, entry }: Draft, label: string, id?: string): Promise<Draft> {
   const { head, runs } = parted(await linesOf(text));
   const copy = labelled({ name: entry.name, ...(head as object) } as AnyDocument, label, id);
-  return { text: joined(copy, runs), entry: { ...entry, id: copy.id, name: copy.name } };
+  return { text: await joined(copy, runs), entry: { ...entry, id: copy.id, name: copy.name } };
 }

@@ -16,10 +16,13 @@ export function withCommas(items: Text[]): Text[] {
 }
 
 /** `head` ends with an empty ledger, if there are runs to go in it. */
-export function joined(head: unknown, runs: Text[]): Text {
+export async function joined(head: unknown, runs: Text[]): Promise<Text> {
   const text = JSON.stringify(head);
   if (runs.length === 0) return text;
-  return new Blob([text.slice(0, -2), '\n', ...withCommas(runs), '\n]}']);
+  const blob = new Blob([text.slice(0, -2), '\n', ...withCommas(runs), '\n]}']);
+  // Chromium can crash if it is told to store a Blob that it is still building. A read waits for that to end.
+  await blob.slice(0, 1).arrayBuffer();
+  return blob;
 }
 
 export const PIECE_BYTES = 2_000_000;
@@ -54,7 +57,7 @@ export async function documentIn(text: Text): Promise<AnyDocument> {
 /** Joining a Blob takes time for each of its parts, so runs are first joined by so many. */
 const RUNS_JOINED = 20;
 
-const made = new WeakMap<object, { items: object[]; blob: Blob }>();
+let made = new WeakMap<object, { items: object[]; blob: Blob }>();
 
 /** Entries never change, so what has been made of the same ones before is kept. It is found by the first of them. */
 async function blobsOf<Item extends object>(
@@ -80,7 +83,10 @@ export async function textOf(document: AnyDocument): Promise<Text> {
   if (!hasLongLedger(document)) return JSON.stringify(document);
   const { ledger, ...head } = document;
   const runs = await blobsOf(ledger, RUN, (entries) => [JSON.stringify(entries).slice(1, -1)]);
-  return joined({ ...head, ledger: [] }, await blobsOf(runs, RUNS_JOINED, withCommas));
+  return joined({ ...head, ledger: [] }, await blobsOf(runs, RUNS_JOINED, withCommas)).catch((failure) => {
+    made = new WeakMap(); // A Blob for which there was no room stays broken, so the next try starts afresh.
+    throw failure;
+  });
 }
 
 /** Undefined if the text is not even JSON. */

@@ -1,6 +1,6 @@
 import { bytesOf, openWindow } from './support';
 
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { newCampaign } from '../../src/campaign/schema';
 import { loadGame } from '../../src/games/registry';
 import { exportLibrary } from '../../src/storage/backup';
@@ -70,4 +70,24 @@ test.each([
   await library.put(war);
   await library.database.documents.update('war', { text: (await (await textOf(war)).text()).replace(sound, spoilt) });
   await expect(library.get('war')).rejects.toThrow(cause);
+});
+
+test('a save whose Blobs the browser could not build fails, and works when it is tried again', async () => {
+  let isFull = true;
+  class Breakable extends Blob {
+    constructor(parts) {
+      super(parts);
+      this.broken = isFull || parts.some((part) => part.broken);
+    }
+    slice(...range) {
+      return this.broken ? { arrayBuffer: () => Promise.reject(new Error('No room')) } : super.slice(...range);
+    }
+  }
+  vi.stubGlobal('Blob', Breakable);
+  onTestFinished(() => vi.unstubAllGlobals());
+  const [library, war] = [openWindow(), warOf(RUN + 1)];
+  await expect(library.put(war)).rejects.toThrow('No room');
+  isFull = false;
+  await library.saveUnsaved();
+  expect(await openWindow(library).get('war')).toEqual(war);
 });
