@@ -317,7 +317,7 @@ describe('High Guard', () => {
 
     const money = fired.books.treasury.neg().add('0.4').toFraction();
     const poor = planResupply(post(fired, { kind: 'funds', text: 'Cuts', money }));
-    expect([poor.cost.valueOf(), poor.shortfalls.map(({ count }) => count)]).toEqual([0, [50]]);
+    expect([poor.cost.valueOf(), poor.shortfalls.map(({ count }) => count)]).toEqual([0.4, [30]]);
     expect(poor.shortfalls.map(({ reason }) => reason)).toContainEqual(expect.stringContaining('must first be paid'));
   });
 

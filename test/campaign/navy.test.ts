@@ -1,3 +1,4 @@
+import { attempt } from 'es-toolkit';
 import fc from 'fast-check';
 import { produce } from 'immer';
 import { describe, expect, it } from 'vitest';
@@ -5,6 +6,7 @@ import { recordBattle } from '../../src/campaign/battle';
 import { heldAt } from '../../src/campaign/ledger/books';
 import { reverse } from '../../src/campaign/ledger/correction';
 import { post } from '../../src/campaign/ledger/post';
+import { describePlan } from '../../src/campaign/reports/report';
 import { expendablesOf } from '../../src/campaign/spending';
 import { planResupply } from '../../src/campaign/supply/resupply';
 import { transfer } from '../../src/campaign/supply/stores';
@@ -57,12 +59,12 @@ describe('a navy', () => {
     expect([sand, asking(resupplied(sand), { [MISSILE]: 100 })].map(billOf)).toEqual([0, 0]);
   });
 
-  it('pays for what was fired when any round takes its room, and only then', async () => {
+  it('pays for what was fired once, whether another round takes its room or none does', async () => {
     const sand = asking(fired(await navy(), 'ship-1', 50), { sand: 500 });
     const paid = resupplied(sand);
     const takenBack = reverse(paid, paid.books.entries);
     expect([sand, asking(paid, { [MISSILE]: 100 }), takenBack].map(billOf)).toEqual([1, 0, 1]);
-    expect(billOf(asking(sand, { [MISSILE]: 50 }))).toBe(0);
+    expect(billOf(asking(sand, { [MISSILE]: 50 }))).toBe(1);
   });
 
   it('pays for a depot’s stock when it is bought, and for a reload elsewhere when that is made', async () => {
@@ -101,24 +103,45 @@ describe('a navy', () => {
       (now, n) => fired(now, 'ship-2', Math.min(n, aboard(now, 'ship-2'))),
       (now, n) => asking(now, n % 2 ? { sand: 5 * n } : { [MISSILE]: n, 'bay-bombardment': 100 - n }),
       (now, n) => shipping(now, n),
+      (now, n) => ordered(now, 'ship-2', { rearming: n % 2 ? 'bombardment' : undefined }),
+      (now, n) => ordered(now, 'ship-1', { cargo: [{ munition: 'bay-bombardment', count: n }] }),
+      (now) => attempt(() => reverse(now, Math.max(start.books.entries + 1, now.books.entries)))[1] ?? now,
       (now) => resupplied(sentTo(now, undefined)),
       (now) => resupplied(sentTo(now, 'base-1')),
     ];
     fc.assert(
       fc.property(fc.array(fc.tuple(fc.constantFrom(...steps), fc.nat(100)), { minLength: 10 }), (history) => {
         const now = history.reduce((each, [step, n]) => step(each, n), start);
-        const { books } = resupplied(sentTo(shipping(asking(now, { [MISSILE]: 100 }), 2000), 'base-1'));
+        const { books } = resupplied(sentTo(now, 'base-1'));
         expect(start.books.treasury.sub(books.treasury).mul(50).valueOf()).toBe(heldAt(books, 'spent', MISSILE));
       }),
     );
   });
 
-  it('reads from a stored ledger which ship each payment was for', async () => {
-    const moves = [
-      { munition: 'bay-bombardment', count: 50, from: 'issue', to: 'ship-1/modular' },
-      { munition: MISSILE, count: 50, from: 'market', to: 'issue', price: '0.02' },
-    ];
-    const now = post(fired(await navy(), 'ship-1', 50), { kind: 'resupply', text: 'Resupply', moves });
-    expect([now.books.treasury.valueOf(), billOf(asking(now, { sand: 500 }))]).toEqual([9999, 0]);
+  it('pays at once for what it fired, though stock of another warhead takes its place, and never again', async () => {
+    const [munition, count] = ['bay-bombardment', 50];
+    const stocked = transfer(await navy(), { munition, count, from: 'market', to: 'base-1' });
+    const now = asking(fired(stocked, 'ship-1', 50), { [MISSILE]: 50, [munition]: 50 });
+    const again = fired(resupplied(asking(resupplied(now), { [MISSILE]: 100 })), 'ship-1', 1);
+    expect([now, asking(again, { [munition]: 100 })].map(billOf)).toEqual([1, 0.02]);
+  });
+
+  it('pays once for what it fired when a tender gives it another warhead, and is told what is owed', async () => {
+    const laden = resupplied(ordered(await navy(), 'ship-2', { cargo: [{ munition: 'bay-bombardment', count: 50 }] }));
+    const away = asking(sentTo(fired(laden, 'ship-1', 50), undefined), { [MISSILE]: 50, 'bay-bombardment': 50 });
+    const passed = resupplied(away);
+    expect(loadOf(passed, 'ship-1').modular).toEqual({ [MISSILE]: 50, 'bay-bombardment': 50 });
+    expect(describePlan(passed, planResupply(passed))).toContain('MCr1 for rounds fired is left to pay');
+    expect(billOf(sentTo(passed, 'base-1'))).toBe(1);
+  });
+
+  it('gets as many rounds as it can pay for when money is short, and the rest later', async () => {
+    const now = asking(fired(await navy(), 'ship-1', 50), { [MISSILE]: 50, sand: 250 });
+    const paidIn = (before, money) => post(before, { kind: 'funds', text: 'Funds', money: money.toFraction() });
+    const poor = paidIn(now, now.books.treasury.neg().add('0.4'));
+    // Twenty missiles are paid for, and five canisters take the room of each.
+    expect(loadOf(resupplied(poor), 'ship-1').modular).toEqual({ [MISSILE]: 50, sand: 100 });
+    expect(planResupply(poor).shortfalls.map(({ reason }) => reason)).toEqual([expect.stringMatching(/^MCr0.6 must/)]);
+    expect(billOf(paidIn(resupplied(poor), now.books.treasury))).toBe(0.6);
   });
 });

@@ -1,7 +1,9 @@
+import { clamp, sumBy } from 'es-toolkit';
 import { sortedIndexBy } from 'es-toolkit/compat';
 import { exact, sum, ZERO, type Fraction } from '../../core/exact';
 import { accruedBy } from './accrual';
 import {
+  isAboard,
   isOutside,
   partsOf,
   roundsSold,
@@ -35,7 +37,7 @@ export interface Books {
   readonly accounts: ReadonlyMap<EntryKind, Fraction>;
   readonly battles: number;
   readonly stores: ReadonlyMap<string, Stores>;
-  /** What each ship has been issued, less what it has handed in or paid for. */
+  /** What each ship has been issued, less what it has handed in. */
   readonly issued: ReadonlyMap<string, Stock>;
   readonly ships: ReadonlyMap<string, Condition>;
   /** The numbers of the entries that have been taken back. */
@@ -107,7 +109,6 @@ export class OpenBooks {
   readonly #ownStores = new Map<string, Map<string, Map<string, number>>>();
   readonly #ownStocks = new Map<string, Map<string, number>>();
   readonly #ownIssues = new Map<string, Map<string, number>>();
-  #lastIssuedTo = '';
 
   constructor(earlier: Books) {
     this.entries = earlier.entries;
@@ -139,42 +140,47 @@ export class OpenBooks {
     this.#takings.set(account, takings.set(amount, times + (takings.get(amount) ?? 0)));
   }
 
-  move(move: Move): void {
+  /** How many fewer the ship has aboard than it was issued: those that it has used, and not paid for. */
+  unreplaced(ship: string, munition: string): number {
+    const aboard = sumBy([...(this.stores.get(ship)?.values() ?? [])], (stock) => stock.get(munition) ?? 0);
+    return (this.issued.get(ship)?.get(munition) ?? 0) - aboard;
+  }
+
+  #issue(ship: string, munition: string, count: number): void {
+    const issued = this.#ownIssues.get(ship) ?? new Map(this.issued.get(ship));
+    this.#ownIssues.set(ship, issued.set(munition, (issued.get(munition) ?? 0) + count));
+    this.issued.set(ship, issued);
+  }
+
+  /** What a yard stows or lands is issued or handed in. So is what one ship gives another, unless it replaces rounds used. */
+  #countIssue({ munition, count, from, to }: Move, byYard: boolean): void {
+    const isIssue = byYard || from === 'issue' || to === 'issue';
+    if (!isIssue && !(isAboard(from) && isAboard(to))) return;
+    const [[giver], [taker]] = [partsOf(from), partsOf(to)];
+    const issued = isIssue ? count : count - clamp(this.unreplaced(taker, munition), 0, count);
+    if (isAboard(from)) this.#issue(giver, munition, -issued);
+    if (isAboard(to)) this.#issue(taker, munition, issued);
+  }
+
+  move(move: Move, byYard = false): void {
     const { munition, count } = move;
     const from = this.#stock(move.from);
     const held = from.get(munition) ?? 0;
     if (held < count && !isOutside(move.from)) throw new Overdraft(this.entries, move, held);
+    this.#countIssue(move, byYard);
     if (held === count) from.delete(munition);
     else from.set(munition, held - count);
     const to = this.#stock(move.to);
     to.set(munition, (to.get(munition) ?? 0) + count);
   }
 
-  /**
-   * Keeps `issued`. What the yard lands or stows counts too. Rounds bought for the navy's stocks are paid for by the
-   * ship in the issue before them.
-   */
-  countIssue({ munition, count, from, to }: Move, byYard = false): void {
-    if (!byYard && from !== 'issue' && to !== 'issue') return;
-    const isGiven = from === 'issue' || partsOf(to)[1] !== '';
-    const [owner] = partsOf(isGiven ? to : from);
-    const ship = owner === 'market' ? this.#lastIssuedTo : owner;
-    const issued = this.#ownIssues.get(ship) ?? new Map(this.issued.get(ship));
-    issued.set(munition, (issued.get(munition) ?? 0) + (isGiven ? count : -count));
-    this.#ownIssues.set(ship, issued);
-    this.issued.set(ship, issued);
-    this.#lastIssuedTo = ship;
-  }
-
   enter(entry: LedgerEntry, ledger: readonly LedgerEntry[]): void {
     const { kind, money, moves = [], changes = [], reverses } = entry;
     const account = reverses === undefined ? kind : (ledger[reverses - 1]?.kind ?? kind);
     for (const move of moves) {
-      this.move(move);
+      this.move(move, account === 'yard');
       this.#take(account, move.price, roundsSold(move));
     }
-    // A correction lists its moves last first.
-    for (const move of reverses === undefined ? moves : moves.toReversed()) this.countIssue(move, account === 'yard');
     for (const change of changes) this.ships.set(change.ship, changed(conditionOf(this, change.ship), change));
     this.#take(account, money, 1);
     if (account === 'battle') this.battles += reverses === undefined ? 1 : -1;

@@ -105,6 +105,10 @@ export function partsOf(place: string): [owner: string, holder: string] {
   return slash < 0 ? [place, ''] : [place.slice(0, slash), place.slice(slash + 1)];
 }
 
+export function isAboard(place: string): boolean {
+  return place.includes('/');
+}
+
 const OUTSIDE_PLACES = new Set(Object.keys(OUTSIDE));
 
 export function isOutside(place: string): place is Outside {

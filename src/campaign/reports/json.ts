@@ -7,9 +7,10 @@ import type { ResupplyPlan } from '../supply/resupply';
 import { forecastOf, readinessOf, vesselsListed, type Supplied } from './readiness';
 import { stocksAshore } from './tables';
 
-export function planJson(situation: Situation, { moves, cost, hours, shortfalls }: ResupplyPlan): object {
+export function planJson(situation: Situation, { moves, cost, owed, hours, shortfalls }: ResupplyPlan): object {
   return {
     cost: cost.valueOf(),
+    owed: owed.valueOf(),
     hours: hours.valueOf(),
     moves: moves.map(({ munition, count, from, to }) => ({
       munition: munitionIn(situation, munition).name,

@@ -17,7 +17,7 @@ import {
   workTable,
 } from './tables';
 
-export function describePlan(situation: Situation, { moves, cost, hours, shortfalls }: ResupplyPlan): string {
+function describeDeliveries(situation: Situation, { moves, cost, hours, shortfalls }: ResupplyPlan): string {
   const short = new Set(shortfalls.map((each) => each.vessel)).size;
   if (moves.length === 0)
     return short > 0
@@ -25,6 +25,11 @@ export function describePlan(situation: Situation, { moves, cost, hours, shortfa
       : 'Every ship has its full loadout.';
   const outcome = short > 0 ? `, and leaves ${plural(short, 'ship')} short` : '';
   return `Resupply costs ${showMoney(situation, cost)} and takes ${showHours(hours)}${outcome}.`;
+}
+
+export function describePlan(situation: Situation, plan: ResupplyPlan): string {
+  const owed = plan.owed.gt(0) ? ` ${showMoney(situation, plan.owed)} for rounds fired is left to pay at a base.` : '';
+  return describeDeliveries(situation, plan) + owed;
 }
 
 export function describeForecast(situation: Situation): string | undefined {

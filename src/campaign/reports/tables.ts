@@ -9,6 +9,7 @@ import { showRounds } from '../ledger/post';
 import type { Base } from '../schema';
 import { showDay, showHours, showMoney } from '../settings';
 import { munitionIn, placeName, stowageAt, type Situation } from '../situation';
+import { accountOf } from '../supply/purchases';
 import type { ResupplyPlan, TimedDelivery } from '../supply/resupply';
 import { isAfloat, type Vessel } from '../vessel';
 import { forecastOf, readinessOf, showShare, vesselsListed, type Supplied } from './readiness';
@@ -168,7 +169,8 @@ export function accountsTable(situation: Situation): Table {
 
 function wayOf(situation: Situation, { vessel, route }: TimedDelivery, { from, to }: Move): string {
   const isLanded = to === vessel.berth?.id;
-  if (from === 'market') return to === 'issue' ? 'Paid for, as fired' : isLanded ? 'Bought and left ashore' : 'Bought';
+  if (to === accountOf(vessel)) return 'Paid for, as fired';
+  if (from === 'market') return isLanded ? 'Bought and left ashore' : 'Bought';
   if (from === 'issue') return route === 'within' ? 'Made aboard' : 'Issued';
   if (to === 'issue') return 'Handed in';
   if (isLanded) return 'Landed';

@@ -31,15 +31,13 @@ export class Loading {
     return (holder.wanted[munition] ?? 0) - this.held(holder.place, munition);
   }
 
-  /** How many fewer the ship has aboard than it was issued: those that it has fired or passed on, and not made good. */
-  unreplaced({ id, holders }: Vessel, munition: string): number {
-    return (this.#books.issued.get(id)?.get(munition) ?? 0) - sumBy(holders, ({ place }) => this.held(place, munition));
+  unreplaced({ id }: Vessel, munition: string): number {
+    return this.#books.unreplaced(id, munition);
   }
 
   move(move: Move): void {
     if (move.count <= 0) return;
     this.#books.move(move);
-    this.#books.countIssue(move);
     this.moves.push(move);
   }
 

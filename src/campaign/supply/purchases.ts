@@ -1,8 +1,8 @@
-/** What is paid for rounds at a base. In a navy each ship pays to replace what it fired or passed on, and for nothing else. */
-import { clamp, sumBy } from 'es-toolkit';
-import { exact, sum } from '../../core/exact';
+/** What is paid for rounds at a base. In a navy each ship pays for what it fired or passed on, and for nothing else. */
+import { clamp, sumBy, uniq } from 'es-toolkit';
+import { exact, sum, type Fraction } from '../../core/exact';
 import { roomOfOne } from '../../core/holder';
-import { moneyOfMove, type Move } from '../ledger/entry';
+import { moneyOfMove, placeOf, type Move } from '../ledger/entry';
 import { priceAt, type Situation } from '../situation';
 import type { Stowage, Vessel } from '../vessel';
 import { purchaseOf } from './loading';
@@ -29,28 +29,55 @@ export function* exchanges({ situation, loading }: Supply, { vessel, holder, mun
   }
 }
 
-/** Payment for the rounds, of those that this holder takes, which the ship has fired and no longer asks for. */
-function arrears({ situation, loading }: Supply, { vessel, holder }: Need): Move[] {
-  return holder.takes.flatMap(({ munition: { id } }) => {
-    const asked = sumBy(vessel.holders, (each) => Math.max(0, loading.lacking(each, id)));
-    const count = loading.unreplaced(vessel, id) - asked;
-    return count > 0 ? [purchaseOf(situation, id, count, 'issue')] : [];
+/** A payment for the navy's stocks is of rounds bought to this place, which the ship at once hands in. */
+export function accountOf({ id }: Vessel): string {
+  return placeOf(id, 'account');
+}
+
+/** What the ship has used and no longer asks for, so that no reload will pay for it. */
+function arrearsOf({ situation, loading }: Supply, vessel: Vessel): Move[] {
+  const rounds = vessel.holders
+    .filter((holder) => isStocked(situation, holder))
+    .flatMap(({ takes }) => takes.map(({ munition }) => munition.id));
+  return uniq(rounds).flatMap((id) => {
+    const used = loading.unreplaced(vessel, id);
+    const count = used > 0 ? used - sumBy(vessel.holders, (each) => Math.max(0, loading.lacking(each, id))) : 0;
+    return count > 0 ? [purchaseOf(situation, id, count, accountOf(vessel))] : [];
   });
+}
+
+export function owedBy(supply: Supply, vessels: Vessel[]): Fraction {
+  return sum(vessels.flatMap((vessel) => arrearsOf(supply, vessel)).map((move) => moneyOfMove(move) ?? 0)).neg();
+}
+
+function affordable({ situation, funds }: Supply, munition: string, place: string, most: number): number {
+  const [price, lot] = [priceAt(situation, munition, place), situation.logistics.lot(munition)];
+  return price.n === 0n ? most : clamp(funds.div(price.mul(lot)).floor().valueOf() * lot, 0, most);
+}
+
+/** At a base a ship pays its arrears, as far as the money goes. Each must be paid before the next is asked for. */
+export function* payments(supply: Supply, vessel: Vessel): Generator<Move> {
+  for (const move of vessel.berth?.kind === 'base' ? arrearsOf(supply, vessel) : [])
+    yield { ...move, count: affordable(supply, move.munition, move.to, move.count) };
+}
+
+/** How many of a round would fill the room of those that are not yet paid for. */
+function withheld(supply: Supply, { vessel, holder, munition }: Need): number {
+  const unpaid = arrearsOf(supply, vessel).filter((move) =>
+    holder.takes.some((each) => each.munition.id === move.munition),
+  );
+  const room = sum(unpaid.map((move) => roomOfOne(holder, move.munition).mul(move.count)));
+  const each = roomOfOne(holder, munition);
+  return each.n === 0n ? 0 : room.div(each).ceil().valueOf();
 }
 
 /** What is still needed once the base's own stock is used up. */
 export function* boughtOrIssued(supply: Supply, need: Need): Generator<Omit<Offer, 'route'>> {
-  const { situation, loading, funds } = supply;
+  const { situation, loading } = supply;
   const { vessel, holder, munition, count } = need;
-  const [price, lot] = [priceAt(situation, munition, holder.place), situation.logistics.lot(munition)];
   const payable = isStocked(situation, holder)
     ? clamp(loading.unreplaced(vessel, munition) - loading.held(vessel.berth?.id ?? '', munition), 0, count)
     : count;
-  const bought = price.n === 0n ? payable : clamp(funds.div(price.mul(lot)).floor().valueOf() * lot, 0, payable);
-  yield { from: 'market', count: bought };
-  if (payable === count) return;
-  const payments = arrears(supply, need);
-  const owed = sum(payments.map((move) => moneyOfMove(move) ?? 0)).neg();
-  if (owed.n === 0n || owed.add(price.mul(bought)).lte(funds))
-    yield { from: 'issue', count: count - payable, payments };
+  yield { from: 'market', count: affordable(supply, munition, holder.place, payable) };
+  if (payable < count) yield { from: 'issue', count: count - payable - withheld(supply, need) };
 }

@@ -9,7 +9,7 @@ import { showHours, showMoney } from '../settings';
 import { priceAt, type Situation } from '../situation';
 import type { Stowage, Vessel } from '../vessel';
 import { Loading, purchaseOf, wholeLots } from './loading';
-import { exchanges, isStocked, takesBack } from './purchases';
+import { exchanges, isStocked, owedBy, payments, takesBack } from './purchases';
 import {
   DEPTH,
   keepersAmong,
@@ -43,6 +43,8 @@ export interface ResupplyPlan {
   moves: Move[];
   deliveries: TimedDelivery[];
   cost: Fraction;
+  /** What a navy will still owe for rounds that it has used and does not ask for again. */
+  owed: Fraction;
   /** A ship makes or takes one delivery at a time, and a base serves every ship at once. */
   hours: Fraction;
   shortfalls: Shortfall[];
@@ -102,9 +104,17 @@ function barOn(planning: Planning, { vessel, holder, munition }: Need): string |
   return planning.situation.logistics.needsBase(holder, munition, tenderWith(planning, vessel) !== undefined);
 }
 
+function settle(planning: Planning, vessel: Vessel): void {
+  for (const move of payments(planning, vessel)) {
+    deliver(planning, vessel, { route: 'base' }, move);
+    planning.loading.move({ munition: move.munition, count: move.count, from: move.to, to: 'issue' });
+  }
+}
+
 function meet(planning: Planning, asked: Need): void {
   const { vessel, holder, munition } = asked;
   for (const move of exchanges(planning, asked)) deliver(planning, vessel, { route: 'base' }, move);
+  settle(planning, vessel);
   const need = { ...asked, count: planning.loading.lacking(holder, munition) };
   const offers = barOn(planning, need) ? [] : offersFor(planning, need);
   if (offers.length === 0) return;
@@ -116,7 +126,6 @@ function meet(planning: Planning, asked: Need): void {
         ? purchaseOf(planning.situation, munition, count, to)
         : { munition, count, from: offer.from, to };
     deliver(planning, vessel, offer, move);
-    if (count > 0) for (const payment of offer.payments ?? []) deliver(planning, vessel, offer, payment);
     const spare = offer.from === 'market' ? wholeLots(planning.situation, munition, count) - count : 0;
     if (vessel.berth)
       deliver(planning, vessel, offer, purchaseOf(planning.situation, munition, spare, vessel.berth.id));
@@ -138,7 +147,7 @@ function reasonFor(planning: Planning, need: Need, keeper: Vessel | undefined): 
   if (vessel.berth?.kind === 'base' || isSold) {
     const left = `the treasury has ${showMoney(situation, funds)} left`;
     if (isStocked(situation, holder) && loading.unreplaced(vessel, munition) <= 0)
-      return `The rounds that were fired must first be paid for, and ${left}.`;
+      return `${showMoney(situation, owedBy(planning, [vessel]))} must first be paid for rounds fired, and ${left}.`;
     const cost = priceAt(situation, munition, holder.place).mul(wholeLots(situation, munition, count));
     return `They cost ${showMoney(situation, cost)}, and ${left}.`;
   }
@@ -191,6 +200,7 @@ function* planSteps(situation: Situation, fleetId?: string): Generator<void, Res
     moved = loading.moves.length;
     Object.assign(planning, suppliersAmong(vessels, loading));
     for (const need of needsOf(loading, holders)) yield meet(planning, need);
+    for (const vessel of vessels) yield settle(planning, vessel);
   }
   const deliveries: TimedDelivery[] = [];
   for (const delivery of planning.deliveries.values()) yield void deliveries.push(timed(situation, delivery));
@@ -199,6 +209,7 @@ function* planSteps(situation: Situation, fleetId?: string): Generator<void, Res
     moves: loading.moves,
     deliveries,
     cost: situation.books.treasury.sub(planning.funds),
+    owed: owedBy(planning, vessels),
     hours: longest(deliveries),
     shortfalls: Array.from(needsOf(loading, holders), (need) => ({
       ...need,

@@ -1,7 +1,6 @@
 import { groupBy, partition } from 'es-toolkit';
 import type { Fraction } from '../../core/exact';
 import type { Route } from '../../games/logistics-contract';
-import type { Move } from '../ledger/entry';
 import type { Situation } from '../situation';
 import { areTogether, type Stowage, type Vessel } from '../vessel';
 import type { Loading } from './loading';
@@ -21,8 +20,6 @@ export interface Offer {
   count: number;
   route: Route;
   supplier?: Vessel;
-  /** For the fired rounds whose room these take. */
-  payments?: Move[];
 }
 
 export interface Supply {

@@ -184,7 +184,7 @@ const logistics: Logistics<HighGuard> = {
     amountSetting({ group: 'Supply', key: 'craftTurns', label: 'Reloading a craft', unit: 'turns' }, 1),
   ],
   readings: [
-    'A navy has stocks enough: its first loads, and rounds that it only exchanges, are issued free, and each ship pays for what it fires or passes on when that is replaced, even by another round. Adventurers pay for every round.',
+    'A navy has stocks enough: its first loads, and rounds that it only exchanges, are issued free, and at a base each ship pays for what it has fired or passed on, whatever takes its place. Adventurers pay for every round.',
     'A naval base reloads anything. Between ships a transfer takes one turn of 20 minutes, docked, at agility 0. Moves within a ship are free, and craft reload from their parent.',
     'Rounds in cargo refill magazines between battles. They can be fired in battle only if the squadron’s rules let cargo reload.',
     'A fixed magazine takes any warhead of its own kind. Its tonnage changes only by a refit.',
