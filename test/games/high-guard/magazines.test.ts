@@ -117,7 +117,35 @@ describe('findings', () => {
   ])('%s', (expected, changes) => {
     const loaded = ship(changes);
     expect(codes(loaded.evaluation)).toEqual(expected);
-    for (const fix of loaded.evaluation.findings[0].fixes ?? []) expect(codes(changed(loaded, fix.apply))).toEqual([]);
+    for (const { label, apply } of loaded.evaluation.findings[0].fixes ?? [])
+      expect(codes(changed(loaded, apply))).toEqual(label === 'Unload what does not fit' ? expected.slice(1) : []);
+  });
+
+  // A ton of magazine holds 20 turret missiles or 50 canisters, and three racks have 9 ready rounds.
+  test.each([
+    ['fixed-turret', { 'turret-nuclear': 40 }, { 'turret-nuclear': 20 }],
+    ['fixed-turret', { 'turret-bombardment': 60 }, { 'turret-bombardment': 20 }],
+    [
+      'fixed-turret',
+      { 'turret-conventional': 30, 'turret-nuclear': 5 },
+      { 'turret-conventional': 15, 'turret-nuclear': 5 },
+    ],
+    [
+      'ready-turret',
+      { 'turret-conventional': 9, 'turret-nuclear': 3 },
+      { 'turret-conventional': 6, 'turret-nuclear': 3 },
+    ],
+    ['modular', { 'turret-nuclear': 10, sand: 50 }, { 'turret-nuclear': 10, sand: 25 }],
+  ])('the first fix for an overfull %s keeps the chosen warheads (%#)', (id, stowed, left) => {
+    const loaded = ship({ ...byHand({ [id]: stowed }), magazines: { fixed: { turret: 1 }, modular: 1 } });
+    const { fixes } = loaded.evaluation.findings.find(({ code }) => code === 'OVERFULL');
+    expect(produce({ loadout: loaded.loadout }, fixes[0].apply).loadout.byHand).toEqual({ [id]: left });
+  });
+
+  test('an overfull hold keeps 50 turret missiles for each ton', () => {
+    const loaded = ship(byHand({ cargo: { 'turret-nuclear': 50 * 10_000 } }));
+    const { capacity, load } = holder(changed(loaded, loaded.evaluation.findings[0].fixes[0].apply), 'cargo');
+    expect(load).toEqual({ 'turret-nuclear-tl13': capacity.mul(50).floor().valueOf() });
   });
 });
 

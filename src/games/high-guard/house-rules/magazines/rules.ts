@@ -8,6 +8,7 @@ import { showFigure, showTons, times } from '../../ship/units';
 import { roundsOf } from './holders';
 import { isDrawnOn, totalTons } from './magazines';
 import { HOLDER_IDS, isFixed, KIND_IDS, KINDS, SURRENDER_TURNS, type HolderId } from './rounds';
+import { takeIn } from './stowing';
 import { HEADINGS, READINGS } from './wording';
 
 const restow = (id: HolderId, label: string): Fix<Spec> => ({
@@ -70,7 +71,10 @@ const holdersNotOverfull: Rule = ({ holders, loadout }) =>
       error(kind === 'cargo' ? 'HOLDFULL' : 'OVERFULL', heading, message, {
         part: id,
         reading: isFixed(id) ? READINGS.fixed : undefined,
-        fixes: [restow(id, kind === 'cargo' ? 'Unload the hold' : 'Fill it automatically')],
+        fixes: [
+          { label: 'Unload what does not fit', apply: (draft) => takeIn(draft.loadout, holder, [holder], []) },
+          restow(id, kind === 'cargo' ? 'Unload the hold' : 'Fill it automatically'),
+        ],
       }),
     ];
   });

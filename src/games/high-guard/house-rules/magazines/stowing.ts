@@ -1,15 +1,15 @@
 import { sortBy, sumBy, uniq } from 'es-toolkit';
-import { exact, sum } from '../../../../core/exact';
 import { roomLeft, type Holder } from '../../../../core/holder';
 import { MOST, type Loadout, type Spec } from '../../schema';
 import { roundedDown } from '../../ship/units';
-import { countIn, kindsIn, stowageOf, tonsByKind, type Stowage } from './holders';
+import { countIn, kindsIn, stowageOf, type Stowage } from './holders';
 import { demandOf, magazinesFor, magazineTons, roundsIn } from './magazines';
 import {
   byKind,
   choiceOf,
   choicesOf,
   HOLDER_IDS,
+  KIND_IDS,
   type Choice,
   type HolderId,
   type Kind,
@@ -86,12 +86,12 @@ export function apportion(loadout: Loadout, holder: Holder, kind: Kind, tons: nu
 }
 
 /**
- * Stows by hand as much of these loads as a magazine has room for, and then of the filling. The usual warhead gives way
+ * Stows by hand as much of these loads as a holder has room for, and then of the filling. The usual warhead gives way
  * first, and of that the largest lot, so that no kind of weapon is left with nothing for the sake of another.
  */
-export function takeIn(loadout: Loadout, magazine: Holder, loads: Holder[], filling: Holder[]): void {
+export function takeIn(loadout: Loadout, holder: Holder, loads: Holder[], filling: Holder[]): void {
   const lotsIn = (holders: Holder[]): { kind: Kind; choice: Choice; count: number }[] => {
-    const lots = kindsIn(magazine).flatMap((kind) =>
+    const lots = kindsIn(holder).flatMap((kind) =>
       choicesOf(kind).map((choice) => ({ kind, choice, count: countIn(holders, (round) => round.choice === choice) })),
     );
     return sortBy(lots, [
@@ -101,8 +101,9 @@ export function takeIn(loadout: Loadout, magazine: Holder, loads: Holder[], fill
   };
   const stowage: Stowage = {};
   for (const { kind, choice, count } of [loads, filling].flatMap(lotsIn)) {
-    const room = roundsIn(kind, exact(magazine.capacity).sub(sum(Object.values(tonsByKind(stowage)))));
-    stowage[choice] = (stowage[choice] ?? 0) + Math.min(count, room);
+    // Every warhead of a kind takes the same room.
+    const load = Object.fromEntries(KIND_IDS.map((each) => [choiceOf(each, 'conventional'), totalOf(stowage, each)]));
+    stowage[choice] = (stowage[choice] ?? 0) + Math.min(count, roomFor({ ...holder, load }, kind));
   }
-  store(loadout, magazine, stowage);
+  store(loadout, holder, stowage);
 }
