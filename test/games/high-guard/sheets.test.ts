@@ -152,6 +152,16 @@ describe('the ammunition log', () => {
     );
   });
 
+  test('puts the odd rounds after the last box of a wrapped row', () => {
+    // Three racks have 9 ready rounds, and 8 tons hold 160: 56 turns and 1 round.
+    const panels = sheets.draw(ship({ parts: [turrets('missile')], magazines: { fixed: { turret: 8 } } }), { area });
+    const placed = panels.flatMap(({ shapes }) => placedShapes(shapes));
+    const [last, odd] = ['56', '+ 1 round'].map((words) => placed.findLast(({ shape }) => shape.text === words));
+    expect(Math.abs(odd.top - last.top)).toBeLessThan(3);
+    expect(odd.left - last.right).toBeGreaterThan(0);
+    expect(odd.left - last.right).toBeLessThan(10);
+  });
+
   test('warns of ordnance in the hold, and tells an opponent nothing', () => {
     const laden = cruiser({ loadout: { byHand: { cargo: { 'bay-nuclear': 25 } } } });
     expect(words(laden)).toContain('a 2 destroys the ship');

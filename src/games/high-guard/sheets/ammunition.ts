@@ -1,7 +1,7 @@
 import { groupBy } from 'es-toolkit';
 import type { Holder } from '../../../core/holder';
 import { plural } from '../../../core/words';
-import { EMPTY, label, paragraph, row, stack, tagged, type Block } from '../../../drawing/blocks';
+import { EMPTY, label, paragraph, place, row, stack, tagged, type Block } from '../../../drawing/blocks';
 import type { Ink } from '../../../drawing/shapes';
 import { boxTrack } from '../../../drawing/tracks';
 import { countIn } from '../house-rules/magazines/holders';
@@ -24,13 +24,17 @@ function turnBoxes(rounds: number, perTurn: number, fill: Ink | undefined, width
   const shown = Math.min(turns, MOST_BOXES);
   const cells = Array.from({ length: shown }, (_, turn) => ({ fill, text: `${turn + 1}` }));
   const left = rounds - shown * perTurn;
-  const boxes = boxTrack(cells, 10 * Math.floor(width / (10 * BOX)), BOX);
+  const perRow = 10 * Math.floor(width / (10 * BOX));
+  const boxes = boxTrack(cells, perRow, BOX);
   if (left === 0) return boxes;
   const rest = label(`+ ${turns > shown ? `${plural(turns - shown, 'turn')} more` : plural(left, 'round')}`, {
     ...SMALL,
     size: 7.5,
   });
-  return boxes.width + 4 + rest.width <= width ? row([boxes, rest], 4) : stack([boxes, rest]);
+  const x = (((shown - 1) % perRow) + 1) * BOX + 4;
+  if (shown === 0 || x + rest.width > width) return stack([boxes, rest]);
+  const shapes = [...boxes.shapes, place(rest, x, boxes.height - BOX)];
+  return { width: Math.max(boxes.width, x + rest.width), height: boxes.height, shapes };
 }
 
 function kindRow({ kind, launchers, rounds }: Endurance, left: Demand, width: number, concealed: boolean): Block {
@@ -75,14 +79,14 @@ function stowageLines(holders: readonly Holder[]): string[] {
     if (kind === 'ready') return 'Launchers';
     return isFixed(id) ? 'Fixed magazines' : name;
   });
-  return Object.entries(places).flatMap(([place, within]) => {
+  return Object.entries(places).flatMap(([where, within]) => {
     const rounds = ROUNDS.flatMap((round) => {
       const count = countIn(within, (each) => each === round);
       return count > 0
         ? [`${showFigure(count)} ${round.kind === 'sand' ? 'canisters' : `${round.warhead} ${round.kind}`}`]
         : [];
     });
-    return rounds.length > 0 ? [`${place}: ${rounds.join(', ')}.`] : [];
+    return rounds.length > 0 ? [`${where}: ${rounds.join(', ')}.`] : [];
   });
 }
 
