@@ -6,7 +6,12 @@ import { effectOfUpdate } from '../../src/fleet/planning/update-effect';
 import { changedAlone, editShip } from '../../src/fleet/ship-edits';
 import { removePart as removeSystem } from '../../src/games/full-thrust/editing/parts';
 import highGuard from '../../src/games/high-guard/game';
-import { removeMechLink, removePart, setPlasmaOption } from '../../src/games/star-fleet-battles/editing/edits';
+import {
+  emptyMounts,
+  removeMechLink,
+  removePart,
+  setPlasmaOption,
+} from '../../src/games/star-fleet-battles/editing/edits';
 import { removeRefit } from '../../src/games/star-fleet-battles/editing/hull-edits';
 import { forgetKept, keptLoads } from '../../src/games/star-fleet-battles/editing/kept';
 import { setRefit } from '../../src/games/star-fleet-battles/editing/refits';
@@ -78,11 +83,29 @@ describe('Star Fleet Battles', () => {
     ['a link is unticked', [link, bought(LINK)], (draft) => removeMechLink(draft, 'tractor.1'), ASMS],
     ['a plasma launcher is removed', plasma('g', 'bomb'), removing('plasma-g'), 'a plasma option'],
     ['no plasma option is chosen', plasma('g', 'bomb'), ({ fit }) => setPlasmaOption(fit, 'plasma-g.1'), ''],
+    ['one of a launcher’s mounts is removed', mounted, removing('b'), 'the ASM launcher in mounts A and B'],
+    ['a phaser’s mount is removed', raider, removing('c'), 'the Phaser-1 in mount C'],
+    ['an empty mount is removed', [raider, (draft) => emptyMounts(draft, ['c'])], removing('c'), ''],
     ['a mount is swapped', mounted, option('photon', 'a'), ''],
     ['a refit is given up', refitted, take(false), ''],
     ['a refit is struck out', refitted, (draft) => removeRefit(draft, 'K'), ''],
   ])('%s', (_, start, change, lost) => {
     expect(dropped(sfb, specOf(start), change)).toBe(lost);
+  });
+
+  test('a mount that is removed names what each sister had in it', () => {
+    const hull = (id, ...changes) => ({
+      id,
+      name: id,
+      designId: 'class',
+      quantity: 1,
+      loadouts: [],
+      fit: specOf(...changes).fit,
+    });
+    const ships = [hull('Van', raider, (draft) => emptyMounts(draft, ['b'])), hull('Rear', mounted)];
+    const before = { ...newFleet(sfb, 'fleet'), designs: [{ ...specOf(mounted), id: 'class', name: 'Test' }], ships };
+    const after = produce(before, (fleet) => editShip(sfb, fleet, 'Van', removing('b')));
+    expect(droppedFromClass(sfb, before, after, 'class')).toBe('the ASM launcher in mounts A and B, from Rear');
   });
 
   test('what is kept for a rack or launcher that has gone is listed, and can be forgotten', () => {
