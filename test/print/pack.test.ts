@@ -250,3 +250,13 @@ test.skipIf(!corpus)('the 91 published ships take at most 24 pages and 0.55 MB a
   expect(booklet.pages.length).toBeLessThanOrEqual(24);
   expect((await pdfOf(booklet)).bytes.length).toBeLessThanOrEqual(550_000);
 });
+
+test('an SFB loadout page names its loadout, but not on an opponent’s copy', async () => {
+  const plain = await plainFleet('star-fleet-battles', ['Van', 'Rear']);
+  const [van, rear] = plain.ships;
+  const loadouts = [{ id: 'bombs', name: 'Bombs', loadout: plain.designs[0].loadout }];
+  const fleet = { ...plain, ships: [{ ...van, loadouts, loadoutId: 'bombs' }, rear] };
+  const words = async (choices) => wordsIn(await layOutPack([fleet], choicesWith(choices))).join('\n');
+  expect((await words()).match(/(?<=· )Loadout.*/g)).toEqual(['Loadout: Bombs', 'Loadout']);
+  expect(await words({ concealed: true })).not.toContain('Bombs');
+});

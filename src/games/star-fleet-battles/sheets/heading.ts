@@ -8,6 +8,7 @@ import { brief, noteTiles } from './tiles';
 import type { Tile } from './masonry';
 
 const NAME = { size: 13, bold: true };
+export const SUBHEADING = { size: 8.5 };
 const MOST_ERRORS_SHOWN = 12;
 
 function lineToWriteOn(width: number): Block {
@@ -33,7 +34,7 @@ export function shipHeading(ship: SfbShip, width: number, subject = ''): Block {
   const kind = [ship.evaluation.details.allegiance, ship.className, subject].filter(Boolean).join(' · ');
   const words = stack([
     ship.name ? heading(ship.name.replace(/\s+/g, ' '), room, NAME, 6) : lineToWriteOn(room),
-    heading(kind.replace(/\s+/g, ' '), room, { size: 8.5 }, 6),
+    heading(kind.replace(/\s+/g, ' '), room, SUBHEADING, 6),
   ]);
   return row([counter, words, stamp], 6);
 }

@@ -11,7 +11,7 @@ import { CAPTION } from './boxes';
 import { dataTiles } from './data-table';
 import { droneTiles } from './drone-table';
 import { energyForm, energyLines, linesWithin } from './energy-form';
-import { brokenRuleTiles, shipHeading } from './heading';
+import { brokenRuleTiles, shipHeading, SUBHEADING } from './heading';
 import { launchLog, LEAST_LOG, needsLog } from './launch-log';
 import { GUTTER, masonry, walls, type Tile } from './masonry';
 import { missileRecords } from './missile-records';
@@ -27,6 +27,7 @@ interface Piece {
 }
 
 const FORM_TITLE = 9.5;
+const WIDEST_NAME = 200;
 /** Any table of stores fits under any heading in so much height. */
 const LEAST_PAGE = 340;
 const pieces = (kind: Piece['kind'], bodies: readonly Block[]): Piece[] => bodies.map((body) => ({ kind, body }));
@@ -91,11 +92,16 @@ function piecesOf(ship: SfbShip, room: Size, damaged: SheetOptions['damaged']): 
   ];
 }
 
+/** Printing gives the name of the loadout. It is cut short so that sisters' headings are of one height. */
+function subjectOf({ loadoutName }: SfbShip & { loadoutName?: string }): string {
+  return loadoutName ? `Loadout: ${shortened(loadoutName, WIDEST_NAME, SUBHEADING)}` : 'Loadout';
+}
+
 const drawn = recent<Piece[]>();
 
 /** The second page. An opponent's copy has none, but for the data table of a ship that has no SSD. */
 export function loadoutPanels(ship: SfbShip, { area, concealed = false, damaged }: SheetOptions): Panel[] {
-  const heading = shipHeading(ship, area.width, concealed ? 'Loadout not shown' : 'Loadout');
+  const heading = shipHeading(ship, area.width, concealed ? 'Loadout not shown' : subjectOf(ship));
   const room = { width: area.width, height: area.height - heading.height - GUTTER };
   const all = concealed
     ? pieces('page', walls(ship.blueprint.paperSheet ? [...dataTiles(ship), ...paperSheetTiles(ship, true)] : [], room))
