@@ -1,6 +1,6 @@
 import { remove } from 'es-toolkit';
 import { nextId } from '../../../core/fields';
-import { linkId, type Missile } from '../house-rules/asm/launchers';
+import { isLinkId, linkId, type Missile } from '../house-rules/asm/launchers';
 import { newAsm } from '../house-rules/asm/missile';
 import { plasmaChoiceOn } from '../house-rules/plasma-options/launchers';
 import { MAX, type Asm, type Blueprint, type Fit, type Loadout, type PlasmaChoice, type SfbSpec } from '../schema';
@@ -177,11 +177,13 @@ function hasLinkMissile({ extraMissiles }: Loadout, tractor: string): boolean {
   return extraMissiles.some(({ place }) => place === linkId(tractor));
 }
 
-/** A missile is bought for it, unless the loadout has kept one. */
+/** A missile is bought for it, unless the loadout has kept one for it, or for another link that has gone. */
 export function addMechLink({ blueprint, fit, loadout }: SfbSpec, tractor: string): void {
   setMember(fit.mechLinks, tractor, true);
-  if (!hasLinkMissile(loadout, tractor))
-    buyMissile(loadout, linkId(tractor), newAsm({ x: blueprint.traits.includes('x') }));
+  if (hasLinkMissile(loadout, tractor)) return;
+  const kept = loadout.extraMissiles.find(({ place }) => isLinkId(place) && !fit.mechLinks.map(linkId).includes(place));
+  if (kept) kept.place = linkId(tractor);
+  else buyMissile(loadout, linkId(tractor), newAsm({ x: blueprint.traits.includes('x') }));
 }
 
 /** The missile that was bought for it goes too. */

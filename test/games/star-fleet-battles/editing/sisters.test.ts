@@ -4,6 +4,7 @@ import { newFleet } from '../../../../src/fleet/create';
 import { checkFleet } from '../../../../src/fleet/evaluate';
 import { carryLoadout, copyToSisters, editShip, updateDesign } from '../../../../src/fleet/ship-edits';
 import {
+  addMechLink,
   changeRack,
   emptyMounts,
   moveOption,
@@ -126,7 +127,7 @@ describe('a new option in a mount', () => {
 
     it('offers bought ASMs to another launcher', () => {
       const swapped = edited(sisters(armed, launcher()), option('photon', 'a'));
-      expect(everyWay(mended(swapped, 'Move them to ASM launcher E'), frames)[0]).toBe('sssssl');
+      expect(everyWay(mended(swapped, 'Move it to ASM launcher E'), frames)[0]).toBe('sssssl');
     });
   });
 
@@ -189,6 +190,50 @@ describe('a new option in a mount', () => {
       changeRack(draft, other.evaluation.details.racks[0], ({ drones }) => drones[0].count++),
     );
     expect(codesOf(game.evaluate(overfull))).toContain('RACK_OVERFULL');
+  });
+});
+
+describe('an option moved by hand', () => {
+  const labels = ({ fixes }) => fixes.map(({ label }) => label);
+  const stranded = (spec) => game.evaluate(spec).findings.filter(({ code }) => code === 'PLASMA_NO_LAUNCHER');
+  const plasmaMoved = (chosen, ...changes) =>
+    specOf(
+      raider,
+      option('plasma-f', 'c'),
+      ({ fit }) => setPlasmaOption(fit, 'c', chosen),
+      option('photon', 'c'),
+      changes,
+    );
+
+  it('has its plasma option named, and offered to the new launcher', () => {
+    const spec = plasmaMoved({ option: 'gunsight', backupBpv: 2 }, option('plasma-f', 'd'));
+    const [finding] = stranded(spec);
+    expect(finding.message).toMatch(/^Gunsight .* mount C/);
+    expect(labels(finding)).toEqual(['Move it to the launcher in mount D', 'Forget it']);
+    expect(produce(spec, finding.fixes[0].apply).fit.plasmaOptions).toEqual([
+      { launcher: 'd', option: 'gunsight', backupBpv: 2 },
+    ]);
+  });
+
+  it('offers no plasma bomb to a type-D, or to a launcher that has an option (FPTW1.0)', () => {
+    const spec = plasmaMoved({ option: 'bomb' }, option('plasma-d', 'd'), plasma('g', 'gunsight'));
+    expect(stranded(spec).map(labels)).toEqual([['Forget it']]);
+  });
+
+  const linking = (mount) => [option('tractor', mount), (draft) => addMechLink(draft, mount)];
+  const linked = () => sisters(raider, option('tractor', 'c'), bought('c/link', { frame: 'heavy' }), linking('c')[1]);
+
+  it('gives a new mech link the old link’s ASM, and offers it in the other loadouts', () => {
+    const moved = edited(linked(), option('photon', 'c'), ...linking('d'));
+    expect(everyWay(moved, frames)).toEqual(['h', '', 'h', 'h']);
+    const [open, [other]] = everyWay(moved, placeless);
+    expect([open, labels(other)]).toEqual([[], ['Move it to Mech link 1', 'Forget it']]);
+  });
+
+  it('offers the old link’s ASM to a link that was made first', () => {
+    const moved = edited(linked(), ...linking('d'), option('photon', 'c'));
+    const [ship] = everyWay(mended(moved, 'Move it to Mech link 1, in place of its ASM'), (each) => each);
+    expect([frames(ship), messages(ship)]).toEqual(['h', []]);
   });
 });
 

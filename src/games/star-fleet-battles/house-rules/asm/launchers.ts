@@ -56,6 +56,7 @@ export interface Launcher {
 
 export const CARGO = 'cargo';
 export const linkId = (tractor: string): string => `${tractor}/link`;
+export const isLinkId = (place: string): boolean => place.endsWith(linkId(''));
 
 /** A launcher or a mech link: the ship itself primes and guides what these launch. */
 export function isOnShip({ kind }: Pick<Launcher, 'kind'>): boolean {

@@ -1,16 +1,19 @@
-import { remove } from 'es-toolkit';
+import { sortBy } from 'es-toolkit';
 import { error, warning } from '../../../../core/finding';
-import { listed, plural } from '../../../../core/words';
+import { listed } from '../../../../core/words';
 import { setPlasmaOption } from '../../editing/edits';
 import { awaitsRefit } from '../../editing/kept';
-import { about, fix, playIn, switchOn, type Rule } from '../../rules/rule';
-import type { SfbFinding, SfbSpec } from '../../schema';
+import { nameMounts } from '../../rules/option-mounts';
+import { about, fix, playIn, switchOn, type Checked, type Rule } from '../../rules/rule';
+import type { PlasmaChoice, SfbFinding, SfbFix, SfbSpec } from '../../schema';
+import { letteredMounts } from '../../ship/boxes';
 import { bears } from '../../tables/arcs';
 import { CARTELS, type Cartel, type Empire } from '../../tables/empires';
 import { DOWNLOADS } from '../../tables/plasma';
-import { PLASMA_OPTIONS, type PlasmaLauncher, type PlasmaOption } from './launchers';
+import { PLASMA_OPTIONS, plasmaChoiceOn, type PlasmaLauncher, type PlasmaOption } from './launchers';
 
 const RULE = 'FPTW1.0';
+const MOST_MOVES = 3;
 const PLASMA_EMPIRES: Empire[] = ['gorn', 'romulan', 'federation', 'isc'];
 const PLASMA_CARTELS: Cartel[] = ['stardust', 'omega', 'kublai', 'cirentus-ta'];
 
@@ -77,18 +80,35 @@ const launchersTakeTheirOptions: Rule = (ship) =>
     return findings.map((finding) => about(choicePart, { ...finding, message: `${name}: ${finding.message}` }, none));
   });
 
+/** " in mount C", or nothing for a launcher that is part of the hull. */
+function inMount(launcher: string, { blueprint }: SfbSpec): string {
+  const mount = letteredMounts(blueprint).find(({ id }) => id === launcher);
+  return mount ? ` in ${nameMounts([mount])}` : '';
+}
+
+/** To the launchers that have no option and may take this one. Those in mounts come first, as it is they that move. */
+function moves(choice: PlasmaChoice, ship: Checked): SfbFix[] {
+  const free = ship.details.plasma
+    .filter((launcher) => !launcher.choice && plasmaOptionFindings(launcher, choice.option, ship).length === 0)
+    .map((launcher) => ({ ...launcher, where: inMount(launcher.id, ship) }));
+  return sortBy(free, [({ where }) => Number(!where)])
+    .slice(0, MOST_MOVES)
+    .map(({ id, name, type, where }) =>
+      fix(`Move it to ${where ? `the launcher${where}` : name}`, ({ fit }) => {
+        setPlasmaOption(fit, choice.launcher);
+        setPlasmaOption(fit, id, plasmaChoiceOn(type, choice));
+      }),
+    );
+}
+
 /** The option of a launcher that a refit adds or removes is kept without remark, for the fit may change back. */
-const optionsHaveALauncher: Rule = (ship) => {
-  const { fit, details } = ship;
-  const isKnown = (launcher: string): boolean =>
-    details.plasma.some(({ id }) => id === launcher) || awaitsRefit(launcher, ship);
-  const stranded = fit.plasmaOptions.map(({ launcher }) => launcher).filter((launcher) => !isKnown(launcher));
-  if (stranded.length === 0) return [];
-  const forget = fix(`Forget ${stranded.length > 1 ? 'them' : 'it'}`, (draft) =>
-    remove(draft.fit.plasmaOptions, ({ launcher }) => stranded.includes(launcher)),
-  );
-  const message = `${plural(stranded.length, 'plasma option is', 'plasma options are')} for a launcher that the ship does not have, and so not fitted or paid for.`;
-  return [warning('PLASMA_NO_LAUNCHER', RULE, message, { fixes: [forget] })];
-};
+const optionsHaveALauncher: Rule = (ship) =>
+  ship.fit.plasmaOptions.flatMap((choice) => {
+    const { launcher, option } = choice;
+    if (ship.details.plasma.some(({ id }) => id === launcher) || awaitsRefit(launcher, ship)) return [];
+    const forget = fix('Forget it', ({ fit }) => setPlasmaOption(fit, launcher));
+    const message = `${PLASMA_OPTIONS[option].name} is for a launcher${inMount(launcher, ship)} that the ship no longer has, and so not fitted or paid for.`;
+    return [warning('PLASMA_NO_LAUNCHER', RULE, message, { fixes: [...moves(choice, ship), forget] })];
+  });
 
 export const PLASMA_OPTION_RULES = [shipMayHaveOptions, launchersTakeTheirOptions, optionsHaveALauncher];
