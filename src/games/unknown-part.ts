@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { chiefIssue } from '../core/validate';
 
 /**
  * A game's part or, if its kind is none of `kinds`, a later version's, which is kept whole. Of that, only the keys in
@@ -14,7 +15,7 @@ export function orUnknownPart<Known extends z.ZodType, Shape extends z.ZodRawSha
   return z.union([known, unknown], {
     error: ({ errors }) => {
       const [asKnown = [], asUnknown = []] = errors as z.core.$ZodIssue[][];
-      const [issue] = asUnknown.some(({ path }) => path[0] === 'kind') ? asKnown : asUnknown;
+      const issue = chiefIssue(asUnknown.some(({ path }) => path[0] === 'kind') ? asKnown : asUnknown);
       return issue && [...issue.path, issue.message].join(': ');
     },
   });
