@@ -1,4 +1,11 @@
-import { FULL_THRUST, HIGH_GUARD, highGuardDesign, highGuardFleet, STAR_FLEET_BATTLES } from '../campaign/fleets';
+import {
+  FULL_THRUST,
+  HIGH_GUARD,
+  highGuardDesign,
+  highGuardFleet,
+  MISSILE_SHIP,
+  STAR_FLEET_BATTLES,
+} from '../campaign/fleets';
 import { dropFiles, expect, expectAccessible, openFiles, pdfPages, PLAY, savedFile, test } from './support';
 import { typist } from './support/typist';
 import { openFromLibrary } from './support/workbench';
@@ -202,6 +209,12 @@ test('a click on a rider’s box on its tender’s sheet marks that rider lost',
   await box(2, 'Shift');
   await expect(counted).toHaveValue('2');
   await expect(lost('Gunboat 1')).toBeChecked();
+  const messages = page.getByRole('region', { name: 'Messages' });
+  await expect(messages).toContainText('Gunboat 1 is marked lost.');
+  await box(3, 'Shift');
+  await box(1, 'Shift');
+  await expect(messages).toContainText('Gunboat 1 and Gunboat 2 are marked safe.');
+  await box(2, 'Shift');
   await press(page, 'Record the battle');
   await expect(page.getByRole('button', { name: /^Gunboat 1/ })).toContainText('Lost');
 
@@ -209,6 +222,20 @@ test('a click on a rider’s box on its tender’s sheet marks that rider lost',
   const orders = page.getByRole('region', { name: 'Orders for Gunboat 2' });
   await expect(orders.getByLabel('Carried by').locator('option:checked')).toHaveText('Mother');
   await expect(orders.getByText('Carried by Mother', { exact: true })).toHaveCount(0);
+});
+
+test('Stores opens on rounds, rather than on craft or their hangar', async ({ page }) => {
+  const parts = [...MISSILE_SHIP.parts, { id: 'boats', kind: 'craft', name: 'Anvil', count: 4, tons: 50, price: 5 }];
+  await begin(page, highGuardFleet([highGuardDesign('Mother', { ...MISSILE_SHIP, parts }), 1]), '100');
+  await tab(page, 'Stores');
+  const chosen = (label) => page.getByLabel(label, { exact: true }).locator('option:checked');
+  await expect(chosen('Munition')).toHaveText(/missile|sand/i);
+  await page.getByRole('radio', { name: 'Move' }).check();
+  for (const end of ['From', 'To']) {
+    await page.getByLabel(end, { exact: true }).selectOption({ label: 'Mother' });
+    await expect(chosen(`${end} which holder`)).not.toHaveText(/Anvil|hangar/i);
+  }
+  await expect(chosen('Munition')).toHaveText(/missile|sand/i);
 });
 
 test('a campaign that is left and come back to goes on from the same page', async ({ page }) => {

@@ -1,6 +1,6 @@
 <!-- The sheet on which damage is crossed off by clicking. -->
 <script lang="ts">
-  import { medianBy, xor } from 'es-toolkit';
+  import { medianBy, partition, xor } from 'es-toolkit';
   import { withoutCraft } from '../../../campaign/berths';
   import { boxesOn, tracksOf, withHits } from '../../../campaign/damage';
   import { vesselIn } from '../../../campaign/situation';
@@ -9,6 +9,7 @@
   import { canFight, type Vessel } from '../../../campaign/vessel';
   import { printArea } from '../../../drawing/paper';
   import type { Tags } from '../../../drawing/shapes';
+  import { shipNamer } from '../../../fleet/ship-names';
   import { panelsOf } from '../../sheet/panels';
   import { afterPaint } from '../../state/after-paint';
   import { notify } from '../../state/notices.svelte';
@@ -35,6 +36,16 @@
 
   let shifted = false;
 
+  const MOST_NAMES = 4;
+
+  /** A box has no name on it, and its rider's row may be out of sight. */
+  function tellOf(riders: string[], lost: boolean): void {
+    if (riders.length === 0) return;
+    const rows = riders.map((id) => ({ name: vesselIn(office.now, id).name, className: '', quantity: 1 }));
+    const names = shipNamer(rows, MOST_NAMES)(rows);
+    notify({ message: `${names} ${riders.length > 1 ? 'are' : 'is'} marked ${lost ? 'lost' : 'safe'}.` });
+  }
+
   /** A rider is marked lost, or safe again. One more round is spent or, if its box is crossed off, one fewer. */
   function spend({ round, part, box = '' }: Tags): void {
     const alike = expendablesOf(office.now, vessel).filter(({ munition }) => munition === round);
@@ -49,18 +60,21 @@
     if (rider) {
       const lost = !isLost(rider.id);
       office.markLost(rider, lost);
-      // A box has no name on it, and the rider's row may be out of sight.
-      notify({ message: `${rider.name} is marked ${lost ? 'lost' : 'safe'}.` });
+      tellOf([rider.id], lost);
     } else if (rounds && place?.isCounted !== false && count >= 0 && count <= rounds.held)
       office.spend(vessel, rounds.key, count);
   }
 
   function crossOffRun(riders: Place['riders'], rounds: Expendable | undefined, count: number): void {
     const form = office.formOf(vessel.id);
+    const changed = riders.filter(({ id, after }) => isLost(id) !== after <= 0).map(({ id }) => id);
     office.writeShips('Cross off a run of boxes', [
       rounds ? { ...form, spent: withSpent(office.now, vessel, spent, rounds.key, count) } : form,
       ...riders.map(({ id, after }) => ({ ...office.formOf(id), lost: after <= 0 })),
     ]);
+    const [lost, safe] = partition(changed, isLost);
+    tellOf(lost, true);
+    tellOf(safe, false);
   }
 
   function mark({ box }: Tags): void {

@@ -38,9 +38,8 @@
   const from = $derived(existing(chosen.from));
   const to = $derived(existing(chosen.to));
   const holder = $derived(stowageAt(now, to)?.holder);
-  const carried = $derived(
-    new Set([...now.vessels.values()].flatMap(({ holders }) => holders.flatMap(({ wanted }) => Object.keys(wanted)))),
-  );
+  const holders = $derived([...now.vessels.values()].flatMap((vessel) => vessel.holders));
+  const carried = $derived(new Set(holders.flatMap(({ wanted }) => Object.keys(wanted))));
   const munitions = $derived.by(() => {
     const taken = holder?.takes.map(({ munition }) => munition.id) ?? now.munitions().keys();
     const ids =
@@ -50,7 +49,12 @@
       [({ id }) => Number(!carried.has(id)), 'name'],
     );
   });
-  const munition = $derived(munitions.find(({ id }) => id === chosen.munition) ?? munitions[0]);
+  const craft = $derived(
+    new Set(holders.flatMap(({ kind, takes }) => (kind === 'hangar' ? takes.map(({ munition }) => munition.id) : []))),
+  );
+  const munition = $derived(
+    munitions.find(({ id }) => id === chosen.munition) ?? munitions.find(({ id }) => !craft.has(id)) ?? munitions[0],
+  );
 
   const facts = $derived.by(() => {
     if (!munition) return way === 'move' ? `${placeName(now, from)} holds nothing.` : 'No ship takes any rounds yet.';
@@ -71,7 +75,13 @@
 <Form onsend={() => office.run(label, carryOut)}>
   <Segmented bare label="What to do with rounds" value={way} options={WAYS} onchange={(next) => (way = next)} />
   <Fields columns={2}>
-    {#if way === 'move'}<PlaceChoice label="From" {now} place={from} onchange={(place) => (chosen.from = place)} />{/if}
+    {#if way === 'move'}<PlaceChoice
+        source
+        label="From"
+        {now}
+        place={from}
+        onchange={(place) => (chosen.from = place)}
+      />{/if}
     <PlaceChoice label={way === 'count' ? 'At' : 'To'} {now} place={to} onchange={(place) => (chosen.to = place)} />
     <Select
       label="Munition"
