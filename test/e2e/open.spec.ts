@@ -7,7 +7,17 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { BackupFolder } from '../../src/host/disk/backup-folder';
 import { KEY } from './support/fixtures';
-import { designShip, expect, expectAccessible, libraryRow, openFiles, rename, runCommand, test } from './support';
+import {
+  designShip,
+  dropFiles,
+  expect,
+  expectAccessible,
+  libraryRow,
+  openFiles,
+  rename,
+  runCommand,
+  test,
+} from './support';
 
 /** A starter design, as a player's own file. */
 function shipFile(folder, name) {
@@ -133,4 +143,35 @@ test('a file’s error names its ship, and covers nothing of the editor or the l
   await expectAccessible(page);
   await error.getByRole('button', { name: 'Dismiss' }).click();
   await expect(error).toBeHidden();
+});
+
+const SAMPLE = readFileSync('test/fixtures/version-1/full-thrust-design.fleetwright', 'utf8');
+const broken = (name) => ({ name, content: '{ "kind": }' });
+
+test('a file’s error goes when it is opened again, mended, and that of another file stays', async ({ page }) => {
+  await page.goto('/');
+  await openFiles(page, broken('a.fleetwright'), broken('b.fleetwright'));
+  const errors = page.getByRole('region', { name: 'Errors' });
+  await expect(errors).toContainText(/a\.fleetwright.*b\.fleetwright/s);
+  await openFiles(page, { name: 'a.fleetwright', content: SAMPLE });
+  await expect(errors).not.toContainText('a.fleetwright');
+  await expect(errors).toContainText('b.fleetwright');
+  await openFiles(page, { name: 'b.fleetwright', content: SAMPLE });
+  await expect(errors).toBeHidden();
+});
+
+test('the error of a file that is dropped on a dialog is shown in the dialog', async ({ page }) => {
+  await page.goto('/');
+  await designShip(page, 'Heron');
+  await dropFiles(page, broken('earlier.fleetwright'));
+  await expect(page.getByRole('alert')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+p');
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toBeVisible();
+  await dropFiles(page, broken('a.fleetwright'));
+  await expect(dialog.getByRole('region', { name: 'New errors' })).toHaveText(/^a\.fleetwright: line 1[^:]*:[^:]*$/);
+  await expectAccessible(page);
+  await dialog.getByRole('button', { name: 'Dismiss' }).click();
+  await expect(page.getByRole('region', { name: 'Errors' }).getByRole('alert')).toHaveText([/^earlier/]);
+  await expect(dialog).toBeVisible();
 });

@@ -66,7 +66,7 @@
     align-items: center;
     gap: 6px;
     padding: 5px 12px;
-    border-bottom: 1px solid var(--line);
+    border-top: 1px solid var(--line);
     background: var(--accent-soft);
   }
   p {

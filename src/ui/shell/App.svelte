@@ -6,7 +6,7 @@
   import Safety from '../safety/Safety.svelte';
   import { dialogs } from '../state/dialogs.svelte';
   import { countFrames } from '../state/frames.svelte';
-  import { reporting } from '../state/notices.svelte';
+  import { notices, reporting } from '../state/notices.svelte';
   import { workspace } from '../state/workspace.svelte';
   import { openOffered } from './actions';
   import Errors from './Errors.svelte';
@@ -73,8 +73,7 @@
 <div class="app">
   <Sidebar filled={started} />
   <main class={{ dropping }}>
-    <Safety onopen={showRestored} />
-    <Errors />
+    <Errors label="Errors" errors={notices.errors} />
     {#if workspace.desk && workspace.view}
       {#key workspace.desk}
         <svelte:boundary>
@@ -85,6 +84,8 @@
     {:else if resumed}
       <Welcome />
     {/if}
+    <!-- At the foot, since a warning may come between two clicks and must not move the editor. -->
+    <Safety onopen={showRestored} />
   </main>
 </div>
 {#if dialogs.shown}

@@ -1,12 +1,14 @@
 <!-- An error stays while the player mends its cause, so it has room of its own and covers nothing. -->
 <script lang="ts">
-  import { notices } from '../state/notices.svelte';
+  import type { Notice as Told } from '../state/notices.svelte';
   import Notice from './Notice.svelte';
+
+  const { label, errors }: { label: string; errors: readonly Told[] } = $props();
 </script>
 
-{#if notices.errors.length > 0}
-  <section aria-label="Errors">
-    {#each notices.errors as notice (notice)}<Notice {notice} />{/each}
+{#if errors.length > 0}
+  <section aria-label={label}>
+    {#each errors as notice (notice)}<Notice {notice} />{/each}
   </section>
 {/if}
 

@@ -32,6 +32,16 @@ export function notify(notice: Notice): void {
   if (notice.tone !== 'error' && !notice.details?.length) setTimeout(() => dismiss(notice), LINGER_MS);
 }
 
+/** Takes these lines out of the errors on show. An error with none left goes. */
+export function withdrawErrors(isOutdated: (line: string) => boolean): void {
+  shown = shown.flatMap((notice) => {
+    const lines = [notice.message, ...(notice.details ?? [])];
+    if (notice.tone !== 'error' || !lines.some(isOutdated)) return notice;
+    const [message, ...details] = lines.filter((line) => !isOutdated(line));
+    return message === undefined ? [] : { ...notice, message, details };
+  });
+}
+
 /** Runs something that the player asked for, and tells them if it fails. */
 export async function reporting(work: () => unknown): Promise<void> {
   try {

@@ -9,7 +9,7 @@ import { takeInFiles, type Intake } from '../../storage/intake';
 import { Job } from '../safety/job.svelte';
 import { safety } from '../safety/safety.svelte';
 import { causeOf } from '../safety/wording';
-import { notify, reporting } from './notices.svelte';
+import { notify, reporting, withdrawErrors } from './notices.svelte';
 import { prepareFor, workspace } from './workspace.svelte';
 
 /** Work that is over sooner than this shows no progress. */
@@ -48,6 +48,8 @@ async function open(files: readonly OfferedFile[], job: Job): Promise<void> {
   const { chief, total, errors, notes, stopped } = intake;
   const [firstError, ...otherErrors] = [...unread, ...errors];
   const action = intake.incomplete ? { label: 'Choose its files…', run: () => addFilesTo(files) } : undefined;
+  // A file's error begins with its name, and holds only until it is read again.
+  withdrawErrors((line) => files.some(({ name }) => line.startsWith(`${name}: `)));
   if (firstError) notify({ tone: 'error', message: firstError, details: otherErrors, action });
   if (stopped) notify({ tone: 'error', message: shortfall(intake) });
   else if (chief) {
