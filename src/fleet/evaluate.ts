@@ -62,6 +62,12 @@ export function checkDesign<G extends GameTypes>(game: Game<G>, design: DesignDo
   return entryOf(game, design, design.rules);
 }
 
+/** Whether the ship would be legal with this one of its loadouts or, given none, the standard one. */
+export function isLegalWith(game: Game, fleet: FleetDocument, ship: FleetShip, loadoutId: string | undefined): boolean {
+  const design = fleet.designs.find(({ id }) => id === ship.designId);
+  return !design || isLegal(evaluate(game, specOf(design, fleet.rules, { ...ship, loadoutId })).findings);
+}
+
 /** Ships in no squadron first, then each squadron's. */
 function inRosterOrder<G extends GameTypes>({ ships, squadrons }: FleetDocument<G>): FleetShip<G>[] {
   if (squadrons.length === 0) return ships;

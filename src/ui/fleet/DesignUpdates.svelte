@@ -87,6 +87,6 @@
     display: grid;
     gap: 4px;
     padding: 8px 14px;
-    border-bottom: 1px solid var(--line);
+    border-top: 1px solid var(--line);
   }
 </style>

@@ -11,13 +11,13 @@
   import type { Entry, Spec } from '../../games/contract';
   import { titleOf } from '../../games/title';
   import Button from '../controls/Button.svelte';
-  import Callout from '../controls/Callout.svelte';
   import Section from '../controls/Section.svelte';
   import TextField from '../controls/TextField.svelte';
   import type { Edit } from '../games/contract';
   import LazyPlanTab from '../plan/LazyPlanTab.svelte';
   import { workspace, type Desk } from '../state/workspace.svelte';
   import DeskHeader from '../workbench/DeskHeader.svelte';
+  import type { ShownFinding } from '../workbench/findings';
   import Meter from '../workbench/Meter.svelte';
   import ShipBench from '../workbench/ShipBench.svelte';
   import LoadoutBar from './LoadoutBar.svelte';
@@ -47,6 +47,14 @@
       ? entries.find(({ designId, evaluation }) => designId === ship.designId && !isLegal(evaluation.findings))
       : undefined,
   );
+  const moreFindings = $derived.by((): ShownFinding[] => {
+    const broken = spoiled?.evaluation.findings.find(isError);
+    if (!spoiled || !broken) return [];
+    const message = `Its sister ${titleOf(spoiled)} is not legal. ${broken.message}`;
+    return [
+      { code: 'SISTER', severity: 'warning', rule: broken.rule, message, show: () => (workspace.shipId = spoiled.id) },
+    ];
+  });
 
   const TABS = [
     { id: 'shell-plan', name: 'Plan' },
@@ -77,15 +85,7 @@
     />
   {/snippet}
 </DeskHeader>
-{#if spoiled}
-  <div>
-    <Callout tone="warning">
-      <span>Its sister {titleOf(spoiled)} is not legal. {spoiled.evaluation.findings.find(isError)?.message}</span>
-      <Button small onclick={() => (workspace.shipId = spoiled.id)}>Go to it</Button>
-    </Callout>
-  </div>
-{/if}
-<ShipBench {desk} {ship} {edit} {start} moreTabs={TABS}>
+<ShipBench {desk} {ship} {edit} {start} moreTabs={TABS} {moreFindings}>
   {#snippet moreMeters()}
     <Meter total={{ ...price, key: 'fleet', label: `Whole ${word}` }} />
   {/snippet}
@@ -120,9 +120,6 @@
 </ShipBench>
 
 <style>
-  div {
-    padding: 0 14px 6px;
-  }
   .back {
     max-width: 150px;
     font-size: 13px;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { FleetDocument, FleetShip } from '../../fleet/documents';
+  import { isLegalWith } from '../../fleet/evaluate';
   import { carryLoadout } from '../../fleet/ship-edits';
   import { optionsOr } from '../controls/options';
   import Select from '../controls/Select.svelte';
@@ -7,12 +8,35 @@
   import { editRow } from './row-edits';
 
   const { session, row, label }: { session: Session<FleetDocument>; row: FleetShip; label: string } = $props();
+
+  /** Each loadout takes an evaluation of its own, so they are checked only while the list is in use. */
+  let inUse = $state(false);
+  const options = $derived(
+    optionsOr('Standard', row.loadouts).map((option) =>
+      inUse && !isLegalWith(session.game, session.document, row, option.value)
+        ? { ...option, label: `${option.label} (not legal)` }
+        : option,
+    ),
+  );
 </script>
 
-<Select
-  bare
-  {label}
-  value={row.loadoutId}
-  options={optionsOr('Standard', row.loadouts)}
-  onchange={(id) => editRow(session, row.id, 'Change loadout', (draft) => carryLoadout(draft, id))}
-/>
+<div
+  role="presentation"
+  onpointerdown={() => (inUse = true)}
+  onfocusin={() => (inUse = true)}
+  onfocusout={() => (inUse = false)}
+>
+  <Select
+    bare
+    {label}
+    value={row.loadoutId}
+    {options}
+    onchange={(id) => editRow(session, row.id, 'Change loadout', (draft) => carryLoadout(draft, id))}
+  />
+</div>
+
+<style>
+  div {
+    min-width: 0;
+  }
+</style>

@@ -137,7 +137,6 @@
     onclear={() => session.edit('Remove limit', (draft) => delete draft.limit)}
   />
 </div>
-<DesignUpdates {session} />
 <div class="list" role="presentation" ondragover={hover} ondrop={drop} ondragend={() => (dropKey = undefined)}>
   {#if lines.length === 0}
     <p class="soft">No ships yet. Add them with the button above, or drag designs here from the library.</p>
@@ -184,6 +183,8 @@
     </VList>
   {/if}
 </div>
+<!-- Below the list, so that no row moves from under the pointer as an offer comes or goes. -->
+<DesignUpdates {session} />
 
 <style>
   .toolbar {

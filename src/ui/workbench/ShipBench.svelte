@@ -10,7 +10,7 @@
   import { focusRow, rowOf } from '../shell/focus';
   import { shelfOf } from '../state/shelf';
   import type { Desk } from '../state/workspace.svelte';
-  import { bindFinding } from './findings';
+  import { bindFinding, type ShownFinding } from './findings';
   import Findings from './Findings.svelte';
   import Meters from './Meters.svelte';
   import Workbench from './Workbench.svelte';
@@ -24,11 +24,13 @@
     moreContent: Snippet<[id: string]>;
     aboveTab?: Snippet<[tab: EditorTab]>;
     moreMeters?: Snippet;
+    /** Listed before the ship's own. */
+    moreFindings?: readonly ShownFinding[];
     /** Where to begin: at a part, or at the first tab that edits this. */
     start?: { part?: string; edits?: EditorTab['edits'] };
   }
 
-  const { desk, ship, edit, moreTabs, moreContent, aboveTab, moreMeters, start }: Props = $props();
+  const { desk, ship, edit, moreTabs, moreContent, aboveTab, moreMeters, moreFindings = [], start }: Props = $props();
   const { session, sheets, ui } = $derived(desk);
   const shelf = $derived(shelfOf(session.game));
 
@@ -89,9 +91,12 @@
   {#snippet beside()}
     <LiveSheet {sheets} {ship} {edit} {selected} select={reveal} />
     <Findings
-      findings={ship.evaluation.findings.map((finding) =>
-        bindFinding(finding, edit, finding.part === undefined ? undefined : () => goTo(finding.part)),
-      )}
+      findings={[
+        ...moreFindings,
+        ...ship.evaluation.findings.map((finding) =>
+          bindFinding(finding, edit, finding.part === undefined ? undefined : () => goTo(finding.part)),
+        ),
+      ]}
     />
   {/snippet}
 </Workbench>

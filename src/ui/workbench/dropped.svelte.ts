@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { AnyDocument } from '../../files/document';
-import { dismiss, notify, type Notice } from '../state/notices.svelte';
+import { dismiss, notices, notify, type Notice } from '../state/notices.svelte';
 import type { Session } from '../state/session.svelte';
 
 type Dropped<Kept> = (before: Kept, after: Kept) => string;
@@ -12,23 +12,39 @@ type Dropped<Kept> = (before: Kept, after: Kept) => string;
 export function editTellingOfDrops<Kept extends AnyDocument>(
   session: () => Session<Kept>,
 ): (label: string, change: (draft: Kept) => void, dropped: Dropped<Kept>) => void {
-  let last = $state.raw<{ before: Kept; after: Kept; dropped: Dropped<Kept> }>();
+  let told: { notice: Notice; after: Kept; lostIn(document: Kept): string } | undefined;
+
+  function tell(lostIn: (document: Kept) => string, action?: Notice['action']): boolean {
+    const after = session().document;
+    const lost = lostIn(after);
+    if (!lost) return false;
+    withdraw();
+    told = { notice: { message: `That also dropped ${lost}.`, tone: 'warning', action }, after, lostIn };
+    notify(told.notice);
+    return true;
+  }
+
+  function withdraw(): void {
+    if (told) dismiss(told.notice);
+    told = undefined;
+  }
+
+  function follow(document: Kept): void {
+    if (!told || document === told.after) return;
+    // Past the next change only Undo brings a load back, so typing is spared the comparison.
+    const mayBeBack = told.notice.action !== undefined || session().redoLabel !== undefined;
+    if (!notices.floating.includes(told.notice) || (mayBeBack && !tell(told.lostIn))) withdraw();
+  }
 
   $effect(() => {
-    if (!last) return undefined;
     const { document } = session();
-    const lost = last.dropped(last.before, document);
-    const notice: Notice = { message: `That also dropped ${lost}.`, tone: 'warning' };
-    if (document === last.after) notice.action = { label: 'Undo', run: () => session().undo() };
-    else last = undefined;
-    if (lost) untrack(() => notify(notice));
-    return notice.action && (() => untrack(() => dismiss(notice)));
+    untrack(() => follow(document));
   });
+  $effect(() => withdraw);
 
   return (label, change, dropped) => {
     const before = session().document;
     session().edit(label, change);
-    const after = session().document;
-    if (dropped(before, after)) last = { before, after, dropped };
+    tell((document) => dropped(before, document), { label: 'Undo', run: () => session().undo() });
   };
 }
