@@ -30,11 +30,15 @@ function evaluate<G extends GameTypes>(game: Game<G>, spec: Spec<G>): Evaluation
   return (cache.evaluation ??= game.evaluate(spec)) as Evaluation<G>;
 }
 
+function carriedBy<G extends GameTypes>(ship?: FleetShip<G>): FleetShip<G>['loadouts'][number] | undefined {
+  return ship?.loadouts.find((each) => each.id === ship.loadoutId);
+}
+
 export function specOf<G extends GameTypes>(design: Design<G>, rules: G['rules'], ship?: FleetShip<G>): Spec<G> {
   return {
     blueprint: design.blueprint,
     fit: ship?.fit ?? design.fit,
-    loadout: ship?.loadouts.find((each) => each.id === ship.loadoutId)?.loadout ?? design.loadout,
+    loadout: carriedBy(ship)?.loadout ?? design.loadout,
     rules,
   };
 }
@@ -53,6 +57,7 @@ export function entryOf<G extends GameTypes>(
     quantity: ship?.quantity ?? 1,
     designId: design.id,
     className: design.name,
+    loadoutName: carriedBy(ship)?.name ?? '',
     evaluation: evaluate(game, spec),
     ...spec,
   };

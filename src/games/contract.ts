@@ -53,6 +53,8 @@ export interface Ship<G extends GameTypes = GameTypes> extends Spec<G> {
   name: string;
   designId: string;
   className: string;
+  /** Empty for the class's standard loadout. */
+  loadoutName: string;
   evaluation: Evaluation<G>;
 }
 

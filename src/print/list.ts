@@ -12,7 +12,6 @@ import { titleOf } from '../games/title';
 
 export interface Row extends Entry {
   squadron: string;
-  loadoutName: string;
 }
 
 /** A fleet, or some designs of one game, checked and ready to print. Nothing printed looks behind this. */
@@ -35,9 +34,9 @@ export function oneLine(words: string): string {
   return words.replace(/\s+/g, ' ').trim();
 }
 
-function rowOf(entry: Entry, squadron = '', loadoutName = ''): Row {
+function rowOf(entry: Entry, squadron = ''): Row {
   const names = { name: oneLine(entry.name), className: oneLine(entry.className) };
-  return { ...entry, ...names, squadron: oneLine(squadron), loadoutName: oneLine(loadoutName) };
+  return { ...entry, ...names, squadron: oneLine(squadron), loadoutName: oneLine(entry.loadoutName) };
 }
 
 /** Notes and the names of loadouts go too, as they often say what the secrets are. */
@@ -81,11 +80,7 @@ function fleetList(game: Game, whole: FleetDocument, concealed: boolean): ShipLi
   const { entries, ...checked } = concealed ? checkConcealed(game, whole, fleet) : checkFleet(game, fleet);
   const ships = new Map(fleet.ships.map((ship) => [ship.id, ship]));
   const squadrons = new Map(fleet.squadrons.map((squadron) => [squadron.id, squadron.name]));
-  const rows = entries.map((entry) => {
-    const ship = ships.get(entry.id);
-    const loadout = ship?.loadouts.find((each) => each.id === ship.loadoutId);
-    return rowOf(entry, squadrons.get(ship?.squadronId ?? ''), loadout?.name);
-  });
+  const rows = entries.map((entry) => rowOf(entry, squadrons.get(ships.get(entry.id)?.squadronId ?? '')));
   const { name, notes, rules } = fleet;
   return { ...checked, game, kind: 'fleet', name: oneLine(name), notes, rules, rows, concealed };
 }

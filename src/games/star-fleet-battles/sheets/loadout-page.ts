@@ -92,8 +92,8 @@ function piecesOf(ship: SfbShip, room: Size, damaged: SheetOptions['damaged']): 
   ];
 }
 
-/** Printing gives the name of the loadout. It is cut short so that sisters' headings are of one height. */
-function subjectOf({ loadoutName }: SfbShip & { loadoutName?: string }): string {
+/** The loadout's name is cut short so that sisters' headings are of one height. */
+function subjectOf({ loadoutName }: SfbShip): string {
   return loadoutName ? `Loadout: ${shortened(loadoutName, WIDEST_NAME, SUBHEADING)}` : 'Loadout';
 }
 
