@@ -9,7 +9,7 @@ import type { Game } from '../games/contract';
 import { loadLogistics, type Logistics, type Settings } from '../games/logistics-contract';
 import { loadGame } from '../games/registry';
 import { booksOn, conditionOf, stockAt, type Books } from './ledger/books';
-import { isOutside, OUTSIDE, partsOf } from './ledger/entry';
+import { ACCOUNT, isOutside, OUTSIDE, partsOf, placeOf } from './ledger/entry';
 import { asOn, berthedOn, withBerthsDated } from './past';
 import type { Base, CampaignDocument } from './schema';
 import { settingsOf } from './settings';
@@ -158,5 +158,6 @@ export function placeName(situation: Situation, place: string): string {
   if (isOutside(place)) return OUTSIDE[place];
   const aboard = stowageAt(situation, place);
   if (!aboard) return situation.bases.get(place)?.name ?? place;
-  return aboard.holder ? `${aboard.vessel.name} (${aboard.holder.name})` : aboard.vessel.name;
+  const part = aboard.holder?.name ?? (place === placeOf(aboard.vessel.id, ACCOUNT) && 'bill for rounds used');
+  return part ? `${aboard.vessel.name} (${part})` : aboard.vessel.name;
 }

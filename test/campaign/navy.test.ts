@@ -131,8 +131,16 @@ describe('a navy', () => {
     const away = asking(sentTo(fired(laden, 'ship-1', 50), undefined), { [MISSILE]: 50, 'bay-bombardment': 50 });
     const passed = resupplied(away);
     expect(loadOf(passed, 'ship-1').modular).toEqual({ [MISSILE]: 50, 'bay-bombardment': 50 });
-    expect(describePlan(passed, planResupply(passed))).toContain('MCr1 for rounds fired is left to pay');
+    expect(describePlan(passed, planResupply(passed))).toContain('MCr1 is left to pay');
     expect(billOf(sentTo(passed, 'base-1'))).toBe(1);
+  });
+
+  it('gets nothing that it cannot pay for at a base by way of a tender', async () => {
+    const laden = resupplied(ordered(await navy(), 'ship-2', { cargo: [{ munition: 'bay-bombardment', count: 50 }] }));
+    const now = asking(fired(laden, 'ship-1', 50), { [MISSILE]: 50, 'bay-bombardment': 50 });
+    const plan = planResupply(post(now, { kind: 'funds', text: 'Cuts', money: now.books.treasury.neg().toFraction() }));
+    expect([plan.moves, plan.shortfalls.map(({ count }) => count)]).toEqual([[], [50]]);
+    expect(plan.debts.map(({ vessel, owed }) => [vessel.id, owed.valueOf()])).toEqual([['ship-1', 1]]);
   });
 
   it('gets as many rounds as it can pay for when money is short, and the rest later', async () => {

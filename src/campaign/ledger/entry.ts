@@ -105,6 +105,9 @@ export function partsOf(place: string): [owner: string, holder: string] {
   return slash < 0 ? [place, ''] : [place.slice(0, slash), place.slice(slash + 1)];
 }
 
+/** A navy's ship pays for rounds that it has used by buying them to this holder, which at once hands them in. */
+export const ACCOUNT = 'account';
+
 export function isAboard(place: string): boolean {
   return place.includes('/');
 }

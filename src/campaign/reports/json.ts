@@ -7,10 +7,10 @@ import type { ResupplyPlan } from '../supply/resupply';
 import { forecastOf, readinessOf, vesselsListed, type Supplied } from './readiness';
 import { stocksAshore } from './tables';
 
-export function planJson(situation: Situation, { moves, cost, owed, hours, shortfalls }: ResupplyPlan): object {
+export function planJson(situation: Situation, { moves, cost, debts, hours, shortfalls }: ResupplyPlan): object {
   return {
     cost: cost.valueOf(),
-    owed: owed.valueOf(),
+    debts: debts.map(({ vessel, owed }) => ({ ship: vessel.name, owed: owed.valueOf() })),
     hours: hours.valueOf(),
     moves: moves.map(({ munition, count, from, to }) => ({
       munition: munitionIn(situation, munition).name,

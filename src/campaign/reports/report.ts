@@ -1,4 +1,4 @@
-import { showDecimal } from '../../core/exact';
+import { showDecimal, sum } from '../../core/exact';
 import type { Table } from '../../core/report';
 import { listed, plural } from '../../core/words';
 import { amountIn } from '../../games/logistics-contract';
@@ -28,8 +28,10 @@ function describeDeliveries(situation: Situation, { moves, cost, hours, shortfal
 }
 
 export function describePlan(situation: Situation, plan: ResupplyPlan): string {
-  const owed = plan.owed.gt(0) ? ` ${showMoney(situation, plan.owed)} for rounds fired is left to pay at a base.` : '';
-  return describeDeliveries(situation, plan) + owed;
+  const owed = showMoney(situation, sum(plan.debts.map((debt) => debt.owed)));
+  return (
+    describeDeliveries(situation, plan) + (plan.debts.length > 0 ? ` ${owed} is left to pay for rounds used.` : '')
+  );
 }
 
 export function describeForecast(situation: Situation): string | undefined {

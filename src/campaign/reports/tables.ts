@@ -4,12 +4,19 @@ import type { Column, Table } from '../../core/report';
 import { listed, plural } from '../../core/words';
 import { GAMES } from '../../games/catalogue';
 import { stockAt } from '../ledger/books';
-import { moneyOfMove, type Change, type EntryKind, type LedgerEntry, type Move } from '../ledger/entry';
+import {
+  ACCOUNT,
+  moneyOfMove,
+  placeOf,
+  type Change,
+  type EntryKind,
+  type LedgerEntry,
+  type Move,
+} from '../ledger/entry';
 import { showRounds } from '../ledger/post';
 import type { Base } from '../schema';
 import { showDay, showHours, showMoney } from '../settings';
 import { munitionIn, placeName, stowageAt, type Situation } from '../situation';
-import { accountOf } from '../supply/purchases';
 import type { ResupplyPlan, TimedDelivery } from '../supply/resupply';
 import { isAfloat, type Vessel } from '../vessel';
 import { forecastOf, readinessOf, showShare, vesselsListed, type Supplied } from './readiness';
@@ -169,7 +176,7 @@ export function accountsTable(situation: Situation): Table {
 
 function wayOf(situation: Situation, { vessel, route }: TimedDelivery, { from, to }: Move): string {
   const isLanded = to === vessel.berth?.id;
-  if (to === accountOf(vessel)) return 'Paid for, as fired';
+  if (to === placeOf(vessel.id, ACCOUNT)) return 'Paid for, as fired or passed on';
   if (from === 'market') return isLanded ? 'Bought and left ashore' : 'Bought';
   if (from === 'issue') return route === 'within' ? 'Made aboard' : 'Issued';
   if (to === 'issue') return 'Handed in';
@@ -184,7 +191,7 @@ function showDelivery(situation: Situation, delivery: TimedDelivery): string {
   return ways.map(([way, moves]) => `${way}: ${showMoves(situation, moves)}.`).join(' ');
 }
 
-export function resupplyTables(situation: Situation, { deliveries, shortfalls }: ResupplyPlan): Table[] {
+export function resupplyTables(situation: Situation, { deliveries, shortfalls, debts }: ResupplyPlan): Table[] {
   const places = new Map([...situation.vessels.values()].map((vessel, index) => [vessel, index]));
   const inOrder = <Row extends { vessel: Vessel }>(rows: Row[]): Row[] =>
     rows.toSorted((a, b) => (places.get(a.vessel) ?? 0) - (places.get(b.vessel) ?? 0));
@@ -197,6 +204,11 @@ export function resupplyTables(situation: Situation, { deliveries, shortfalls }:
         showRounds(situation, each),
         each.reason,
       ]),
+    },
+    {
+      title: 'Still owed for rounds fired or passed on',
+      columns: [words('Ship'), figure('Amount')],
+      rows: debts.map(({ vessel, owed }) => [vessel.name, showMoney(situation, owed)]),
     },
     {
       title: 'Deliveries',

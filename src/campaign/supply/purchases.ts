@@ -2,7 +2,7 @@
 import { clamp, sumBy, uniq } from 'es-toolkit';
 import { exact, sum, type Fraction } from '../../core/exact';
 import { roomOfOne } from '../../core/holder';
-import { moneyOfMove, placeOf, type Move } from '../ledger/entry';
+import { ACCOUNT, moneyOfMove, placeOf, type Move } from '../ledger/entry';
 import { priceAt, type Situation } from '../situation';
 import type { Stowage, Vessel } from '../vessel';
 import { purchaseOf } from './loading';
@@ -29,11 +29,6 @@ export function* exchanges({ situation, loading }: Supply, { vessel, holder, mun
   }
 }
 
-/** A payment for the navy's stocks is of rounds bought to this place, which the ship at once hands in. */
-export function accountOf({ id }: Vessel): string {
-  return placeOf(id, 'account');
-}
-
 /** What the ship has used and no longer asks for, so that no reload will pay for it. */
 function arrearsOf({ situation, loading }: Supply, vessel: Vessel): Move[] {
   const rounds = vessel.holders
@@ -42,12 +37,12 @@ function arrearsOf({ situation, loading }: Supply, vessel: Vessel): Move[] {
   return uniq(rounds).flatMap((id) => {
     const used = loading.unreplaced(vessel, id);
     const count = used > 0 ? used - sumBy(vessel.holders, (each) => Math.max(0, loading.lacking(each, id))) : 0;
-    return count > 0 ? [purchaseOf(situation, id, count, accountOf(vessel))] : [];
+    return count > 0 ? [purchaseOf(situation, id, count, placeOf(vessel.id, ACCOUNT))] : [];
   });
 }
 
-export function owedBy(supply: Supply, vessels: Vessel[]): Fraction {
-  return sum(vessels.flatMap((vessel) => arrearsOf(supply, vessel)).map((move) => moneyOfMove(move) ?? 0)).neg();
+export function owedBy(supply: Supply, vessel: Vessel): Fraction {
+  return sum(arrearsOf(supply, vessel).map((move) => moneyOfMove(move) ?? 0)).neg();
 }
 
 function affordable({ situation, funds }: Supply, munition: string, place: string, most: number): number {
@@ -62,7 +57,7 @@ export function* payments(supply: Supply, vessel: Vessel): Generator<Move> {
 }
 
 /** How many of a round would fill the room of those that are not yet paid for. */
-function withheld(supply: Supply, { vessel, holder, munition }: Need): number {
+export function withheld(supply: Supply, { vessel, holder, munition }: Need): number {
   const unpaid = arrearsOf(supply, vessel).filter((move) =>
     holder.takes.some((each) => each.munition.id === move.munition),
   );

@@ -43,8 +43,8 @@ export interface ResupplyPlan {
   moves: Move[];
   deliveries: TimedDelivery[];
   cost: Fraction;
-  /** What a navy will still owe for rounds that it has used and does not ask for again. */
-  owed: Fraction;
+  /** What a navy's ships will still owe for rounds that they have used and do not ask for again. */
+  debts: { vessel: Vessel; owed: Fraction }[];
   /** A ship makes or takes one delivery at a time, and a base serves every ship at once. */
   hours: Fraction;
   shortfalls: Shortfall[];
@@ -147,7 +147,7 @@ function reasonFor(planning: Planning, need: Need, keeper: Vessel | undefined): 
   if (vessel.berth?.kind === 'base' || isSold) {
     const left = `the treasury has ${showMoney(situation, funds)} left`;
     if (isStocked(situation, holder) && loading.unreplaced(vessel, munition) <= 0)
-      return `${showMoney(situation, owedBy(planning, [vessel]))} must first be paid for rounds fired, and ${left}.`;
+      return `${showMoney(situation, owedBy(planning, vessel))} must first be paid for rounds fired, and ${left}.`;
     const cost = priceAt(situation, munition, holder.place).mul(wholeLots(situation, munition, count));
     return `They cost ${showMoney(situation, cost)}, and ${left}.`;
   }
@@ -209,7 +209,7 @@ function* planSteps(situation: Situation, fleetId?: string): Generator<void, Res
     moves: loading.moves,
     deliveries,
     cost: situation.books.treasury.sub(planning.funds),
-    owed: owedBy(planning, vessels),
+    debts: vessels.map((vessel) => ({ vessel, owed: owedBy(planning, vessel) })).filter(({ owed }) => owed.gt(0)),
     hours: longest(deliveries),
     shortfalls: Array.from(needsOf(loading, holders), (need) => ({
       ...need,

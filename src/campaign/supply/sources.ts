@@ -4,7 +4,7 @@ import type { Route } from '../../games/logistics-contract';
 import type { Situation } from '../situation';
 import { areTogether, type Stowage, type Vessel } from '../vessel';
 import type { Loading } from './loading';
-import { boughtOrIssued } from './purchases';
+import { boughtOrIssued, withheld } from './purchases';
 
 /** A holder that lacks rounds of one kind. */
 export interface Need {
@@ -127,7 +127,9 @@ export function offersFor(supply: Supply, need: Need): Offer[] {
   if (holder.kind === 'cargo') return offers;
 
   offerFrom(vessel, (source) => (source.kind === 'cargo' ? 'all' : undefined));
-  for (const giver of giversTo(supply, need)) {
+  // What a base withholds is not to be had by way of another ship, which it would refill for nothing.
+  const isBarred = left > 0 && vessel.berth?.kind === 'base' && withheld(supply, need) > 0;
+  for (const giver of isBarred ? [] : giversTo(supply, need)) {
     if (left === 0) break;
     if (giver === vessel || !areTogether(giver, vessel)) continue;
     const serves = (giver.hull.tender || giver.id === vessel.hull.parentId) && standingOf(giver) > standingOf(vessel);

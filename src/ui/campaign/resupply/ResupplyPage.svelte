@@ -63,7 +63,9 @@
   <div class="top">
     <FleetChoice {office} bind:fleetId />
     <div class="verdict" role="status">
-      <Callout tone={plan?.shortfalls.length ? 'warning' : plan?.moves.length === 0 ? 'good' : 'note'}>
+      <Callout
+        tone={plan?.shortfalls.length || plan?.debts.length ? 'warning' : plan?.moves.length === 0 ? 'good' : 'note'}
+      >
         <b>{planned ? describePlan(planned.situation, planned.plan) : 'Working it out…'}</b>
         <span class="cluster">
           {#if days > 0}
