@@ -3,6 +3,7 @@ import { listed } from '../core/words';
 import type { Game, Spec } from '../games/contract';
 import type { Design, DesignDocument, FleetDocument, FleetShip } from './documents';
 import { specOf } from './evaluate';
+import { designOf } from './roster-edits';
 import { shipNamer } from './ship-names';
 
 const MOST_NAMES = 3;
@@ -18,7 +19,7 @@ export function droppedFromDesign(game: Game, before: DesignDocument, after: Des
 
 /** The same for one class of a fleet, in every loadout that its ships keep, and from which ships. */
 export function droppedFromClass(game: Game, before: FleetDocument, after: FleetDocument, designId: string): string {
-  const [old, design] = [before, after].map(({ designs }) => designs.find(({ id }) => id === designId));
+  const [old, design] = [before, after].map((fleet) => designOf(fleet, designId));
   if (!old || !design) return '';
   const lostBy = (was?: FleetShip, is?: FleetShip): string[] => {
     const carrying = (from: Design, ship: FleetShip | undefined, loadoutId: string | undefined): Spec =>
@@ -30,14 +31,13 @@ export function droppedFromClass(game: Game, before: FleetDocument, after: Fleet
       ),
     ];
   };
-  const earlier = new Map(before.ships.map((ship) => [ship.id, ship]));
-  const sisters = after.ships
-    .filter((ship) => ship.designId === designId)
-    .map((ship) => {
-      const was = earlier.get(ship.id);
-      const lost = was === ship && old === design ? [] : lostBy(was, ship);
-      return { name: ship.name, className: design.name, quantity: ship.quantity, lost };
-    });
+  const ofClass = ({ ships }: FleetDocument): FleetShip[] => ships.filter((ship) => ship.designId === designId);
+  const earlier = new Map(ofClass(before).map((ship) => [ship.id, ship]));
+  const sisters = ofClass(after).map((ship) => {
+    const was = earlier.get(ship.id);
+    const lost = was === ship && old === design ? [] : lostBy(was, ship);
+    return { name: ship.name, className: design.name, quantity: ship.quantity, lost };
+  });
   const losers = sisters.filter(({ lost }) => lost.length > 0);
   const things = uniq([...losers.flatMap(({ lost }) => lost), ...lostBy()]);
   if (things.length === 0) return '';

@@ -30,7 +30,10 @@ function evaluate<G extends GameTypes>(game: Game<G>, spec: Spec<G>): Evaluation
   return (cache.evaluation ??= game.evaluate(spec)) as Evaluation<G>;
 }
 
-function carriedBy<G extends GameTypes>(ship?: FleetShip<G>): FleetShip<G>['loadouts'][number] | undefined {
+/** The named loadout that a ship carries, unless it has its class's standard. */
+export function carriedBy<G extends GameTypes>(
+  ship?: Pick<FleetShip<G>, 'loadouts' | 'loadoutId'>,
+): FleetShip<G>['loadouts'][number] | undefined {
   return ship?.loadouts.find((each) => each.id === ship.loadoutId);
 }
 

@@ -26,6 +26,7 @@ export function sharedFindings(entries: readonly Entry[], mostNames?: number): S
       else if (ships.at(-1) !== entry) ships.push(entry);
     }
   }
+  if (shared.size === 0) return [];
   const name = shipNamer(entries, mostNames);
   return [...shared.values()].map((each) => ({ ...each, about: name(each.ships) }));
 }

@@ -6,7 +6,7 @@ import type { Game, Spec } from '../games/contract';
 import type { Proposal } from '../games/tool-contract';
 import { designCopy } from './create';
 import type { Design, DesignDocument, FleetDocument, FleetShip } from './documents';
-import { entryOf, specOf } from './evaluate';
+import { carriedBy, entryOf, specOf } from './evaluate';
 import { designOf, shipOf } from './roster-edits';
 import { findingKey, type SharedFinding } from './shared-findings';
 
@@ -98,7 +98,7 @@ export function editShip(game: Game, fleet: FleetDocument, shipId: string, chang
   if (after.rules !== before.rules) fleet.rules = after.rules;
   if (after.fit !== before.fit) (wholeClass && ship.fit === undefined ? design : ship).fit = after.fit;
   if (after.loadout !== before.loadout) {
-    const holder = ship.loadouts.find((each) => each.id === ship.loadoutId) ?? (wholeClass ? design : undefined);
+    const holder = carriedBy(ship) ?? (wholeClass ? design : undefined);
     if (holder) holder.loadout = after.loadout;
     else addLoadout(fleet, shipId, after.loadout);
   }
@@ -131,7 +131,7 @@ export function copyToSisters(game: Game, fleet: FleetDocument, shipId: string):
   const model = plain(shipOf(fleet, shipId));
   const spec = specIn(fleet, model);
   if (!model || !spec) return;
-  const carried = model.loadouts.find((each) => each.id === model.loadoutId);
+  const carried = carriedBy(model);
   for (const sister of fleet.ships.filter((ship) => ship.designId === model.designId && ship.id !== shipId)) {
     const { fit } = specIn(fleet, sister) ?? spec;
     const edit = game.forSisters?.({ ...spec, fit }, spec);

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { listed, plural } from '../core/words';
 import type { Entry } from '../games/contract';
 import { titleOf } from '../games/title';
@@ -19,7 +20,7 @@ export function shipNamer(rows: readonly Row[], most = Infinity): (some: readonl
       const all = namesakes.get(title) ?? count;
       return all === 1 ? title : `${title} (${count < all ? `${count} of ` : ''}${plural(all, 'ship')})`;
     });
-    const others = titles.slice(most).reduce((sum, [, count]) => sum + count, 0);
+    const others = sumBy(titles.slice(most), ([, count]) => count);
     return listed(others > 0 ? [...names, plural(others, 'other')] : names);
   };
 }

@@ -137,6 +137,6 @@ export function moneyOfMove(move: Move): Fraction | undefined {
   return move.price === undefined ? undefined : priceOf(move.price).mul(roundsSold(move));
 }
 
-export function moneyOf({ money, moves = [] }: LedgerEntry): Fraction {
+export function moneyOf({ money, moves = [] }: Pick<LedgerEntry, 'money' | 'moves'>): Fraction {
   return sum([exact(money ?? 0), ...moves.map((move) => moneyOfMove(move) ?? 0)]);
 }

@@ -4,15 +4,7 @@ import type { Column, Table } from '../../core/report';
 import { listed, plural } from '../../core/words';
 import { GAMES } from '../../games/catalogue';
 import { stockAt } from '../ledger/books';
-import {
-  ACCOUNT,
-  moneyOfMove,
-  placeOf,
-  type Change,
-  type EntryKind,
-  type LedgerEntry,
-  type Move,
-} from '../ledger/entry';
+import { ACCOUNT, moneyOf, placeOf, type Change, type EntryKind, type LedgerEntry, type Move } from '../ledger/entry';
 import { showRounds } from '../ledger/post';
 import type { Base } from '../schema';
 import { showDay, showHours, showMoney } from '../settings';
@@ -218,7 +210,7 @@ export function resupplyTables(situation: Situation, { deliveries, shortfalls, d
         showDelivery(situation, each),
         each.working,
         showHours(each.hours),
-        showMoney(situation, sum(each.moves.map((move) => moneyOfMove(move) ?? 0)).neg()),
+        showMoney(situation, moneyOf(each).neg()),
       ]),
     },
   ];

@@ -2,7 +2,7 @@
 import { clamp, sumBy, uniq } from 'es-toolkit';
 import { exact, sum, type Fraction } from '../../core/exact';
 import { roomOfOne } from '../../core/holder';
-import { ACCOUNT, moneyOfMove, placeOf, type Move } from '../ledger/entry';
+import { ACCOUNT, moneyOf, placeOf, type Move } from '../ledger/entry';
 import { priceAt, type Situation } from '../situation';
 import type { Stowage, Vessel } from '../vessel';
 import { purchaseOf } from './loading';
@@ -42,7 +42,7 @@ function arrearsOf({ situation, loading }: Supply, vessel: Vessel): Move[] {
 }
 
 export function owedBy(supply: Supply, vessel: Vessel): Fraction {
-  return sum(arrearsOf(supply, vessel).map((move) => moneyOfMove(move) ?? 0)).neg();
+  return moneyOf({ moves: arrearsOf(supply, vessel) }).neg();
 }
 
 function affordable({ situation, funds }: Supply, munition: string, place: string, most: number): number {

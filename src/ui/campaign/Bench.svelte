@@ -5,7 +5,7 @@
   import type { Vessel } from '../../campaign/vessel';
   import { drawingsOf, quoteRefit, shipOf } from '../../campaign/yard/quotes';
   import { nextId } from '../../core/fields';
-  import { entryOf } from '../../fleet/evaluate';
+  import { carriedBy, entryOf } from '../../fleet/evaluate';
   import { changedAlone } from '../../fleet/ship-edits';
   import type { Spec } from '../../games/contract';
   import Button from '../controls/Button.svelte';
@@ -45,7 +45,7 @@
     else if (blueprint !== ship.blueprint || fit !== ship.fit)
       office.refusal = 'That changes the ship itself, which takes a refit in the yard.';
     else {
-      const own = hull.loadouts.find((each) => each.id === hull.loadoutId) ?? {
+      const own = carriedBy(hull) ?? {
         id: nextId('loadout', hull.loadouts),
         name: 'Its own',
       };

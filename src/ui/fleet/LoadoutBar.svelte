@@ -4,6 +4,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { tick } from 'svelte';
   import type { FleetDocument } from '../../fleet/documents';
+  import { carriedBy } from '../../fleet/evaluate';
   import { shipOf } from '../../fleet/roster-edits';
   import { addLoadout, copyToSisters, removeLoadout } from '../../fleet/ship-edits';
   import Button from '../controls/Button.svelte';
@@ -15,7 +16,7 @@
   const { session, shipId }: { session: Session<FleetDocument>; shipId: string } = $props();
 
   const row = $derived(shipOf(session.document, shipId));
-  const carried = $derived(row?.loadouts.find((each) => each.id === row.loadoutId));
+  const carried = $derived(carriedBy(row));
   const hasSisters = $derived(session.document.ships.some((each) => each.designId === row?.designId && each !== row));
 
   let bar = $state<HTMLElement>();
