@@ -12,7 +12,7 @@ import {
   type Version,
 } from './database';
 import { sortIncoming } from './incoming';
-import { readRecord } from './read-record';
+import { passOverDamage, readRecord } from './read-record';
 import { draftsOf, labelled, type Draft } from './records';
 import { readVersion, versionsOf } from './versions';
 import { enterBin, entryOf, leaveBin, Writer } from './writer';
@@ -77,6 +77,11 @@ export class Library {
       if (record) this.#writer.known.set(id, { revision: record.revision });
       return record?.read();
     });
+  }
+
+  /** For a look in passing, of which the player knows nothing: a damaged record is passed over without a word. */
+  peek(id: string): Promise<AnyDocument | undefined> {
+    return this.#inTurn(async () => this.unsaved.get(id) ?? (await this.#record(id))?.read().catch(passOverDamage));
   }
 
   /**

@@ -17,6 +17,10 @@ export class DamagedRecord extends Error {
   }
 }
 
+export function passOverDamage(thrown: unknown): undefined {
+  if (!(thrown instanceof DamagedRecord)) throw thrown;
+}
+
 function garbled(): never {
   throw new InputError('Its record is missing or garbled.');
 }

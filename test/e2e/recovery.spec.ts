@@ -53,11 +53,7 @@ test('a full disk is shown at once, the edits can be exported, and they are save
   await expect(page.getByRole('textbox', { name: 'Notes' })).toHaveValue(notes);
 });
 
-test('a damaged record is named, and an earlier version takes its place', async ({ page }) => {
-  await page.goto('/');
-  await designShip(page, 'Heron');
-  await page.reload();
-  await rename(page, 'Egret');
+async function damageFirstRecord(page) {
   await page.evaluate(async () => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const store = (await done(indexedDB.open('fleetwright')))
@@ -67,6 +63,14 @@ test('a damaged record is named, and an earlier version takes its place', async 
     store.put({ ...record, text: record.text.slice(0, 99) });
     await new Promise((resolve) => (store.transaction.oncomplete = resolve));
   });
+}
+
+test('a damaged record is named, and an earlier version takes its place', async ({ page }) => {
+  await page.goto('/');
+  await designShip(page, 'Heron');
+  await page.reload();
+  await rename(page, 'Egret');
+  await damageFirstRecord(page);
   await page.reload();
 
   const dialog = page.getByRole('dialog', { name: '“Egret” cannot be read' });
@@ -77,6 +81,22 @@ test('a damaged record is named, and an earlier version takes its place', async 
   ).toHaveLength(99);
   await dialog.getByRole('button', { name: 'Go back to this' }).first().click();
   await expect(nameField(page)).toHaveValue('Heron');
+});
+
+test('a damaged design is named when it is picked for a fleet, and not while it is only listed', async ({ page }) => {
+  await page.goto('/');
+  await designShip(page, 'Heron');
+  await damageFirstRecord(page);
+  await runCommand(page, 'New Full Thrust fleet');
+  await page.reload();
+  await page.getByRole('button', { name: 'Add ship' }).click();
+  const dialog = page.getByRole('dialog', { name: '“Heron” cannot be read' });
+  await page.getByRole('option', { name: 'Heron' }).waitFor();
+  await page.waitForLoadState('networkidle');
+  await expect(dialog).toBeHidden();
+
+  await page.getByRole('option', { name: 'Heron' }).click();
+  await expect(dialog).toBeVisible();
 });
 
 test('a database that will not open is rebuilt from a backup', async ({ page }) => {

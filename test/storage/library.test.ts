@@ -237,4 +237,15 @@ describe('a damaged record', () => {
     await library.revert((await library.versions('a'))[0]);
     expect(await library.get('a')).toEqual(design('a'));
   });
+
+  test('is passed over by a look in passing, and nobody is told', async () => {
+    const library = openWindow();
+    await library.put(design('a'), design('b'));
+    await library.database.documents.update('a', { text: '{"kind":"des' });
+    const failures = [];
+    library.onFailure((failure) => failures.push(failure));
+
+    expect([await library.peek('a'), await library.peek('b')]).toEqual([undefined, design('b')]);
+    expect(failures).toEqual([]);
+  });
 });

@@ -28,7 +28,7 @@
     let wanted = true;
     const linked = designs.filter(({ id }) => isInLibrary(id));
     const pairs = linked.map(async (ours) => {
-      const theirs = await library.load(ours.id);
+      const theirs = await library.peek(ours.id);
       return theirs?.kind === 'design' && !isEqual(designCopy(theirs), designCopy(ours)) ? [{ ours, theirs }] : [];
     });
     void Promise.all(pairs).then((found) => wanted && (differing = found.flat()));

@@ -33,16 +33,20 @@ export function designChoices(game: Game, fleet?: FleetDocument, family?: string
   return [...onlyHere, ...items.values()];
 }
 
-export async function chosenDesign(id: string, fleet?: FleetDocument): Promise<Design | undefined> {
+export async function chosenDesign(
+  id: string,
+  fleet?: FleetDocument,
+  read: 'load' | 'peek' = 'load',
+): Promise<Design | undefined> {
   const own = fleet && designOf(fleet, id);
   if (own) return own;
-  const document = await library.load(id);
+  const document = await library[read](id);
   return document?.kind === 'design' ? document : undefined;
 }
 
 /** The first rule that a ship of this design would break under the fleet's rules. */
 export async function faultInFleet(game: Game, fleet: FleetDocument, id: string): Promise<string | undefined> {
-  const design = await chosenDesign(id, fleet);
+  const design = await chosenDesign(id, fleet, 'peek');
   const findings = design ? entryOf(game, design, fleet.rules).evaluation.findings : [];
   return findings.find(isError)?.message;
 }

@@ -43,6 +43,11 @@ class LibraryList {
     return this.isStarter(id) ? loadStarter(id) : stored.get(id).catch(leftToSafety);
   }
 
+  /** As `load`, for a document that the player has not asked for. */
+  peek(id: string): Promise<AnyDocument | undefined> {
+    return this.isStarter(id) ? loadStarter(id) : stored.peek(id).catch(leftToSafety);
+  }
+
   /** The starters of this kind, and up to `most` of the player's own, latest first. */
   async loadAll<Kind extends DocumentKind>(
     game: GameId,
@@ -51,7 +56,7 @@ class LibraryList {
   ): Promise<Extract<AnyDocument, { kind: Kind }>[]> {
     const fits = (each: Summary): boolean => each.game === game && each.kind === kind;
     const wanted = [...this.#own.filter(fits).slice(0, most), ...starterSummaries().filter(fits)];
-    const documents = await Promise.all(wanted.map(({ id }) => this.load(id)));
+    const documents = await Promise.all(wanted.map(({ id }) => this.peek(id)));
     return documents.filter((each): each is Extract<AnyDocument, { kind: Kind }> => each?.kind === kind);
   }
 
