@@ -12,6 +12,9 @@ export interface SheetOptions {
   damaged?: ReadonlySet<string>;
 }
 
+/** On an opponent's copy the card explains whatever the ships could carry, which gives nothing away. */
+export type CardOptions = Pick<SheetOptions, 'concealed'>;
+
 /** A piece of a ship's sheet that is never split. Printing packs panels onto pages, in order. */
 export interface Panel extends Block {
   /** Which of the game's `sections` it belongs to. */
@@ -60,7 +63,7 @@ export interface Sheets<G extends GameTypes = GameTypes> {
   draw(ship: Ship<G>, options: SheetOptions): Panel[];
   fleetSections: FleetSection<G>[];
   /** Just the weapons and house rules that these ships use. */
-  referenceCard(ships: readonly Ship<G>[]): CardTopic[];
+  referenceCard(ships: readonly Ship<G>[], options?: CardOptions): CardTopic[];
   /** A design printed by itself gets the card too, since its sheet cannot be played without it. */
   designNeedsCard?: boolean;
   counters(ship: Ship<G>): Counter[];

@@ -11,7 +11,7 @@ import { hullsOf } from '../fleet/evaluate';
 import { GAMES, type GameId } from '../games/catalogue';
 import type { Ship } from '../games/contract';
 import { loadSheets } from '../games/registry';
-import type { Sheets } from '../games/sheet-contract';
+import type { CardOptions, Sheets } from '../games/sheet-contract';
 import { paginate, type Booklet, type Chapter, type Layout, type Passage } from './booklet';
 import { cardBlocks } from './card';
 import { copyTitle, type PrintChoices } from './choices';
@@ -82,8 +82,8 @@ async function chaptersOf({ list, sheets, ships, area, included }: Side, keep: K
   ];
 }
 
-function cardOf(game: GameId, sheets: Sheets, area: Size, ships: readonly Ship[]): Chapter {
-  const topics = ships.length > 0 ? sheets.referenceCard(ships) : [];
+function cardOf(game: GameId, sheets: Sheets, area: Size, ships: readonly Ship[], options?: CardOptions): Chapter {
+  const topics = ships.length > 0 ? sheets.referenceCard(ships, options) : [];
   const blocksFrom = (room: number): Block[] => cardBlocks(`${GAMES[game].name} reference`, topics, area, room);
   return { name: 'Reference card', orientation: sheets.orientation, follows: true, items: [{ blocksFrom }] };
 }
@@ -92,7 +92,7 @@ function cardOf(game: GameId, sheets: Sheets, area: Size, ships: readonly Ship[]
 function card(sides: [Side, ...Side[]]): Chapter {
   const [{ sheets, area, list }] = sides;
   const ships = sides.filter((side) => side.included.has('card')).flatMap((side) => side.list.rows);
-  return cardOf(list.game.id, sheets, area, ships);
+  return cardOf(list.game.id, sheets, area, ships, { concealed: list.concealed });
 }
 
 /** The report, then each ship in service as it stands: damage crossed off, and only the rounds that are aboard. */

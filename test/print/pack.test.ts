@@ -260,3 +260,17 @@ test('an SFB loadout page names its loadout, but not on an opponent’s copy', a
   expect((await words()).match(/(?<=· )Loadout.*/g)).toEqual(['Loadout: Bombs', 'Loadout']);
   expect(await words({ concealed: true })).not.toContain('Bombs');
 });
+
+test.each([
+  ['star-fleet-battles', 'Stand-off', ({ blueprint }) => blueprint.parts.some(({ kind }) => kind === 'asm-launcher')],
+  ['full-thrust', 'Torpedo fighter (T)', ({ blueprint }) => blueprint.parts.some(({ kind }) => kind === 'hangar')],
+])('%s: an unloaded ship’s card explains “%s” only to an opponent', async (id, words, isArmed) => {
+  const fleet = (await starters(id)).find(({ designs }) => designs.some(isArmed));
+  const { loadout } = (await loadGame(id)).newSpec();
+  const designs = fleet.designs.map((design) => ({ ...design, loadout }));
+  const ships = fleet.ships.map((ship) => ({ ...ship, loadouts: [], loadoutId: undefined }));
+  const choices = await only(id, 'card');
+  const explains = async (concealed) =>
+    wordsIn(await layOutPack([{ ...fleet, designs, ships }], { ...choices, concealed })).includes(`${words}: `);
+  expect([await explains(false), await explains(true)]).toEqual([false, true]);
+});

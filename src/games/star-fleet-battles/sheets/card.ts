@@ -1,6 +1,6 @@
 import { groupBy, pickBy, uniq } from 'es-toolkit';
 import { table } from '../../../drawing/table';
-import { CARD_WIDTH, type CardTopic } from '../../sheet-contract';
+import { CARD_WIDTH, type CardOptions, type CardTopic } from '../../sheet-contract';
 import { carried } from '../house-rules/asm/missile';
 import { crewSpaces } from '../house-rules/asm/readiness';
 import type { SfbShip } from '../schema';
@@ -57,11 +57,11 @@ function asmNeeds({ blueprint, rules, evaluation }: SfbShip): Partial<Record<Nee
   };
 }
 
-/** With nothing chosen for its ASMs, as in an opponent's copy, a ship could launch whatever the rules allow. */
-function possibleNeeds({ loadout, rules, evaluation }: SfbShip): Partial<Record<Need, boolean>> {
-  const { launchers, packs, cargoSpaces } = evaluation.details;
+/** For all that an opponent knows, a ship could launch whatever the rules allow. */
+function possibleNeeds({ rules, evaluation }: SfbShip): Partial<Record<Need, boolean>> {
+  const { launchers, cargoSpaces } = evaluation.details;
   const places = launchers.filter(({ kind }) => kind !== 'cargo');
-  if (places.length === 0 || loadout.missiles.length + loadout.extraMissiles.length + packs.count > 0) return {};
+  if (places.length === 0) return {};
   const anyAsm = { bomb: rules.alternateAmmunition, cargo: cargoSpaces > 0, 'x-asm': places.some(({ x }) => x) };
   // FD?.74: a fighter's ASM carries nothing.
   if (places.every(({ kind }) => kind === 'fighter')) return anyAsm;
@@ -77,16 +77,18 @@ function possibleNeeds({ loadout, rules, evaluation }: SfbShip): Partial<Record<
   };
 }
 
-function needsOf(ship: SfbShip): string[] {
-  const asm = [asmNeeds(ship), possibleNeeds(ship)].flatMap((needs) => Object.keys(pickBy(needs, Boolean)));
+function needsOf(ship: SfbShip, { concealed }: CardOptions): string[] {
+  const asm = [asmNeeds(ship), concealed ? possibleNeeds(ship) : {}].flatMap((needs) =>
+    Object.keys(pickBy(needs, Boolean)),
+  );
   return [
     ...asm,
     ...ship.evaluation.details.plasma.flatMap(({ choice }) => (choice ? [PLASMA_NEEDS[choice.option]] : [])),
   ];
 }
 
-export function referenceCard(ships: readonly SfbShip[]): CardTopic[] {
-  const needs = new Set(ships.flatMap(needsOf));
+export function referenceCard(ships: readonly SfbShip[], options: CardOptions = {}): CardTopic[] {
+  const needs = new Set(ships.flatMap((ship) => needsOf(ship, options)));
   const topics = groupBy(
     CARD_LINES.filter(({ need }) => needs.has(need)),
     ({ topic }) => topic,

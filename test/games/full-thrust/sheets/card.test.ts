@@ -197,7 +197,7 @@ test.each([
 });
 
 describe("an opponent's copy", () => {
-  const shownOf = (options) => sheets.referenceCard([entry(game.conceal(ship(options)))]);
+  const shownOf = (options) => sheets.referenceCard([entry(game.conceal(ship(options)))], { concealed: true });
   const textOf = (options) => JSON.stringify(shownOf(options).map(({ lines }) => lines));
   const MINES = ['Standard mine', 'Strategic defence mine', 'Seeker-killer satellite', 'Gravitic mine'];
   const minesOf = (options) => MINES.filter((name) => textOf(options).includes(`${name}:`));
@@ -214,6 +214,27 @@ describe("an opponent's copy", () => {
     expect(textOf({ edition: 'fleet-book', parts: ['magazine'] })).not.toContain('Two-stage');
     expect(textOf({ parts: ['missileMagazine'] })).toContain('ECM missiles die first');
     expect(textOf({ race: 'kravak', parts: ['sunBombMagazine'] })).toContain('ball of plasma');
+  });
+
+  test("explains each of the edition's fighters to whoever faces a hangar", () => {
+    const carrier = (edition) => textOf({ edition, parts: ['hangar'] });
+    for (const edition of ['second', 'fleet-book', 'continuum'])
+      expect(carrier(edition)).toMatch(/Interceptor.*Attack fighter.*Torpedo fighter.*Heavy:.*Fast:.*Long-range:/);
+    expect(carrier('continuum')).toMatch(/Multi-role.*Graser fighter.*Assault shuttle.*Light \(L\).*Robot:/);
+    expect(carrier('fleet-book')).not.toMatch(/Multi-role|Graser fighter|Robot:/);
+    expect(carrier('continuum')).not.toContain('Gunboat');
+    expect(textOf({ parts: ['beam'] })).not.toMatch(/Interceptor \(I\)|Gunboat/);
+  });
+
+  test('explains all fifteen gunboats to whoever faces a rack', () => {
+    const text = textOf({ parts: ['gunboatRack'] });
+    expect(text.match(/Gunboat (?!ECM)\w+:/g)).toHaveLength(15);
+    expect(text).toMatch(/Heavy or screened.*Gunboat ECM/);
+  });
+
+  test('is the same whatever wing is aboard', () => {
+    const wings = [{ id: 'w', type: 'torpedo', mods: ['fast'], quantity: 1, hangar: 'p1' }];
+    expect(shownOf({ parts: ['hangar'], loadout: { wings } })).toEqual(shownOf({ parts: ['hangar'] }));
   });
 
   test('has the symbol of every mine that it explains', () => {

@@ -6,12 +6,12 @@ import { wordsOn } from '../../../support/geometry';
 import { A4, changed, launcher, missile, part, ship, starterShips, times } from './ships';
 
 const pageOf = (subject) => sheets.draw(subject, { area: A4 }).flatMap(wordsOn).join(' ').replace(/\s+/g, ' ');
-const linesOn = (subject) => sheets.referenceCard([subject]).flatMap(({ lines }) => lines);
+const linesOn = (subject, options) => sheets.referenceCard([subject], options).flatMap(({ lines }) => lines);
 const armed = (asm, more) => ship({ add: [launcher()], loadout: { missiles: [missile('asm.1/1', asm)] }, ...more });
 const starter = (name) => starterShips().find((each) => each.name === name);
 
 describe('an opponent’s copy', () => {
-  const cardOf = (subject) => linesOn(changed(subject, game.conceal(subject)));
+  const cardOf = (subject) => linesOn(changed(subject, game.conceal(subject)), { concealed: true });
   const rulesUnder = (rules) => cardOf(armed({}, { rules })).map(({ rule }) => rule);
 
   it('does not say what was spent on Commander’s Options', () => {
@@ -30,6 +30,12 @@ describe('an opponent’s copy', () => {
   it('has the same card whatever is loaded', () => {
     expect(cardOf(armed({ warhead: 'bomb', load: times(2, 'armor') }))).toEqual(cardOf(armed({})));
   });
+});
+
+it('gives an own ship with only bare ASMs no rule for loads that it lacks', () => {
+  const rules = linesOn(ship({ add: [launcher()] })).map(({ rule }) => rule);
+  expect(rules).toContain('FD?.11');
+  expect(rules.filter((rule) => rule.startsWith('FD?.6'))).toEqual([]);
 });
 
 it.each([false, true])('counts a launcher’s drones toward the Orion limit only under FD?.224a (%s)', (on) => {

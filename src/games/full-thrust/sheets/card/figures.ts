@@ -4,7 +4,7 @@ import { label, paragraph, place, row, stack, type Block } from '../../../../dra
 import { centredText, circle, group, line } from '../../../../drawing/shapes';
 import { table } from '../../../../drawing/table';
 import type { Ship } from '../../../contract';
-import { CARD_WIDTH } from '../../../sheet-contract';
+import { CARD_WIDTH, type CardOptions } from '../../../sheet-contract';
 import type { Edition, FullThrust } from '../../schema';
 import { isMagazine } from '../../ship/boxes';
 import { BY_EDITION } from '../../ship/editions';
@@ -72,7 +72,7 @@ function keyEntry({ icon, name }: { icon: Block; name: string }): Block {
 }
 
 /** One of each symbol on these ships' sheets, beside its name. */
-export function symbolKey(ships: readonly Ship<FullThrust>[]): Block[] {
+export function symbolKey(ships: readonly Ship<FullThrust>[], options: CardOptions): Block[] {
   const groups = Object.keys(GROUPS);
   const fitted = ships.flatMap(({ blueprint, evaluation }) =>
     evaluation.details.parts
@@ -87,7 +87,7 @@ export function symbolKey(ships: readonly Ship<FullThrust>[]): Block[] {
     uniqBy(fitted, ({ name }) => name),
     [({ part }) => groups.indexOf(part.group), 'name'],
   ).map(({ part, blueprint, name }) => ({ name, icon: partIcon(part, blueprint) }));
-  const rounds = uniq(ships.flatMap(roundsOf)).flatMap((id) => {
+  const rounds = uniq(ships.flatMap((ship) => roundsOf(ship, options))).flatMap((id) => {
     const round = lookUp(MUNITIONS, id);
     return round && id !== 'dronePod' ? [{ name: round.name, icon: munitionIcon(id) }] : [];
   });

@@ -1,6 +1,6 @@
 import { groupBy, uniq, uniqBy } from 'es-toolkit';
 import type { Ship } from '../../../contract';
-import type { CardTopic } from '../../../sheet-contract';
+import type { CardOptions, CardTopic } from '../../../sheet-contract';
 import type { Edition, FullThrust } from '../../schema';
 import { editionPlayed } from '../../ship/editions';
 import { oneLine } from '../lettering';
@@ -53,11 +53,11 @@ function ownSystems(ships: readonly Ship<FullThrust>[]): CardTopic {
 }
 
 /** What these ships need and no more. */
-export function referenceCard(fleet: readonly Ship<FullThrust>[]): CardTopic[] {
+export function referenceCard(fleet: readonly Ship<FullThrust>[], options: CardOptions = {}): CardTopic[] {
   const ships = uniqBy(fleet, (ship) => ship.evaluation);
   const sides = Object.entries(groupBy(ships, (ship) => editionPlayed(ship.blueprint))).map(([edition, own]): Side => ({
     edition: edition as Edition,
-    traits: new Set(own.flatMap(traitsOf)),
+    traits: new Set(own.flatMap((ship) => traitsOf(ship, options))),
   }));
   const launchers = sides.some(({ traits }) => MISSILES.some((trait) => traits.has(trait)));
   const editions = sides.map(({ edition }) => edition);
@@ -67,7 +67,7 @@ export function referenceCard(fleet: readonly Ship<FullThrust>[]): CardTopic[] {
     lines: linesOf(subject, sides, launchers),
     figures: subject === MOVING_AND_FIRING ? diceAndArcs(editions) : [],
   }));
-  const key = symbolKey(ships);
+  const key = symbolKey(ships, options);
   return [
     ...[...topics, ownSystems(ships)].filter(({ lines }) => lines.length > 0),
     ...(key.length > 0 ? [{ title: 'Symbols', lines: [], figures: key }] : []),

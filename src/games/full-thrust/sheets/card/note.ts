@@ -1,6 +1,9 @@
 import { difference } from 'es-toolkit';
 import type { Ship } from '../../../contract';
+import type { CardOptions } from '../../../sheet-contract';
 import type { Edition, FullThrust } from '../../schema';
+import { constructionOf } from '../../ship/editions';
+import { GUNBOATS } from '../../tables/craft';
 import { ADVANCED_MINES } from '../../tables/munitions';
 
 /** The traits that bring the missile system onto the card. */
@@ -25,14 +28,37 @@ export interface Subject {
 }
 
 /** The rounds aboard or, in an opponent's copy, all that may be, which gives nothing away. */
-export function roundsOf({ loadout, rules, evaluation: { details, holders } }: Ship<FullThrust>): string[] {
-  if (!loadout.concealed) return holders.flatMap(({ load }) => Object.keys(load).filter((id) => load[id]));
+export function roundsOf({ rules, evaluation: { details, holders } }: Ship<FullThrust>, card: CardOptions): string[] {
+  if (!card.concealed) return holders.flatMap(({ load }) => Object.keys(load).filter((id) => load[id]));
   const possible = details.parts.flatMap(({ entry }) => [entry?.shotsOf ?? [], entry?.store?.takes ?? []].flat());
   return difference(possible, rules.navalIntelligence && rules.advancedMines ? [] : ADVANCED_MINES);
 }
 
+const wingTraits = (words: string[]): string[] => ['wing', ...words.map((word) => `wing ${word}`)];
+const boatTraits = (words: (string | false | undefined)[]): string[] =>
+  ['squadron', ...words].map((word) => `gunboat ${word}`);
+
+function craftAboard({ evaluation: { details } }: Ship<FullThrust>): string[] {
+  return [
+    ...details.wings.flatMap(({ type, mods }) => wingTraits([type, ...mods])),
+    ...details.squadrons.flatMap(({ boats, ftl, protection, ecm }) =>
+      boatTraits([...boats, ftl && 'ftl', protection && 'protected', ecm > 0 && 'ecm']),
+    ),
+  ];
+}
+
+/** All that the edition lets its hangars and racks launch. FTL gunboats cannot ride on a rack (Continuum 9.1). */
+function possibleCraft({ blueprint, evaluation: { details } }: Ship<FullThrust>): string[] {
+  const has = (kind: string): boolean => details.parts.some((part) => part.kind === kind);
+  const { types, mods } = constructionOf(blueprint).wings;
+  return [
+    ...(has('hangar') ? wingTraits(Object.keys({ ...types, ...mods })) : []),
+    ...(has('gunboatRack') ? boatTraits([...Object.keys(GUNBOATS), 'protected', 'ecm']) : []),
+  ];
+}
+
 /** All that a ship has which the card may need to explain: "beam", "beam 1", "screen advanced", "wing heavy", "armour". */
-export function traitsOf(ship: Ship<FullThrust>): string[] {
+export function traitsOf(ship: Ship<FullThrust>, card: CardOptions): string[] {
   const { blueprint, rules } = ship;
   const { details } = ship.evaluation;
   const aboard = [
@@ -40,13 +66,8 @@ export function traitsOf(ship: Ship<FullThrust>): string[] {
     ...details.parts.flatMap(({ kind, class: size, variant, options, entry }) =>
       entry ? [kind, ...[size, variant ?? 'plain', ...options].map((word) => `${kind} ${word}`)] : [],
     ),
-    ...roundsOf(ship).map((id) => `round ${id}`),
-    ...details.wings.flatMap(({ type, mods }) => ['wing', ...[type, ...mods].map((word) => `wing ${word}`)]),
-    ...details.squadrons.flatMap(({ boats, ftl, protection, ecm }) =>
-      ['squadron', ...boats, ftl && 'ftl', protection && 'protected', ecm > 0 && 'ecm'].map(
-        (word) => `gunboat ${word}`,
-      ),
-    ),
+    ...roundsOf(ship, card).map((id) => `round ${id}`),
+    ...(card.concealed ? possibleCraft(ship) : craftAboard(ship)),
   ];
   const facts = {
     armour: details.armour.length > 0,
