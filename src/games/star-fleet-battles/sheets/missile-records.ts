@@ -1,7 +1,7 @@
 import { memoize } from 'es-toolkit';
 import type { Column } from '../../../core/report';
 import { plural } from '../../../core/words';
-import { EMPTY, label, tagged, type Block } from '../../../drawing/blocks';
+import { EMPTY, label, stack, tagged, type Block } from '../../../drawing/blocks';
 import { LEAST_BOX, type Size } from '../../../drawing/shapes';
 import { naturalWidth, tablePieces, type TableCell } from '../../../drawing/table';
 import { boxTrack, type Cell } from '../../../drawing/tracks';
@@ -17,12 +17,12 @@ import {
   isPack,
 } from '../house-rules/asm/missile';
 import { startsPrepared } from '../house-rules/asm/readiness';
-import { FITTINGS, PACK_KINDS, technologyOf, USUAL_RELEASE } from '../house-rules/asm/tables';
+import { technologyOf, USUAL_RELEASE } from '../house-rules/asm/tables';
 import type { Rules } from '../schema';
 import { showArcs } from '../tables/arcs';
 import { CAPTION, mixed, SMALL } from './boxes';
+import { missileKey, SPEEDS } from './missile-key';
 
-const SPEEDS = [16, 20, 24, 28, 32];
 /** The load and settings wrap, down to this width, before a damage track does. */
 const LEAST_LOAD = 80;
 /** Every fifth box is numbered, so the rows of a track are measured in fives. */
@@ -132,24 +132,6 @@ const COLUMNS: Column[] = [
 
 const LOAD = COLUMNS.findIndex(({ heading }) => heading === 'Load and settings');
 const DAMAGE = COLUMNS.findIndex(({ heading }) => heading === 'Damage');
-const TITLE = `ANTI-SHIP MISSILES, with control channels (Ch) and the priming energy for a hex, for speeds ${SPEEDS[0]} to ${SPEEDS.at(-1)}, and for the speed planned. Damage boxes marked “a” are armor.`;
-
-/** With a key to the marks that these missiles have. */
-function titleOf(missiles: readonly Missile[], rules: Rules): string {
-  const packs = PACK_KINDS.filter((kind) => kind !== 'ew' && missiles.some(({ asm }) => carried(asm, kind) > 0));
-  return [
-    TITLE,
-    packs.length > 0 &&
-      `Packs: ${packs.map((kind) => `${FITTINGS[kind].short}, ${kind.replace('x-', 'X-')}`).join('; ')}.`,
-    rules.crippledMissiles && '“C” marks the box that cripples a missile, and its warhead from then on (FD?.27a).',
-    missiles.some(({ loadedAfter }) => loadedAfter) &&
-      'A missile marked “After” starts bare unless its row says otherwise.',
-    missiles.some((each) => !each.inLauncher && startsPrepared(each, rules)) &&
-      'A “Prepared” one is in storage with its whole load (FD?.66).',
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
 
 /** FD?.23: a row for each missile, on as many pages of this size as they need. */
 export function missileRecords(launchers: readonly Launcher[], rules: Rules, { width, height }: Size): Block[] {
@@ -165,9 +147,7 @@ export function missileRecords(launchers: readonly Launcher[], rules: Rules, { w
   const rows = records.map(({ missile, cells }) =>
     cells.with(DAMAGE, tagged(damageTrack(missile, rules, across), { part: missile.id })),
   );
-  const title = titleOf(
-    launchers.flatMap(({ missiles }) => missiles),
-    rules,
-  );
-  return tablePieces({ title, columns: COLUMNS, rows }, height, style);
+  const missiles = records.map(({ missile }) => missile);
+  const key = missileKey(missiles, rules, width);
+  return tablePieces({ columns: COLUMNS, rows }, height - key.height, style).map((piece) => stack([key, piece]));
 }

@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import game from '../../../../src/games/star-fleet-battles/game';
 import logistics from '../../../../src/games/star-fleet-battles/logistics';
 import sheets from '../../../../src/games/star-fleet-battles/sheets';
+import { droneRound } from '../../../../src/games/star-fleet-battles/ship/rounds';
+import { DRONE_MODULES } from '../../../../src/games/star-fleet-battles/tables/drones';
 import { wordsOn } from '../../../support/geometry';
 import { A4, changed, launcher, missile, part, ship, starterShips, times } from './ships';
 
@@ -51,10 +53,15 @@ describe('the sheets explain', () => {
     expect(racks(2)).not.toContain('Plain rounds');
   });
 
-  it('the packs’ short names that are used', () => {
-    const page = pageOf(armed({ load: [...times(2, 'armor'), { kind: 'chaff' }] }));
-    expect(page).toContain('Packs: Arm, armor; Chf, chaff.');
-    expect(pageOf(armed({}))).not.toContain('Packs:');
+  it('each mark of the ASM records on a line of its own, beside its meaning', () => {
+    const [page] = sheets.draw(armed({ load: [{ kind: 'armor' }, { kind: 'chaff' }] }), { area: A4 });
+    const key = ['Ch', 'Control channels', 'Arm', 'Armor pack', 'Chf', 'Chaff pack', 'a', 'Armor box'];
+    expect(wordsOn(page)).toEqual(expect.arrayContaining(key));
+    expect(pageOf(armed({}))).not.toMatch(/Chaff pack|Armor box/);
+  });
+
+  it.each(Object.keys(DRONE_MODULES))('a drone with the module %s in one pair of brackets', (module) => {
+    expect(droneRound({ type: 'IV', modules: [module] }, 180).name).toMatch(/^[^()]+\([^()]+\)$/);
   });
 
   it('a bomb’s stand-off (FD?.311)', () => {

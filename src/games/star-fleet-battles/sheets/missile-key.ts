@@ -1,0 +1,58 @@
+import { chunk, range } from 'es-toolkit';
+import { label, row, stack, type Block } from '../../../drawing/blocks';
+import type { Missile } from '../house-rules/asm/launchers';
+import { carried } from '../house-rules/asm/missile';
+import { startsPrepared } from '../house-rules/asm/readiness';
+import { FITTINGS, PACK_KINDS, technologyOf } from '../house-rules/asm/tables';
+import type { Rules } from '../schema';
+import { CAPTION } from './boxes';
+
+export const SPEEDS = [16, 20, 24, 28, 32];
+
+type Entry = [mark: string, meaning: string];
+
+const MEANING = { size: 6.5 };
+const MARK = { ...MEANING, bold: true };
+const GAP = { afterMark: 4, betweenColumns: 14, under: 1.5 };
+
+const HEADINGS: Entry[] = [
+  ['Ch', 'Control channels'],
+  ['A hex', 'Priming energy for one hex'],
+  [`${SPEEDS[0]} to ${SPEEDS.at(-1)}`, 'Priming energy for that speed'],
+  ['Planned', 'Speed, and its priming energy'],
+  ['Hold', 'Energy to keep it primed'],
+];
+
+/** Only those that these missiles' records have. */
+function marksOf(missiles: readonly Missile[], rules: Rules): Entry[] {
+  const packs = PACK_KINDS.filter((kind) => kind !== 'ew' && missiles.some(({ asm }) => carried(asm, kind) > 0));
+  const marks: (Entry | false)[] = [
+    ...packs.map((kind): Entry => [FITTINGS[kind].short, FITTINGS[kind].name]),
+    missiles.some(({ asm, figures }) => figures.toughness > technologyOf(asm.x).toughness) && ['a', 'Armor box'],
+    rules.crippledMissiles && ['C', 'The box that cripples it, and its warhead from then on (FD?.27a)'],
+    missiles.some(({ loadedAfter }) => loadedAfter) && [
+      'After',
+      'Loaded after that turn; starts bare unless its row says otherwise',
+    ],
+    missiles.some((each) => !each.inLauncher && startsPrepared(each, rules)) && [
+      'Prepared',
+      'In storage with its whole load (FD?.66)',
+    ],
+  ];
+  return marks.filter((mark) => mark !== false);
+}
+
+function column(entries: readonly Entry[]): Block {
+  const marks = entries.map(([mark]) => label(mark, MARK));
+  const meanings = entries.map(([, meaning]) => label(meaning, MEANING));
+  return row([stack(marks), stack(meanings)], GAP.afterMark);
+}
+
+/** The title of the missile records, and beside it their key, in columns as short as the width allows. */
+export function missileKey(missiles: readonly Missile[], rules: Rules, width: number): Block {
+  const entries = [...HEADINGS, ...marksOf(missiles, rules)];
+  const title = label('ANTI-SHIP MISSILES', CAPTION);
+  const inLines = (lines: number): Block => row([title, ...chunk(entries, lines).map(column)], GAP.betweenColumns);
+  const key = inLines(range(1, entries.length).find((lines) => inLines(lines).width <= width) ?? entries.length);
+  return { ...key, height: key.height + GAP.under };
+}
