@@ -1,4 +1,4 @@
-import { exact, sum, type Amount, type Fraction } from './exact';
+import { exact, showDecimal, sum, type Amount, type Fraction } from './exact';
 
 /** A kind of round. Two rounds with the same id are interchangeable anywhere in a game. */
 export interface Munition {
@@ -20,10 +20,15 @@ export interface Holder {
   /** The id of the hangar whose craft have these rounds aboard, if they are not on the ship itself. */
   hangar?: string;
   capacity: Amount;
-  /** What capacity and room are measured in: "mass", "spaces", "tons". */
+  /** What capacity and room are measured in, in the plural: "mass", "spaces", "tons". */
   unit: string;
   takes: { munition: Munition; room: Amount }[];
   load: Rounds;
+}
+
+/** An amount in a holder's unit: "4 spaces", "1 space", "1 torpedo", "1 mass". */
+export function showRoom(amount: Amount, unit: string, show: (amount: Amount) => string = showDecimal): string {
+  return `${show(amount)} ${amount.valueOf() === 1 ? unit.replace(/(?<=o)es$|(?<!s)s$/, '') : unit}`;
 }
 
 /** The room that one such round takes, which is none if the holder does not take it. */

@@ -1,5 +1,5 @@
 import { exact, showDecimal, showMixed, sum } from '../core/exact';
-import { roomUsed, stowed, type Holder, type Munition } from '../core/holder';
+import { roomUsed, showRoom, stowed, type Holder, type Munition } from '../core/holder';
 import type { Table } from '../core/report';
 import { titleOf } from '../games/title';
 import type { ShipList } from './list';
@@ -35,7 +35,7 @@ function byRound({ rows }: ShipList): Table {
 
 function describeRoom(holder: Holder): string {
   const show = exact(holder.capacity).d % 3n === 0n || roomUsed(holder).d % 3n === 0n ? showMixed : showDecimal;
-  return `${show(roomUsed(holder))} of ${show(holder.capacity)} ${holder.unit}`;
+  return `${show(roomUsed(holder))} of ${showRoom(holder.capacity, holder.unit, show)}`;
 }
 
 function byShip({ rows }: ShipList): Table {

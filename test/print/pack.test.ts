@@ -274,3 +274,10 @@ test.each([
     wordsIn(await layOutPack([{ ...fleet, designs, ships }], { ...choices, concealed })).includes(`${words}: `);
   expect([await explains(false), await explains(true)]).toEqual([false, true]);
 });
+
+test('the manifest counts a launcher’s one ASM in the singular', async () => {
+  const id = 'star-fleet-battles';
+  const words = wordsIn(await layOutPack(await starters(id), await only(id, 'manifest')));
+  expect(words).toContain('1 of 1 ASM');
+  expect(words.filter((each) => / of 1 \w+s$/.test(each))).toEqual([]);
+});

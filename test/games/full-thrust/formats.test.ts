@@ -58,7 +58,7 @@ describe('reading', () => {
   test('saved totals are recomputed, and a wrong one is pointed out', async () => {
     const { designs, notes } = await read({ ...FRIGATE, points: 10 });
     expect(figuresOf(designs[0]).points).toBe(60);
-    expect(notes).toEqual([expect.stringContaining('says 10 points, but the design comes to 60')]);
+    expect(notes).toEqual([expect.stringContaining('gives its points as 10, but the design comes to 60')]);
   });
 
   test('the oldest files open alone or in a fleet', async () => {

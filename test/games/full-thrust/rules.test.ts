@@ -137,3 +137,9 @@ describe('fleets', () => {
     expect(findings([armed(['overload']), armed(['overload'])])).toEqual([]);
   });
 });
+
+test('a magazine with room for one round says so in the singular', () => {
+  const loadout = { stores: [{ part: 'p1', rounds: { boardingTorpedo: 2 } }] };
+  const { findings } = game.evaluate(ship({ parts: [{ kind: 'boardingTorpedoMagazine', capacity: 1 }], loadout }));
+  expect(findings.find(({ code }) => code === 'OVERLOADED').message).toContain('room for 1 torpedo in');
+});

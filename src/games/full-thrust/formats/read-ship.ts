@@ -120,7 +120,7 @@ export function readShip(data: unknown, place: Place = [], known: KnownSystems =
     !extra &&
       ship.points !== undefined &&
       !explainsSavedPoints(ship.points, built) &&
-      `the file says ${ship.points} points, but the design comes to ${priceOf(built.items).points}.`,
+      `the file gives its points as ${ship.points}, but the design comes to ${priceOf(built.items).points}.`,
   ].flatMap((note) => (note ? `${ship.name || name}: ${note}` : []));
   const { blueprint, fit, loadout, rules } = built;
   const design = { blueprint: type ? { type, ...blueprint } : blueprint, fit, loadout, rules, name, notes: ship.notes };

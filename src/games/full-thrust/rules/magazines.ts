@@ -1,5 +1,6 @@
 import { omit, pick, sum, upperFirst } from 'es-toolkit';
 import { error, warning } from '../../../core/finding';
+import { showRoom } from '../../../core/holder';
 import { listed } from '../../../core/words';
 import { setLoad, stowAndResize } from '../editing/loadout';
 import { addPart, changePart } from '../editing/parts';
@@ -71,12 +72,12 @@ export function overloaded({ stores, construction }: Build): ShipFinding[] {
     .map((store) => {
       const { part, used, room, unit } = store;
       const fixes = [
-        fix(`Enlarge it to ${used} ${unit}`, (draft) =>
+        fix(`Enlarge it to ${showRoom(used, unit)}`, (draft) =>
           changePart(draft, part.id, { capacity: capacityFor(store, used) }),
         ),
         fix('Unload what does not fit', (draft) => setLoad(draft, part.id, trimmed(store))),
       ];
-      const message = `There is room for ${room} ${unit} in ${the(part)}, and the load is ${used}.`;
+      const message = `There is room for ${showRoom(room, unit)} in ${the(part)}, and the load is ${used}.`;
       return error('OVERLOADED', ruleOf(part, construction), message, at(part.id, ...fixes));
     });
 }
@@ -92,7 +93,7 @@ export function partLoaded({ stores, construction }: Build): ShipFinding[] {
         (used > 0 || part.entry?.capacity?.usual === 0) &&
           fix('Shrink it to its load', (draft) => changePart(draft, part.id, { capacity: capacityFor(store, used) })),
       ];
-      const message = `There is room for ${room} ${unit} in ${the(part)}, and ${used > 0 ? `the load is only ${used}` : 'nothing is loaded'}.`;
+      const message = `There is room for ${showRoom(room, unit)} in ${the(part)}, and ${used > 0 ? `the load is only ${used}` : 'nothing is loaded'}.`;
       return warning('PARTLOADED', ruleOf(part, construction), message, at(part.id, ...fixes));
     });
 }

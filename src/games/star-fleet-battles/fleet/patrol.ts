@@ -96,7 +96,7 @@ const withinCommandRating: PatrolRule = ({ ships, flagship, command }) => {
   const { empire, commandRating } = flagship.blueprint;
   const allied = ships.some(({ blueprint }) => blueprint.empire !== empire);
   const whose = allied ? `, which must be ${EMPIRES[empire]},` : '';
-  const message = `The flagship${whose} commands ${commandRating}, and the fleet takes ${command.value.valueOf()} command slots.`;
+  const message = `The flagship${whose} commands ${commandRating}, and the fleet takes ${plural(command.value, 'command slot')}.`;
   return [error('COMMAND_RATING', allied ? 'S8.21, S8.61' : 'S8.21', message, { part: flagship.id })];
 };
 

@@ -40,18 +40,18 @@ function rackFindings(rack: Rack): SfbFinding[] {
   const { name, load, capacity } = rack;
   const misfits = misfitsOf(rack);
   const spaces = spacesOf(load);
-  const holds = `${name} holds ${plural(capacity, 'space')}, and is loaded with ${showDecimal(spaces)}.`;
+  const holds = `There is room for ${plural(capacity, 'space')} in ${name}, and the load is ${showDecimal(spaces)}.`;
   const findings: SfbFinding[] = [];
   if (misfits.overfull) findings.push(error('RACK_OVERFULL', 'FD3.0', holds));
   if (spaces <= capacity - 1) findings.push(warning('RACK_NOT_FULL', 'FD3.0', holds));
   if (misfits.adds) {
-    findings.push(error('RACK_ADDS', 'FD3.7', `${name} has ADD rounds, which only a type-G rack takes.`));
+    findings.push(error('RACK_ADDS', 'FD3.7', `There are ADD rounds in ${name}, and only a type-G rack takes them.`));
   }
   if (misfits.notDogfight) {
     findings.push(error('RACK_DOGFIGHT_ONLY', 'FD3.5', `${name} takes only dogfight drones.`));
   }
   if (misfits.dogfight) {
-    const message = `${name} has dogfight drones, which belong in racks of types E, G and H.`;
+    const message = `The dogfight drones in ${name} belong in racks of types E, G and H.`;
     findings.push(
       warning('RACK_DOGFIGHT', 'FD3.0', message, { reading: 'We have one source for this, so it only warns.' }),
     );

@@ -86,7 +86,7 @@ function shuttleTiles(ship: SfbShip, concealed: boolean): Tile[] {
   const note = [
     `${plural(blueprint.shuttleBays, 'shuttle bay')}.`,
     advanced ? 'A: advanced shuttles only.' : '',
-    aboard > MOST_RECORDS ? `${aboard - MOST_RECORDS} more are aboard.` : '',
+    aboard > MOST_RECORDS ? `${plural(aboard - MOST_RECORDS, 'more is', 'more are')} aboard.` : '',
   ];
   const part = evaluation.details.groups.find(({ kind }) => kind === 'shuttle')?.id;
   return craftTiles('Administrative shuttles', shuttles, hits, note.filter(Boolean).join(' '), {

@@ -96,8 +96,8 @@ describe('a missile’s record', () => {
   });
 
   it('explains “C” only under FD?.27a', () => {
-    expect(pageOf(armed([], { crippledMissiles: true }))).toContain('“C”');
-    expect(pageOf(armed([]))).not.toContain('“C”');
+    expect(pageOf(armed([], { crippledMissiles: true }))).toContain('The box that cripples it');
+    expect(pageOf(armed([]))).not.toContain('The box that cripples it');
   });
 });
 

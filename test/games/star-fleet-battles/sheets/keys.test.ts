@@ -54,9 +54,9 @@ describe('the sheets explain', () => {
   });
 
   it('each mark of the ASM records on a line of its own, beside its meaning', () => {
-    const [page] = sheets.draw(armed({ load: [{ kind: 'armor' }, { kind: 'chaff' }] }), { area: A4 });
+    const panels = sheets.draw(armed({ load: [{ kind: 'armor' }, { kind: 'chaff' }] }), { area: A4 });
     const key = ['Ch', 'Control channels', 'Arm', 'Armor pack', 'Chf', 'Chaff pack', 'a', 'Armor box'];
-    expect(wordsOn(page)).toEqual(expect.arrayContaining(key));
+    expect(panels.flatMap(wordsOn)).toEqual(expect.arrayContaining(key));
     expect(pageOf(armed({}))).not.toMatch(/Chaff pack|Armor box/);
   });
 

@@ -176,7 +176,7 @@ const launchersStartLoaded: Rule = (ship) =>
 const channelsSuffice: Rule = (ship) => {
   const { channels } = ship.details;
   if (channels.needed <= channels.rating) return [];
-  const message = `The ASMs ready at the start take ${channels.needed} control channels, and the ship has ${channels.rating}.`;
+  const message = `The ASMs ready at the start take ${plural(channels.needed, 'control channel')}, and the ship has ${channels.rating}.`;
   const reading = 'We count the missiles in launchers and those prepared. A launcher earns the full sensor rating.';
   return [warning('ASM_CHANNELS', 'F3.21, FD?.635, FD?.641, FD?.644', message, { reading, fixes: buyOakdisc(ship) })];
 };
