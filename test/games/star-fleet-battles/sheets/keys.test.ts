@@ -2,16 +2,18 @@ import { describe, expect, it } from 'vitest';
 import game from '../../../../src/games/star-fleet-battles/game';
 import logistics from '../../../../src/games/star-fleet-battles/logistics';
 import sheets from '../../../../src/games/star-fleet-battles/sheets';
+import { droneRound } from '../../../../src/games/star-fleet-battles/ship/rounds';
+import { DRONE_MODULES } from '../../../../src/games/star-fleet-battles/tables/drones';
 import { wordsOn } from '../../../support/geometry';
 import { A4, changed, launcher, missile, part, ship, starterShips, times } from './ships';
 
 const pageOf = (subject) => sheets.draw(subject, { area: A4 }).flatMap(wordsOn).join(' ').replace(/\s+/g, ' ');
-const linesOn = (subject) => sheets.referenceCard([subject]).flatMap(({ lines }) => lines);
+const linesOn = (subject, options) => sheets.referenceCard([subject], options).flatMap(({ lines }) => lines);
 const armed = (asm, more) => ship({ add: [launcher()], loadout: { missiles: [missile('asm.1/1', asm)] }, ...more });
 const starter = (name) => starterShips().find((each) => each.name === name);
 
 describe('an opponent’s copy', () => {
-  const cardOf = (subject) => linesOn(changed(subject, game.conceal(subject)));
+  const cardOf = (subject) => linesOn(changed(subject, game.conceal(subject)), { concealed: true });
   const rulesUnder = (rules) => cardOf(armed({}, { rules })).map(({ rule }) => rule);
 
   it('does not say what was spent on Commander’s Options', () => {
@@ -32,6 +34,12 @@ describe('an opponent’s copy', () => {
   });
 });
 
+it('gives an own ship with only bare ASMs no rule for loads that it lacks', () => {
+  const rules = linesOn(ship({ add: [launcher()] })).map(({ rule }) => rule);
+  expect(rules).toContain('FD?.11');
+  expect(rules.filter((rule) => rule.startsWith('FD?.6'))).toEqual([]);
+});
+
 it.each([false, true])('counts a launcher’s drones toward the Orion limit only under FD?.224a (%s)', (on) => {
   const orion = armed({}, { blueprint: { empire: 'orion' }, rules: { launchersFireDrones: on } });
   const { text } = linesOn(orion).find(({ rule }) => rule === 'FD?.532');
@@ -45,10 +53,15 @@ describe('the sheets explain', () => {
     expect(racks(2)).not.toContain('Plain rounds');
   });
 
-  it('the packs’ short names that are used', () => {
-    const page = pageOf(armed({ load: [...times(2, 'armor'), { kind: 'chaff' }] }));
-    expect(page).toContain('Packs: Arm, armor; Chf, chaff.');
-    expect(pageOf(armed({}))).not.toContain('Packs:');
+  it('each mark of the ASM records on a line of its own, beside its meaning', () => {
+    const panels = sheets.draw(armed({ load: [{ kind: 'armor' }, { kind: 'chaff' }] }), { area: A4 });
+    const key = ['Ch', 'Control channels', 'Arm', 'Armor pack', 'Chf', 'Chaff pack', 'a', 'Armor box'];
+    expect(panels.flatMap(wordsOn)).toEqual(expect.arrayContaining(key));
+    expect(pageOf(armed({}))).not.toMatch(/Chaff pack|Armor box/);
+  });
+
+  it.each(Object.keys(DRONE_MODULES))('a drone with the module %s in one pair of brackets', (module) => {
+    expect(droneRound({ type: 'IV', modules: [module] }, 180).name).toMatch(/^[^()]+\([^()]+\)$/);
   });
 
   it('a bomb’s stand-off (FD?.311)', () => {
