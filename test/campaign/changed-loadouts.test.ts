@@ -186,9 +186,15 @@ describe('a refit that moves a launcher', () => {
       [`${name} (ASM launcher A)`, `${name} (Type-B rack 1)`],
       [`${name} (ASM launcher B)`, `${name} (Type-A rack 1)`],
     ];
-    const { rows } = entryTables(after, after.campaign.ledger.at(-1)).at(-1);
+    const { rows } = entryTables(after, after.books.entries).at(-1);
     expect(rows.map((row) => row[1])).toEqual(expect.arrayContaining(old));
     expect(rows.map((row) => row[2])).toEqual(expect.arrayContaining(renewed));
+    const muster = after.campaign.ledger.findIndex(({ kind }) => kind === 'muster') + 1;
+    expect(
+      entryTables(after, muster)
+        .at(-1)
+        .rows.map((row) => row[2]),
+    ).toEqual(expect.arrayContaining(old));
     const column = (kind, at) => [...ledgerRows(after)].filter((row) => row[3] === kind).map((row) => row[at]);
     expect(column('muster', 9)).toEqual(expect.arrayContaining(old));
     expect(column('yard', 8)).toEqual(expect.arrayContaining(old));

@@ -1,8 +1,8 @@
 import { exact, ZERO, type Amount, type Fraction } from '../../core/exact';
 import type { Table } from '../../core/report';
 import { listed, plural } from '../../core/words';
-import { stockAt } from '../ledger/books';
-import { moneyOfMove, type Change, type LedgerEntry } from '../ledger/entry';
+import { booksOf, stockAt } from '../ledger/books';
+import { moneyOfMove, type Change, type LedgerEntry, type Move } from '../ledger/entry';
 import { showRounds } from '../ledger/post';
 import { showDay, showMoney } from '../settings';
 import { munitionIn, type Situation } from '../situation';
@@ -29,13 +29,12 @@ function describeChange(situation: Situation, { ship, status, design, damaged, r
   return `${situation.vessels.get(ship)?.name ?? ship}: ${listed(said)}`;
 }
 
-export function entryTables(situation: Situation, entry: LedgerEntry): Table[] {
-  const { moves = [], changes = [] } = entry;
+/** Entries count from 1. */
+export function entryTables(situation: Situation, number: number): Table[] {
+  const { ledger } = situation.campaign;
+  const { moves = [], changes = [] } = ledger[number - 1] as LedgerEntry;
+  const [before, after] = [booksOf(ledger, number - 1).ships, booksOf(ledger, number).ships];
   const names = new FormerNames(situation);
-  for (const each of moves.length > 0 ? situation.campaign.ledger : []) {
-    names.read(each);
-    if (each === entry) break;
-  }
   const tables: Table[] = [
     {
       title: 'Ships',
@@ -47,7 +46,7 @@ export function entryTables(situation: Situation, entry: LedgerEntry): Table[] {
       columns: [{ heading: 'Rounds' }, { heading: 'From' }, { heading: 'To' }, { heading: 'Each', align: 'end' }],
       rows: moves.map((move) => [
         showRounds(situation, move),
-        ...names.of(move),
+        ...names.of(move, before, after),
         move.price === undefined ? '' : showMoney(situation, exact(move.price)),
       ]),
     },
@@ -79,13 +78,13 @@ const LEDGER_HEADINGS = [
 function linesOf(
   situation: Situation,
   entry: LedgerEntry,
-  names: FormerNames,
+  placesOf: (move: Move) => string[],
 ): { cells: string[]; money?: Fraction }[] {
   const { money, moves = [], changes = [] } = entry;
   const blank = ['', '', '', '', ''];
   const lines = [
     ...moves.map((move) => ({
-      cells: ['', munitionIn(situation, move.munition).name, String(move.count), ...names.of(move), plain(move.price)],
+      cells: ['', munitionIn(situation, move.munition).name, String(move.count), ...placesOf(move), plain(move.price)],
       money: moneyOfMove(move),
     })),
     ...changes.map((change) => ({ cells: [describeChange(situation, change), ...blank] })),
@@ -100,14 +99,18 @@ export function* ledgerRows(situation: Situation): Generator<string[]> {
   yield LEDGER_HEADINGS;
   let treasury = ZERO;
   const names = new FormerNames(situation);
+  const [before, after] = [new Map<string, Change>(), new Map<string, Change>()];
+  const placesOf = (move: Move): string[] => names.of(move, before, after);
   for (const [index, entry] of situation.campaign.ledger.entries()) {
     const { day, kind, text, notes = '' } = entry;
-    names.read(entry);
+    const redesigned = entry.changes?.filter(({ design }) => design) ?? [];
+    for (const change of redesigned) after.set(change.ship, change);
     const about = [String(index + 1), String(day), showDay(situation, day), kind, text];
-    for (const [at, { cells, money }] of linesOf(situation, entry, names).entries()) {
+    for (const [at, { cells, money }] of linesOf(situation, entry, placesOf).entries()) {
       if (money) treasury = treasury.add(money);
       yield [...about, ...cells, plain(money), plain(treasury), at === 0 ? notes : ''];
     }
+    for (const change of redesigned) before.set(change.ship, change);
   }
 }
 

@@ -43,7 +43,7 @@
     {#if money.n !== 0n}{money.gt(0) ? 'Received' : 'Paid'} {showMoney(now, money.abs())}.{/if}
     The treasury then held {showMoney(now, booksOf(now.campaign.ledger, number).treasury)}.
   </p>
-  {#each entryTables(now, entry) as table (table.title)}<LongTable {table} />{/each}
+  {#each entryTables(now, number) as table (table.title)}<LongTable {table} />{/each}
 </Section>
 
 <style>
