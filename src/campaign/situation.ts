@@ -60,17 +60,19 @@ function munitionsOf({
   const unknown = ['issue', 'market']
     .flatMap((place) => [...stockAt(books, place).keys()])
     .filter((id) => !current.has(id));
-  const load = Object.fromEntries(unknown.map((id) => [id, 1]));
   const former = (unknown.length === 0 ? [] : fleets.slice(0, 1)).flatMap(({ rules }) =>
-    designs.map((design) => {
-      const ship = entryOf(game, design, rules);
-      const holders = logistics
-        .holders(ship, [])
-        .map((holder) => ({ ...holder, takes: logistics.takesWithLoad?.(ship, { ...holder, load }) ?? holder.takes }));
-      return { holders };
-    }),
+    designs.map((design) => entryOf(game, design, rules)),
   );
-  const munitions = new Map([...listPrices(former), ...current]);
+  const munitions = new Map([
+    ...listPrices(former.map((ship) => ({ holders: logistics.holders(ship, []) }))),
+    ...current,
+  ]);
+  for (const ship of former) {
+    for (const id of unknown.filter((each) => !munitions.has(each))) {
+      const munition = logistics.munitionOf?.(ship, id);
+      if (munition) munitions.set(id, munition);
+    }
+  }
   for (const { munition, price } of prices) {
     munitions.set(munition, { ...(munitions.get(munition) ?? unknownMunition(munition)), price: exact(price) });
   }

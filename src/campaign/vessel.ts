@@ -100,6 +100,19 @@ function stowagesOf(ship: string, holders: Holder[], stores: Stores = new Map())
   }));
 }
 
+/** Such rounds, if the books have any in this holder, have no place aboard. */
+export function isUnstowed({ takes }: Holder, munition: string): boolean {
+  return !takes.some((each) => each.munition.id === munition);
+}
+
+export function unstowedOn({ holders }: Vessel): (Lot & { holder: Stowage })[] {
+  return holders.flatMap((holder) =>
+    Object.entries(holder.load)
+      .filter(([munition]) => isUnstowed(holder, munition))
+      .map(([munition, count]) => ({ holder, munition, count })),
+  );
+}
+
 /** The ship's holders, each with the room that this damage leaves it. */
 export function withRoomLeft(
   logistics: Logistics,

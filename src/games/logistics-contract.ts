@@ -1,5 +1,5 @@
 import { exact, type Amount, type Fraction } from '../core/exact';
-import type { Holder, Rounds } from '../core/holder';
+import type { Holder, Munition, Rounds } from '../core/holder';
 import type { Line, Measure } from '../core/total';
 import type { Entry, GameTypes, Ship } from './contract';
 import { loaderOf } from './registry';
@@ -100,6 +100,8 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   /** How this game's rules apply in a campaign, a sentence each. */
   readings: string[];
   accounting(settings: Settings): Accounting;
+  /** Where craft need berths, and are not on a navy's account with its rounds. */
+  isCraft?(munition: string): boolean;
 
   /** The evaluation's holders at campaign prices, and any hold or hangar that it leaves out. */
   holders(ship: Ship<G>, listed: readonly ListedCraft<G>[]): Holder[];
@@ -109,6 +111,8 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   roomLeft?(ship: Ship<G>, damaged: ReadonlySet<string>): Map<string, Amount>;
   /** What a holder takes, with any rounds in it that another loadout left there and that it does not list. */
   takesWithLoad?(ship: Ship<G>, holder: Holder): Holder['takes'];
+  /** A round that a loadout or the rules could put on this ship, though none of its holders may list it now. */
+  munitionOf?(ship: Ship<G>, id: string): Munition | undefined;
   /** The craft that a fleet lists as ships, and that are also in the price of the ships that carry them. */
   carried?(entries: readonly Entry<G>[], rules: G['rules']): Carried[];
   isLaidUp?(ship: Ship<G>): boolean;

@@ -180,6 +180,32 @@ describe('a navy’s bills', () => {
     expect([laidUp, resupplied(now)].map((each) => totalOwed(each).valueOf())).toEqual([1, 0]);
   });
 
+  it('stand until they are paid, though a refit takes out every holder of the round', async () => {
+    const now = fired(await navy(), 'ship-1', 50);
+    const vessel = now.vessels.get('ship-1');
+    const drawings = produce(drawingsOf(vessel), (draft) => {
+      [draft.blueprint.parts, draft.blueprint.magazines.modular, draft.loadout.byHand] = [[], 0, {}];
+    });
+    const disarmed = finished(quoteRefit(now, vessel, drawings));
+    const untracked = amended(disarmed, {
+      fleets: disarmed.campaign.fleets.map((fleet) => ({ ...fleet, rules: { ...fleet.rules, magazines: false } })),
+    });
+    for (const each of [disarmed, untracked]) {
+      expect([totalOwed(each).valueOf(), billOf(each)]).toEqual([1, 1]);
+      expect([totalOwed(resupplied(each)).valueOf(), billOf(resupplied(each))]).toEqual([0, 0]);
+    }
+  });
+
+  it('are not run up by craft that were lost, when a refit takes out their hangar', async () => {
+    const parts = [{ id: 'boats', kind: 'craft', name: 'Gig', tons: 20, count: 2, price: 14 }];
+    const start = await campaignOf(highGuardFleet([highGuardDesign('Tender', { parts }), 1]));
+    const [{ key }] = expendablesOf(start, start.vessels.get('ship-1'));
+    const now = recordBattle(start, battleOf({ 'ship-1': { spent: { [key]: 1 } } }));
+    const vessel = now.vessels.get('ship-1');
+    const drawings = produce(drawingsOf(vessel), (draft) => void (draft.blueprint.parts = []));
+    expect([now, finished(quoteRefit(now, vessel, drawings))].map((each) => totalOwed(each).valueOf())).toEqual([0, 0]);
+  });
+
   it('are not run up by adventurers', async () => {
     const now = fired(await navy(), 'ship-1', 50);
     expect(totalOwed(amended(now, { settings: { accounting: 'adventurer' } })).valueOf()).toBe(0);

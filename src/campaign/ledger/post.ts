@@ -4,13 +4,14 @@ import { exact, showDecimal, sum } from '../../core/exact';
 import { roomUsed } from '../../core/holder';
 import { InputError } from '../../core/input-error';
 import { validate } from '../../core/validate';
+import { listed } from '../../core/words';
 import { entrySchema, type CampaignDocument } from '../schema';
 import { showMoney } from '../settings';
 import { following, munitionIn, placeName, stowageAt, type Situation } from '../situation';
-import { isAfloat, repaired } from '../vessel';
+import { isAfloat, isUnstowed, repaired } from '../vessel';
 import { needsRepair } from '../wreckage';
 import { Overdraft } from './books';
-import { moneyOf, MOST_ENTRIES, type LedgerEntry, type Lot, type Move } from './entry';
+import { countsOf, moneyOf, MOST_ENTRIES, type LedgerEntry, type Lot, type Move } from './entry';
 
 export type NewEntry = Omit<LedgerEntry, 'day'>;
 
@@ -36,14 +37,20 @@ export function showRounds(situation: Situation, { munition, count }: Lot): stri
   return `${showDecimal(count)} × ${munitionIn(situation, munition).name}`;
 }
 
-/** A correction puts back what was there, which may be rounds that a ledger has always had in a damaged holder. */
+/** Lots of one munition as one figure: "30 × Sand canister and 2 × Gig". */
+export function showLots(situation: Situation, lots: readonly Lot[]): string {
+  return listed(Array.from(countsOf(lots), ([munition, count]) => showRounds(situation, { munition, count })));
+}
+
+/** A correction puts back what was there, which may be unstowed rounds, or those that a ledger has always had in a damaged holder. */
 function checkStowed(after: Situation, to: string, moves: Move[], isCorrection: boolean): void {
   const { vessel, holder: found } = stowageAt(after, to) ?? {};
   const holder = found && isCorrection ? repaired(found) : found;
   const stowed = moves.filter(({ munition }) => holder?.load[munition]);
   if (!vessel || !holder || stowed.length === 0) return;
   if (!isAfloat(vessel)) throw new InputError(`${vessel.name} is not in service, so nothing can be put aboard.`);
-  const barred = stowed.find(({ munition }) => !holder.takes.some((each) => each.munition.id === munition));
+  const needsPlace = (munition: string): boolean => !isCorrection || after.logistics.isCraft?.(munition) === true;
+  const barred = stowed.find(({ munition }) => isUnstowed(holder, munition) && needsPlace(munition));
   if (barred) throw new InputError(`${placeName(after, to)} does not take ${munitionIn(after, barred.munition).name}.`);
   if (roomUsed(holder).gt(exact(holder.capacity))) {
     if (holder.whole !== undefined) throw new InputError(`${placeName(after, to)} ${needsRepair(holder)}`);

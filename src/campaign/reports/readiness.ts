@@ -5,9 +5,11 @@ import { remembered } from '../../core/remembered';
 import type { Remark } from '../../games/logistics-contract';
 import { damageShare } from '../damage';
 import { heldAt } from '../ledger/books';
+import type { Lot } from '../ledger/entry';
+import { showLots } from '../ledger/post';
 import { showDay } from '../settings';
 import { munitionIn, type Situation } from '../situation';
-import { isAfloat, roomFor, type Stowage, type Vessel } from '../vessel';
+import { isAfloat, roomFor, unstowedOn, type Stowage, type Vessel } from '../vessel';
 
 export interface Supplied {
   munition: Munition;
@@ -62,15 +64,30 @@ function stateOf(situation: Situation, { status, work }: Vessel): string {
   return `${doing} until ${showDay(situation, until)}`;
 }
 
-/** Rounds in the hold, and free ones such as probes, count only on a ship that has no others. */
+/** Craft are not ammunition. Rounds in the hold, and free ones such as probes, count only on a ship that has no others. */
 function ammunitionOf(situation: Situation, { holders }: Vessel): Fraction | undefined {
-  const armed = suppliedTo(
-    situation,
-    holders.filter(({ kind }) => kind !== 'cargo'),
-  ).filter(({ munition, wanted }) => wanted > 0 && munition.price.valueOf() > 0);
-  const counted = armed.length > 0 ? armed : suppliedTo(situation, holders).filter(({ wanted }) => wanted > 0);
+  const wantedIn = (...kinds: Stowage['kind'][]): Supplied[] =>
+    suppliedTo(
+      situation,
+      holders.filter(({ kind }) => kinds.includes(kind)),
+    ).filter(({ wanted }) => wanted > 0);
+  const armed = wantedIn('ready', 'magazine').filter(({ munition }) => munition.price.valueOf() > 0);
+  const counted = armed.length > 0 ? armed : wantedIn('ready', 'magazine', 'cargo');
   if (counted.length === 0) return undefined;
   return sum(counted.map(({ aboard, wanted }) => ratio(Math.min(aboard, wanted), wanted))).div(counted.length);
+}
+
+function warningOf(situation: Situation, heading: string, lots: readonly Lot[]): Remark[] {
+  return lots.length > 0 ? [{ text: `${heading}: ${showLots(situation, lots)}`, tone: 'warning' }] : [];
+}
+
+function craftMissing(situation: Situation, { holders }: Vessel): Lot[] {
+  return suppliedTo(
+    situation,
+    holders.filter(({ kind }) => kind === 'hangar'),
+  ).flatMap(({ munition, aboard, wanted }) =>
+    aboard < wanted ? { munition: munition.id, count: wanted - aboard } : [],
+  );
 }
 
 function carriage({ vessels }: Situation, { hull }: Vessel): Readiness['remarks'] {
@@ -91,7 +108,12 @@ export function readinessOf(situation: Situation, vessel: Vessel): Readiness {
     damage: damageShare(vessel),
     state: stateOf(situation, vessel),
     remarks: afloat
-      ? [...situation.logistics.remarks(vessel.ship, vessel.damaged), ...carriage(situation, vessel)]
+      ? [
+          ...warningOf(situation, 'Unstowed', unstowedOn(vessel)),
+          ...situation.logistics.remarks(vessel.ship, vessel.damaged),
+          ...warningOf(situation, 'Craft missing', craftMissing(situation, vessel)),
+          ...carriage(situation, vessel),
+        ]
       : [],
   };
 }

@@ -2,7 +2,7 @@ import { groupBy } from 'es-toolkit';
 import { exact, showDecimal } from '../../core/exact';
 import type { Table } from '../../core/report';
 import { moneyOf, type Move } from '../ledger/entry';
-import { showRounds } from '../ledger/post';
+import { showLots, showRounds } from '../ledger/post';
 import { showHours, showMoney } from '../settings';
 import { munitionIn, placeName, stowageAt, type Situation } from '../situation';
 import { owedOn, type Bill } from '../supply/bills';
@@ -10,7 +10,7 @@ import type { TimedDelivery } from '../supply/deliveries';
 import { isPayment } from '../supply/purchases';
 import type { ResupplyPlan } from '../supply/resupply';
 import type { Vessel } from '../vessel';
-import { figure, showMoves, words } from './tables';
+import { figure, words } from './tables';
 
 function wayOf(situation: Situation, { vessel, route }: TimedDelivery, move: Move): string {
   const { from, to } = move;
@@ -29,8 +29,8 @@ function showDelivery(situation: Situation, delivery: TimedDelivery): string {
   return ways
     .map(([way, moves]) => {
       const spare = moves.filter(({ from, to }) => from === 'market' && to === delivery.vessel.berth?.id);
-      const left = spare.length > 0 ? `, of which ${showMoves(situation, spare)} will stay ashore` : '';
-      return `${way}: ${showMoves(situation, moves)}${left}.`;
+      const left = spare.length > 0 ? `, of which ${showLots(situation, spare)} will stay ashore` : '';
+      return `${way}: ${showLots(situation, moves)}${left}.`;
     })
     .join(' ');
 }

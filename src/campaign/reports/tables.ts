@@ -4,8 +4,8 @@ import type { Column, Table } from '../../core/report';
 import { listed, plural } from '../../core/words';
 import { GAMES } from '../../games/catalogue';
 import { heldAt, stockAt } from '../ledger/books';
-import { countsOf, partsOf, type Change, type EntryKind, type LedgerEntry, type Move } from '../ledger/entry';
-import { showRounds } from '../ledger/post';
+import { partsOf, type Change, type EntryKind, type LedgerEntry } from '../ledger/entry';
+import { showLots } from '../ledger/post';
 import type { Base } from '../schema';
 import { showDay, showMoney } from '../settings';
 import { munitionIn, placeName, type Situation } from '../situation';
@@ -109,11 +109,6 @@ export function basesTable(situation: Situation): Table {
   return { title: 'Bases and depots', columns: [words('Base'), words('Munition'), figure('Count')], rows };
 }
 
-/** Moves of one munition as one figure: "30 × Sand canister". */
-export function showMoves(situation: Situation, moves: readonly Move[]): string {
-  return listed(Array.from(countsOf(moves), ([munition, count]) => showRounds(situation, { munition, count })));
-}
-
 const MOST_BATTLES = 20;
 const MOST_NAMED = 6;
 
@@ -137,10 +132,10 @@ export function battlesTable(situation: Situation): Table {
     rows.unshift([
       showDay(situation, day),
       text,
-      showMoves(situation, spent) +
-        (recovered.length > 0 ? `${spent.length > 0 ? '. ' : ''}Recovered: ${showMoves(situation, recovered)}` : ''),
+      showLots(situation, spent) +
+        (recovered.length > 0 ? `${spent.length > 0 ? '. ' : ''}Recovered: ${showLots(situation, recovered)}` : ''),
       showShips(situation, hit),
-      [showShips(situation, lost), showMoves(situation, destroyed)].filter(Boolean).join('; '),
+      [showShips(situation, lost), showLots(situation, destroyed)].filter(Boolean).join('; '),
     ]);
   }
   const title = books.battles > rows.length ? `The last ${rows.length} battles` : 'Battles';

@@ -1,9 +1,12 @@
-/** Rounds that a resupply put in a hold for want of room. What the player put there is told from them by the ledger. */
+/**
+ * Rounds that are unstowed, or that a resupply put in a hold for want of room. What the player put there is told from
+ * them by the ledger.
+ */
 import { partsOf, type LedgerEntry, type Move } from '../ledger/entry';
 import type { Situation } from '../situation';
-import type { Stowage, Vessel } from '../vessel';
+import { isUnstowed, unstowedOn, type Stowage, type Vessel } from '../vessel';
 
-/** Rounds in a hold, of which all but `kept` are to go ashore. */
+/** Rounds in one holder, of which all but `kept` are to go ashore. */
 export interface Displaced {
   vessel: Vessel;
   holder: Stowage;
@@ -24,7 +27,7 @@ function trailsOf(vessel: Vessel): Trail[] {
     .filter(({ kind }) => kind === 'cargo')
     .flatMap((holder) =>
       Object.entries(holder.load)
-        .filter(([munition, held]) => held > (holder.wanted[munition] ?? 0))
+        .filter(([munition, held]) => held > (holder.wanted[munition] ?? 0) && !isUnstowed(holder, munition))
         .map(([munition, held]) => ({ vessel, holder, munition, kept: held, held, since: 0 })),
     );
 }
@@ -34,7 +37,8 @@ function trailsOf(vessel: Vessel): Trail[] {
  * only until each hold had none of the rounds that its orders do not ask for.
  */
 export function* displacedOn({ campaign, books }: Situation, vessels: Vessel[]): Generator<void, Displaced[]> {
-  const trails = vessels.filter(({ berth }) => berth?.kind === 'base').flatMap(trailsOf);
+  const atBase = vessels.filter(({ berth }) => berth?.kind === 'base');
+  const trails = atBase.flatMap(trailsOf);
   const byPlace = new Map<string, Trail[]>();
   for (const trail of trails) byPlace.set(trail.holder.place, [...(byPlace.get(trail.holder.place) ?? []), trail]);
   const trailAt = (place: string, { munition }: Move): Trail | undefined =>
@@ -55,5 +59,5 @@ export function* displacedOn({ campaign, books }: Situation, vessels: Vessel[]):
       if (taker.held <= 0) open--;
     }
   }
-  return trails;
+  return [...trails, ...atBase.flatMap((vessel) => unstowedOn(vessel).map((each) => ({ ...each, vessel, kept: 0 })))];
 }

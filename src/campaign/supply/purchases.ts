@@ -30,10 +30,11 @@ export function* exchanges({ situation, loading }: Supply, { vessel, holder, mun
   }
 }
 
-/** The sorts of round for which a ship has an account. */
-export function billedRounds(situation: Situation, { holders }: Vessel): string[] {
-  const stocked = holders.filter((holder) => isStocked(situation, holder));
-  return uniq(stocked.flatMap(({ takes }) => takes.map(({ munition }) => munition.id)));
+/** The sorts of round for which a ship has an account: those that it takes, and any that it was ever issued. */
+export function billedRounds({ logistics, settings, books }: Situation, { id, holders }: Vessel): string[] {
+  if (logistics.accounting(settings) !== 'navy') return [];
+  const taken = holders.flatMap(({ takes }) => takes.map(({ munition }) => munition.id));
+  return uniq([...taken, ...(books.issued.get(id)?.keys() ?? [])]).filter((each) => !logistics.isCraft?.(each));
 }
 
 /** What the ship has used and no longer asks for, so that no reload will pay for it. */

@@ -2,7 +2,7 @@ import { groupBy, partition } from 'es-toolkit';
 import type { Fraction } from '../../core/exact';
 import type { Route } from '../../games/logistics-contract';
 import type { Situation } from '../situation';
-import { areTogether, type Stowage, type Vessel } from '../vessel';
+import { areTogether, isUnstowed, type Stowage, type Vessel } from '../vessel';
 import type { Loading } from './loading';
 import { boughtOrIssued, withheld } from './purchases';
 
@@ -120,6 +120,7 @@ export function offersFor(supply: Supply, need: Need): Offer[] {
   };
 
   const maker = situation.logistics.madeBy(munition);
+  offerFrom(vessel, (source) => (source.load[munition] && isUnstowed(source, munition) ? 'all' : undefined));
   // A launcher keeps a round that it can fire until there is another to put in its place.
   offerFrom(vessel, ({ kind }) => (kind !== 'cargo' && DEPTH[kind] >= DEPTH[holder.kind] ? 'spare' : undefined));
   if (maker === 'ship') offer({ from: 'issue', count: left, route: 'within', supplier: vessel });

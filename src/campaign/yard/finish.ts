@@ -17,8 +17,9 @@ import { shipOf, unusedName } from './quotes';
 
 /** A navy takes back what a refit leaves ashore, so that it is no free stock. What came from the hold stays there. */
 function handIn(before: Situation, old: Vessel, renewed: Vessel, loading: Loading, base: string): void {
+  const isHold = ({ kind, takes }: Stowage): boolean => kind === 'cargo' && takes.length > 0;
   const issued = (vessel: Vessel): Stowage[] =>
-    vessel.holders.filter((holder) => holder.kind !== 'cargo' && takesBack(before, old, holder));
+    vessel.holders.filter((holder) => !isHold(holder) && takesBack(before, old, holder));
   for (const munition of new Set(issued(old).flatMap(({ load }) => Object.keys(load)))) {
     const had = sumBy(issued(old), ({ load }) => load[munition] ?? 0);
     const kept = sumBy(issued(renewed), ({ place }) => loading.held(place, munition));

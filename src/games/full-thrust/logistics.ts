@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import { ratio, showDecimal } from '../../core/exact';
-import type { Holder } from '../../core/holder';
+import type { Holder, Munition } from '../../core/holder';
 import type { Line } from '../../core/total';
 import { listed, plural } from '../../core/words';
 import type { Ship } from '../contract';
@@ -81,6 +81,12 @@ function holders(ship: Ship<FullThrust>): Holder[] {
   return [...evaluation.holders, hold];
 }
 
+/** Only craft depend on the loadout. Every other round has a holder in the design. */
+function munitionOf(ship: Ship<FullThrust>, id: string): Munition | undefined {
+  const hangar: Holder = { id, name: '', kind: 'hangar', capacity: 0, unit: '', takes: [], load: { [id]: 1 } };
+  return takesWithLoad(ship, hangar).find(({ munition }) => munition.id === id)?.munition;
+}
+
 function remarks({ evaluation }: Ship<FullThrust>): Remark[] {
   const text = describeHold(evaluation.holders);
   return text ? [{ text }] : [];
@@ -114,6 +120,7 @@ const logistics: Logistics<FullThrust> = {
   holders,
   roomLeft,
   takesWithLoad,
+  munitionOf,
   withHolders: withCraftAboard,
   rearmings: [],
   refillsLaunchers: false,

@@ -208,6 +208,7 @@ const logistics: Logistics<HighGuard> = {
     'A yard works on so many tons at once as its capacity, which is set under Stores. Further jobs wait their turn.',
   ],
   accounting: (settings) => (settings.accounting === 'adventurer' ? 'adventurer' : 'navy'),
+  isCraft: (munition) => munition.startsWith(craftMunition('')),
 
   holders: (ship, listed) => [
     ...ship.evaluation.holders.filter((holder) => !isOnCraft(holder)),
@@ -215,6 +216,7 @@ const logistics: Logistics<HighGuard> = {
     ...partsOf(ship.blueprint, 'custom').flatMap(shotsOf),
   ],
   withHolders: withCraft,
+  munitionOf: (_, id) => ROUNDS.find((round) => round.id === id),
   carried: (entries, rules) =>
     carriageOf(entries, rules).boarded.map(({ entry, count, berths: { host, craft } }) => ({
       row: entry.id,

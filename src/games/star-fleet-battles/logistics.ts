@@ -1,6 +1,6 @@
 import { capitalize, countBy, lowerCase, partition, sumBy } from 'es-toolkit';
 import { exact, showDecimal, sum, type Amount } from '../../core/exact';
-import { roomUsed, stowed, type Holder, type Rounds } from '../../core/holder';
+import { roomUsed, stowed, type Holder, type Munition, type Rounds } from '../../core/holder';
 import type { Line } from '../../core/total';
 import { plural } from '../../core/words';
 import type { Ship } from '../contract';
@@ -15,17 +15,17 @@ import {
 import { amountIn, type Logistics, type Remark, type Settings, type Terms } from '../logistics-contract';
 import { moved, type Placed } from './editing/moved';
 import { CARGO, isOnShip, linkId } from './house-rules/asm/launchers';
-import { asmMunition, isPack, munitionOf } from './house-rules/asm/missile';
-import { FRAME_NAMES, PRICES } from './house-rules/asm/tables';
+import { asmMunition, isPack, munitionOf as idOf } from './house-rules/asm/missile';
+import { FITTINGS, FRAME_NAMES, PRICES } from './house-rules/asm/tables';
 import { PLASMA_OPTIONS } from './house-rules/plasma-options/launchers';
 import { nameMounts } from './rules/option-mounts';
 import type { LoadItem, Sfb } from './schema';
 import { launchersAboard } from './ship/aboard';
 import { boxesOfKind } from './ship/boxes';
-import { ASM_LOADS, boostersId, LAUNCH_BOOSTER, PACKS, takesWithLoad } from './ship/holders';
+import { ASM_LOADS, boostersId, holdersOf, LAUNCH_BOOSTER, PACKS, takesWithLoad } from './ship/holders';
 import { reloadsId } from './ship/racks';
 import { roomLeft, withoutLostLaunchers } from './ship/room-left';
-import { ADD_ROUND } from './ship/rounds';
+import { ADD_ROUND, roundOf } from './ship/rounds';
 import { BPV } from './ship/totals';
 
 const ASMS = new Set(FRAME_NAMES.flatMap((frame) => [false, true].map((x) => asmMunition(frame, x).id)));
@@ -103,7 +103,7 @@ function attached(ship: Ship<Sfb>, start: Ship<Sfb>): Record<string, Rounds> {
     launchers.flatMap(({ missiles }) => missiles.flatMap(({ asm }) => asm.load)),
     isPack,
   );
-  const counted = (load: LoadItem[]): Rounds => countBy(load, (item) => munitionOf(item, ship.rules.year));
+  const counted = (load: LoadItem[]): Rounds => countBy(load, (item) => idOf(item, ship.rules.year));
   const boosters = ship.evaluation.details.squadrons.map(({ id }) => {
     const launches = sumBy(launchers, ({ part, missiles }) => (part === id ? missiles.length : 0));
     return [boostersId(id), { [LAUNCH_BOOSTER.id]: launches }];
@@ -118,6 +118,18 @@ function apart({ evaluation }: Ship<Sfb>, holder: Holder, munition: string): Pic
   if (!ASMS.has(munition)) return undefined;
   const launcher = evaluation.details.launchers.find(({ id }) => [id, reloadsId(id)].includes(holder.id));
   return launcher && place(isOnShip(launcher) ? launcher.mark : 'fighters');
+}
+
+/** A drone is known by its id, and a hold would list all else but pods. */
+function munitionOf(ship: Ship<Sfb>, id: string): Munition | undefined {
+  const { year, podBpv } = ship.rules;
+  if (id === 'pod' || id === 'phaser-pod') return { id, name: FITTINGS[id].name, price: podBpv };
+  return (
+    roundOf(id, year) ??
+    holdersOf(ship, { ...ship.evaluation.details, cargoSpaces: 1 })
+      .flatMap((holder) => takesWithLoad({ ...holder, load: { [id]: 1 } }, year))
+      .find(({ munition }) => munition.id === id)?.munition
+  );
 }
 
 function asmsIn(holders: readonly Holder[]): number {
@@ -170,6 +182,7 @@ const logistics: Logistics<Sfb> = {
   withHolders: withoutLostLaunchers,
   roomLeft,
   takesWithLoad: ({ rules }, holder) => takesWithLoad(holder, rules.year),
+  munitionOf,
   rearmings: [],
   refillsLaunchers: true,
   apart,

@@ -3,7 +3,7 @@
   import { partition } from 'es-toolkit';
   import { isWrecked } from '../../../campaign/battle';
   import { MOST_ROUNDS, MOST_TURNS } from '../../../campaign/ledger/entry';
-  import { showMoves } from '../../../campaign/reports/tables';
+  import { showLots } from '../../../campaign/ledger/post';
   import { expendablesOf, lostToDamage, salvageOf, type Expendable } from '../../../campaign/spending';
   import type { Vessel } from '../../../campaign/vessel';
   import { showDecimal } from '../../../core/exact';
@@ -133,7 +133,7 @@
     </div>
   {/each}
   {#if destroyed.length > 0}
-    <p class="round destroyed">Lost with the boxes crossed off: {showMoves(now, destroyed)}</p>
+    <p class="round destroyed">Lost with the boxes crossed off: {showLots(now, destroyed)}</p>
   {/if}
 </div>
 
