@@ -1,7 +1,7 @@
 /** Nothing is done with a figure other than the one that the player typed. */
 import { FULL_THRUST } from '../campaign/fleets';
 import { dropFiles, expect, expectAccessible, test } from './support';
-import { button, field, tab } from './support/workbench';
+import { button, field, openFromLibrary, tab } from './support/workbench';
 
 const treasury = (page) => page.locator('[data-figure=treasury]');
 
@@ -54,6 +54,25 @@ test('a battle waits for its figures', async ({ page }) => {
   await expect(tab(page, 'Readiness')).toHaveAttribute('aria-selected', 'true');
   await tab(page, 'After a battle').click();
   await expect(warden).toContainText('Standard missile · 5 aboard');
+});
+
+test('leaving a page says which refused figure it drops', async ({ page }) => {
+  await beginCampaign(page);
+  const dropped = page.getByText('was not entered');
+  await tab(page, 'After a battle').click();
+  const warden = page.getByRole('listitem', { name: 'Warden' });
+  await type(field(warden, 'Standard salvo spent'), '9');
+  await page.keyboard.press('Escape');
+  await type(field(warden, 'Standard missile spent'), '255');
+  await tab(page, 'Stores').click();
+  await expect(dropped).toHaveText('Warden, Standard missile spent: “255” was not entered. The most is 20.');
+
+  await type(field(page, 'Count'), '3O');
+  await type(field(page, 'Count'), '30');
+  await type(field(page, 'Amount'), '5x');
+  await openFromLibrary(page, 'First Fleet');
+  await expect(dropped.filter({ hasText: 'Amount: “5x”' })).toBeVisible();
+  await expect(dropped.filter({ hasText: 'Count' })).toHaveCount(0);
 });
 
 test('a popover shows the whole of why it refuses a figure', async ({ page }) => {

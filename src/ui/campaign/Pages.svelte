@@ -6,6 +6,7 @@
   import { keepFocus } from '../shell/keep-focus';
   import BattlePage from './battle/BattlePage.svelte';
   import Bench from './Bench.svelte';
+  import { watchRefusedFigure } from './dropped-figure';
   import FirstSteps from './FirstSteps.svelte';
   import LedgerPage from './ledger/LedgerPage.svelte';
   import { HARMLESS_STEPS, NEXT_STEPS } from './next-steps';
@@ -50,6 +51,7 @@
 <svelte:window
   onblurcapture={({ relatedTarget }) => (passing = relatedTarget !== null)}
   onfocuscapture={() => (passing = false)}
+  oninput={watchRefusedFigure}
 />
 
 {#snippet refusal(place: 'foot' | 'corner')}
