@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { recordBattle } from '../../src/campaign/battle';
+import { printoutOf } from '../../src/campaign/reports/printout';
 import { readinessOf } from '../../src/campaign/reports/readiness';
 import { expendablesOf } from '../../src/campaign/spending';
 import { FULL_THRUST, highGuardDesign, highGuardFleet, MISSILE_SHIP, STAR_FLEET_BATTLES } from './fleets';
@@ -32,6 +33,14 @@ describe.each([
     expect(ammunition.valueOf()).toBe(0);
     expect(remarks.map(({ text }) => text).join()).not.toContain('Craft');
   });
+});
+
+it('the printed report says what a sheet’s price is for, while a ship lacks rounds that are in it', async () => {
+  const start = await campaignOf(FULL_THRUST);
+  const [{ key }] = expendablesOf(start, start.vessels.get('ship-1'));
+  const now = recordBattle(start, battleOf({ 'ship-1': { spent: { [key]: 1 } } }));
+  expect((await printoutOf(start.campaign)).lines.join()).not.toContain('is for its full loadout');
+  expect((await printoutOf(now.campaign)).lines.join()).toContain('is for its full loadout');
 });
 
 it('a ship that carries only craft has no figure for ammunition', async () => {

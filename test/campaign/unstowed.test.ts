@@ -8,7 +8,10 @@ import { munitionIn } from '../../src/campaign/situation';
 import { totalOwed } from '../../src/campaign/supply/bills';
 import { planResupply } from '../../src/campaign/supply/resupply';
 import { drawingsOf, quoteRefit } from '../../src/campaign/yard/quotes';
+import sheets from '../../src/games/star-fleet-battles/sheets';
+import { A4 } from '../games/star-fleet-battles/sheets/ships';
 import { drones, launcher, loadout, missile, part, rack, specOf } from '../games/star-fleet-battles/yard';
+import { wordsOn } from '../support/geometry';
 import { fleetOf, FULL_THRUST, highGuardDesign, highGuardFleet } from './fleets';
 import { amended, battleOf, campaignOf, finished, loadOf, ordered, resupplied, sentTo } from './toy';
 
@@ -35,6 +38,12 @@ describe('drones that hung on ASMs, when the loadout has none there', () => {
     expect(remarksOn(now)).toContain('Unstowed: 2 × Type-I-F drone');
     const { tables } = await printoutOf(now.campaign);
     expect(tables[0].rows[0].at(-1)).toContain('Unstowed: 2 × Type-I-F drone');
+  });
+
+  it('are among the stores on the sheet', async () => {
+    const { ships } = await printoutOf((await stripped()).campaign);
+    const words = sheets.draw(ships[0].ship, { area: A4 }).flatMap(wordsOn);
+    expect(words.join('|').replace(/\s/g, ' ')).toContain('Unstowed|2 × Type-I-F drone');
   });
 
   it('keep their names when no design has them', async () => {

@@ -132,6 +132,18 @@ function munitionOf(ship: Ship<Sfb>, id: string): Munition | undefined {
   );
 }
 
+/** The sheet lists unstowed rounds among the stores. They take no space, and under another id hang on no missile. */
+function withUnstowed(ship: Ship<Sfb>, holders: readonly Holder[]): Ship<Sfb> {
+  const unstowed = holders
+    .filter(({ kind, takes }) => kind === 'cargo' && takes.length === 0)
+    .map((holder) => {
+      const rounds = Object.keys(holder.load).flatMap((id) => munitionOf(ship, id) ?? []);
+      return { ...holder, id: `unstowed/${holder.id}`, takes: rounds.map((munition) => ({ munition, room: 0 })) };
+    });
+  if (unstowed.length === 0) return ship;
+  return { ...ship, evaluation: { ...ship.evaluation, holders: [...ship.evaluation.holders, ...unstowed] } };
+}
+
 function asmsIn(holders: readonly Holder[]): number {
   return sumBy(stowed(holders), ({ munition, count }) => (ASMS.has(munition.id) ? count : 0));
 }
@@ -179,7 +191,7 @@ const logistics: Logistics<Sfb> = {
   accounting: () => 'included',
 
   holders: (ship) => ship.evaluation.holders,
-  withHolders: withoutLostLaunchers,
+  withHolders: (ship, holders) => withUnstowed(withoutLostLaunchers(ship, holders), holders),
   roomLeft,
   takesWithLoad: ({ rules }, holder) => takesWithLoad(holder, rules.year),
   munitionOf,
