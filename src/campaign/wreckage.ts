@@ -1,15 +1,15 @@
 /** The room that damage takes from a ship's holders, and the rounds that go with it. */
 import { sortBy } from 'es-toolkit';
-import { exact, showDecimal } from '../core/exact';
-import { roomLeft, type Rounds } from '../core/holder';
+import { exact } from '../core/exact';
+import { roomLeft, showRoom, type Rounds } from '../core/holder';
 import type { Situation } from './situation';
 import type { Loading } from './supply/loading';
 import { carrying, roomFor, withRoomLeft, type Stowage, type Vessel } from './vessel';
 
 /** What follows the name of a damaged holder that can take no more. */
 export function needsRepair({ capacity, unit }: Stowage): string {
-  const room = exact(capacity).equals(0) ? 'nothing' : `only ${showDecimal(capacity, 3)} ${unit}`;
-  return `is damaged, and holds ${room} until it is repaired.`;
+  const room = exact(capacity).equals(0) ? 'nothing' : `only ${showRoom(exact(capacity).round(3), unit)}`;
+  return `can hold ${room} until the damage is repaired.`;
 }
 
 /** Craft may have been flying when their boxes were hit, so only the player can say that they are lost. */

@@ -100,7 +100,7 @@ describe('drones that the loadout no longer asks for', () => {
     const now = await campaignWith(part('rack-e'), rack('rack-e.1', []));
     const buy = (munition) => () => transfer(now, { munition, count: 1, from: 'market', to: 'ship-1/rack-e.1' });
     expect(buy('drone-VI-32')).not.toThrow();
-    expect(buy('drone-I-32')).toThrow('does not take');
+    expect(buy('drone-I-32')).toThrow('cannot take');
   });
 });
 

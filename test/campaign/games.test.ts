@@ -140,7 +140,7 @@ describe('Full Thrust', () => {
       );
     expect(stock({ salvo: 2, standardMissile: 50, sunBomb: 1 }).books.entries).toBe(3);
     expect(() => stock({ salvo: 2, standardMissile: 51, sunBomb: 1 })).toThrow(
-      'holds 10 mass, and this would put 10.1 in it',
+      'can hold 10 mass, and this would put 10.1 there',
     );
   });
 
@@ -306,7 +306,7 @@ describe('Star Fleet Battles', () => {
       Dart: 2,
     });
     const buy = (now, munition, count) => transfer(now, { munition, count, from: 'market', to: holdOf(now, 'ship-2') });
-    expect(() => buy(start, 'asm-heavy', 4)).toThrow('holds 50 spaces, and this would put 60 in it');
+    expect(() => buy(start, 'asm-heavy', 4)).toThrow('can hold 50 spaces, and this would put 60 there');
     const laden = sentTo(buy(buy(start, 'asm-standard', 4), 'asm-booster', 10), undefined);
     const plan = planResupply(spending(laden, 'ship-2', { 'Standard ASM': 5, 'ASM-launch booster pack': 5, Dart: 1 }));
     expect(plan.shortfalls.map(({ munition, count }) => [munition, count]).sort()).toEqual([
@@ -455,7 +455,7 @@ describe('High Guard', () => {
   it('changes a fixed magazine only by a refit, at 1.1 times the new one and a tenth of the building time', async () => {
     const now = await campaignOf(HIGH_GUARD);
     const move = { munition: 'sand', count: 1, from: 'ship-1/fixed-sand', to: 'ship-1/fixed-bay' };
-    expect(() => transfer(now, move)).toThrow('does not take Sand canister');
+    expect(() => transfer(now, move)).toThrow('cannot take Sand canister');
     const design = highGuardDesign('Arbiter II', {
       ...MISSILE_SHIP,
       magazines: { fixed: { bay: 20, turret: 13.5, sand: 0 } },

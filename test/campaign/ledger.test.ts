@@ -43,10 +43,10 @@ describe('the ledger', () => {
     [{ from: 'base-1', to: 'ship-1/hold', count: 3 }, 'Home base has 0, so 3 × Shell cannot be taken.'],
     [
       { from: 'ship-3/magazine', to: 'ship-1/hold', count: 5 },
-      'Gunship 1 (hold) holds 4 crates, and this would put 5 in it.',
+      'Gunship 1 (hold) can hold 4 crates, and this would put 5 there.',
     ],
     [{ from: 'market', to: 'base-1', count: 501 }, 'That costs 1,002 coins, and the treasury holds 1,000 coins.'],
-    [{ from: 'ship-3/magazine', to: 'ship-1/nowhere', count: 1 }, 'Gunship 1 (Unstowed) does not take Shell.'],
+    [{ from: 'ship-3/magazine', to: 'ship-1/nowhere', count: 1 }, 'Gunship 1 (Unstowed) cannot take Shell.'],
   ])('refuses %j with the numbers', (move, message) => {
     expect(() => transfer(toyCampaign(), { munition: 'shell', ...move })).toThrow(message);
   });

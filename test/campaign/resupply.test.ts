@@ -91,7 +91,7 @@ describe('resupply', () => {
     const plan = planResupply(now);
     expect(plan.cost.valueOf()).toBe(50);
     expect(shortfallsOf(plan)).toEqual([
-      ['ship-3/hold', 1, 'hold holds 30 crates, which is less than the loadout asks.'],
+      ['ship-3/hold', 1, 'hold can hold 30 crates, which is less than the loadout asks.'],
     ]);
   });
 

@@ -45,9 +45,9 @@ describe('Full Thrust: a lost magazine loses its contents for good', () => {
   it('takes nothing until it is repaired, and then asks to be resupplied', async () => {
     const now = await wrecked();
     expect([planResupply(now).moves, isShort(now.vessels.get('ship-1'))]).toEqual([[], false]);
-    expect(shortfallsOf(now)).toEqual([[3, 'Salvo magazine is damaged, and holds nothing until it is repaired.']]);
+    expect(shortfallsOf(now)).toEqual([[3, 'Salvo magazine can hold nothing until the damage is repaired.']]);
     expect(() => transfer(now, { munition: 'salvo', count: 1, from: 'market', to: 'ship-1/salvos' })).toThrow(
-      'holds nothing until it is repaired',
+      'can hold nothing until the damage is repaired',
     );
     const mended = repaired(now, 'ship-1');
     expect([isShort(mended.vessels.get('ship-1')), planResupply(mended).cost.valueOf()]).toEqual([true, 3 * 6]);
@@ -95,7 +95,7 @@ describe('Star Fleet Battles: a destroyed box holds nothing', () => {
   it('loses the ASM in a launcher (FD?.12, FD?.222), and has none ready until it is repaired', async () => {
     const now = resupplied(hit(await campaignOf(STAR_FLEET_BATTLES), 'ship-1', ['asm.1']));
     expect(placesOf(now)).toEqual([false, false, false, false]);
-    expect(shortfallsOf(now)).toEqual([[1, expect.stringContaining('until it is repaired')]]);
+    expect(shortfallsOf(now)).toEqual([[1, expect.stringContaining('until the damage is repaired')]]);
     expect(placesOf(resupplied(repaired(now, 'ship-1')))).toEqual([true, false, false, false, false]);
   });
 

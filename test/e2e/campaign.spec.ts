@@ -350,7 +350,7 @@ test('a lost magazine loses its salvos, and is refilled only after its repair', 
   await expect(warden).toContainText('Lost with the boxes crossed off');
   await press(page, 'Record the battle');
   await tab(page, 'Resupply');
-  await expect(page.getByText('holds nothing until it is repaired')).toBeVisible();
+  await expect(page.getByText('can hold nothing until the damage is repaired')).toBeVisible();
   await press(page, '1 to repair');
   await page.getByRole('button', { name: /^Repair and advance/ }).click();
   await expect(page.getByRole('button', { name: '1 to resupply' })).toBeFocused();

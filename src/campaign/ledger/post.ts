@@ -1,7 +1,7 @@
 import { groupBy } from 'es-toolkit';
 import { freeze } from 'immer';
 import { exact, showDecimal, sum } from '../../core/exact';
-import { roomUsed } from '../../core/holder';
+import { roomUsed, showRoom } from '../../core/holder';
 import { InputError } from '../../core/input-error';
 import { validate } from '../../core/validate';
 import { listed } from '../../core/words';
@@ -51,12 +51,12 @@ function checkStowed(after: Situation, to: string, moves: Move[], isCorrection: 
   if (!isAfloat(vessel)) throw new InputError(`${vessel.name} is not in service, so nothing can be put aboard.`);
   const needsPlace = (munition: string): boolean => !isCorrection || after.logistics.isCraft?.(munition) === true;
   const barred = stowed.find(({ munition }) => isUnstowed(holder, munition) && needsPlace(munition));
-  if (barred) throw new InputError(`${placeName(after, to)} does not take ${munitionIn(after, barred.munition).name}.`);
+  if (barred) throw new InputError(`${placeName(after, to)} cannot take ${munitionIn(after, barred.munition).name}.`);
   if (roomUsed(holder).gt(exact(holder.capacity))) {
     if (holder.whole !== undefined) throw new InputError(`${placeName(after, to)} ${needsRepair(holder)}`);
-    const [used, capacity] = [roomUsed(holder), holder.capacity].map((each) => showDecimal(each, 3));
+    const room = showRoom(exact(holder.capacity).round(3), holder.unit);
     throw new StockRefusal(
-      `${placeName(after, to)} holds ${capacity} ${holder.unit}, and this would put ${used} in it.`,
+      `${placeName(after, to)} can hold ${room}, and this would put ${showDecimal(roomUsed(holder), 3)} there.`,
       (move) => move.to === to,
     );
   }

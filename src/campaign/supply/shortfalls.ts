@@ -1,5 +1,6 @@
 /** Why a need cannot be met, in the player's words. */
-import { showDecimal } from '../../core/exact';
+import { exact } from '../../core/exact';
+import { showRoom } from '../../core/holder';
 import { isInRefit } from '../berths';
 import { showMoney } from '../settings';
 import { priceAt } from '../situation';
@@ -23,9 +24,9 @@ export function reasonFor(supply: Supply, need: Need, keeper: Vessel | undefined
   const barred = barOn(supply, need);
   if (barred) return barred;
   if (offersFor(supply, need).length > 0) {
-    const room = `${holder.name} holds ${showDecimal(holder.capacity, 3)} ${holder.unit}`;
+    const room = `${holder.name} can hold ${showRoom(exact(holder.capacity).round(3), holder.unit)}`;
     return Object.keys(loading.now(holder).load).some((other) => loading.lacking(holder, other) < 0)
-      ? `${room}, and there is nowhere to put the other rounds that fill it.`
+      ? `${room}, and there is nowhere to put the other rounds that are there.`
       : `${room}, which is less than the loadout asks.`;
   }
   const isSold = situation.logistics.madeBy(munition) === 'tender' && tenderWith(supply, vessel);
