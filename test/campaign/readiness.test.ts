@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { recordBattle } from '../../src/campaign/battle';
-import { printoutOf } from '../../src/campaign/reports/printout';
 import { readinessOf } from '../../src/campaign/reports/readiness';
 import { expendablesOf } from '../../src/campaign/spending';
+import { loadSheets } from '../../src/games/registry';
+import { A4 } from '../games/star-fleet-battles/sheets/ships';
+import { wordsOn } from '../support/geometry';
 import { FULL_THRUST, highGuardDesign, highGuardFleet, MISSILE_SHIP, STAR_FLEET_BATTLES } from './fleets';
 import { battleOf, campaignOf } from './toy';
 
@@ -35,12 +37,16 @@ describe.each([
   });
 });
 
-it('the printed report says what a sheet’s price is for, while a ship lacks rounds that are in it', async () => {
-  const start = await campaignOf(FULL_THRUST);
+it.each([
+  ['if full', FULL_THRUST],
+  ['For its full loadout', STAR_FLEET_BATTLES],
+])('the price on a sheet says "%s" once rounds are spent', async (words, fleet) => {
+  const [start, sheets] = [await campaignOf(fleet), await loadSheets(fleet.game)];
   const [{ key }] = expendablesOf(start, start.vessels.get('ship-1'));
   const now = recordBattle(start, battleOf({ 'ship-1': { spent: { [key]: 1 } } }));
-  expect((await printoutOf(start.campaign)).lines.join()).not.toContain('is for its full loadout');
-  expect((await printoutOf(now.campaign)).lines.join()).toContain('is for its full loadout');
+  const printed = ({ vessels }) => sheets.draw(vessels.get('ship-1').ship, { area: A4 }).flatMap(wordsOn).join(' ');
+  expect(printed(start)).not.toContain(words);
+  expect(printed(now)).toContain(words);
 });
 
 it('a ship that carries only craft has no figure for ammunition', async () => {

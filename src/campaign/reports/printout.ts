@@ -4,7 +4,6 @@ import type { CampaignDocument } from '../schema';
 import { loadSituation } from '../situation';
 import { planResupply } from '../supply/resupply';
 import { printedCharts } from './history';
-import { isShort } from './readiness';
 import { reportOf } from './report';
 
 interface Printout {
@@ -19,13 +18,8 @@ interface Printout {
 export async function printoutOf(campaign: CampaignDocument): Promise<Printout> {
   const situation = await loadSituation(campaign);
   const serving = [...situation.vessels.values()].filter((vessel) => vessel.status === 'active');
-  const { lines, tables } = reportOf(situation, planResupply(situation));
-  const isOverpriced = situation.logistics.accounting(situation.settings) === 'included' && serving.some(isShort);
   return {
-    lines: isOverpriced
-      ? [...lines, 'The price on a ship’s sheet is for its full loadout, whatever is aboard.']
-      : lines,
-    tables,
+    ...reportOf(situation, planResupply(situation)),
     charts: await printedCharts(situation),
     ships: serving.map(({ ship, damaged, emptied }) => ({ ship, damaged: new Set([...damaged, ...emptied]) })),
   };

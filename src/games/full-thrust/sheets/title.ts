@@ -1,5 +1,6 @@
 import { truncate } from 'es-toolkit/compat';
 import { showDecimal } from '../../../core/exact';
+import { stowed } from '../../../core/holder';
 import { isError } from '../../../core/finding';
 import { plural } from '../../../core/words';
 import { EMPTY, framed, heading, label, padded, paragraph, row, stack, type Block } from '../../../drawing/blocks';
@@ -7,6 +8,7 @@ import { shortened } from '../../../drawing/measure';
 import { line } from '../../../drawing/shapes';
 import type { Ship } from '../../contract';
 import type { FullThrust } from '../schema';
+import { holdersOf, storesOf } from '../ship/stowage';
 import { oneLine, SMALL, snug } from './lettering';
 
 const NAME = { size: 11, bold: true };
@@ -41,11 +43,20 @@ function particulars(
   return facts.filter(Boolean).join(' · ');
 }
 
+/** In a campaign a ship may lack rounds and craft that are in its price. */
+function isShort({ loadout, evaluation: { holders, details } }: Ship<FullThrust>): boolean {
+  const usable = stowed(holders.filter(({ kind }) => kind !== 'cargo'));
+  const aboard = new Map(usable.map(({ munition, count }) => [munition.id, count]));
+  const full = holdersOf({ ...details, stores: storesOf(details.parts, loadout) });
+  return stowed(full).some(({ munition, count }) => count > (aboard.get(munition.id) ?? 0));
+}
+
 /** An opponent's copy has no price, since that would tell what the hangars and minelayers hold. */
 export function titleBlock(ship: Ship<FullThrust>, width: number, concealed = false): Block {
   const { name, className, evaluation, rules } = ship;
   const unit = rules.pricing === 'cpv' && evaluation.details.cpv !== undefined ? 'CPV' : 'pts';
-  const price = concealed ? EMPTY : label(`${showDecimal(evaluation.price)} ${unit}`, { size: 8.5, bold: true });
+  const figure = label(`${showDecimal(evaluation.price)} ${unit}`, { size: 8.5, bold: true });
+  const price = concealed ? EMPTY : isShort(ship) ? row([figure, label('if full', SMALL)], 2, 'middle') : figure;
   const title = nameOf(ship);
   const ofClass = oneLine(className) === title || oneLine(className) === '' ? '' : `${oneLine(className)} class`;
   const kind = [ofClass, oneLine(evaluation.details.type)].filter((words) => words && words !== title);

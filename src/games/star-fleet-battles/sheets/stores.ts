@@ -114,6 +114,7 @@ export function priceTiles(ship: SfbShip): Tile[] {
     countBy(preparedAboard(ship).shuttles, (kind) => SPECIAL_SHUTTLES[kind].toLowerCase()),
   ).map(([name, count]) => (count > 1 ? `${count} × ${name}` : name));
   const scenario = [
+    shortage(ship) && 'For its full loadout, whatever is aboard.',
     `Y${rules.year}, ${WEAPON_STATUSES[statusOf(rules)].name}${rules.surprised ? ', surprised' : ''}${rules.nebula ? ', nebula' : ''}.`,
     shuttles.length > 0 ? `Shuttles prepared: ${shuttles.join(', ')}.` : '',
   ];
