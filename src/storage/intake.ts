@@ -7,6 +7,7 @@ import type { AnyDocument } from '../files/document';
 import type { InputFile } from '../files/open';
 import type { Entry } from './database';
 import type { Library } from './library';
+import { readChecked } from './read-record';
 import { Reader, type OpenedFiles } from './reader';
 
 /** Less than this is read in less time than a worker takes to start. */
@@ -51,6 +52,12 @@ async function withReader<Result>(
   return use((question) => link.ask((reader) => question(reader as unknown as Reading))).finally(() => link.stop());
 }
 
+/** If it fails, that is thrown when its turn comes, if it does. */
+function inBackground<Result>(work: Promise<Result>): Promise<Result> {
+  work.catch(() => undefined);
+  return work;
+}
+
 async function store(
   library: Library,
   ask: Ask,
@@ -59,12 +66,8 @@ async function store(
 ): Promise<{ intake: Intake; held: Entry[] }> {
   const intake: Intake = { total, done: 0, added: 0 };
   const held: Entry[] = [];
-  /** The next is made ready while the last is written. If that fails, it is thrown when its turn comes, if it does. */
-  const prepare = (): ReturnType<Reading['nextBatch']> => {
-    const batch = ask((reader) => reader.nextBatch());
-    batch.catch(() => undefined);
-    return batch;
-  };
+  /** The next is made ready while the last is written. */
+  const prepare = (): ReturnType<Reading['nextBatch']> => inBackground(ask((reader) => reader.nextBatch()));
   let coming = prepare();
   try {
     while (intake.done < total) {
@@ -102,11 +105,11 @@ export function takeInFiles(
   return withReader(size, watcher, async (ask) => {
     const { count, chief, ...report } = await ask((reader) => reader.openFiles(transfer(files, buffers), reserved));
     if (chief) onRead?.(chief);
+    // A long ledger is taken up while it is being stored.
+    const coming = chief && (chief.document ?? inBackground(ask((reader) => reader.chiefText()).then(readChecked)));
     const { intake, held } = await store(library, ask, { total: count, label: 'opened' }, watcher);
     const entry = chief && held[chief.index];
-    const shown =
-      entry && (chief.document ? { ...chief.document, id: entry.id, name: entry.name } : await library.get(entry.id));
-    return { ...intake, ...report, chief: shown };
+    return { ...intake, ...report, chief: entry && coming && { ...(await coming), id: entry.id, name: entry.name } };
   });
 }
 

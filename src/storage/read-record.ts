@@ -1,7 +1,9 @@
+import type { LedgerEntry } from '../campaign/ledger/entry';
+import type { CampaignDocument } from '../campaign/schema';
 import { InputError } from '../core/input-error';
 import type { AnyDocument } from '../files/document';
 import type { Roster } from '../files/read-roster';
-import { parsed, parsedRun, parted } from './text';
+import { linesOf, parsed, parsedRun, parted, type Text } from './text';
 
 /** A stored document that cannot be read. The rest of the library is unharmed. */
 export class DamagedRecord extends Error {
@@ -48,6 +50,13 @@ async function documentIn(lines: string[]): Promise<AnyDocument> {
   if (document.kind === 'fleet') return (await import('../files/read-roster')).withRoster(document, head as Roster);
   if (document.kind !== 'campaign') return document;
   return (await import('../campaign/ledger/read-in-runs')).withLedger(document, entriesIn(runs));
+}
+
+/** A campaign that a worker has just checked, so that there is no need to do so again. */
+export async function readChecked(text: Text): Promise<AnyDocument> {
+  const [lines, { withLedger }] = await Promise.all([linesOf(text), import('../campaign/ledger/read-in-runs')]);
+  const { head, runs } = parted(lines);
+  return withLedger(head as CampaignDocument, entriesIn(runs), (entry) => entry as LedgerEntry);
 }
 
 export function readRecord(id: string, name: string, lines: string[]): Promise<AnyDocument> {

@@ -5,7 +5,7 @@ import { isRecord, readJson } from '../files/json';
 import { readLibrary } from '../files/library';
 import { openFiles, type InputFile } from '../files/open';
 import { draftsOf, type Draft } from './records';
-import { BATCH, hasLongLedger } from './text';
+import { BATCH, hasLongLedger, textOf, type Text } from './text';
 
 /** Documents that are stored in one transaction. */
 interface Batch {
@@ -36,6 +36,7 @@ interface OpenedBackup {
 export class Reader {
   #documents: AnyDocument[] = [];
   #bin: AnyDocument[] = [];
+  #chief: AnyDocument | undefined;
 
   /** A document with a reserved id, such as an exported starter, is given a new one. */
   async openFiles(files: readonly InputFile[], reserved: ReadonlySet<string>): Promise<OpenedFiles> {
@@ -45,7 +46,7 @@ export class Reader {
     this.#documents = opened
       .flatMap(({ documents }) => documents)
       .map((document) => (reserved.has(document.id) ? { ...document, id: newId() } : document));
-    const document = this.#documents.find(({ kind }) => kind !== 'design') ?? this.#documents[0];
+    const document = (this.#chief = this.#documents.find(({ kind }) => kind !== 'design') ?? this.#documents[0]);
     // The database takes them much faster in the order of its keys.
     if (this.#documents.length > BATCH) this.#documents = sortBy(this.#documents, ['id']);
     return {
@@ -59,6 +60,11 @@ export class Reader {
       errors: opened.flatMap(({ error }) => error ?? []),
       notes: opened.flatMap(({ name, notes }) => notes.map((note) => (files.length > 1 ? `${name}: ${note}` : note))),
     };
+  }
+
+  /** The one to show, in the form in which even a long ledger can be handed over. */
+  async chiefText(): Promise<Text> {
+    return this.#chief ? textOf(this.#chief) : '';
   }
 
   async openBackup(bytes: Uint8Array): Promise<OpenedBackup> {

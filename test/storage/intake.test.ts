@@ -1,10 +1,12 @@
 import { design, fillDisk, names, openWindow } from './support';
 
 import { expect, test } from 'vitest';
+import { newCampaign } from '../../src/campaign/schema';
+import game from '../../src/games/full-thrust/game';
 import { exportLibrary } from '../../src/storage/backup';
 import { takeInFiles } from '../../src/storage/intake';
 import { draftsOf } from '../../src/storage/records';
-import { BATCH } from '../../src/storage/text';
+import { BATCH, RUN } from '../../src/storage/text';
 
 const fileOf = (documents) => ({
   name: 'file',
@@ -49,6 +51,20 @@ test('the document to show is given as it is stored, and never under a reserved 
   expect(await library.get(chief.id)).toEqual(chief);
   expect(await names(library)).toContain('starter');
   expect(await library.get('starter')).toBeUndefined();
+});
+
+test('a long campaign is given whole, under the name of its copy if its id is in use', async () => {
+  const library = openWindow();
+  await library.put(pack('war'));
+  const ledger = Array.from({ length: RUN + 1 }, (_, index) => ({
+    day: 0,
+    kind: 'funds',
+    text: `${index}`,
+    money: '1',
+  }));
+  const { chief } = await open(library, [{ ...newCampaign(game, 'war', 'War'), ledger }]);
+  expect(chief).toMatchObject({ name: 'War (opened)', ledger });
+  expect(await library.get(chief.id)).toEqual(chief);
 });
 
 test('a library of many pages is listed and exported whole', async () => {

@@ -39,7 +39,7 @@
     const found = await Promise.all(
       uniqBy(counts, ([id]) => id)
         .filter(([id, models]) => models > 0 || designOf(fleet, id))
-        .map(async ([id, models]) => ({ design: await chosenDesign(id, fleet), models })),
+        .map(async ([id, models]) => ({ design: await chosenDesign(id, fleet, 'peek'), models })),
     );
     owned = found.flatMap(({ design, models }) => (design ? [{ design, models }] : []));
   }
