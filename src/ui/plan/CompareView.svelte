@@ -26,6 +26,7 @@
   import Section from '../controls/Section.svelte';
   import type { PickerItem } from '../controls/types';
   import { chosenDesign, designChoices } from '../fleet/design-choices';
+  import { countFrames } from '../state/frames.svelte';
   import type { Session } from '../state/session.svelte';
   import AnswerView from './AnswerView.svelte';
 
@@ -50,6 +51,8 @@
   }
 
   const rivals = $derived(choices.flatMap((choice) => rivalOf(choice) ?? []));
+
+  const frames = countFrames();
 
   function items(): PickerItem[] {
     const here = own.map(({ key, title, evaluation }) => ({
@@ -89,4 +92,5 @@
     {/each}
   </div>
 </Section>
-{#if rivals.length > 1}<AnswerView title="Comparison" answer={compareShips(rivals, price)} />{/if}
+<!-- Listing a large fleet's ships is enough for one frame. -->
+{#if rivals.length > 1 && frames.painted > 0}<AnswerView title="Comparison" answer={compareShips(rivals, price)} />{/if}

@@ -30,6 +30,7 @@ export function panelsOf(sheets: Sheets, ship: Ship, given?: Partial<SheetOption
 let latest: { ship: Ship; panels: Block[] } | undefined;
 
 export function livePanels(sheets: Sheets, ship: Ship): Block[] {
-  if (latest?.ship !== ship) latest = { ship, panels: panelsOf(sheets, ship) };
+  const isSame = Object.entries(ship).every(([key, value]) => latest?.ship[key as keyof Ship] === value);
+  if (!latest || !isSame) latest = { ship, panels: panelsOf(sheets, ship) };
   return latest.panels;
 }

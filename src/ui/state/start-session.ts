@@ -1,21 +1,25 @@
 import { breathe } from '../../core/breathe';
 import type { AnyDocument } from '../../files/document';
-import { checkFleet } from '../../fleet/evaluate';
-import type { Game } from '../../games/contract';
+import { checkDesign, checkFleet } from '../../fleet/evaluate';
+import type { Game, Ship } from '../../games/contract';
 import type { Sheets } from '../../games/sheet-contract';
 import { livePanels } from '../sheet/panels';
 import { evaluateAhead } from './evaluate-ahead';
 import { Session } from './session.svelte';
 
+async function firstShipOf(game: Game, document: AnyDocument): Promise<Ship | undefined> {
+  if (document.kind === 'design') return checkDesign(game, document);
+  if (document.kind !== 'fleet') return undefined;
+  await evaluateAhead(game, document);
+  return checkFleet(game, document).entries[0];
+}
+
 /** What the desk will ask for first, in slices. Each result is kept by the function that makes it. */
 async function workAhead(game: Game, sheets: Sheets, document: AnyDocument): Promise<void> {
   if (document.kind === 'campaign') await (await import('../../campaign/situation')).loadSituation(document);
-  if (document.kind === 'fleet') {
-    await evaluateAhead(game, document);
-    const [first] = checkFleet(game, document).entries;
-    await breathe();
-    if (first) livePanels(sheets, first);
-  }
+  const ship = await firstShipOf(game, document);
+  await breathe();
+  if (ship) livePanels(sheets, ship);
   await breathe();
 }
 

@@ -2,6 +2,7 @@
   import { setMissile } from '../../../../games/star-fleet-battles/editing/edits';
   import { copyMissile, loadedWith } from '../../../../games/star-fleet-battles/editing/missile-bench';
   import { nameOfItem } from '../../../../games/star-fleet-battles/house-rules/asm/missile';
+  import { countFrames } from '../../../state/frames.svelte';
   import type { Props } from '../shared/fields';
   import Launchers from '../shared/Launchers.svelte';
   import Bench from './Bench.svelte';
@@ -19,6 +20,8 @@
   );
   const launcher = $derived(launchers.find(({ id }) => id === missile?.launcher));
 
+  const frames = countFrames();
+
   const give: Give = (target, dragged) => {
     if ('missile' in dragged) {
       const source = dragged.missile;
@@ -32,5 +35,8 @@
 
 {#if launchers.length > 0}<Magazine {...props} current={missile} {give} />{/if}
 {#if missile && launcher}<Bench {...props} {missile} {launcher} {give} />{/if}
-{#if missile || packs.count > 0}<Stores {...props} />{/if}
-<Launchers {...props} />
+<!-- The bench is enough for one frame. What is selected has to be there at once, to be scrolled to. -->
+{#if frames.painted > 0 || selected !== undefined || !missile}
+  {#if missile || packs.count > 0}<Stores {...props} />{/if}
+  <Launchers {...props} />
+{/if}
