@@ -160,11 +160,21 @@ function isLadenAlike(a: VesselParts, b: VesselParts): boolean {
   );
 }
 
+/** What a holder takes, with any rounds that another loadout left in it. */
+function takesWithLoad(logistics: Logistics, ship: Ship, holder: Holder): Holder['takes'] {
+  const others = Object.keys(holder.load).flatMap((id) => {
+    const room = isUnstowed(holder, id) ? logistics.roomIn?.(ship, holder, id) : undefined;
+    const munition = room !== undefined && logistics.munitionOf?.(ship, id);
+    return munition ? { munition, room } : [];
+  });
+  return others.length > 0 ? [...holder.takes, ...others] : holder.takes;
+}
+
 function ladenOf(game: Game, logistics: Logistics, parts: VesselParts): Laden {
   const { hull, fleet, design, stores } = parts;
   const ship = entryOf(game, design, fleet.rules, { ...hull, designId: design.id, quantity: 1 });
   const holders = stowagesOf(hull.id, plannedHolders(logistics, ship, parts), stores);
-  for (const holder of holders) holder.takes = logistics.takesWithLoad?.(ship, holder) ?? holder.takes;
+  for (const holder of holders) holder.takes = takesWithLoad(logistics, ship, holder);
   return carrying(logistics, { ...parts, ship }, holders);
 }
 

@@ -109,10 +109,10 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   withHolders?(ship: Ship<G>, holders: readonly Holder[]): Ship<G>;
   /** The share of its room that each holder has left with these boxes crossed off, by its id. Any other is whole. */
   roomLeft?(ship: Ship<G>, damaged: ReadonlySet<string>): Map<string, Amount>;
-  /** What a holder takes, with any rounds in it that another loadout left there and that it does not list. */
-  takesWithLoad?(ship: Ship<G>, holder: Holder): Holder['takes'];
   /** A round that a loadout or the rules could put on this ship, though none of its holders may list it now. */
   munitionOf?(ship: Ship<G>, id: string): Munition | undefined;
+  /** The room that one such round takes in a holder that does not list it. Without any it is unstowed there. */
+  roomIn?(ship: Ship<G>, holder: Holder, id: string): Amount | undefined;
   /** The craft that a fleet lists as ships, and that are also in the price of the ships that carry them. */
   carried?(entries: readonly Entry<G>[], rules: G['rules']): Carried[];
   isLaidUp?(ship: Ship<G>): boolean;

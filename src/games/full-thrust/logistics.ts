@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import { ratio, showDecimal } from '../../core/exact';
-import type { Holder, Munition } from '../../core/holder';
+import type { Holder } from '../../core/holder';
 import type { Line } from '../../core/total';
 import { listed, plural } from '../../core/words';
 import type { Ship } from '../contract';
@@ -10,7 +10,7 @@ import type { Blueprint, FullThrust } from './schema';
 import { boxOf, isMagazine } from './ship/boxes';
 import { constructionOf } from './ship/editions';
 import { describeHold } from './ship/hold';
-import { takesWithLoad, withCraftAboard } from './ship/other-craft';
+import { craftOf, withCraftAboard } from './ship/other-craft';
 import { fitterFor } from './ship/parts';
 import { holdersOf } from './ship/stowage';
 import { POINTS } from './ship/totals';
@@ -81,12 +81,6 @@ function holders(ship: Ship<FullThrust>): Holder[] {
   return [...evaluation.holders, hold];
 }
 
-/** Only craft depend on the loadout. Every other round has a holder in the design. */
-function munitionOf(ship: Ship<FullThrust>, id: string): Munition | undefined {
-  const hangar: Holder = { id, name: '', kind: 'hangar', capacity: 0, unit: '', takes: [], load: { [id]: 1 } };
-  return takesWithLoad(ship, hangar).find(({ munition }) => munition.id === id)?.munition;
-}
-
 function remarks({ evaluation }: Ship<FullThrust>): Remark[] {
   const text = describeHold(evaluation.holders);
   return text ? [{ text }] : [];
@@ -119,8 +113,9 @@ const logistics: Logistics<FullThrust> = {
 
   holders,
   roomLeft,
-  takesWithLoad,
-  munitionOf,
+  // Only craft depend on the loadout. Every other round has a holder in the design.
+  munitionOf: (ship, id) => craftOf(ship, id)?.munition,
+  roomIn: (ship, { kind }, id) => (kind === 'hangar' ? craftOf(ship, id)?.room : undefined),
   withHolders: withCraftAboard,
   rearmings: [],
   refillsLaunchers: false,

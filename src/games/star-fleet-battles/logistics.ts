@@ -22,7 +22,7 @@ import { nameMounts } from './rules/option-mounts';
 import type { LoadItem, Sfb } from './schema';
 import { launchersAboard } from './ship/aboard';
 import { boxesOfKind } from './ship/boxes';
-import { ASM_LOADS, boostersId, holdersOf, LAUNCH_BOOSTER, PACKS, takesWithLoad } from './ship/holders';
+import { ASM_LOADS, boostersId, cargoOf, holdersOf, LAUNCH_BOOSTER, PACKS, roomIn } from './ship/holders';
 import { reloadsId } from './ship/racks';
 import { roomLeft, withoutLostLaunchers } from './ship/room-left';
 import { ADD_ROUND, roundOf } from './ship/rounds';
@@ -120,14 +120,15 @@ function apart({ evaluation }: Ship<Sfb>, holder: Holder, munition: string): Pic
   return launcher && place(isOnShip(launcher) ? launcher.mark : 'fighters');
 }
 
-/** A drone is known by its id, and a hold would list all else but pods. */
+/** Drones and the player's own cargo are known by their ids, and a hold would list all else but pods. */
 function munitionOf(ship: Ship<Sfb>, id: string): Munition | undefined {
   const { year, podBpv } = ship.rules;
   if (id === 'pod' || id === 'phaser-pod') return { id, name: FITTINGS[id].name, price: podBpv };
   return (
     roundOf(id, year) ??
+    cargoOf(id) ??
     holdersOf(ship, { ...ship.evaluation.details, cargoSpaces: 1 })
-      .flatMap((holder) => takesWithLoad({ ...holder, load: { [id]: 1 } }, year))
+      .flatMap(({ takes }) => takes)
       .find(({ munition }) => munition.id === id)?.munition
   );
 }
@@ -193,8 +194,8 @@ const logistics: Logistics<Sfb> = {
   holders: (ship) => ship.evaluation.holders,
   withHolders: (ship, holders) => withUnstowed(withoutLostLaunchers(ship, holders), holders),
   roomLeft,
-  takesWithLoad: ({ rules }, holder) => takesWithLoad(holder, rules.year),
   munitionOf,
+  roomIn,
   rearmings: [],
   refillsLaunchers: true,
   apart,

@@ -1,5 +1,5 @@
 /** A hangar lists only its loadout's craft. In a campaign it may still hold those of another loadout. */
-import { chunk, partition, range, uniqBy } from 'es-toolkit';
+import { chunk, partition, range } from 'es-toolkit';
 import type { Holder } from '../../../core/holder';
 import type { Ship } from '../../contract';
 import type { FullThrust } from '../schema';
@@ -7,7 +7,7 @@ import { SQUADRON, type WingTable } from '../tables/craft';
 import { boatMunition, fitSquadron, fitWing } from './craft';
 import type { FittedSquadron, FittedWing } from './details';
 import { constructionOf } from './editions';
-import { fighters, gunboats } from './stowage';
+import { fighters, gunboat } from './stowage';
 
 /** The type, and then any modifications, that each id of this sort names. */
 function craftIn({ load }: Holder, sort: 'fighter' | 'gunboat'): { type: string; mods: string[]; count: number }[] {
@@ -31,15 +31,12 @@ function squadronsOn(holder: Holder, wanted: FittedSquadron[]): FittedSquadron[]
   return chunk(boats, SQUADRON.boats).map((some, at) => fitSquadron({ ...(wanted[at] ?? plain), boats: some }));
 }
 
-export function takesWithLoad({ blueprint }: Ship<FullThrust>, holder: Holder): Holder['takes'] {
-  const { kind, takes } = holder;
-  if (kind !== 'hangar') return takes;
-  const aboard = [
-    ...wingsIn(holder, constructionOf(blueprint).wings).map(fighters),
-    ...squadronsOn(holder, []).flatMap(gunboats),
-  ];
-  const others = aboard.filter(({ munition }) => !takes.some((each) => each.munition.id === munition.id));
-  return others.length > 0 ? uniqBy([...takes, ...others], ({ munition }) => munition.id) : takes;
+/** The fighter or gunboat that this id names. */
+export function craftOf({ blueprint }: Ship<FullThrust>, id: string): Holder['takes'][number] | undefined {
+  const [sort, type = '', ...mods] = id.split(':');
+  const wing = sort === 'fighter' && fitWing({ id, type, mods, quantity: 1 }, constructionOf(blueprint).wings);
+  const craft = wing ? fighters(wing) : gunboat(type);
+  return craft.munition.id === id ? craft : undefined;
 }
 
 /** The ship with the wings and squadrons that are really in each hangar that holds another loadout's. */

@@ -107,13 +107,12 @@ export function fighters(wing: FittedWing): Craft {
   return { munition, room: ratio(1, wing.craft), count: wing.craft * wing.quantity };
 }
 
-export function gunboats({ boats }: FittedSquadron): Craft[] {
-  return boats.map((type) => ({
-    munition: { id: boatMunition(type), name: boatName(type), price: lookUp(GUNBOATS, type)?.points ?? 0 },
-    room: 1,
-    count: 1,
-  }));
+export function gunboat(type: string): Craft {
+  const munition = { id: boatMunition(type), name: boatName(type), price: lookUp(GUNBOATS, type)?.points ?? 0 };
+  return { munition, room: 1, count: 1 };
 }
+
+const gunboats = ({ boats }: FittedSquadron): Craft[] => boats.map(gunboat);
 
 function craftHolder(
   { id, name }: { id: string; name: string },

@@ -193,16 +193,15 @@ export function holdersOf(spec: SfbSpec, ship: Details): Holder[] {
   ];
 }
 
+/** The player's own cargo that this id names. */
+export function cargoOf(id: string): (Munition & { spaces: number }) | undefined {
+  const [, name, spaces] = /^cargo-(.*)-([\d.]+)$/s.exec(id) ?? [];
+  return name === undefined ? undefined : { id, name, price: 0, spaces: Number(spaces) };
+}
+
 /** Drones with modules and cargo are too many to list, so those that another loadout left are given room when found. */
-export function takesWithLoad({ kind, takes, load }: Holder, year: number): Holder['takes'] {
-  const typeOf = (id: string): string => id.replace(/-\d+(\+.*)?$/, '');
-  const unlisted = Object.keys(load)
-    .filter((id) => !takes.some(({ munition }) => munition.id === id))
-    .flatMap((id) => {
-      const [, name, spaces] = /^cargo-(.*)-([\d.]+)$/s.exec(id) ?? [];
-      if (name !== undefined && kind === 'cargo') return { id, name, price: 0, spaces: Number(spaces) };
-      return (takes.some(({ munition }) => typeOf(munition.id) === typeOf(id)) && roundOf(id, year)) || [];
-    })
-    .map(({ id, name, price, spaces }) => ({ munition: { id, name, price }, room: spaces }));
-  return unlisted.length > 0 ? [...takes, ...unlisted] : takes;
+export function roomIn({ rules }: SfbSpec, { kind, takes }: Holder, id: string): number | undefined {
+  const typeOf = (round: string): string => round.replace(/-\d+(\+.*)?$/, '');
+  const drone = takes.some(({ munition }) => typeOf(munition.id) === typeOf(id)) ? roundOf(id, rules.year) : undefined;
+  return (drone ?? (kind === 'cargo' ? cargoOf(id) : undefined))?.spaces;
 }
