@@ -1,6 +1,7 @@
 // Damage is a list of boxes on the ship's own sheet, so no game has to describe it twice.
-import { capitalize, difference, groupBy, lowerCase, union } from 'es-toolkit';
+import { capitalize, difference, lowerCase, union } from 'es-toolkit';
 import { ratio, type Fraction } from '../core/exact';
+import { grouped } from '../core/grouped';
 import type { Block } from '../drawing/blocks';
 import type { Shape } from '../drawing/shapes';
 import type { Ship } from '../games/contract';
@@ -43,10 +44,12 @@ function nameOf(track: string, { evaluation }: Ship): string {
 
 /** In the sheet's order, after those that the game says are hit first or else one so much the longest that it takes most hits. */
 export function tracksOf(boxes: readonly string[], ship: Ship, logistics: Logistics): Track[] {
-  const tracks = Object.entries(groupBy(boxes, (box) => `:${box.replace(/[:.]\d+$/, '')}`)).map(([key, boxes]) => {
-    const id = key.slice(1);
-    return { id, name: logistics.trackName?.(ship, id) ?? nameOf(id, ship), boxes };
-  });
+  const byTrack = grouped(boxes, (box) => box.replace(/[:.]\d+$/, ''));
+  const tracks = Array.from(byTrack, ([id, boxes]): Track => ({
+    id,
+    name: logistics.trackName?.(ship, id) ?? nameOf(id, ship),
+    boxes,
+  }));
   const [longest, next] = tracks.toSorted((a, b) => b.boxes.length - a.boxes.length);
   const likeliest = longest && next && longest.boxes.length >= 2 * next.boxes.length ? [longest] : [];
   const first = logistics.hitFirst?.(ship).flatMap((id) => tracks.filter((track) => track.id === id));

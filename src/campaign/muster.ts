@@ -1,6 +1,7 @@
-import { groupBy, isEqual } from 'es-toolkit';
+import { isEqual } from 'es-toolkit';
 import { exact } from '../core/exact';
 import { LIMITS, nextId } from '../core/fields';
+import { grouped } from '../core/grouped';
 import { InputError } from '../core/input-error';
 import { plural } from '../core/words';
 import { hullCount, type Design, type FleetDocument } from '../fleet/documents';
@@ -82,15 +83,15 @@ interface Arrival {
 
 /** Puts craft that a fleet lists aboard the ships that carry them. */
 function berthCraft({ logistics }: Situation, entries: Entry[], rules: unknown, arrivals: Arrival[]): void {
-  const byRow = (): Record<string, Arrival[]> => groupBy(arrivals, ({ row }) => `:${row}`);
+  const byRow = (): Map<string, Arrival[]> => grouped(arrivals, ({ row }) => row);
   const [hosts, waiting] = [byRow(), byRow()];
   const taken = new Map<string, number>();
   for (const { row, count, host } of logistics.carried?.(entries, rules) ?? []) {
     const key = `${host.row}/${host.berth}`;
-    for (const craft of waiting[`:${row}`]?.splice(0, count) ?? []) {
+    for (const craft of waiting.get(row)?.splice(0, count) ?? []) {
       const place = taken.get(key) ?? 0;
       taken.set(key, place + 1);
-      const parent = hosts[`:${host.row}`]?.[Math.floor(place / host.each)];
+      const parent = hosts.get(host.row)?.[Math.floor(place / host.each)];
       if (!parent) continue;
       craft.hull.parentId = parent.hull.id;
       parent.listed.push(craft.design);
@@ -101,7 +102,7 @@ function berthCraft({ logistics }: Situation, entries: Entry[], rules: unknown, 
 /** A ledger must tell its ships apart, so those that share a name, as unnamed sisters do, are numbered. */
 function numberNamesakes(hulls: Hull[]): void {
   const taken = new Set(hulls.map(({ name }) => name));
-  for (const namesakes of Object.values(groupBy(hulls, ({ name }) => `:${name}`))) {
+  for (const namesakes of grouped(hulls, ({ name }) => name).values()) {
     let number = 0;
     for (const hull of namesakes.length > 1 ? namesakes : []) {
       const stem = hull.name.slice(0, LIMITS.name - 6);

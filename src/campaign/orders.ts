@@ -1,5 +1,6 @@
-import { groupBy, omit } from 'es-toolkit';
+import { omit } from 'es-toolkit';
 import { LIMITS, nextId } from '../core/fields';
+import { grouped } from '../core/grouped';
 import { InputError } from '../core/input-error';
 import { plural } from '../core/words';
 import { checkNoOpenBattle } from './battle';
@@ -34,9 +35,9 @@ export function reassign(before: Situation, vessel: Vessel, fleetId: string): Si
     fleetId,
     ...left(ship.earlier, { until: day, fleetId: ship.fleetId }),
   });
-  const craftOf = groupBy(campaign.ships, (ship) => `:${ship.parentId ?? ship.formerParentId ?? ''}`);
+  const craftOf = grouped(campaign.ships, (ship) => ship.parentId ?? ship.formerParentId);
   const going = new Set([id]);
-  for (const parent of going) for (const craft of craftOf[`:${parent}`] ?? []) going.add(craft.id);
+  for (const parent of going) for (const craft of craftOf.get(parent) ?? []) going.add(craft.id);
   const ships = campaign.ships.map((ship) => (going.has(ship.id) ? moved(ship) : ship));
   return following(before, { ...campaign, ships });
 }

@@ -1,6 +1,7 @@
 import { once, partition } from 'es-toolkit';
 import { breathe } from '../core/breathe';
 import { exact, type Fraction } from '../core/exact';
+import { grouped } from '../core/grouped';
 import type { Holder, Munition } from '../core/holder';
 import { InputError } from '../core/input-error';
 import type { Design } from '../fleet/documents';
@@ -83,11 +84,8 @@ function* vesselsOn(game: Game, logistics: Logistics, campaign: CampaignDocument
   const books = booksOn(campaign.ledger, day);
   const [fleets, designs, bases] = [byId(campaign.fleets), byId(campaign.designs), byId(campaign.bases)];
   const hulls = campaign.ships.map((hull) => berthedOn(hull, day));
-  const carried = new Map<string, string[]>();
-  for (const { id, parentId } of hulls) {
-    if (parentId && designs.has(conditionOf(books, id).design))
-      carried.set(parentId, [...(carried.get(parentId) ?? []), id]);
-  }
+  const riding = hulls.filter(({ id, parentId }) => parentId && designs.has(conditionOf(books, id).design));
+  const carried = grouped(riding, ({ parentId }) => parentId);
   const designsOf = (ids: string[]): Design[] => ids.flatMap((id) => designs.get(id) ?? []);
   for (const hull of hulls) {
     const condition = books.ships.get(hull.id);
@@ -95,7 +93,7 @@ function* vesselsOn(game: Game, logistics: Logistics, campaign: CampaignDocument
     if (!condition || !fleet || !design) continue;
     const berth = bases.get(condition.work?.base ?? asOn(fleet, day).baseId ?? '');
     const stores = books.stores.get(hull.id);
-    const craft = carried.get(hull.id) ?? [];
+    const craft = carried.get(hull.id)?.map(({ id }) => id) ?? [];
     const listed = designsOf([...craft.map((id) => conditionOf(books, id).design), ...(hull.vacated ?? [])]);
     const riders = craft.map((id) => (isGone(conditionOf(books, id)) ? undefined : id));
     yield vesselOf(game, logistics, { hull, fleet, design, condition, stores, berth, listed, riders });

@@ -1,5 +1,6 @@
 /** The rounds that a ship can spend in a battle, and what it has left. */
-import { clamp, groupBy, omit, sortBy, sumBy, uniqBy } from 'es-toolkit';
+import { clamp, omit, sortBy, sumBy, uniqBy } from 'es-toolkit';
+import { grouped } from '../core/grouped';
 import type { Rounds } from '../core/holder';
 import type { Move } from './ledger/entry';
 import { munitionIn, type Situation } from './situation';
@@ -35,8 +36,8 @@ export function expendablesOf(situation: Situation, vessel: Vessel): Expendable[
         return { holder, munition, place: place?.name, key: place ? `${place.id}/${munition}` : munition };
       }),
   );
-  return Object.values(groupBy(lots, (lot) => `:${lot.key}`)).map((group) => {
-    const [{ key, munition, place }] = group as [(typeof lots)[number]];
+  return [...grouped(lots, ({ key }) => key).values()].map((group) => {
+    const [{ key, munition, place }] = group;
     const { name } = munitionIn(situation, munition);
     const twice = lots.some((other) => other.munition === munition && other.key !== key);
     const holders = sortBy(

@@ -1,6 +1,7 @@
 /** Every ship must be drawn before the pages can be laid out, and the shapes of a thousand are too many to hold. */
-import { chunk, groupBy } from 'es-toolkit';
+import { chunk } from 'es-toolkit';
 import { breathe } from '../core/breathe';
+import { grouped } from '../core/grouped';
 import type { Block } from '../drawing/blocks';
 import type { Ship } from '../games/contract';
 import { titleOf } from '../games/title';
@@ -42,7 +43,7 @@ export async function shipItems<Hull extends Ship>(
   keep: Keep,
 ): Promise<Item[]> {
   const kept = new Map<Hull, Block[] | undefined>();
-  const classes = Object.values(groupBy(ships, ({ designId }) => `class ${designId}`));
+  const classes = [...grouped(ships, ({ designId }) => designId).values()];
   for (const sisters of classes.flatMap((all) => chunk(all, MOST_SISTERS))) {
     const sheets = await keep(sisters.map((ship) => () => draw(ship)));
     sisters.forEach((ship, index) => kept.set(ship, sheets[index]));

@@ -1,5 +1,6 @@
-import { groupBy, sumBy } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
 import type { CampaignDocument } from '../campaign/schema';
+import { grouped } from '../core/grouped';
 import { InputError } from '../core/input-error';
 import { plural } from '../core/words';
 import type { Block } from '../drawing/blocks';
@@ -150,7 +151,7 @@ export async function layOutPack(
     return keep(sisters);
   };
   const chapters: Chapter[] = [];
-  for (const game of Object.values(groupBy(sides, (side) => side.list.game.id)) as [Side, ...Side[]][]) {
+  for (const game of grouped(sides, (side) => side.list.game.id).values()) {
     const roster = rosters(game, battle);
     if (hulls > MANY_SHIPS && chapters.length === 0 && roster.items.length > 0)
       onOpening?.(paginate(title, [roster], choices));

@@ -1,6 +1,6 @@
-import { groupBy } from 'es-toolkit';
 import { freeze } from 'immer';
 import { exact, showDecimal, sum } from '../../core/exact';
+import { grouped } from '../../core/grouped';
 import { roomUsed, showRoom } from '../../core/holder';
 import { InputError } from '../../core/input-error';
 import { validate } from '../../core/validate';
@@ -124,11 +124,8 @@ export function post(
     );
   }
   const after = situationWith(before, { ...campaign, ledger: extended(before, entries) });
-  const arrivals = groupBy(
-    entries.flatMap(({ moves = [] }) => moves),
-    ({ to }) => `:${to}`,
-  );
+  const moved = entries.flatMap(({ moves = [] }) => moves);
   const isCorrection = entries.some(({ reverses }) => reverses);
-  for (const [key, moves] of Object.entries(arrivals)) checkStowed(after, key.slice(1), moves, isCorrection);
+  for (const [place, moves] of grouped(moved, ({ to }) => to)) checkStowed(after, place, moves, isCorrection);
   return after;
 }

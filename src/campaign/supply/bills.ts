@@ -1,6 +1,7 @@
 /** What a navy's ships owe. It is read from the books, and never from the ledger's entries. */
-import { groupBy, once, sumBy } from 'es-toolkit';
+import { once, sumBy } from 'es-toolkit';
 import { exact, sum, ZERO, type Fraction } from '../../core/exact';
+import { grouped } from '../../core/grouped';
 import { countsOf, isAboard, partsOf, type Lot } from '../ledger/entry';
 import { munitionIn, type Situation } from '../situation';
 import { isAfloat, type Vessel } from '../vessel';
@@ -29,14 +30,14 @@ export function owedOn(situation: Situation, { munition, left }: Pick<Bill, 'mun
 /** The bills of these ships, through the moves of this loading. */
 export function* billsOf(situation: Situation, vessels: Vessel[], loading: Loading): Generator<Bill> {
   const before = new Loading(situation.books);
-  const arrivals = groupBy(
+  const arrivals = grouped(
     loading.moves.filter(({ to }) => isAboard(to)),
-    ({ to }) => `:${partsOf(to)[0]}`,
+    ({ to }) => partsOf(to)[0],
   );
   for (const vessel of vessels) {
     for (const munition of billedRounds(situation, vessel)) {
       const taken = (source: string | undefined): number =>
-        sumBy(arrivals[`:${vessel.id}`] ?? [], (move) =>
+        sumBy(arrivals.get(vessel.id) ?? [], (move) =>
           move.munition === munition && move.from === source ? move.count : 0,
         );
       const [unpaid, left] = [before.unreplaced(vessel, munition), loading.unreplaced(vessel, munition)];

@@ -2,6 +2,7 @@
  * Rounds that are unstowed, or that a resupply put in a hold for want of room. What the player put there is told from
  * them by the ledger.
  */
+import { grouped } from '../../core/grouped';
 import { partsOf, type LedgerEntry, type Move } from '../ledger/entry';
 import type { Situation } from '../situation';
 import { isUnstowed, unstowedOn, type Stowage, type Vessel } from '../vessel';
@@ -39,8 +40,7 @@ function trailsOf(vessel: Vessel): Trail[] {
 export function* displacedOn({ campaign, books }: Situation, vessels: Vessel[]): Generator<void, Displaced[]> {
   const atBase = vessels.filter(({ berth }) => berth?.kind === 'base');
   const trails = atBase.flatMap(trailsOf);
-  const byPlace = new Map<string, Trail[]>();
-  for (const trail of trails) byPlace.set(trail.holder.place, [...(byPlace.get(trail.holder.place) ?? []), trail]);
+  const byPlace = grouped(trails, ({ holder }) => holder.place);
   const trailAt = (place: string, { munition }: Move): Trail | undefined =>
     byPlace.get(place)?.find((trail) => trail.munition === munition && trail.held > 0);
 

@@ -1,5 +1,6 @@
-import { groupBy, partition } from 'es-toolkit';
+import { partition } from 'es-toolkit';
 import type { Fraction } from '../../core/exact';
+import { grouped } from '../../core/grouped';
 import type { Route } from '../../games/logistics-contract';
 import type { Situation } from '../situation';
 import { areTogether, isUnstowed, type Stowage, type Vessel } from '../vessel';
@@ -48,8 +49,7 @@ export function suppliersAmong(vessels: Vessel[], loading: Loading): Pick<Supply
       givers.set(key, (givers.get(key) ?? new Set<Vessel>()).add(vessel));
     }
   }
-  const byFleet = Object.values(groupBy(tenders, ({ fleet }) => `:${fleet.id}`)) as [Vessel, ...Vessel[]][];
-  return { givers, tenders: new Map(byFleet.map((group) => [group[0].fleet.id, group])) };
+  return { givers, tenders: grouped(tenders, ({ fleet }) => fleet.id) };
 }
 
 /** Finds the ship in company, other than a tender, that has the most of a round in its magazines. */

@@ -2,6 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import Papa from 'papaparse';
 import { showDecimal } from '../../core/exact';
 import { LIMITS } from '../../core/fields';
+import { grouped } from '../../core/grouped';
 import type { Munition } from '../../core/holder';
 import { InputError } from '../../core/input-error';
 import { readTypedNumber, type DecimalMark } from '../../core/typed-number';
@@ -95,11 +96,8 @@ function only<Item extends { name: string }>(found: Item[] | undefined, what: st
 
 function munitionFinder(situation: Situation): (cell: string) => Munition {
   const all = [...situation.munitions().values()];
-  const indexBy = (name: (munition: Munition) => string): Map<string, Munition[]> => {
-    const index = new Map<string, Munition[]>();
-    for (const each of all) index.set(keyOf(name(each)), [...(index.get(keyOf(name(each))) ?? []), each]);
-    return index;
-  };
+  const indexBy = (name: (munition: Munition) => string): Map<string, Munition[]> =>
+    grouped(all, (each) => keyOf(name(each)));
   const indexes = [indexBy(({ name }) => name), indexBy(({ id }) => id), indexBy(({ name }) => `${name}s`)];
   return (cell) => {
     const munition = only(indexes.find((index) => index.has(keyOf(cell)))?.get(keyOf(cell)), 'munition');

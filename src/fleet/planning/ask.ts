@@ -1,6 +1,6 @@
-import { groupBy } from 'es-toolkit';
 import { produce } from 'immer';
 import { plainFinding } from '../../core/finding';
+import { grouped } from '../../core/grouped';
 import { InputError } from '../../core/input-error';
 import { plural } from '../../core/words';
 import type { Entry, Game } from '../../games/contract';
@@ -21,13 +21,11 @@ function onSisters(subject: Subject, [ship, ...others]: readonly Entry[], { chan
 
 /** A sentence for each error, however many ships would have it. */
 function told(faults: readonly Fault[]): string[] {
-  const sentences = Object.values(groupBy(faults, ({ ship, message }) => `${Boolean(ship)} ${message}`)).flatMap(
-    ([first, ...others]) => {
-      if (!first) return [];
-      const more = first.ship && others.length > 0 ? ` and ${plural(others.length, 'other')}` : '';
-      return `${first.ship ? titleOf(first.ship) : 'The fleet'}${more} would not be legal. ${first.message}`;
-    },
-  );
+  const alike = grouped(faults, ({ ship, message }) => `${Boolean(ship)} ${message}`);
+  const sentences = Array.from(alike.values(), ([{ ship, message }, ...others]) => {
+    const more = ship && others.length > 0 ? ` and ${plural(others.length, 'other')}` : '';
+    return `${ship ? titleOf(ship) : 'The fleet'}${more} would not be legal. ${message}`;
+  });
   const untold = sentences.length - MOST_TOLD;
   return untold > 0 ? [...sentences.slice(0, MOST_TOLD), `It would add ${plural(untold, 'more error')}.`] : sentences;
 }

@@ -1,4 +1,5 @@
 import { groupBy, meanBy, sortBy, sumBy } from 'es-toolkit';
+import { grouped } from '../../../core/grouped';
 import { padded, row, runsWithin, type Block } from '../../../drawing/blocks';
 import type { FittedPart } from '../ship/details';
 import { feedOf, storeBox, type Stowage } from './feeds';
@@ -33,9 +34,9 @@ function assemblyOf(blocks: Block[], mounts: readonly Mount[]): Assembly {
 
 /** Each turret takes its weapons, and then stands in their place. */
 function fillTurrets(turrets: readonly FittedPart[], unplaced: Unplaced, room: number): void {
-  const held = groupBy([...unplaced.keys()], (part) => `in ${part.turret}`);
+  const held = grouped(unplaced.keys(), (part) => part.turret);
   for (const turret of turrets) {
-    const weapons = (held[`in ${turret.id}`] ?? []).flatMap((part) => take(unplaced, part));
+    const weapons = (held.get(turret.id) ?? []).flatMap((part) => take(unplaced, part));
     const frames = take(unplaced, turret).flatMap((own) => turretOf(own, weapons.splice(0), room - BESIDE_TURRET));
     unplaced.set(turret, frames);
   }

@@ -1,5 +1,6 @@
-import { groupBy, range, sortBy } from 'es-toolkit';
+import { range, sortBy } from 'es-toolkit';
 import { showDecimal } from '../../../core/exact';
+import { grouped } from '../../../core/grouped';
 import { flow, framed, label, place, row, runsWithin, stack, tagged, type Block } from '../../../drawing/blocks';
 import { line, path, short } from '../../../drawing/shapes';
 import type { SheetOptions } from '../../sheet-contract';
@@ -32,9 +33,9 @@ function lotMark({ munition, count, serial, tallied }: Lot): Block {
 
 /** A mark for every round, kind by kind. Standard salvos alone need no name, as in the Fleet Books. */
 function roundMarks(lots: readonly Lot[], room: number): Block {
-  const kinds = Object.values(groupBy(lots, ({ munition }) => `of ${munition.id}`));
+  const kinds = [...grouped(lots, ({ munition }) => munition.id).values()];
   const sections = kinds.map((kind) => {
-    const [{ munition, count }] = kind as [Lot];
+    const [{ munition, count }] = kind;
     const gap = count > 1 ? 2 : 1;
     const rows = evenRuns(kind.map(lotMark), room, gap).map((run) => row(run, gap));
     const marks = stack(rows, gap, 'middle');

@@ -1,4 +1,5 @@
-import { groupBy, range, upperFirst } from 'es-toolkit';
+import { range, upperFirst } from 'es-toolkit';
+import { grouped } from '../../../core/grouped';
 import { tagged, type Block } from '../../../drawing/blocks';
 import type { Ship } from '../../contract';
 import type { FullThrust } from '../schema';
@@ -66,8 +67,8 @@ export function berthsOf(
 ): Berth[] {
   const next = numberer();
   const loads = new Map(holders.filter(({ kind }) => kind === 'hangar').map(({ part, load }) => [part, { ...load }]));
-  const wingsIn = groupBy(details.wings, (wing) => `in ${wing.hangar}`);
-  const squadronsOn = groupBy(details.squadrons, (squadron) => `on ${squadron.rack}`);
+  const wingsIn = grouped(details.wings, (wing) => wing.hangar);
+  const squadronsOn = grouped(details.squadrons, (squadron) => squadron.rack);
   const housed = new Map<FittedWing | FittedSquadron, number>();
 
   const wingFlight = ({ name, munition, craft, endurance, hangar }: FittedWing): Flight | undefined => {
@@ -93,10 +94,10 @@ export function berthsOf(
   const contentsOf = (part: FittedPart, icon: Block): Partial<Berth> => {
     if (part.kind === 'droneWomb') return { flight: drones(next('W'), 'Drone group', icon) };
     if (part.kind === 'gunboatRack') {
-      const squadron = house(squadronsOn[`on ${part.id}`]);
+      const squadron = house(squadronsOn.get(part.id));
       return { flight: squadron && squadronFlight(squadron) };
     }
-    const wing = house(wingsIn[`in ${part.id}`]);
+    const wing = house(wingsIn.get(part.id));
     const flight = wing && wingFlight(wing);
     return flight ? { flight, icon: wingIcon(wing, part.variant === 'rack') } : {};
   };

@@ -1,4 +1,5 @@
 import { chunk, clamp, groupBy, orderBy, partition, sumBy, zip } from 'es-toolkit';
+import { grouped } from '../../../core/grouped';
 import { place, row, type Block } from '../../../drawing/blocks';
 import { CELL } from './icons/ring';
 
@@ -23,7 +24,7 @@ export const MARGIN = 2;
 
 function kindsOf(mounts: readonly Mount[]): Mount[][] {
   const sorted = orderBy(mounts, ['weight', 'kind'], ['desc', 'asc']);
-  return Object.values(groupBy(sorted, (mount) => `kind ${mount.kind}`));
+  return [...grouped(sorted, (mount) => mount.kind).values()];
 }
 
 const widthOf = (mounts: readonly Mount[]): number => sumBy(mounts, (mount) => mount.block.width);

@@ -1,4 +1,5 @@
 import { once } from 'es-toolkit';
+import { grouped } from '../../../core/grouped';
 import { remembered } from '../../../core/remembered';
 import { partsOf, type Blueprint, type Entry, type Part, type Rules } from '../schema';
 import { ratingsOf } from '../ship/drives';
@@ -65,16 +66,12 @@ type Queue = Hangar[];
 
 /** The hangars are sorted into queues only if one is asked for. */
 function queuesBy<Key>(hangars: readonly Hangar[], keyOf: (craft: Part<'craft'>) => Key): (key: Key) => Queue {
-  const grouped = once(() => {
-    const groups = new Map<Key, Hangar[]>();
-    for (const hangar of hangars) {
-      const key = keyOf(hangar.berths.craft);
-      if (!groups.get(key)?.push(hangar)) groups.set(key, [hangar]);
-    }
+  const queues = once(() => {
+    const groups = grouped(hangars, ({ berths }) => keyOf(berths.craft));
     for (const group of groups.values()) group.sort((a, b) => a.berths.craft.tons - b.berths.craft.tons);
     return groups;
   });
-  return (key) => grouped().get(key) ?? [];
+  return (key) => queues().get(key) ?? [];
 }
 
 /** Berths so many vessels of a row, and gives the number left over. */

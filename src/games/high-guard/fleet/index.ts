@@ -1,5 +1,5 @@
-import { groupBy } from 'es-toolkit';
 import { sum, type Amount } from '../../../core/exact';
+import { grouped } from '../../../core/grouped';
 import { total, type Total } from '../../../core/total';
 import { plural } from '../../../core/words';
 import type { FleetEvaluation, RosterColumn } from '../../contract';
@@ -34,10 +34,10 @@ export function evaluateFleet(entries: readonly Entry[], rules: Rules): FleetEva
 
 /** A squadron's upkeep is each row's share of its total, so that the column adds up to it. */
 export function rosterColumns(rules: Rules, totals: readonly Total[]): RosterColumn<HighGuard>[] {
-  const lines = groupBy(totals.find(({ key }) => key === 'maintenance')?.lines ?? [], ({ part }) => `row ${part}`);
+  const lines = grouped(totals.find(({ key }) => key === 'maintenance')?.lines ?? [], ({ part }) => part);
   const upkeepOf = ({ id, evaluation, fit }: Entry): Amount =>
     totals.length > 0
-      ? sum((lines[`row ${id}`] ?? []).map(({ amount }) => amount))
+      ? sum((lines.get(id) ?? []).map(({ amount }) => amount))
       : yearlyMaintenance(evaluation.details.price.total, fit.inOrdinary);
   const ordnance: RosterColumn<HighGuard>[] = [
     { heading: 'Turns', align: 'end', cell: ({ evaluation }) => `${evaluation.details.ordnance.turns ?? ''}` },

@@ -1,6 +1,6 @@
-import { groupBy } from 'es-toolkit';
 import { ZERO, type Fraction } from '../../../../core/exact';
 import { isError } from '../../../../core/finding';
+import { grouped } from '../../../../core/grouped';
 import { evaluate } from '../../evaluate';
 import { magazinePrice, totalTons } from '../../house-rules/magazines/magazines';
 import type { MagazineType } from '../../house-rules/magazines/rounds';
@@ -53,7 +53,7 @@ function needsOfClass(sisters: readonly Alike[], wanted: number, type: MagazineT
 /** For the ships that have launchers, those that run dry first leading. */
 export function needsOf(entries: readonly Entry[], wanted: number, type: MagazineType): Need[] {
   const armed = alikeRows(entries).filter((rows) => turnsOf(rows) < Infinity);
-  return Object.values(groupBy(armed, ([{ designId }]) => `class ${designId}`))
+  return [...grouped(armed, ([{ designId }]) => designId).values()]
     .flatMap((sisters) => needsOfClass(sisters, wanted, type))
     .sort((a, b) => a.turns - b.turns);
 }

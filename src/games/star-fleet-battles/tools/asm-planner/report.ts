@@ -1,5 +1,6 @@
-import { groupBy, memoize, range } from 'es-toolkit';
+import { memoize, range } from 'es-toolkit';
 import { exact, showMixed } from '../../../../core/exact';
+import { grouped } from '../../../../core/grouped';
 import type { Chart, Table } from '../../../../core/report';
 import { listedBriefly } from '../../../../core/words';
 import { titleOf } from '../../../title';
@@ -29,40 +30,32 @@ function namesOf(ships: readonly Planned[]): string {
 }
 
 /** The missiles of a plan, with like ones together. */
-function kindsOf({ entry: { blueprint, fit, evaluation }, wish, plans }: Planned, aim: Aim): Missile[][] {
+function kindsOf({ entry: { blueprint, fit, evaluation }, wish, plans }: Planned, aim: Aim): [Missile, ...Missile[]][] {
   const details = detailsOf({ blueprint, fit, rules: wish.rules, loadout: plans[aim].loadout }, evaluation.details);
   const missiles = firingPlaces(details).flatMap((place) => place.missiles.filter((_, order) => wish.salvo.has(order)));
-  return Object.values(groupBy(missiles, ({ asm }) => `${asm.frame} ${asm.load.length}`));
+  return [...grouped(missiles, ({ asm }) => `${asm.frame} ${asm.load.length}`).values()];
 }
 
 /** Sister ships with the same plan share their rows. */
 export function planTable(title: string, planned: readonly Planned[], aim: Aim): Table {
-  const sisters = new Map<Loadout, Planned[]>();
-  for (const each of planned) {
-    const { loadout } = each.plans[aim];
-    sisters.set(loadout, [...(sisters.get(loadout) ?? []), each]);
-  }
-  const rows = [...sisters.values()].flatMap((ships) => {
-    const [ship] = ships;
-    if (!ship) return [];
-    return kindsOf(ship, aim).flatMap((alike, index) => {
-      const [first] = alike;
-      if (!first) return [];
-      const { asm, figures } = first;
+  const sisters = grouped(planned, ({ plans }) => plans[aim].loadout);
+  const rows = [...sisters.values()].flatMap((ships) =>
+    kindsOf(ships[0], aim).flatMap((alike, index) => {
+      const [{ asm, figures }] = alike;
       const loadedAfter = Math.max(...alike.map((missile) => missile.loadedAfter ?? 0));
       return [
         [
           index === 0 ? namesOf(ships) : '',
           alike.map(({ label }) => label).join(', '),
-          [describeAsm(asm), describeLoad(asm, ship.wish.rules.year)].filter(Boolean).join(': '),
+          [describeAsm(asm), describeLoad(asm, ships[0].wish.rules.year)].filter(Boolean).join(': '),
           String(figures.warhead),
           String(figures.toughness),
           showMixed(figures.energy),
           loadedAfter === 0 ? 'Start' : `Turn ${loadedAfter}`,
         ],
       ];
-    });
-  });
+    }),
+  );
   const words = ['Ship', 'Missiles', 'Build'].map((heading) => ({ heading }));
   const figures = ['Warhead', 'Toughness', 'Energy'].map((heading) => ({ heading, align: 'end' as const }));
   return { title, columns: [...words, ...figures, { heading: 'Loaded' }], rows };
