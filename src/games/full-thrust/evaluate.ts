@@ -5,7 +5,6 @@ import type { Blueprint, FullThrust } from './schema';
 import { build, priceOf, type Build, type ShipSpec } from './ship/build';
 import type { Details } from './ship/details';
 import { BY_EDITION } from './ship/editions';
-import { partsOf } from './ship/parts';
 import { holdersOf } from './ship/stowage';
 import { totalsOf } from './ship/totals';
 import { bandOf } from './ship/type';
@@ -16,7 +15,6 @@ function detailsOf(ship: Build): Details {
   const structure = construction.structure(blueprint, parts);
   const { points, cpv } = priceOf(ship.items);
   const [type, code] = bandOf(ship);
-  const screens = sumBy(partsOf(ship, 'screen', 'screenNode'), (part) => part.class * part.quantity);
   const armour = construction.features.includes('armour') ? blueprint.armour : [];
   return {
     editionName: BY_EDITION[blueprint.edition].name,
@@ -29,11 +27,9 @@ function detailsOf(ship: Build): Details {
     massOpen,
     points,
     cpv: construction.hasCpv ? cpv : undefined,
-    craftPoints: sumBy(wings, (wing) => wing.points * wing.quantity) + sumBy(squadrons, (each) => each.points),
     hullBoxes: sumBy(structure.hullRows, (row) => row.boxes),
     armour: armour.filter((layer) => layer.plain + layer.regenerating > 0),
     firesAft: blueprint.section !== undefined && blueprint.drive.thrust === 0,
-    screenLevel: Math.min(screens, construction.topScreenLevel),
     parts,
     wings,
     squadrons,

@@ -32,7 +32,7 @@ describe('Fleet Book', () => {
     [['standard', 'heavy'], 30],
     [['torpedo'], 36],
   ])('a wing of %j costs %i', (wing, points) => {
-    expect(detailsOf(ship({ edition, parts: ['hangar'], loadout: wingOf(...wing) })).craftPoints).toBe(points);
+    expect(detailsOf(ship({ edition, parts: ['hangar'], loadout: wingOf(...wing) })).wings[0].points).toBe(points);
   });
 
   test('a heavy cruiser is a CH, and a submunition pack has one arc', () => {

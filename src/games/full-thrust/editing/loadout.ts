@@ -79,16 +79,12 @@ export function removeCraft({ loadout }: ShipSpec, id: string): void {
   remove(loadout.squadrons, (squadron) => squadron.id === id);
 }
 
-export function emptyBay({ loadout }: ShipSpec, id: string): void {
-  remove(loadout.wings, (wing) => wing.hangar === id);
-  remove(loadout.squadrons, (squadron) => squadron.rack === id);
-}
-
 /** For a part that is taken out. */
 export function forgetPart(draft: ShipSpec, id: string): void {
   loadAsUsual(draft, id);
   setSetting(draft, id, undefined);
-  emptyBay(draft, id);
+  remove(draft.loadout.wings, (wing) => wing.hangar === id);
+  remove(draft.loadout.squadrons, (squadron) => squadron.rack === id);
 }
 
 /** Takes so many wings off these rows, from the last row up. */

@@ -86,8 +86,6 @@ export interface Details {
   massOpen: number;
   points: number;
   cpv?: number;
-  /** The part of the points that pays for wings and gunboats. */
-  craftPoints: number;
   hullBoxes: number;
   hullRows: HullRow[];
   /** The box, counted from 1, of each crew star. The last box may hold several. */
@@ -101,7 +99,6 @@ export interface Details {
   freeFireControls: number;
   /** A section with no main drive has nothing to blind its aft arc. */
   firesAft: boolean;
-  screenLevel: number;
   /** Only for the Sa'Vasku. */
   power?: PowerCosts;
   /** In the blueprint's order. A part's rounds are in the evaluation's holders whose `part` is its id. */
