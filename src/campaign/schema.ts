@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { count, id, LIMITS, name, notes } from '../core/fields';
-import { headerShape, newHeader, type Design, type Header, type NamedLoadout } from '../fleet/documents';
+import { headerShape, newHeader, rosterSchemas, type Design, type Header, type NamedLoadout } from '../fleet/documents';
 import type { Game, GameTypes } from '../games/contract';
 import type { BattleForm } from './battle';
 import { auditOf } from './ledger/audit';
@@ -157,11 +157,11 @@ const shipForm = z.strictObject({
   lost: z.boolean().optional(),
 });
 
-export function campaignSchema({ id: game, schemas }: Game): z.ZodType<CampaignDocument> {
-  const { blueprint, fit, loadout, rules } = schemas;
+export function campaignSchema(game: Game): z.ZodType<CampaignDocument> {
+  const { blueprint, fit, loadout, rules } = game.schemas;
   const vacated = z.array(id).max(LIMITS.ships).optional();
   const choices = {
-    loadouts: z.array(z.strictObject({ id, name, loadout })).max(1000).default([]),
+    loadouts: z.array(z.strictObject({ id, name, loadout })).max(LIMITS.loadouts).default([]),
     loadoutId: id.optional(),
   };
   const hull = z.strictObject({
@@ -201,7 +201,7 @@ export function campaignSchema({ id: game, schemas }: Game): z.ZodType<CampaignD
   });
   return z
     .strictObject({
-      ...headerShape('campaign', game),
+      ...headerShape('campaign', game.id),
       today: day,
       settings: z.record(id, z.union([z.number(), z.string().max(100)])).default({}),
       prices: z
@@ -210,9 +210,7 @@ export function campaignSchema({ id: game, schemas }: Game): z.ZodType<CampaignD
         .default([]),
       bases: z.array(base).max(LIMITS.parts),
       fleets: z.array(fleet).max(LIMITS.parts),
-      designs: z
-        .array(z.strictObject({ id, name, notes: notes.default(''), blueprint, fit, loadout }))
-        .max(LIMITS.ships),
+      designs: z.array(rosterSchemas(game).design).max(LIMITS.ships),
       ships: z.array(hull).max(LIMITS.ships),
       battle: z.strictObject({ name, notes, ships: z.array(shipForm).max(LIMITS.ships) }).optional(),
       ledger: z.array(entrySchema).max(MOST_ENTRIES),

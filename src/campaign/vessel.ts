@@ -59,9 +59,7 @@ export function roomFor(holder: Holder, munition: string): number {
 
 /** Fills the holds in turn. The last that takes a round is asked for all the rest, so that any excess is reported. */
 function withCargo(holders: Holder[], { munition, count }: Lot): Holder[] {
-  const holds = holders.filter(
-    ({ kind, takes }) => kind === 'cargo' && takes.some((each) => each.munition.id === munition),
-  );
+  const holds = holders.filter((holder) => holder.kind === 'cargo' && !isUnstowed(holder, munition));
   let left = count;
   return holders.map((holder) => {
     if (!holds.includes(holder)) return holder;

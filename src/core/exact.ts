@@ -34,6 +34,10 @@ export function sum(amounts: Iterable<Amount>): Fraction {
   return new Fraction(numerator + BigInt(whole) * denominator, denominator);
 }
 
+export function larger(a: Fraction, b: Fraction): Fraction {
+  return a.gte(b) ? a : b;
+}
+
 /** The nearest whole number to a / b, halves going up. For whole a and b. */
 export function divideRoundingHalfUp(a: number, b: number): number {
   return Math.floor((2 * a + b) / (2 * b));

@@ -58,3 +58,8 @@ export function stowed(holders: readonly Holder[]): { munition: Munition; count:
   }
   return [...kinds.values()];
 }
+
+/** "3 × Salvo", for each kind of round in the holders. */
+export function showStowed(holders: readonly Holder[]): string[] {
+  return stowed(holders).map(({ munition, count }) => `${showDecimal(count)} × ${munition.name}`);
+}

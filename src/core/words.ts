@@ -14,3 +14,8 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'an
 export function listedBriefly(items: readonly string[], most = 5): string {
   return listed(items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items);
 }
+
+/** A pasted name may hold line breaks, which a title has no room for. */
+export function oneLine(words: string): string {
+  return words.replace(/\s+/g, ' ').trim();
+}

@@ -2,7 +2,7 @@ import { groupBy, memoize } from 'es-toolkit';
 import { exact } from '../core/exact';
 import { isLegal, type PlainFinding } from '../core/finding';
 import { isOver, total, type Total } from '../core/total';
-import { plural } from '../core/words';
+import { oneLine, plural } from '../core/words';
 import type { DesignDocument, FleetDocument } from '../fleet/documents';
 import { checkDesign, checkFleet, specOf, type CheckedFleet } from '../fleet/evaluate';
 import { GAMES } from '../games/catalogue';
@@ -28,10 +28,6 @@ export interface ShipList {
   findings: PlainFinding[];
   legal: boolean;
   concealed: boolean;
-}
-
-export function oneLine(words: string): string {
-  return words.replace(/\s+/g, ' ').trim();
 }
 
 function rowOf(entry: Entry, squadron = ''): Row {

@@ -1,5 +1,5 @@
 import { exact, showDecimal, showMixed, sum } from '../core/exact';
-import { roomUsed, showRoom, stowed, type Holder, type Munition } from '../core/holder';
+import { roomUsed, showRoom, showStowed, stowed, type Holder, type Munition } from '../core/holder';
 import type { Table } from '../core/report';
 import { titleOf } from '../games/title';
 import type { ShipList } from './list';
@@ -49,9 +49,8 @@ function byShip({ rows }: ShipList): Table {
     ],
     rows: rows.flatMap((row) =>
       row.evaluation.holders.map((holder) => {
-        const load = stowed([holder]).map(({ munition, count }) => `${showDecimal(count)} × ${munition.name}`);
         const ship = row.quantity > 1 ? `${titleOf(row)} (each of ${row.quantity})` : titleOf(row);
-        return [ship, holder.name, load.join(', ') || 'Empty', describeRoom(holder)];
+        return [ship, holder.name, showStowed([holder]).join(', ') || 'Empty', describeRoom(holder)];
       }),
     ),
   };

@@ -1,7 +1,7 @@
 import { capitalize, compact, escapeRegExp, sumBy } from 'es-toolkit';
 import { showDecimal, sum, type Amount } from '../core/exact';
 import { isError, isLegal } from '../core/finding';
-import { stowed } from '../core/holder';
+import { showStowed } from '../core/holder';
 import type { Column, Table } from '../core/report';
 import { showAmount, withUnit, type Total } from '../core/total';
 import { plural } from '../core/words';
@@ -21,7 +21,7 @@ const LOADOUT_ROOM = 130;
 /** A concealed ship carries a stand-in load, which an opponent would take for the real one. */
 export function describeLoadout({ loadoutName, evaluation }: Row, { concealed }: ShipList): string {
   if (concealed) return '';
-  const kinds = stowed(evaluation.holders).map(({ munition, count }) => `${showDecimal(count)} × ${munition.name}`);
+  const kinds = showStowed(evaluation.holders);
   const shown =
     kinds.length > MOST_KINDS + 1
       ? [...kinds.slice(0, MOST_KINDS), `and ${kinds.length - MOST_KINDS} more kinds`]

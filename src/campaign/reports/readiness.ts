@@ -1,4 +1,4 @@
-import { sortBy, sumBy } from 'es-toolkit';
+import { clamp, sortBy, sumBy } from 'es-toolkit';
 import { exact, ratio, sum, type Fraction } from '../../core/exact';
 import type { Munition } from '../../core/holder';
 import { remembered } from '../../core/remembered';
@@ -121,7 +121,7 @@ export function readinessOf(situation: Situation, vessel: Vessel): Readiness {
 /** Whole percentages, in which only all is 100 and only none is 0. */
 export function showShare(share: Fraction): string {
   const percent = share.mul(100).round().valueOf();
-  return `${share.gt(0) && share.lt(1) ? Math.min(99, Math.max(1, percent)) : percent}%`;
+  return `${share.gt(0) && share.lt(1) ? clamp(percent, 1, 99) : percent}%`;
 }
 
 /** What a damaged holder has no room for is not asked for until it is repaired. */

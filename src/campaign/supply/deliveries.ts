@@ -1,5 +1,5 @@
 /** How long rounds take to come aboard. */
-import { exact, ZERO, type Fraction } from '../../core/exact';
+import { exact, larger, ZERO, type Fraction } from '../../core/exact';
 import type { Route } from '../../games/logistics-contract';
 import { countsOf, type Move } from '../ledger/entry';
 import type { Situation } from '../situation';
@@ -31,5 +31,5 @@ export function longest(deliveries: TimedDelivery[]): Fraction {
   for (const { vessel, supplier = vessel, hours } of deliveries) {
     for (const ship of new Set([vessel, supplier])) busy.set(ship, hours.add(busy.get(ship) ?? 0));
   }
-  return [...busy.values()].reduce((most, hours) => (hours.gt(most) ? hours : most), ZERO);
+  return [...busy.values()].reduce(larger, ZERO);
 }

@@ -4,7 +4,7 @@ import { exact, sum, type Fraction } from '../../core/exact';
 import { roomOfOne } from '../../core/holder';
 import { ACCOUNT, moneyOf, partsOf, placeOf, type Move } from '../ledger/entry';
 import { priceAt, type Situation } from '../situation';
-import type { Stowage, Vessel } from '../vessel';
+import { isUnstowed, type Stowage, type Vessel } from '../vessel';
 import { purchaseOf } from './loading';
 import { onCraftPresent } from './on-craft';
 import type { Need, Offer, Supply } from './sources';
@@ -69,9 +69,7 @@ export function* payments(supply: Supply, vessel: Vessel): Generator<Move> {
 
 /** How many of a round would fill the room of those that are not yet paid for. */
 export function withheld(supply: Supply, { vessel, holder, munition }: Need): number {
-  const unpaid = arrearsOf(supply, vessel).filter((move) =>
-    holder.takes.some((each) => each.munition.id === move.munition),
-  );
+  const unpaid = arrearsOf(supply, vessel).filter((move) => !isUnstowed(holder, move.munition));
   const room = sum(unpaid.map((move) => roomOfOne(holder, move.munition).mul(move.count)));
   const each = roomOfOne(holder, munition);
   return each.n === 0n ? 0 : room.div(each).ceil().valueOf();

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { exact, type Amount } from '../../core/exact';
 import { nextId } from '../../core/fields';
 import { InputError } from '../../core/input-error';
@@ -14,7 +15,7 @@ import { routeBetween } from './sources';
 
 export function newBase(bases: readonly Base[], kind: Base['kind'], name?: string): Base {
   const id = nextId(kind, bases);
-  return { id, kind, name: name ?? id.replace(/^./, (letter) => letter.toUpperCase()).replace('-', ' ') };
+  return { id, kind, name: name ?? upperFirst(id).replace('-', ' ') };
 }
 
 export function isBaseUsed({ campaign, books }: Situation, { id }: Base): boolean {

@@ -4,7 +4,7 @@ import { plural } from '../../core/words';
 import type { Ship } from '../../games/contract';
 import { ridersOf, withoutSpareBerths } from '../berths';
 import { heldAt } from '../ledger/books';
-import { written, type Change, type Work } from '../ledger/entry';
+import { countsOf, written, type Change, type Work } from '../ledger/entry';
 import { post, type NewEntry } from '../ledger/post';
 import { commission, newShipIds } from '../muster';
 import { designIn, vesselIn, type Situation } from '../situation';
@@ -55,7 +55,7 @@ function finishRefit(before: Situation, old: Vessel, { base, design = old.design
   const loading = new Loading(emptied.books);
   const launchersFirst = sortBy(renewed.holders, [({ kind }) => DEPTH[kind]]);
   for (const munition of new Set(renewed.holders.flatMap((holder) => Object.keys(holder.wanted)))) {
-    const landed = draft.moves.reduce((all, move) => all + (move.munition === munition ? move.count : 0), 0);
+    const landed = countsOf(draft.moves).get(munition) ?? 0;
     const isCraft = renewed.holders.some(({ kind, wanted }) => kind === 'hangar' && wanted[munition]);
     const paidFor = isCraft || logistics.accounting(settings) === 'included';
     const added = paidFor ? wantedBy(renewed, munition) - wantedBy(old, munition) : 0;

@@ -1,4 +1,5 @@
 import { chunk } from 'es-toolkit';
+import { oneLine } from '../../../core/words';
 import { label, paragraph, place, runsWithin, stack, type Block } from '../../../drawing/blocks';
 import { textWidth } from '../../../drawing/measure';
 import { LEAST_TEXT, type TextStyle } from '../../../drawing/shapes';
@@ -8,11 +9,6 @@ export const SMALL_BOLD = { size: LEAST_TEXT, bold: true };
 
 /** What an opponent's copy says in place of a secret. */
 export const NOT_SHOWN = 'load not shown';
-
-/** A pasted name may hold line breaks, which a title has no room for. */
-export function oneLine(words: string): string {
-  return words.replace(/\s+/g, ' ').trim();
-}
 
 /** As wide as its words, and wrapped if that is more than `room`. */
 export function snug(words: string, room: number, style: TextStyle = SMALL): Block {

@@ -1,4 +1,5 @@
 import { memoize, range, sumBy, uniqBy } from 'es-toolkit';
+import { oneLine } from '../../../core/words';
 import { place, row, runsWithin, stack, tagged, type Block } from '../../../drawing/blocks';
 import { PANEL_GAP } from '../../../drawing/paper';
 import { line, path, short, type Size } from '../../../drawing/shapes';
@@ -13,7 +14,7 @@ import { damageTrack } from './damage-track';
 import { berthsOf } from './flights';
 import { hangarDeck } from './hangar-deck';
 import { partIcon } from './icons';
-import { blank, oneLine, snug } from './lettering';
+import { blank, snug } from './lettering';
 import { powerPools } from './power-pools';
 import { continuedTitle, illegalNotice, titleBlock } from './title';
 

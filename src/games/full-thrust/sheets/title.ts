@@ -2,14 +2,14 @@ import { truncate } from 'es-toolkit/compat';
 import { showDecimal } from '../../../core/exact';
 import { stowed } from '../../../core/holder';
 import { isError } from '../../../core/finding';
-import { plural } from '../../../core/words';
+import { oneLine, plural } from '../../../core/words';
 import { EMPTY, framed, heading, label, padded, paragraph, row, stack, type Block } from '../../../drawing/blocks';
 import { shortened } from '../../../drawing/measure';
 import { line } from '../../../drawing/shapes';
 import type { Ship } from '../../contract';
 import type { FullThrust } from '../schema';
 import { holdersOf, storesOf } from '../ship/stowage';
-import { oneLine, SMALL, snug } from './lettering';
+import { SMALL, snug } from './lettering';
 
 const NAME = { size: 11, bold: true };
 const BODY = { size: 6.5 };

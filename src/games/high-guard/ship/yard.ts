@@ -1,5 +1,5 @@
 import { isEqual } from 'es-toolkit';
-import { ratio, showDecimal, ZERO, type Fraction } from '../../../core/exact';
+import { larger, ratio, showDecimal, ZERO, type Fraction } from '../../../core/exact';
 import type { Line } from '../../../core/total';
 import { differences, uncounted } from '../../logistics-common';
 import type { Terms } from '../../logistics-contract';
@@ -121,7 +121,7 @@ function craftAdded(was: Line[], is: Line[]): Line[] {
 export function refitTerms(from: Ship, to: Ship, craftOf: (ship: Ship) => Part<'craft'>[]): Terms {
   const [was, is] = [from.evaluation.details, to.evaluation.details];
   const jobs = jobsBetween(was.items, is.items);
-  const share = jobs.reduce((longest, { time }) => (time.gt(longest) ? time : longest), ZERO);
+  const share = jobs.map(({ time }) => time).reduce(larger, ZERO);
   return {
     lines: [...jobs, ...craftAdded(craftLines(craftOf(from)), craftLines(craftOf(to)))],
     days: share.mul(DAYS_A_WEEK * is.weeks.first),

@@ -1,4 +1,4 @@
-import { groupBy } from 'es-toolkit';
+import { groupBy, sumBy } from 'es-toolkit';
 import { divideRoundingHalfUp } from '../../../core/exact';
 import { warning } from '../../../core/finding';
 import { plural } from '../../../core/words';
@@ -6,6 +6,7 @@ import type { SfbEntry } from '../schema';
 import { CARTELS, type Cartel, type CartelTerritory } from '../tables/empires';
 import type { System } from '../tables/systems';
 import type { FleetFinding } from './patrol';
+import { sumOf } from './ships';
 
 const QUOTAS = [
   { source: 'zone', percent: 20, code: 'CARTEL_ZONE', where: 'its operating zone' },
@@ -24,14 +25,13 @@ export function sourceOf({ origin }: System, cartel: Cartel): 'home' | 'zone' | 
 }
 
 function quotaFindings(cartel: Cartel, ships: readonly SfbEntry[]): FleetFinding[] {
-  const mounts = ships.reduce((all, { blueprint, quantity }) => all + blueprint.mounts.length * quantity, 0);
+  const mounts = sumOf(ships, ({ blueprint }) => blueprint.mounts.length);
   return QUOTAS.flatMap(({ source, percent, code, where }) => {
     const usedBy = ({ evaluation }: SfbEntry): number =>
-      evaluation.details.groups.reduce(
-        (all, { option, system, mounts }) => all + (option && sourceOf(system, cartel) === source ? mounts.length : 0),
-        0,
+      sumBy(evaluation.details.groups, ({ option, system, mounts }) =>
+        option && sourceOf(system, cartel) === source ? mounts.length : 0,
       );
-    const used = ships.reduce((all, ship) => all + usedBy(ship) * ship.quantity, 0);
+    const used = sumOf(ships, usedBy);
     const most = divideRoundingHalfUp(mounts * percent, 100);
     if (used <= most) return [];
     const message = `The ${CARTELS[cartel].name} cartel fills ${used} of ${plural(mounts, 'mount')} with weapons from ${where}; ${percent}% is ${most}.`;

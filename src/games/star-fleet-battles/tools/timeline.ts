@@ -1,4 +1,4 @@
-import { exact, showMixed } from '../../../core/exact';
+import { exact, larger, showMixed, ZERO } from '../../../core/exact';
 import { warning, type PlainFinding } from '../../../core/finding';
 import { listed, plural } from '../../../core/words';
 import { answerOf, type Answer, type Question, type ShipPlanner } from '../../tool-contract';
@@ -61,7 +61,7 @@ function answer(question: Question, ship: SfbShip): Answer<Sfb> {
   if (launchers.length === 0)
     return answerOf({ headline: 'This ship has no ASM in a launcher or on a mech link.', json });
 
-  const peak = turns.reduce((most, { energy }) => (energy.gt(most) ? energy : most), exact(0));
+  const peak = turns.map(({ energy }) => energy).reduce(larger, ZERO);
   const idle = obstacles(orders, ship);
   const spare = powerAfterHousekeeping(details);
   const power = ship.blueprint.paperSheet

@@ -1,5 +1,5 @@
 import { chunk, groupBy, range, sortBy, uniq, uniqBy } from 'es-toolkit';
-import { listed } from '../../../../core/words';
+import { listed, oneLine } from '../../../../core/words';
 import { label, paragraph, place, row, stack, type Block } from '../../../../drawing/blocks';
 import { centredText, circle, group, line } from '../../../../drawing/shapes';
 import { table } from '../../../../drawing/table';
@@ -14,7 +14,7 @@ import { MUNITIONS } from '../../tables/munitions';
 import { freeFireControlIcon, munitionIcon, partIcon } from '../icons';
 import { towards } from '../icons/pen';
 import { bearingOf } from '../icons/ring';
-import { oneLine, SMALL, SMALL_BOLD } from '../lettering';
+import { SMALL, SMALL_BOLD } from '../lettering';
 import { roundsOf } from './note';
 
 const DIAL = 21;

@@ -1,9 +1,9 @@
 import { groupBy, uniq, uniqBy } from 'es-toolkit';
+import { oneLine } from '../../../../core/words';
 import type { Ship } from '../../../contract';
 import type { CardOptions, CardTopic } from '../../../sheet-contract';
 import type { Edition, FullThrust } from '../../schema';
 import { editionPlayed } from '../../ship/editions';
-import { oneLine } from '../lettering';
 import { SMALL_CRAFT } from './craft';
 import { diceAndArcs, namesOf, symbolKey } from './figures';
 import { HOUSE_SUBJECTS } from './house-rules';

@@ -1,8 +1,8 @@
 import { partition } from 'es-toolkit';
-import { sum, ZERO, type Fraction } from '../../../../core/exact';
+import { larger, sum, ZERO, type Fraction } from '../../../../core/exact';
 import type { Arc } from '../../schema';
 import type { Details, FittedPart } from '../../ship/details';
-import { damageAt, larger, type Band } from './shot';
+import { damageAt, type Band } from './shot';
 
 /** Weapons that are alike and point the same way, and what they do together. */
 export interface Battery {

@@ -1,4 +1,4 @@
-import { ratio, ZERO, type Fraction } from '../../../../core/exact';
+import { larger, ratio, ZERO, type Fraction } from '../../../../core/exact';
 
 /** What is fired at. */
 export interface Target {
@@ -40,10 +40,6 @@ export function damageAt(bands: readonly Band[], range: number): Fraction {
 
 export function edgesOf(lists: readonly (readonly Band[])[]): number[] {
   return [...new Set(lists.flatMap((bands) => bands.map(({ upTo }) => upTo)))].sort((a, b) => a - b);
-}
-
-export function larger(a: Fraction, b: Fraction): Fraction {
-  return a.gte(b) ? a : b;
 }
 
 /** At each range, whichever way of firing does most. */
