@@ -211,7 +211,7 @@ export type Switch = Exclude<keyof Rules, 'pricing' | 'composition'>;
 export interface FullThrust {
   blueprint: Blueprint;
   fit: z.infer<typeof fit>;
-  /** `concealed` marks the stand-in load of an opponent's copy, which is never stored. */
+  /** `concealed` marks an opponent's stand-in load, which is never stored. It is full, as an empty minelayer is illegal. */
   loadout: Loadout & { concealed?: true };
   rules: Rules;
   customPart: CustomSystem;

@@ -21,8 +21,8 @@ const HOURS_A_TURN = ratio(20, 60);
 type Listed = readonly ListedCraft<HighGuard>[];
 
 /**
- * Each sort of berth, with the index of each listed craft that is in one. They take berths as in `carriageOf`, and
- * failing those the smallest that fit, which only the player's own order puts them in.
+ * Each sort of berth, with the index of each listed craft that is in one. `carriageOf` decides who is carried, and these
+ * are aboard already: each takes a berth of its name or else the smallest that fits, even if it could make the jump.
  */
 function berthsOf({ blueprint }: Ship, listed: Listed): { craft: Part<'craft'>; berthed: number[] }[] {
   const berths = partsOf(blueprint, 'craft').map((craft) => ({ craft, berthed: [] as number[] }));
