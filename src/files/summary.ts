@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { isLegal } from '../core/finding';
 import { showWithUnit } from '../core/total';
 import { plural } from '../core/words';
@@ -18,6 +19,8 @@ export interface Summary {
   caption: string;
   /** A design's, as its evaluation gives it. */
   family?: string;
+  /** The names of the classes in a fleet or campaign, for a search to find. */
+  classes?: string[];
   /** With its unit. Empty for a kind that has none. */
   price: string;
   legal: boolean;
@@ -46,5 +49,6 @@ function describe(game: Game, document: AnyDocument): Pick<Summary, 'caption' | 
 
 export function summarise(game: Game, document: AnyDocument): Summary {
   const { id, kind, name, tags } = document;
-  return { id, kind, game: document.game, name, tags, ...describe(game, document) };
+  const classes = 'designs' in document && { classes: uniq(document.designs.map((design) => design.name)) };
+  return { id, kind, game: document.game, name, tags, ...classes, ...describe(game, document) };
 }

@@ -169,3 +169,18 @@ test('the built command line prints from a pipe, with its own fonts', async () =
   expect(await pdfPages(bytes)).toEqual([expect.stringMatching(/^連合艦隊/), expect.stringMatching(/^Counters/)]);
   expect(bytes.toString('latin1')).toContain('/MediaBox [0 0 612 792]');
 });
+
+test('a message that waits to be dismissed does not cover the studio, and is there afterwards', async ({ page }) => {
+  const studio = await openStudio(page, missileFleet());
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('ControlOrMeta+e');
+  await savedFile(page, () => page.getByRole('button', { name: /^Save as ftShipBuilder/ }).click());
+  const leftOut = page.locator('[aria-label=Messages] ul');
+  await expect(leftOut).toBeVisible();
+
+  await page.getByRole('button', { name: 'Print…' }).click();
+  await expect(studio).toBeVisible();
+  await expect(leftOut).toBeHidden();
+  await page.keyboard.press('Escape');
+  await expect(leftOut).toBeVisible();
+});

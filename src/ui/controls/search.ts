@@ -1,6 +1,10 @@
-/** Lower case, without accents or hyphens, so that "class 2" finds "Class-2" and "zurich" finds "Zürich". */
+/** Lower case, without accents, apostrophes or hyphens: "zurich", "kravak" and "class 2" find what they should. */
 export function searchable(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('-', ' ').toLowerCase();
+  return text
+    .normalize('NFKD')
+    .replace(/[\p{M}'’]/gu, '')
+    .replaceAll('-', ' ')
+    .toLowerCase();
 }
 
 /** A test of searchable text for every word of the query, in any order. */

@@ -11,7 +11,7 @@
   import { Remembered } from '../state/remembered.svelte';
   import { workspace } from '../state/workspace.svelte';
   import LibraryRow from './LibraryRow.svelte';
-  import { libraryLines, type Line } from './shelves';
+  import { bestNamed, libraryLines, tagsIn, type Line } from './shelves';
 
   const GAME_OPTIONS = [
     { value: '' as const, label: 'All' },
@@ -25,7 +25,7 @@
   let currentId = $state<string>();
   let list = $state<RowList<Line>>();
 
-  const tags = $derived([...new Set(library.summaries.flatMap((each) => each.tags))].sort());
+  const tags = $derived(tagsIn(library.summaries));
   const tag = $derived(tags.find((each) => each === chosenTag));
   const lines = $derived(
     libraryLines(
@@ -41,7 +41,7 @@
   function fromSearch(event: KeyboardEvent): void {
     const first = lines.find((line) => 'kind' in line);
     if (!first) return;
-    if (event.key === 'Enter') void reporting(() => workspace.open(first.id));
+    if (event.key === 'Enter') void reporting(() => workspace.open((bestNamed(lines, query) ?? first).id));
     else if (event.key === 'ArrowDown') {
       event.preventDefault();
       void list?.moveTo(first);

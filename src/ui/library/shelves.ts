@@ -1,4 +1,4 @@
-import { mapValues } from 'es-toolkit';
+import { mapValues, uniq, uniqBy } from 'es-toolkit';
 import { remembered } from '../../core/remembered';
 import type { DocumentKind } from '../../files/document';
 import type { Summary } from '../../files/summary';
@@ -28,9 +28,25 @@ const KINDS: Record<DocumentKind, string> = {
 };
 const emptyShelves = (): Record<DocumentKind, Summary[]> => mapValues(KINDS, () => []);
 
-const textOf = remembered(({ name, caption, tags, game, kind }: Summary): string =>
-  searchable([name, caption, GAMES[game].name, KINDS[kind], ...tags].join(' ')),
+const textOf = remembered(({ name, caption, tags, classes = [], game, kind }: Summary): string =>
+  searchable([name, caption, GAMES[game].name, KINDS[kind], ...tags, ...classes].join(' ')),
 );
+
+function isSameTag(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase();
+}
+
+/** Each once, however it was capitalised. */
+export function tagsIn(summaries: readonly Summary[]): string[] {
+  return uniqBy(uniq(summaries.flatMap(({ tags }) => tags)).sort(), (tag) => tag.toLowerCase());
+}
+
+/** What Enter opens: the document of that very name, or else the first whose name has the words. */
+export function bestNamed(lines: readonly Line[], query: string): Summary | undefined {
+  const [wanted, matches] = [searchable(query.trim()), matcher(query)];
+  const named = lines.filter((line) => 'kind' in line).filter(({ name }) => matches(searchable(name)));
+  return named.find(({ name }) => searchable(name) === wanted) ?? named[0];
+}
 
 /** The library as one list: each heading, then what stands under it unless it is folded. A search unfolds them all. */
 export function libraryLines(
@@ -44,7 +60,9 @@ export function libraryLines(
   // One pass, since this runs on every key and every save.
   for (const each of summaries) {
     const found =
-      (!game || each.game === game) && (!tag || each.tags.includes(tag)) && (!query || matches(textOf(each)));
+      (!game || each.game === game) &&
+      (!tag || each.tags.some((own) => isSameTag(own, tag))) &&
+      (!query || matches(textOf(each)));
     if (found) shelves[isStarter(each.id) ? 'Starter' : 'Your'][each.kind].push(each);
   }
   let lines: Line[] = [];

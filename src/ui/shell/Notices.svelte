@@ -1,12 +1,20 @@
 <script lang="ts">
+  import { difference } from 'es-toolkit';
+  import { untrack } from 'svelte';
   import PrintProgress from '../print/PrintProgress.svelte';
   import { dialogs } from '../state/dialogs.svelte';
   import { notices } from '../state/notices.svelte';
   import Notice from './Notice.svelte';
+
+  // One that stays until it is dismissed would cover the controls of a dialog that has opened since.
+  const putAside = $derived(
+    dialogs.shown ? untrack(() => notices.floating).filter(({ details }) => details?.length) : [],
+  );
+  const shown = $derived(difference(notices.floating, putAside));
 </script>
 
 <section aria-label="Messages" aria-live="polite">
-  {#each notices.floating as notice (notice)}<div class="notice"><Notice {notice} /></div>{/each}
+  {#each shown as notice (notice)}<div class="notice"><Notice {notice} /></div>{/each}
   {#if !dialogs.shown}<div class="progress floating"><PrintProgress /></div>{/if}
 </section>
 
