@@ -46,6 +46,36 @@ describe('Full Thrust', () => {
     expect(effectOfUpdate(ft.game, before, after.designs[0]).drops).toBe('the load of the salvo magazine, from Rear');
     expect(effectOfUpdate(ft.game, before, { ...before.designs[0], name: 'Renamed' }).drops).toBe('');
   });
+
+  test.each([
+    ['fleet-book', { mine: 4, defenceMine: 1 }, 'second', 6, true],
+    ['fleet-book', { mine: 3, graviticMine: 1 }, 'second', 6, false],
+    ['second', { graviticMine: 2 }, 'fleet-book', 6, true],
+    ['second', { graviticMine: 2 }, 'fleet-book', 9, false],
+  ])('a %s minelayer with %j that becomes a %s one of %i loses mines: %s', (from, rounds, to, room, loses) => {
+    const holding = (rounds) => ({ ...usual.loadout, stores: [{ part: 'p1', rounds }] });
+    const layer = (edition, capacity) => ({
+      ...ft.ship({
+        edition,
+        parts: [{ kind: 'mineLayer', capacity }],
+        loadout: holding({ defenceMine: 1, mine: edition === 'second' ? 0 : 3 }),
+      }),
+      id: 'class',
+      name: 'Test',
+    });
+    const loadouts = [{ id: 'own', name: 'Own', loadout: holding(rounds) }];
+    const ships = ['Van', 'Rear'].map((name, place) => ({
+      id: name,
+      name,
+      designId: 'class',
+      quantity: 1,
+      loadouts: place ? loadouts : [],
+    }));
+    const fleet = { ...newFleet(ft.game, 'fleet'), designs: [layer(from, 6)], ships };
+    expect(effectOfUpdate(ft.game, fleet, layer(to, room)).drops).toBe(
+      loses ? 'standard mines in the minelayer, from Rear' : '',
+    );
+  });
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { cloneDeep } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { stowed } from '../../../src/core/holder';
 import { setEdition } from '../../../src/games/full-thrust/editing/edition';
@@ -44,5 +45,18 @@ describe('a minelayer', () => {
       { mine: 9 },
       { mine: 3, graviticMine: 2 },
     ]);
+  });
+
+  test.each([
+    [{ mine: 6 }, { mine: 3 }],
+    [
+      { mine: 4, defenceMine: 1 },
+      { mine: 3, defenceMine: 1 },
+    ],
+  ])("is filled to the room that it has in the library's version: %j", (rounds, inSecond) => {
+    const book = layer('fleet-book', 6, { graviticMine: 2 });
+    const second = sisters(game, book, loaded('p1', rounds)).updated(layer('second', 6, { graviticMine: 2 }));
+    const [, back] = second.updated(cloneDeep(book)).ships;
+    expect([roundsOf(second.ships[1]), roundsOf(back), errorsOf(back)]).toEqual([inSecond, rounds, []]);
   });
 });

@@ -2,11 +2,12 @@
 import { omit } from 'es-toolkit';
 import { MOST, type Blueprint, type Edition, type Loadout, type Part } from '../schema';
 import type { ShipSpec } from '../ship/build';
+import type { FittedPart } from '../ship/details';
 import { constructionOf, KNOWN_KINDS } from '../ship/editions';
-import { realArcs, resizedArcs } from '../ship/mounts';
-import { entryOf, fitParts, mountingOf } from '../ship/parts';
-import { roomTaken, storesOf, type Store } from '../ship/stowage';
-import { clockwise, toFourArcs, toSixArcs } from '../tables/arcs';
+import { nearestMount } from '../ship/mounts';
+import { entryOf, fitParts, fitterFor, mountingOf } from '../ship/parts';
+import { roomTaken, storesOf, toppedUp, type Store } from '../ship/stowage';
+import { onRing } from '../tables/arcs';
 import { lookUp } from '../tables/kind';
 import { setLoad } from './loadout';
 import { addPart, changePart, makePlain, setQuantity, settle } from './parts';
@@ -26,10 +27,19 @@ function minelayersOf(blueprint: Blueprint, loadout: Loadout): Store[] {
 
 /** A 2nd edition minelayer has its standard mines built in. A later one is loaded with them, and they fill any room left. */
 export function convertMines(draft: ShipSpec, was: Blueprint): void {
-  for (const { part, load, room, used } of minelayersOf(was, draft.loadout)) {
-    const mine = isSecond(was) ? Math.max(0, BUILT_IN_MINES + room - used) : 0;
-    setLoad(draft, part.id, { ...load, mine });
-  }
+  for (const { part, load } of minelayersOf(was, draft.loadout)) setLoad(draft, part.id, omit(load, ['mine']));
+  if (!isSecond(was)) return;
+  for (const store of minelayersOf(draft.blueprint, draft.loadout)) setLoad(draft, store.part.id, toppedUp(store));
+}
+
+/** The minelayers that have fewer standard mines after a change to or from the 2nd edition. */
+export function shortOfMines(before: ShipSpec, after: ShipSpec): FittedPart[] {
+  if (!crossesScales(before.blueprint, after.blueprint)) return [];
+  const standard = ({ part, load }: Store): number => (part.entry?.shots ?? 0) + (load.mine ?? 0);
+  const left = new Map(minelayersOf(after.blueprint, after.loadout).map((store) => [store.part.id, standard(store)]));
+  return minelayersOf(before.blueprint, before.loadout)
+    .filter((store) => standard(store) > (left.get(store.part.id) ?? Infinity))
+    .map(({ part }) => part);
 }
 
 /** A minelayer keeps its room beyond the three built-in mines, since other loadouts of the class may need it. */
@@ -42,32 +52,38 @@ function resizeMinelayers(draft: ShipSpec, was: Blueprint): void {
   }
 }
 
+/** A weapon that the edition lacks only has its arcs renamed, since its own mounts do not suit the other ring. */
+function turnWeapons(blueprint: Blueprint, was: Blueprint): void {
+  const { kinds, ring } = constructionOf(blueprint);
+  const fit = fitterFor(blueprint);
+  for (const part of blueprint.parts.filter(({ kind }) => KNOWN_KINDS.includes(kind))) {
+    const arcs = part.arcs ?? entryOf(was, part)?.fixedArcs;
+    if (!arcs?.length) continue;
+    const { entry, custom } = fit(part);
+    const isMounted = entry?.mounts && (custom ?? lookUp(kinds, part.kind));
+    part.arcs = isMounted
+      ? [...nearestMount(mountingOf(blueprint, entry, part), arcs, constructionOf(was).ring)]
+      : onRing(ring, arcs);
+  }
+}
+
 /** Turns what the 2nd edition writes differently: arcs, mines, and the fire control that comes with its hulls. */
 function crossScales(draft: ShipSpec, was: Blueprint): void {
   const { blueprint } = draft;
   const toSecond = isSecond(blueprint);
   resizeMinelayers(draft, was);
   convertMines(draft, was);
-  for (const part of blueprint.parts.filter(({ kind }) => KNOWN_KINDS.includes(kind))) {
-    const arcs = part.arcs ?? entryOf(was, part)?.fixedArcs;
-    if (arcs) part.arcs = (toSecond ? toFourArcs : toSixArcs)(arcs);
-  }
+  turnWeapons(blueprint, was);
   const control = blueprint.parts.find(({ kind, variant }) => kind === 'fireControl' && !variant);
   if (toSecond && control) setQuantity(draft, control.id, control.quantity - 1);
   else if (!toSecond) addPart(draft, { kind: 'fireControl' });
 }
 
-/** Where the edition has no mount of so many arcs, the weapon takes the nearest, and points the same way. */
+/** The weapon takes the nearest mount that the edition has, but keeps a class that it lacks. */
 function remount(blueprint: Blueprint, part: Part): void {
   const entry = lookUp(constructionOf(blueprint).kinds, part.kind);
   if (!entry) return;
   const size = part.class;
-  if (entry.mounts && part.arcs?.length) {
-    const mounting = mountingOf(blueprint, entry, part);
-    const { length } = realArcs(mounting, part.arcs);
-    if (length !== part.arcs.length)
-      part.arcs = [...resizedArcs(mounting, clockwise(mounting.ring, part.arcs), length)];
-  }
   settle(blueprint, part);
   if (size !== undefined && (entry.classes || size > 1)) part.class = size;
 }

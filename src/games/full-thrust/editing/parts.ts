@@ -3,7 +3,7 @@ import { LIMITS, nextId } from '../../../core/fields';
 import { MOST, type Blueprint, type CustomSystem, type Part } from '../schema';
 import type { ShipSpec } from '../ship/build';
 import { constructionOf } from '../ship/editions';
-import { arcCounts, realArcs, resizedArcs } from '../ship/mounts';
+import { arcCounts, isRealMount, nearestMount, realArcs, resizedArcs } from '../ship/mounts';
 import { countOf, entryOf, mountingOf, topClass } from '../ship/parts';
 import { mirrored } from '../tables/arcs';
 import { lookUp } from '../tables/kind';
@@ -44,8 +44,10 @@ export function settle(blueprint: Blueprint, part: Part): void {
   if (!entry) return;
   if (entry.classes) part.class = Math.max(1, Math.min(part.class ?? 1, topClass(entry, part.variant)));
   else delete part.class;
-  if (entry.mounts) part.arcs = [...realArcs(mountingOf(blueprint, entry, part), part.arcs)];
-  else delete part.arcs;
+  if (entry.mounts) {
+    const [mounting, arcs] = [mountingOf(blueprint, entry, part), part.arcs ?? []];
+    part.arcs = [...(arcs.length === 0 || isRealMount(mounting, arcs) ? realArcs : nearestMount)(mounting, arcs)];
+  } else delete part.arcs;
   if (entry.capacity) part.capacity ??= entry.capacity.usual;
 }
 

@@ -37,7 +37,7 @@ export function badMount(ship: Build): ShipFinding[] {
     const fault = offered && mountFault(ship, part);
     if (!fault) return [];
     const label = `Make it ${the(part)}${part.arcs.length > 0 ? `, ${showArcs(construction.ring, part.arcs)}` : ''}`;
-    const mend = fix(label, (draft) => changePart(draft, part.id, {}));
+    const mend = fix(label, (draft) => changePart(draft, part.id, { arcs: [...part.arcs] }));
     return [error('BADMOUNT', construction.cite('5'), fault, at(part.id, mend))];
   });
 }

@@ -1,5 +1,18 @@
+import { range, sortBy, sumBy, xor } from 'es-toolkit';
 import type { Arc, Blueprint } from '../schema';
-import { BROADSIDES, clockwise, foreArcs, isAdjacent, sameArcs, sweep } from '../tables/arcs';
+import {
+  angleBetween,
+  BROADSIDES,
+  clockwise,
+  foreArcs,
+  FOUR_ARCS,
+  isAdjacent,
+  mirrored,
+  onRing,
+  overlap,
+  sameArcs,
+  sweep,
+} from '../tables/arcs';
 import type { Choice, Kind } from '../tables/kind';
 
 /** What decides where a weapon can point. */
@@ -61,8 +74,46 @@ export function arcsFacing(mounting: Mounting, centre: Arc, count: number): read
   return realArcs(mounting, sweep(ring, first, count));
 }
 
+function realMounts(mounting: Mounting): Arc[][] {
+  const { ring } = mounting;
+  return range(1, 2 ** ring.length)
+    .map((bits) =>
+      clockwise(
+        ring,
+        ring.filter((_, place) => bits & (1 << place)),
+      ),
+    )
+    .filter((arcs) => isRealMount(mounting, arcs));
+}
+
+const isEven = (arcs: readonly Arc[]): boolean => sameArcs(arcs, mirrored(arcs));
+
+/** Nothing here favours a side, so a mirrored pair stays mirrored. Each test settles the ties of the one before. */
+function nearestOf(mounts: Arc[][], { ring }: Mounting, arcs: readonly Arc[], formerRing = ring): readonly Arc[] {
+  const wanted = onRing(ring, arcs);
+  const overPairs = (mount: Arc[], measure: (old: Arc, arc: Arc) => number): number =>
+    sumBy(arcs, (old) => sumBy(mount, (arc) => measure(old, arc)));
+  const [nearest = wanted] = sortBy(mounts, [
+    // Nothing fires aft in the 2nd edition.
+    (mount) => Number(ring.length === FOUR_ARCS.length && mount.includes('A')),
+    (mount) => Number(isAdjacent(ring, wanted) && !isAdjacent(ring, mount)),
+    (mount) => Number(isEven(arcs) && !isEven(mount)),
+    (mount) => xor(mount, wanted).length,
+    (mount) => -overPairs(mount, (old, arc) => overlap(formerRing, old, ring, arc)),
+    // The least turn, in which an arc counts for more the nearer it was to the bow.
+    (mount) => overPairs(mount, (old, arc) => angleBetween(old, arc) * (360 - angleBetween(old, 'F'))),
+    (mount) => sumBy(mount, (arc) => angleBetween(arc, 'F')),
+  ]);
+  return nearest;
+}
+
+/** The real mount that is most like these arcs, which may be those of another edition's ring. */
+export function nearestMount(mounting: Mounting, arcs: readonly Arc[], formerRing?: readonly Arc[]): readonly Arc[] {
+  return nearestOf(realMounts(mounting), mounting, arcs, formerRing);
+}
+
 /** A mount of so many arcs that points the same way as these. */
 export function resizedArcs(mounting: Mounting, arcs: readonly Arc[], count: number): readonly Arc[] {
-  const middle = arcs.length < mounting.ring.length ? arcs[Math.floor((arcs.length - 1) / 2)] : undefined;
-  return arcsFacing(mounting, middle ?? 'F', count);
+  const mounts = realMounts(mounting).filter(({ length }) => length === count);
+  return nearestOf(mounts, mounting, arcs);
 }

@@ -1,4 +1,4 @@
-import { uniq } from 'es-toolkit';
+import { clamp, uniq } from 'es-toolkit';
 import type { Arc } from '../schema';
 
 /** Clockwise from the bow. */
@@ -31,12 +31,31 @@ const TO_FOUR: Partial<Record<Arc, Arc>> = { FS: 'S', AS: 'S', AP: 'P', FP: 'P' 
 const TO_SIX: Partial<Record<Arc, Arc>> = { S: 'FS', P: 'FP' };
 
 /** The nearest arcs of the 2nd edition, where nothing fires aft. */
-export function toFourArcs(arcs: readonly Arc[]): Arc[] {
+function toFourArcs(arcs: readonly Arc[]): Arc[] {
   return uniq(arcs.filter((arc) => arc !== 'A').map((arc) => TO_FOUR[arc] ?? arc));
 }
 
 export function toSixArcs(arcs: readonly Arc[]): Arc[] {
   return arcs.map((arc) => TO_SIX[arc] ?? arc);
+}
+
+/** Arcs of either ring, by their names on this one. */
+export function onRing(ring: readonly Arc[], arcs: readonly Arc[]): Arc[] {
+  return ring.length === FOUR_ARCS.length ? toFourArcs(arcs) : toSixArcs(arcs);
+}
+
+const BEARINGS: Record<Arc, number> = { F: 0, FS: 60, S: 90, AS: 120, A: 180, AP: 240, P: 270, FP: 300 };
+
+/** In degrees, from the middle of one to the middle of the other. They may be of different rings. */
+export function angleBetween(a: Arc, b: Arc): number {
+  const turn = Math.abs(BEARINGS[a] - BEARINGS[b]);
+  return Math.min(turn, 360 - turn);
+}
+
+/** The degrees that an arc of one ring shares with an arc of another. */
+export function overlap(ring: readonly Arc[], arc: Arc, otherRing: readonly Arc[], other: Arc): number {
+  const [width, otherWidth] = [360 / ring.length, 360 / otherRing.length];
+  return clamp((width + otherWidth) / 2 - angleBetween(arc, other), 0, Math.min(width, otherWidth));
 }
 
 /** So many arcs, clockwise from the first. */
