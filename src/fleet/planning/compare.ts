@@ -4,7 +4,7 @@ import { isLegal } from '../../core/finding';
 import { stowed } from '../../core/holder';
 import { InputError } from '../../core/input-error';
 import type { Table } from '../../core/report';
-import { showAmount, showWithUnit, type Line, type Measure } from '../../core/total';
+import { showAmount, showWithUnit, type Line, type Measure, type Total } from '../../core/total';
 import type { Evaluation, Game, Ship } from '../../games/contract';
 import { titleOf } from '../../games/title';
 import { answerOf, type Answer } from '../../games/tool-contract';
@@ -89,9 +89,13 @@ function labelsOf({ totals }: Evaluation): string[] {
 
 /**
  * Each part by name, with how many there are and what they cost: "2 for 6 mass, 18 pts". A cell has room for the price
- * and, if `withSize`, for the first other total that the part counts against.
+ * and, if `withSize`, for the ship's first other total. A part that is in neither shows the first budget that it is in.
  */
 function partsOf({ totals }: Evaluation, price: Measure, withSize: boolean): Map<string, string> {
+  const size = totals.find(({ unit }) => unit !== price.unit);
+  // Another way of pricing, such as CPV beside points, is shown only for a ship that has no price in the usual way.
+  const isPriced = totals.some(({ unit }) => unit === price.unit);
+  const isShown = (total: Total): boolean => !isPriced || total.unit === price.unit || total === size || !!total.limit;
   const cellOf = (name: string): string => {
     const shares = totals.map((total) => {
       const lines = total.lines.filter((line) => counted(line).name === name);
@@ -101,9 +105,9 @@ function partsOf({ totals }: Evaluation, price: Measure, withSize: boolean): Map
         count: sumBy(lines, (line) => counted(line).count),
       };
     });
-    const costs = shares.filter(({ amount }) => !amount.equals(ZERO));
-    const [[paid], [size]] = partition(costs, ({ total }) => total.unit === price.unit);
-    const shown = compact([(withSize || !paid) && size, paid]).map(({ total, amount }) =>
+    const costs = shares.filter(({ total, amount }) => isShown(total) && !amount.equals(ZERO));
+    const [[paid], [other]] = partition(costs, ({ total }) => total.unit === price.unit);
+    const shown = compact([(!paid || (withSize && other?.total === size)) && other, paid]).map(({ total, amount }) =>
       showWithUnit({ ...total, unit: total.unit ?? total.label.toLowerCase() }, amount),
     );
     const count = Math.max(...shares.map((share) => share.count));

@@ -4,6 +4,7 @@ import { compareShips, firstRivals, rivalFrom } from '../../../src/fleet/plannin
 import fullThrust from '../../../src/games/full-thrust/game';
 import highGuard from '../../../src/games/high-guard/game';
 import sfb from '../../../src/games/star-fleet-battles/game';
+import { entry, ship as fullThrustShip } from '../../games/full-thrust/ships';
 import { ship as highGuardShip, turrets } from '../../games/high-guard/support';
 import { launcher, part, ship as sfbShip } from '../../games/star-fleet-battles/sheets/ships';
 import { toyDesign, toyGame } from '../toy-game';
@@ -93,6 +94,22 @@ test('Full Thrust: arcs differ though the price does not, and the order of the p
   expect(partsThatDiffer(fullThrust, armed('F', 'FP'), armed('FP', 'F'), armed('F', 'F'))).toEqual([
     ['Class-3 beam: arcs', 'F; FP', 'F; FP', '2 × F'],
   ]);
+});
+
+test.each([
+  ['npv', '2 for 10 pts'],
+  ['cpv', '2 for 10 CPV'],
+])('Full Thrust by %s: a part of no mass shows its price, and not the other kind of points', (pricing, cell) => {
+  const ships = [[{ kind: 'damageControl', quantity: 2 }], []].map((parts) =>
+    entry(fullThrustShip({ parts, rules: { pricing } })),
+  );
+  expect(partsThatDiffer(fullThrust, ...ships)).toEqual([[expect.stringMatching(/damage control/i), cell, '–']]);
+});
+
+test('Full Thrust: a wing that costs CPV but no points is free by points', () => {
+  const wing = { id: 'wing', type: 'assault', mods: ['robot'], quantity: 1, hangar: 'p1' };
+  const ships = [[wing], []].map((wings) => entry(fullThrustShip({ parts: ['hangar'], loadout: { wings } })));
+  expect(partsThatDiffer(fullThrust, ...ships)).toEqual([['Robot assault shuttle wing', 'free', '–']]);
 });
 
 test('High Guard: the same turrets in other batteries differ', () => {
