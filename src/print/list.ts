@@ -61,11 +61,24 @@ function concealedFleet(game: Game, fleet: FleetDocument): FleetDocument {
   };
 }
 
+function sharedWith<Found extends PlainFinding>(shown: Found[], real: readonly PlainFinding[]): Found[] {
+  return shown.filter(({ code }) => real.some((finding) => finding.code === code));
+}
+
+/** The ship without the errors that only its stand-in load has. */
+function excused(shown: Entry, real: Entry | undefined): Entry {
+  const { evaluation } = shown;
+  if (isLegal(evaluation.findings)) return shown;
+  const findings = sharedWith(evaluation.findings, real?.evaluation.findings ?? []);
+  return { ...shown, evaluation: { ...evaluation, findings } };
+}
+
 /** A stand-in load may cost more than the real one, or break a limit that the real one keeps. That is no fault. */
 function checkConcealed(game: Game, whole: FleetDocument, fleet: FleetDocument): CheckedFleet {
-  const { entries, price, totals, findings } = checkFleet(game, fleet);
+  const { entries: shown, price, totals, findings } = checkFleet(game, fleet);
   const real = checkFleet(game, whole);
-  const faults = findings.filter(({ code }) => real.findings.some((finding) => finding.code === code));
+  const entries = shown.map((entry, place) => excused(entry, real.entries[place]));
+  const faults = sharedWith(findings, real.findings);
   return {
     entries,
     price: isOver(price) && !isOver(real.price) ? { ...price, limit: undefined } : price,
@@ -88,9 +101,12 @@ function fleetList(game: Game, whole: FleetDocument, concealed: boolean): ShipLi
 /** Designs printed together are no fleet, so no fleet's rules or discounts apply to them. */
 function designList(game: Game, designs: [DesignDocument, ...DesignDocument[]], concealed: boolean): ShipList {
   const rows = designs.map((design, index) => {
-    const shown = concealed ? { ...design, ...game.conceal(specOf(design, design.rules)) } : design;
+    const real = checkDesign(game, design);
+    const shown = concealed
+      ? excused(checkDesign(game, { ...design, ...game.conceal(specOf(design, design.rules)) }), real)
+      : real;
     const id = `design-${index + 1}`;
-    return { ...rowOf(checkDesign(game, shown)), id, designId: id };
+    return { ...rowOf(shown), id, designId: id };
   });
   const [{ name, rules }] = designs;
   const lines = rows.map((row) => ({ label: titleOf(row), amount: exact(row.evaluation.price), part: row.id }));

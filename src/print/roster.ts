@@ -13,19 +13,22 @@ import { titleOf } from '../games/title';
 import type { Row, ShipList } from './list';
 import { CELL, type Report } from './report';
 
+/** In a cell of a page. */
 const MOST_KINDS = 12;
 const MOST_NAMES = 6;
 const LOADOUT = 'Loadout';
 const LOADOUT_ROOM = 130;
 
 /** A concealed ship carries a stand-in load, which an opponent would take for the real one. */
-export function describeLoadout({ loadoutName, evaluation }: Row, { concealed }: ShipList): string {
+export function describeLoadout(
+  { loadoutName, evaluation }: Row,
+  { concealed }: ShipList,
+  mostKinds = Infinity,
+): string {
   if (concealed) return '';
   const kinds = stowed(evaluation.holders).map(({ munition, count }) => `${showDecimal(count)} × ${munition.name}`);
   const shown =
-    kinds.length > MOST_KINDS + 1
-      ? [...kinds.slice(0, MOST_KINDS), `and ${kinds.length - MOST_KINDS} more kinds`]
-      : kinds;
+    kinds.length > mostKinds + 1 ? [...kinds.slice(0, mostKinds), `and ${kinds.length - mostKinds} more kinds`] : kinds;
   return [loadoutName, shown.join(', ')].filter(Boolean).join(': ');
 }
 
@@ -45,7 +48,7 @@ export function hullsIn({ rows }: ShipList): number {
 }
 
 /** One row for each row of the fleet, then whatever else is paid for, then the totals. Empty columns are left out. */
-export function rosterTable(list: ShipList, show = (amount: Amount) => showAmount(list.price, amount)): Table {
+export function rosterTable(list: ShipList, show: (amount: Amount) => string, mostKinds?: number): Table {
   const { game, rows, price } = list;
   const priceOf = rowPrices(price);
   // If every ship goes by its class's name, a column of classes would say nothing.
@@ -54,7 +57,7 @@ export function rosterTable(list: ShipList, show = (amount: Amount) => showAmoun
     { heading: 'Ship', cell: titleOf },
     { heading: 'Class', cell: (row) => (hasOwnNames ? row.className : '') },
     { heading: capitalize(GAMES[game.id].groupWord), cell: (row) => row.squadron },
-    { heading: LOADOUT, cell: (row) => describeLoadout(row, list) },
+    { heading: LOADOUT, cell: (row) => describeLoadout(row, list, mostKinds) },
     { heading: 'Check', cell: (row) => (isLegal(row.evaluation.findings) ? '' : 'Not legal') },
     ...game.rosterColumns(list.rules, list.totals).filter(({ secret }) => !(secret && list.concealed)),
   ];
@@ -101,7 +104,7 @@ function verdictOf({ legal, concealed }: ShipList): string {
 
 /** Where the other columns leave the loadouts too little of the page, those get a table of their own. */
 function rosterTables(list: ShipList, width: number): Report['tables'] {
-  const { columns, rows } = rosterTable(list);
+  const { columns, rows } = rosterTable(list, (amount) => showAmount(list.price, amount), MOST_KINDS);
   const at = columns.findIndex((column) => column.heading === LOADOUT);
   const widest = ({ heading }: Column, index: number): number =>
     rows.reduce((most, cells) => Math.max(most, textWidth(cells[index] ?? '', CELL)), textWidth(heading, CELL));

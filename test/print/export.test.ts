@@ -6,7 +6,10 @@ import { loadGame } from '../../src/games/registry';
 import { titleOf } from '../../src/games/title';
 import { csvText } from '../../src/print/csv';
 import { exportTargets } from '../../src/print/export';
+import { listsOf } from '../../src/print/list';
+import { rosterReport } from '../../src/print/roster';
 import { AWKWARD_NAMES, open, plainDesign, plainFleet, starters } from '../files/samples';
+import * as ft from '../games/full-thrust/ships';
 import { choicesWith, loadFont } from './support';
 
 async function written(documents, id, changes) {
@@ -102,4 +105,64 @@ test('a roster gives an error that sisters share once', async () => {
   const faults = (await written([fleet], 'text')).split('\n').filter((line) => line.startsWith('! '));
   expect(faults.length).toBeGreaterThan(0);
   for (const fault of faults) expect(fault).toMatch(/^! Heron and Egret: /);
+});
+
+async function fullThrustFleet(rules, ...specs) {
+  const fleet = await plainFleet('full-thrust');
+  const designs = specs.map(({ blueprint, fit, loadout }, place) => ({
+    ...fleet.designs[0],
+    id: `class-${place}`,
+    blueprint,
+    fit,
+    loadout,
+  }));
+  const ships = designs.map(({ id }) => ({ ...fleet.ships[0], id, designId: id }));
+  return { ...fleet, limit: undefined, rules: { ...fleet.rules, ...rules }, designs, ships };
+}
+
+const carrier = (...types) =>
+  ft.ship({
+    mass: 70,
+    parts: [{ kind: 'hangar', quantity: 3 }],
+    loadout: {
+      wings: types.map((type, place) => ({ id: `wing-${place}`, type, mods: [], quantity: 1, hangar: 'p1' })),
+    },
+  });
+
+test('an opponent’s copy gives no share of a total that it cannot show', async () => {
+  const fleetWith = (...wings) =>
+    fullThrustFleet({ composition: 'half-capitals' }, ft.ship({ mass: 120 }), carrier(...wings));
+  const [fleet, other] = [
+    await fleetWith('graser', 'graser', 'graser'),
+    await fleetWith('graser', 'graser', 'torpedo'),
+  ];
+  const shown = await written([fleet], 'text', { concealed: true });
+  expect(await written([fleet], 'text')).toMatch(/Legal\nCapital ships: \d+ of /);
+  expect(shown).toMatch(/Legal as far as shown.*\nCapital ships: \d+ pts\n/s);
+  expect(await written([other], 'text', { concealed: true })).toBe(shown);
+  expect(await written([{ ...fleet, limit: 1000 }], 'text', { concealed: true })).toMatch(
+    /Capital ships: \d+ of 500 pts/,
+  );
+  const capitals = await fullThrustFleet({ composition: 'half-capitals' }, ft.ship({ mass: 92 }));
+  expect(await written([capitals], 'text', { concealed: true })).toContain('NOT LEGAL');
+});
+
+test('an opponent’s copy finds no fault with a ship for its stand-in load', async () => {
+  const rules = { advancedMines: false };
+  const loadout = { stores: [{ part: 'p1', rounds: {} }] };
+  const spec = ft.ship({ edition: 'second', mass: 30, parts: [{ kind: 'mineLayer', capacity: 2 }], loadout, rules });
+  for (const document of [await fullThrustFleet(rules, spec), { ...(await plainDesign('full-thrust')), ...spec }]) {
+    expect(await written([document], 'text')).not.toMatch(/NOT LEGAL|^! /m);
+    expect(await written([document], 'text', { concealed: true })).not.toMatch(/NOT LEGAL|^! /m);
+  }
+});
+
+test('forum text and CSV list every kind of round, which the printed roster has no room for', async () => {
+  const types = ['standard', 'interceptor', 'attack', 'torpedo', 'graser', 'plasma', 'MKP'];
+  const wings = types.flatMap((type) =>
+    [[], ['heavy']].map((mods) => ({ id: `${type}${mods}`, type, mods, quantity: 1, hangar: 'p1' })),
+  );
+  const fleet = await fullThrustFleet({}, ft.ship({ parts: [{ kind: 'hangar', quantity: 14 }], loadout: { wings } }));
+  for (const format of ['text', 'csv']) expect((await written([fleet], format)).match(/6 × /g)).toHaveLength(14);
+  expect(rosterReport((await listsOf([fleet]))[0]).tables[0].rows[0].join()).toContain('and 2 more kinds');
 });

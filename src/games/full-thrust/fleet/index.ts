@@ -51,9 +51,11 @@ function withoutCpv(entries: Entries, { pricing }: Rules): FleetFinding[] {
 export function evaluateFleet(entries: Entries, rules: Rules, limit?: number): FleetEvaluation<FullThrust> {
   const cost = total(price(rules), entries.map(lineOf));
   const shares = cappedShare(entries, rules, limit === undefined ? cost.value : exact(limit));
+  // With no limit the cap is half the real total, which an opponent's copy must neither show nor guess at.
+  const isCapSecret = limit === undefined && entries.some(({ loadout }) => loadout.concealed);
   return {
     price: cost,
-    totals: shares,
+    totals: isCapSecret ? shares.map((share) => ({ ...share, limit: undefined })) : shares,
     findings: [
       ...capitalsOnPatrol(entries, rules),
       ...shares.flatMap(overShare),
