@@ -39,6 +39,15 @@ describe('price', () => {
     for (const each of [some, all]) expect(each.price.value).toEqual(implied.price.value);
     expect([implied, some, all].map((each) => totalOf(each, 'pilots'))).toEqual([7, 7, 7]);
   });
+
+  test('and the same to maintain: 10% of the first in full and the rest at 80%, without the fee', () => {
+    const carrier = tender({ ...craftFrom(fighters()), count: 5 });
+    const alone = carrier.evaluation.details.price.own.div(10);
+    for (const listed of [[], [fighters()], [fighters({ quantity: 5 })]]) {
+      const upkeep = squadron({}, carrier, ...listed).totals.find(({ key }) => key === 'maintenance');
+      expect(upkeep.value.sub(alone).valueOf()).toBe(5.376);
+    }
+  });
 });
 
 describe('limits', () => {
@@ -49,6 +58,21 @@ describe('limits', () => {
     expect([499, 500, 20_000, 20_001].map((tons) => totalOf(squadron({}, ship({ tons })), 'pilots'))).toEqual([
       1, 2, 2, 3,
     ]);
+  });
+
+  test('a ship that needs its drop tanks is told that it is rated with them on', () => {
+    // A 120-ton drive in 3,600 tons gives 100 × 120 / 3,600 − 1, which is jump-2.
+    const javelin = (parsecs, tons) =>
+      ship({ tons: 3000, jump: 3, fuel: { parsecs, days: 28 }, parts: [{ kind: 'tank', type: 'drop', tons }] });
+    const fault = (entry, more) => squadron({ jump: 3, dropTanks: true, ...more }, entry).findings.at(-1);
+    expect(fault(javelin(1, 600)).message).toContain(
+      'makes jump-2 with its tanks on, at 3,600 tons, rather than jump-3',
+    );
+    expect(fault(javelin(1, 600), { maneuver: 3 }).message).toContain('makes 2-G with its tanks on, at 3,600 tons,');
+    expect(fault(javelin(2, 300)).reading).toContain(
+      'at 3,300 tons its drive gives jump-2, and a parsec takes 330 tons',
+    );
+    expect(JSON.stringify(fault(javelin(1, 600), { dropTanks: false }))).not.toContain('3,600');
   });
 
   test.each([

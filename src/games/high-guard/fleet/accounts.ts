@@ -4,7 +4,7 @@ import { remembered } from '../../../core/remembered';
 import { titleOf } from '../../title';
 import type { Entry, Part } from '../schema';
 import { refuellingOf } from '../ship/fuel';
-import { PERCENT, yearlyMaintenance } from '../ship/price';
+import { feeIn, PERCENT, yearlyMaintenance } from '../ship/price';
 import { times } from '../ship/units';
 import type { Refuelling } from '../tables/engineering';
 import type { Berths } from './berths';
@@ -84,19 +84,20 @@ function rowAccount(row: Entry, firstOfClass: boolean): Account {
 }
 
 /**
- * Craft that are not on the list themselves, at their price in the design. A class from the library pays its fee
- * once, which bears no upkeep.
+ * Craft that are not on the list themselves, at their price in the design. The first of a class from the library
+ * pays in full and pays the architect, as it would on the list.
  */
 function craftAccount(berths: Berths, firstOfClass: boolean): Account {
   const { host, craft, count } = berths;
   const extra = (firstOfClass && craft.design?.firstShipExtra) || 0;
+  const fee = feeIn(exact(extra));
   return accountOf({
     label: titleAboard(berths),
     row: host,
     vessels: isVessel(craft) ? count : 0,
     tons: craft.tons,
-    paid: times(craft.price, count),
-    fee: exact(extra),
+    paid: times(craft.price, count).add(exact(extra)).sub(fee),
+    fee,
     working: `${count} at MCr${craft.price}${extra ? `, and MCr${extra} more for the first of the class` : ''}`,
     ordnance: ZERO,
     fuelEach: craft.fuel ?? 0,

@@ -1,8 +1,9 @@
 import { once } from 'es-toolkit';
+import type { Fraction } from '../../../core/exact';
 import { grouped } from '../../../core/grouped';
 import { remembered } from '../../../core/remembered';
 import { partsOf, type Blueprint, type Entry, type Part, type Rules } from '../schema';
-import { ratingsOf } from '../ship/drives';
+import { ratingsOf, type Ratings } from '../ship/drives';
 import { jumpRange, tankTons } from '../ship/fuel';
 
 /** Places for one sort of craft on the ships of a row. */
@@ -20,18 +21,21 @@ export interface Carriage {
   boarded: { entry: Entry; count: number; berths: Berths }[];
 }
 
-/** How a vessel travels with its squadron: bare if that makes the jump, or else with tanks on if those do. */
-export function travelling(
-  { blueprint, evaluation: { details } }: Entry,
-  { limits }: Rules,
-): { jump: number; maneuver: number } {
-  const { fuel, energy, ratings, range, withTanks } = details;
-  const bare = { jump: range, maneuver: ratings.maneuver };
-  if (range >= limits.jump || !withTanks) return bare;
+/** A vessel's ratings with those outside tanks on that may supply the squadron's jump, if it has any. */
+export function ladenRatings({ blueprint, evaluation: { details } }: Entry, { limits }: Rules): Ratings | undefined {
   const outside = limits.dropTanks ? tankTons(blueprint, 'exterior', 'drop') : tankTons(blueprint, 'exterior');
-  const laden = ratingsOf(blueprint, energy.produced.sub(energy.drawn), outside);
-  const jump = jumpRange(blueprint, fuel, laden, outside);
-  return jump > bare.jump ? { jump, maneuver: laden.maneuver } : bare;
+  return outside.gt(0) ? ratingsOf(blueprint, details.energy.produced.sub(details.energy.drawn), outside) : undefined;
+}
+
+/** How a vessel travels with its squadron: bare if that makes the jump, or else with tanks on if those take it further. */
+export function travelling(entry: Entry, rules: Rules): { jump: number; maneuver: number; ladenTons?: Fraction } {
+  const { blueprint, evaluation } = entry;
+  const { fuel, ratings, range, withTanks } = evaluation.details;
+  const bare = { jump: range, maneuver: ratings.maneuver };
+  const laden = range < rules.limits.jump && withTanks && ladenRatings(entry, rules);
+  if (!laden) return bare;
+  const jump = jumpRange(blueprint, fuel, laden, laden.tons.sub(ratings.tons));
+  return jump > bare.jump ? { jump, maneuver: laden.maneuver, ladenTons: laden.tons } : bare;
 }
 
 export function makesTheJump(entry: Entry, rules: Rules): boolean {

@@ -5,10 +5,11 @@ import { isOver, type Total } from '../../../core/total';
 import { listedBriefly, plural } from '../../../core/words';
 import { titleOf } from '../../title';
 import { MOST, type Entry, type Rules } from '../schema';
+import { jumpFuel } from '../ship/fuel';
 import { percentOf, showFigure, showTons } from '../ship/units';
 import { REFUELLING_NAMES, type Refuelling } from '../tables/engineering';
 import { isVessel, titleAboard, type Account } from './accounts';
-import { travelling, type Berths, type Carriage } from './berths';
+import { ladenRatings, travelling, type Berths, type Carriage } from './berths';
 
 interface Squadron extends Carriage {
   entries: readonly Entry[];
@@ -53,13 +54,22 @@ const withinTechLevel: Limit = ({ entries, open, rules }) => {
   ];
 };
 
+const tanksOn = (tons?: Fraction): string => (tons ? ` with its tanks on, at ${showTons(tons)}` : '');
+
+function jumpReading(entry: Entry, rules: Rules): string {
+  const laden = ladenRatings(entry, rules);
+  return laden
+    ? `A ship that jumps on its outside tanks is rated with them on: at ${showTons(laden.tons)} its drive gives jump-${laden.jump}, and a parsec takes ${showTons(jumpFuel(laden.tons, 1))} of fuel.`
+    : `A jump needs the drive and the fuel for it${rules.limits.dropTanks ? '' : ', without drop tanks'}.`;
+}
+
 const allMakeTheJump: Limit = ({ stranded, rules }) =>
   stranded.map(({ entry, count }) => {
-    const { jump } = travelling(entry, rules);
-    const message = `${titleOf(entry)} makes jump-${jump} rather than jump-${rules.limits.jump}, and the squadron is ${plural(count, 'berth')} of ${showTons(entry.blueprint.tons)} short of carrying it.`;
+    const { jump, ladenTons } = travelling(entry, rules);
+    const message = `${titleOf(entry)} makes jump-${jump}${tanksOn(ladenTons)}${ladenTons ? ',' : ''} rather than jump-${rules.limits.jump}, and the squadron is ${plural(count, 'berth')} of ${showTons(entry.blueprint.tons)} short of carrying it.`;
     return error('FLEETJUMP', `${RULE}: jump`, message, {
       part: entry.id,
-      reading: `A jump needs the drive and the fuel for it${rules.limits.dropTanks ? '' : ', without drop tanks'}.`,
+      reading: jumpReading(entry, rules),
       fixes: easing(jump > 0 ? `Allow jump-${jump}` : 'Drop the jump limit', { jump }),
     });
   });
@@ -67,20 +77,21 @@ const allMakeTheJump: Limit = ({ stranded, rules }) =>
 const allKeepUp: Limit = ({ entries, open, rules }) => {
   const { maneuver: least } = rules.limits;
   if (least === 0) return [];
-  const fault = (title: string, { id }: Entry, maneuver = 0): ReturnType<Limit>[number] =>
+  const fault = (title: string, { id }: Entry, maneuver = 0, ladenTons?: Fraction): ReturnType<Limit>[number] =>
     error(
       'FLEETMANEUVER',
       `${RULE}: maneuver`,
-      `${title} makes ${maneuver}-G, and every vessel must make ${least}-G.`,
+      `${title} makes ${maneuver}-G${tanksOn(ladenTons)}, and every vessel must make ${least}-G.`,
       {
         part: id,
         fixes: easing(`Allow ${maneuver}-G`, { maneuver }),
       },
     );
   return [
-    ...entries
-      .filter((entry) => travelling(entry, rules).maneuver < least)
-      .map((entry) => fault(titleOf(entry), entry, travelling(entry, rules).maneuver)),
+    ...entries.flatMap((entry) => {
+      const { maneuver, ladenTons } = travelling(entry, rules);
+      return maneuver < least ? [fault(titleOf(entry), entry, maneuver, ladenTons)] : [];
+    }),
     ...open
       .filter(({ craft }) => isVessel(craft) && (craft.maneuver ?? least) < least)
       .map((berths) => fault(titleAboard(berths), berths.host, berths.craft.maneuver)),

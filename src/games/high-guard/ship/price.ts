@@ -35,6 +35,11 @@ export function firstShipExtra({ singly, inQuantity }: Price): Fraction {
   return singly.sub(inQuantity);
 }
 
+/** The architect's share of that. The rest is the discount that the first ship goes without. */
+export function feeIn(firstExtra: Fraction): Fraction {
+  return firstExtra.mul(PERCENT.fee).div(100 + PERCENT.fee - PERCENT.laterShip);
+}
+
 export function yearlyMaintenance(paid: Fraction, inOrdinary: boolean): Fraction {
   return percentOf(paid, inOrdinary ? PERCENT.maintenanceInOrdinary : PERCENT.maintenance);
 }
