@@ -2,9 +2,11 @@ import { groupBy } from 'es-toolkit';
 import { exact } from '../core/exact';
 import { error, isLegal, type Finding } from '../core/finding';
 import { isOver, showWithUnit, type Total } from '../core/total';
-import type { Entry, Evaluation, Game, GameTypes, Ship, Spec } from '../games/contract';
+import type { Entry, Evaluation, FleetFinding, Game, GameTypes, Ship, Spec } from '../games/contract';
 import { titleOf } from '../games/title';
 import type { Design, DesignDocument, FleetDocument, FleetShip } from './documents';
+
+type CheckedFinding<G extends GameTypes> = Finding<FleetDocument<G>> & Pick<FleetFinding, 'designs'>;
 
 /** A fleet as checked: its rows in roster order, and what is true of the whole. */
 export interface CheckedFleet<G extends GameTypes = GameTypes> {
@@ -12,7 +14,7 @@ export interface CheckedFleet<G extends GameTypes = GameTypes> {
   price: Total;
   totals: Total[];
   /** Those of the fleet as a whole. Each entry has its own. */
-  findings: Finding<FleetDocument<G>>[];
+  findings: CheckedFinding<G>[];
   legal: boolean;
 }
 
@@ -127,7 +129,7 @@ function checkAfresh<G extends GameTypes>(game: Game<G>, fleet: FleetDocument<G>
     .filter((entry) => entry !== undefined);
   const whole = game.evaluateFleet(entries, fleet.rules, fleet.limit);
   const price = fleet.limit === undefined ? whole.price : { ...whole.price, limit: exact(fleet.limit) };
-  const findings: Finding<FleetDocument<G>>[] = [...overLimit<G>(price), ...whole.findings];
+  const findings: CheckedFinding<G>[] = [...overLimit<G>(price), ...whole.findings];
   const legal = isLegal(findings) && entries.every((entry) => isLegal(entry.evaluation.findings));
   return { entries, price, totals: whole.totals, findings, legal };
 }

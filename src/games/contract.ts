@@ -63,12 +63,23 @@ export interface Entry<G extends GameTypes = GameTypes> extends Ship<G> {
   quantity: number;
 }
 
+/** What the fix of a fleet's finding may change. */
+export interface FleetDraft<G extends GameTypes = GameTypes> {
+  rules: G['rules'];
+  designs: { id: string; blueprint: G['blueprint'] }[];
+}
+
+export interface FleetFinding<G extends GameTypes = GameTypes> extends Finding<FleetDraft<G>> {
+  /** The ids of the classes whose design is at fault. It is shown while a ship of one is edited, too. */
+  designs?: string[];
+}
+
 export interface FleetEvaluation<G extends GameTypes = GameTypes> {
   /** What counts against the fleet's limit. Shared code adds the limit and its finding. */
   price: Total;
   /** Other meters: pilots, command rating, ordnance. */
   totals: Total[];
-  findings: Finding<{ rules: G['rules'] }>[];
+  findings: FleetFinding<G>[];
 }
 
 /**

@@ -1,6 +1,6 @@
 import { expect, expectAccessible, dropFiles, pdfPages, PLAY, savedFile, test } from './support';
 import { typist } from './support/typist';
-import { begin, button, field, findings, meter, pick, tab } from './support/workbench';
+import { begin, button, field, findings, meter, openFromLibrary, pick, tab } from './support/workbench';
 
 const faults = (page) => findings(page).locator('li[data-code]');
 
@@ -96,6 +96,27 @@ test('a lower tech level changes every choice, and a carrier takes its craft fro
   await expect(page.getByText('shared with 3 launchers on carried craft')).toBeVisible();
   await tab(page, 'Rules').click();
   await expectAccessible(page);
+});
+
+test("a rider that is enlarged in its squadron updates its tenders, which are then offered the library's", async ({
+  page,
+}) => {
+  await page.goto('/');
+  await openFromLibrary(page, 'Marchwarden Squadron');
+  await button(page, 'Edit Anvil').click();
+  await field(page, 'Tonnage').fill('19100');
+  const stale = findings(page).locator('li[data-code=CRAFTCOPY]');
+  await expect(stale).toContainText('tons 19,000, not 19,100');
+  await button(stale, 'Update Anvil on every carrier').click();
+  await expect(findings(page).locator('li[data-code=CRAFTCOPY], li[data-code=FLEETJUMP]')).toHaveCount(0);
+
+  await button(page, /^Back to/).click();
+  await button(page, 'Edit Great Dray').click();
+  await tab(page, 'Craft and crew').click();
+  await expect(page.getByRole('group', { name: 'Anvil' }).first()).toContainText('19,100 t each');
+  await button(page, "Use the library's Anvil").click();
+  await expect(stale).toBeVisible();
+  await expect(button(page, /^Use the library's/)).toHaveCount(0);
 });
 
 test('a design by itself moves the rounds of a magazine that is taken out to the one that is left', async ({

@@ -7,6 +7,7 @@
   import type { Total } from '../../core/total';
   import { plural } from '../../core/words';
   import { hullsByClass, type FleetDocument } from '../../fleet/documents';
+  import { checkFleet } from '../../fleet/evaluate';
   import { designOf } from '../../fleet/roster-edits';
   import { shipNamer } from '../../fleet/ship-names';
   import { GAMES } from '../../games/catalogue';
@@ -19,7 +20,7 @@
   import LazyPlanTab from '../plan/LazyPlanTab.svelte';
   import { workspace, type Desk } from '../state/workspace.svelte';
   import DeskHeader from '../workbench/DeskHeader.svelte';
-  import { MOST_NAMES, type ShownFinding } from '../workbench/findings';
+  import { bindFinding, MOST_NAMES, type ShownFinding } from '../workbench/findings';
   import Meter from '../workbench/Meter.svelte';
   import ShipBench from '../workbench/ShipBench.svelte';
   import LoadoutBar from './LoadoutBar.svelte';
@@ -43,8 +44,14 @@
   const shipId = $derived(ship.id);
   const inClass = $derived(hullsByClass(fleet)(ship.designId));
 
+  const fleetFindings = $derived(
+    checkFleet(session.game, session.shown)
+      .findings.filter(({ designs }) => designs?.includes(ship.designId))
+      .map((finding) => ({ ...bindFinding(finding, session.edit), about: `In the ${word}` })),
+  );
+
   /** A change to the class may suit this ship, and not the fit or loadout of another. */
-  const moreFindings = $derived.by((): ShownFinding[] => {
+  const sisterFindings = $derived.by((): ShownFinding[] => {
     if (!isLegal(ship.evaluation.findings)) return [];
     const spoiled = entries.filter((each) => each.designId === ship.designId && !isLegal(each.evaluation.findings));
     const [first] = spoiled;
@@ -89,7 +96,7 @@
     />
   {/snippet}
 </DeskHeader>
-<ShipBench {desk} {ship} {edit} {start} moreTabs={TABS} {moreFindings}>
+<ShipBench {desk} {ship} {edit} {start} moreTabs={TABS} moreFindings={[...fleetFindings, ...sisterFindings]}>
   {#snippet moreMeters()}
     <Meter total={{ ...price, key: 'fleet', label: `Whole ${word}` }} />
   {/snippet}

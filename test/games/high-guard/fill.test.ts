@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { newFleet } from '../../../src/fleet/create';
 import { checkFleet } from '../../../src/fleet/evaluate';
 import { applyFill, fillFleet } from '../../../src/fleet/planning/fill';
-import { craftFrom } from '../../../src/games/high-guard/editing/edits';
+import { craftFrom } from '../../../src/games/high-guard/editing/craft';
 import game from '../../../src/games/high-guard/game';
 import { craft, FIGHTER, ship } from './support';
 

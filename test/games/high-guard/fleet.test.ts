@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { checkFleet, entryOf } from '../../../src/fleet/evaluate';
-import { craftFrom } from '../../../src/games/high-guard/editing/edits';
+import { craftFrom, differences } from '../../../src/games/high-guard/editing/craft';
 import game from '../../../src/games/high-guard/game';
 import { codes, craft, FIGHTER, open, ship, turrets } from './support';
 
@@ -161,4 +161,9 @@ test('the starter squadrons and their designs, at least twelve, have no finding'
     }
   }
   expect(designs.size).toBeGreaterThanOrEqual(12);
+  const carried = [...designs.values()].flatMap(({ blueprint }) => blueprint.parts).filter(({ design }) => design);
+  for (const part of carried) {
+    const original = entryOf(game, designs.get(part.design.id), game.newSpec().rules);
+    expect(differences(part, craftFrom(original)), part.name).toEqual([]);
+  }
 });

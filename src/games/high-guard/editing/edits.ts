@@ -1,12 +1,7 @@
 import { sum } from '../../../core/exact';
-import { totalTons } from '../house-rules/magazines/magazines';
-import { byKind } from '../house-rules/magazines/rounds';
 import { addPart, MOST, partsOf, removePart, type Blueprint, type NewPart, type Part, type Ship } from '../schema';
 import { plantForAgility } from '../ship/drives';
-import { refuellingOf } from '../ship/fuel';
-import { isSmallCraft } from '../ship/hull';
 import { partItem } from '../ship/parts';
-import { firstShipExtra } from '../ship/price';
 import { atLeast } from '../ship/units';
 import { MOST_TURRETS_A_BATTERY } from '../tables/weapons';
 
@@ -41,28 +36,6 @@ export function fitPart(blueprint: Blueprint, part: NewPart): string {
   if (turret) formBatteries(turret, turret.batteries + 1, turretsEach(turret));
   if (bay) bay.count = Math.min(bay.count + 1, MOST.count);
   return (turret || bay || undefined)?.id ?? addPart(blueprint, part);
-}
-
-/** A library design as a carried craft, at its price in quantity. One with magazines of its own does not draw on its parent. */
-export function craftFrom({ designId, className, blueprint, evaluation: { details } }: Ship): NewPart {
-  const within = (figure: number, most: number): number => Math.max(0, Math.min(figure, most));
-  const reloads = totalTons(blueprint.magazines).equals(0);
-  const refuelling = refuellingOf(blueprint);
-  return {
-    kind: 'craft',
-    name: className,
-    tons: blueprint.tons,
-    usp: `${details.usp.text}, agility ${details.ratings.agility}`,
-    // A ship has quarters of its own, so only a small craft's crew lives aboard its parent.
-    crew: isSmallCraft(blueprint) ? within(details.crew.total, MOST.count) : 0,
-    price: within(details.price.inQuantity.round(6).valueOf(), MOST.price),
-    techLevel: blueprint.techLevel,
-    maneuver: blueprint.maneuver,
-    fuel: within(details.fuel.tons.round(6).valueOf(), MOST.tons),
-    ...(refuelling && { refuelling }),
-    launchers: byKind((kind) => (reloads ? within(details.demand[kind].own, MOST.count) : 0)),
-    design: { id: designId, firstShipExtra: within(firstShipExtra(details.price).round(6).valueOf(), MOST.price) },
-  };
 }
 
 /** Shipyard's users often entered a magazine as a part of their own. */

@@ -10,6 +10,7 @@ import { showFigure } from '../ship/units';
 import { REFUELLING_NAMES } from '../tables/engineering';
 import { accountsOf, linesOf } from './accounts';
 import { carriageOf } from './berths';
+import { copiesAgree } from './copies';
 import { SQUADRON_LIMITS } from './limits';
 
 export function evaluateFleet(entries: readonly Entry[], rules: Rules): FleetEvaluation<HighGuard> {
@@ -28,7 +29,7 @@ export function evaluateFleet(entries: readonly Entry[], rules: Rules): FleetEva
         : []),
       total({ ...PRICE, key: 'maintenance', label: 'Upkeep a year' }, lines.maintenance),
     ],
-    findings: SQUADRON_LIMITS.flatMap((limit) => limit(squadron)),
+    findings: [...copiesAgree(entries, carriage.open), ...SQUADRON_LIMITS.flatMap((limit) => limit(squadron))],
   };
 }
 

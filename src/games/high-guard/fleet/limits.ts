@@ -1,10 +1,11 @@
 import { uniq } from 'es-toolkit';
 import { sum, ZERO, type Fraction } from '../../../core/exact';
-import { error, warning, type Finding, type Fix } from '../../../core/finding';
+import { error, warning, type Fix } from '../../../core/finding';
 import { isOver, type Total } from '../../../core/total';
 import { listedBriefly, plural } from '../../../core/words';
+import type { FleetDraft, FleetFinding } from '../../contract';
 import { titleOf } from '../../title';
-import { MOST, type Entry, type Rules } from '../schema';
+import { MOST, type Entry, type HighGuard, type Rules } from '../schema';
 import { jumpFuel } from '../ship/fuel';
 import { percentOf, showFigure, showTons } from '../ship/units';
 import { REFUELLING_NAMES, type Refuelling } from '../tables/engineering';
@@ -19,13 +20,17 @@ interface Squadron extends Carriage {
 }
 
 /** One limit of a tournament. Carried craft answer to it whether or not they are on the list. */
-type Limit = (squadron: Squadron) => Finding<{ rules: Rules }>[];
+type Limit = (squadron: Squadron) => FleetFinding<HighGuard>[];
 
 const RULE = 'Trillion Credit Squadron';
 const PERCENT_REFUELLING = 10;
 
-function easing(label: string, changes: Partial<Rules['limits']>): Fix<{ rules: Rules }>[] {
+function easing(label: string, changes: Partial<Rules['limits']>): Fix<FleetDraft<HighGuard>>[] {
   return [{ label, apply: ({ rules }) => void Object.assign(rules.limits, changes) }];
+}
+
+function against({ id, designId }: Entry, finding: FleetFinding<HighGuard>): FleetFinding<HighGuard> {
+  return { ...finding, part: id, designs: [designId] };
 }
 
 const withinPilots: Limit = ({ pilots }) => {
@@ -39,11 +44,11 @@ const withinPilots: Limit = ({ pilots }) => {
 const withinTechLevel: Limit = ({ entries, open, rules }) => {
   const { techLevel: most } = rules.limits;
   if (most === undefined) return [];
-  const fault = (title: string, { id }: Entry, techLevel = 0): ReturnType<Limit>[number] =>
-    error('FLEETTL', `${RULE}: tech level`, `${title} is TL ${techLevel}, above the limit of ${most}.`, {
-      part: id,
-      fixes: easing(`Allow TL ${techLevel}`, { techLevel }),
-    });
+  const fault = (title: string, row: Entry, techLevel = 0): FleetFinding<HighGuard> => {
+    const message = `${title} is TL ${techLevel}, above the limit of ${most}.`;
+    const fixes = easing(`Allow TL ${techLevel}`, { techLevel });
+    return against(row, error('FLEETTL', `${RULE}: tech level`, message, { fixes }));
+  };
   return [
     ...entries
       .filter(({ blueprint }) => blueprint.techLevel > most)
@@ -67,26 +72,18 @@ const allMakeTheJump: Limit = ({ stranded, rules }) =>
   stranded.map(({ entry, count }) => {
     const { jump, ladenTons } = travelling(entry, rules);
     const message = `${titleOf(entry)} makes jump-${jump}${tanksOn(ladenTons)}${ladenTons ? ',' : ''} rather than jump-${rules.limits.jump}, and the squadron is ${plural(count, 'berth')} of ${showTons(entry.blueprint.tons)} short of carrying it.`;
-    return error('FLEETJUMP', `${RULE}: jump`, message, {
-      part: entry.id,
-      reading: jumpReading(entry, rules),
-      fixes: easing(jump > 0 ? `Allow jump-${jump}` : 'Drop the jump limit', { jump }),
-    });
+    const fixes = easing(jump > 0 ? `Allow jump-${jump}` : 'Drop the jump limit', { jump });
+    return against(entry, error('FLEETJUMP', `${RULE}: jump`, message, { reading: jumpReading(entry, rules), fixes }));
   });
 
 const allKeepUp: Limit = ({ entries, open, rules }) => {
   const { maneuver: least } = rules.limits;
   if (least === 0) return [];
-  const fault = (title: string, { id }: Entry, maneuver = 0, ladenTons?: Fraction): ReturnType<Limit>[number] =>
-    error(
-      'FLEETMANEUVER',
-      `${RULE}: maneuver`,
-      `${title} makes ${maneuver}-G${tanksOn(ladenTons)}, and every vessel must make ${least}-G.`,
-      {
-        part: id,
-        fixes: easing(`Allow ${maneuver}-G`, { maneuver }),
-      },
-    );
+  const fault = (title: string, row: Entry, maneuver = 0, ladenTons?: Fraction): FleetFinding<HighGuard> => {
+    const message = `${title} makes ${maneuver}-G${tanksOn(ladenTons)}, and every vessel must make ${least}-G.`;
+    const fixes = easing(`Allow ${maneuver}-G`, { maneuver });
+    return against(row, error('FLEETMANEUVER', `${RULE}: maneuver`, message, { fixes }));
+  };
   return [
     ...entries.flatMap((entry) => {
       const { maneuver, ladenTons } = travelling(entry, rules);

@@ -15,6 +15,7 @@
   import { marked, shipBinder, subtotal, type Props } from '../shared/editing';
   import Parts from '../shared/Parts.svelte';
   import Usp from '../shared/Usp.svelte';
+  import CraftUpdates from './CraftUpdates.svelte';
 
   const props: Props = $props();
   const { ship, edit, selected } = $derived(props);
@@ -64,6 +65,7 @@
     parts={parts.filter(({ kind }) => kind !== 'fitting')}
     none="None. Pick craft from the library, or type them in."
   />
+  <CraftUpdates {ship} {edit} shelf={props.shelf} />
 </Section>
 <Section title="Crew" aside="{showFigure(manning.total)} aboard" {...marked(selected, 'crew', 'fighterSquadrons')}>
   <ul class="cluster plain-list" aria-label="Crew by section">

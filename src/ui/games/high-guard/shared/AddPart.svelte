@@ -2,7 +2,7 @@
 <script lang="ts">
   import { uniq } from 'es-toolkit';
   import { CANDIDATES, type Candidate, type Page } from '../../../../games/high-guard/editing/catalogue';
-  import { craftFrom } from '../../../../games/high-guard/editing/edits';
+  import { craftFrom } from '../../../../games/high-guard/editing/craft';
   import { offersOf, type Offer } from '../../../../games/high-guard/editing/offers';
   import game from '../../../../games/high-guard/game';
   import { MOST } from '../../../../games/high-guard/schema';

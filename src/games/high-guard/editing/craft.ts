@@ -1,0 +1,91 @@
+/** A carrier keeps a copy of the figures of each class that it carries. */
+import { showDecimal } from '../../../core/exact';
+import { totalTons } from '../house-rules/magazines/magazines';
+import { byKind } from '../house-rules/magazines/rounds';
+import { MOST, partsOf, type Blueprint, type Part, type Ship } from '../schema';
+import { refuellingOf } from '../ship/fuel';
+import { isSmallCraft } from '../ship/hull';
+import { firstShipExtra } from '../ship/price';
+import { REFUELLING_NAMES } from '../tables/engineering';
+
+export type Copy = Omit<Part<'craft'>, 'id' | 'count' | 'vehicle'>;
+
+const MOST_NAMED = 3;
+
+/** A library design as a carried craft, at its price in quantity. One with magazines of its own does not draw on its parent. */
+export function craftFrom({ designId, className, blueprint, evaluation: { details } }: Ship): Copy {
+  const within = (figure: number, most: number): number => Math.max(0, Math.min(figure, most));
+  const reloads = totalTons(blueprint.magazines).equals(0);
+  const refuelling = refuellingOf(blueprint);
+  return {
+    kind: 'craft',
+    name: className,
+    tons: blueprint.tons,
+    usp: `${details.usp.text}, agility ${details.ratings.agility}`,
+    // A ship has quarters of its own, so only a small craft's crew lives aboard its parent.
+    crew: isSmallCraft(blueprint) ? within(details.crew.total, MOST.count) : 0,
+    price: within(details.price.inQuantity.round(6).valueOf(), MOST.price),
+    techLevel: blueprint.techLevel,
+    maneuver: blueprint.maneuver,
+    fuel: within(details.fuel.tons.round(6).valueOf(), MOST.tons),
+    ...(refuelling && { refuelling }),
+    launchers: byKind((kind) => (reloads ? within(details.demand[kind].own, MOST.count) : 0)),
+    design: { id: designId, firstShipExtra: within(firstShipExtra(details.price).round(6).valueOf(), MOST.price) },
+  };
+}
+
+/** The name is the player's to choose, and a berth with no price was emptied on purpose. */
+function following(craft: Part<'craft'>, copy: Copy): Part<'craft'> {
+  const { id, name, count, vehicle, price, crew } = craft;
+  return { ...copy, id, name, count, vehicle, ...(price === 0 && { price, crew }) };
+}
+
+/** Gives a row of craft the figures of this copy. Its berths follow from its tons. */
+export function updateCraft(blueprint: Blueprint, partId: string, copy: Copy): void {
+  const craft = partsOf(blueprint, 'craft').find(({ id }) => id === partId);
+  if (craft) blueprint.parts[blueprint.parts.indexOf(craft)] = following(craft, copy);
+}
+
+type Figure = [name: string, of: (copy: Copy) => number | string | undefined, unit?: (figure: string) => string];
+
+const inMCr = (figure: string): string => `MCr${figure}`;
+
+const FIGURES: Figure[] = [
+  ['price', ({ price }) => price, inMCr],
+  ['tons', ({ tons }) => tons],
+  ['USP', ({ usp }) => usp || undefined, (usp) => `“${usp}”`],
+  ['TL', ({ techLevel }) => techLevel],
+  ['crew', ({ crew }) => crew],
+  ['maneuver', ({ maneuver }) => maneuver, (rating) => `${rating}-G`],
+  ['fuel', ({ fuel }) => fuel, (tons) => `${tons} t`],
+  [
+    'refuelling',
+    ({ fuel, refuelling }) => (refuelling ? REFUELLING_NAMES[refuelling] : fuel === undefined ? undefined : 'in port'),
+  ],
+  ['missile racks', ({ launchers }) => launchers.turret],
+  ['sandcasters', ({ launchers }) => launchers.sand],
+  ['bay launchers', ({ launchers }) => launchers.bay],
+];
+
+/** It changes with the price, so it is worth naming only where the prices agree. */
+const EXTRA: Figure = ['extra for the first', ({ design, price }) => price && design?.firstShipExtra, inMCr];
+
+/** What an update would change, as "tons 20, not 25". A figure that either lacks is no difference. */
+export function differences(craft: Part<'craft'>, copy: Copy): string[] {
+  const updated = following(craft, copy);
+  return (craft.price === updated.price ? [...FIGURES, EXTRA] : FIGURES).flatMap(([name, of, unit = String]) => {
+    const [was, is] = [of(craft), of(updated)];
+    if (was === undefined || is === undefined || was === is) return [];
+    const shown = (figure: number | string): string =>
+      unit(typeof figure === 'number' ? showDecimal(figure, 6) : figure);
+    return `${name} ${shown(was)}, not ${shown(is)}`;
+  });
+}
+
+/** The chief of them, for a sentence. */
+export function showDifferences(all: readonly string[]): string {
+  return [
+    ...all.slice(0, MOST_NAMED),
+    ...(all.length > MOST_NAMED ? [`and ${all.length - MOST_NAMED} more`] : []),
+  ].join('; ');
+}

@@ -1,0 +1,104 @@
+import { produce } from 'immer';
+import { describe, expect, test } from 'vitest';
+import { newFleet } from '../../../src/fleet/create';
+import { checkFleet } from '../../../src/fleet/evaluate';
+import { addShip } from '../../../src/fleet/roster-edits';
+import { craftFrom } from '../../../src/games/high-guard/editing/craft';
+import game from '../../../src/games/high-guard/game';
+import { codes, craft, FIGHTER, ship, turrets } from './support';
+
+/** MCr12.8, so 10.24 in quantity. Model/2 is MCr7 more than Model/1, which makes it 19.8 and 15.84. */
+const gnat = (more) => ship({ ...FIGHTER, className: 'Gnat', ...more });
+const carrier = (className, copy, more) => ship({ className, parts: [{ ...craftFrom(copy), count: 5, ...more }] });
+
+const squadron = (limits, ...entries) =>
+  produce({ ...newFleet(game, 'fleet'), rules: game.schemas.rules.parse({ limits }) }, (fleet) => {
+    for (const { designId: id, className: name, blueprint, fit, loadout, quantity } of entries)
+      addShip(fleet, { id, name, notes: '', blueprint, fit, loadout }, quantity);
+  });
+const check = (fleet) => checkFleet(game, fleet);
+const fixed = (fleet, which = 0) => produce(fleet, (draft) => check(fleet).findings[0].fixes[which].apply(draft));
+const copies = ({ designs }) =>
+  designs.flatMap(({ blueprint }) => blueprint.parts).filter(({ kind }) => kind === 'craft');
+const paidForCraft = (fleet) => {
+  const { price, entries } = check(fleet);
+  const carriers = entries.filter(({ designId }) => designId !== 'Gnat');
+  return carriers
+    .reduce((left, { evaluation: { details } }) => left.sub(details.price.own).sub(details.price.fee), price.value)
+    .valueOf();
+};
+
+describe('a copy of a class that is on the list', () => {
+  test('is an error while craft are charged at its old price, and one fix mends every carrier', () => {
+    const fleet = squadron({}, carrier('Hive', gnat()), carrier('Nest', gnat()), gnat({ computer: '2' }));
+    expect(check(fleet).findings).toMatchObject([
+      { code: 'CRAFTCOPY', severity: 'error', part: 'ship-3', designs: ['Gnat', 'Hive', 'Nest'] },
+    ]);
+    expect(check(fleet).findings[0].message).toMatch(/aboard Hive and Nest .* MCr10\.24, not MCr15\.84/);
+    expect(check(fixed(fleet))).toMatchObject({ legal: true, findings: [] });
+    // 19.8 × (0.21 + 0.8 × 10)
+    expect(paidForCraft(fixed(fleet))).toBe(162.558);
+  });
+
+  test('is a warning if every berth is taken, since only the sheets are then wrong', () => {
+    const fleet = squadron({}, carrier('Hive', gnat()), gnat({ armour: 2, quantity: 5 }));
+    expect(check(fleet).findings).toMatchObject([{ code: 'CRAFTCOPY', severity: 'warning' }]);
+    expect(copies(fixed(fleet))[0].usp).toContain('-200000-');
+  });
+
+  test('has its berths resized for a rider that has outgrown them', () => {
+    const fleet = squadron({ jump: 2 }, carrier('Hive', gnat()), gnat({ tons: 25, quantity: 5 }));
+    expect(codes(check(fleet))).toEqual(['CRAFTCOPY', 'FLEETJUMP']);
+    expect(check(fleet).findings.map(({ designs }) => designs[0])).toEqual(['Gnat', 'Gnat']);
+    expect(copies(fixed(fleet))).toMatchObject([{ tons: 25, count: 5 }]);
+    expect(codes(check(fixed(fleet)))).toEqual([]);
+  });
+
+  test.each([
+    ['tons', { tons: 30 }],
+    ['crew', { crew: 4 }],
+    ['TL', { techLevel: 9 }],
+    ['maneuver', { maneuver: 1 }],
+    ['fuel', { fuel: 9 }],
+    ['refuelling', { refuelling: 'ocean' }],
+    ['missile racks', { launchers: { turret: 2 } }],
+    ['extra for the first', { design: { id: 'Gnat', firstShipExtra: 1 } }],
+  ])('may differ in %s alone', (figure, change) => {
+    const fleet = squadron({}, carrier('Hive', gnat(), change), gnat());
+    expect(check(fleet).findings).toMatchObject([
+      { severity: 'warning', message: expect.stringContaining(`: ${figure} `) },
+    ]);
+    expect(copies(fixed(fleet))).toEqual(copies(squadron({}, carrier('Hive', gnat()))));
+  });
+
+  test('keeps its own name, and an empty berth stays empty', () => {
+    const hive = carrier('Hive', gnat(), { name: 'Red flight', price: 0, crew: 0 });
+    expect(codes(check(squadron({}, hive, gnat())))).toEqual([]);
+    expect(copies(fixed(squadron({}, hive, gnat({ tons: 25 }))))).toMatchObject([
+      { name: 'Red flight', tons: 25, price: 0, crew: 0 },
+    ]);
+  });
+
+  test('is not faulted for a figure that it lacks', () => {
+    const design = { id: 'Gnat', firstShipExtra: 2.688 };
+    const hive = ship({ className: 'Hive', parts: [craft(20, { price: 10.24, crew: 1, design })] });
+    expect(codes(check(squadron({}, hive, gnat({ fuel: { days: 28, scoops: true } }))))).toEqual([]);
+  });
+
+  test('if typed in, is faulted only while some are charged at another price', () => {
+    const hive = ship({ className: 'Hive', parts: [craft(20, { name: 'Gnat', count: 2, price: 9 })] });
+    expect(codes(check(squadron({}, hive, gnat({ quantity: 2, parts: [turrets('missile')] }))))).toEqual([]);
+    const fleet = squadron({}, hive, gnat());
+    expect(check(fleet).findings).toMatchObject([{ code: 'CRAFTCOPY', severity: 'warning' }]);
+    // 12.8 × (0.21 + 0.8 × 2)
+    expect(paidForCraft(fixed(fleet))).toBe(23.168);
+  });
+});
+
+test('two carriers that differ over a class that is not on the list may both take either copy', () => {
+  expect(codes(check(squadron({}, carrier('Hive', gnat()), carrier('Nest', gnat()))))).toEqual([]);
+  const fleet = squadron({}, carrier('Hive', gnat()), carrier('Nest', gnat({ computer: '2' })));
+  expect(check(fleet).findings).toMatchObject([{ code: 'CRAFTCOPY', severity: 'warning', designs: ['Hive', 'Nest'] }]);
+  expect([0, 1].map((which) => paidForCraft(fixed(fleet, which)))).toEqual([105.088, 162.558]);
+  expect([0, 1].flatMap((which) => codes(check(fixed(fleet, which))))).toEqual([]);
+});
