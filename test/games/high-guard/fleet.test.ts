@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { checkFleet, entryOf } from '../../../src/fleet/evaluate';
-import { craftFrom } from '../../../src/games/high-guard/editing/edits';
+import { craftFrom, differences } from '../../../src/games/high-guard/editing/craft';
 import game from '../../../src/games/high-guard/game';
 import { codes, craft, FIGHTER, open, ship, turrets } from './support';
 
@@ -39,6 +39,15 @@ describe('price', () => {
     for (const each of [some, all]) expect(each.price.value).toEqual(implied.price.value);
     expect([implied, some, all].map((each) => totalOf(each, 'pilots'))).toEqual([7, 7, 7]);
   });
+
+  test('and the same to maintain: 10% of the first in full and the rest at 80%, without the fee', () => {
+    const carrier = tender({ ...craftFrom(fighters()), count: 5 });
+    const alone = carrier.evaluation.details.price.own.div(10);
+    for (const listed of [[], [fighters()], [fighters({ quantity: 5 })]]) {
+      const upkeep = squadron({}, carrier, ...listed).totals.find(({ key }) => key === 'maintenance');
+      expect(upkeep.value.sub(alone).valueOf()).toBe(5.376);
+    }
+  });
 });
 
 describe('limits', () => {
@@ -49,6 +58,21 @@ describe('limits', () => {
     expect([499, 500, 20_000, 20_001].map((tons) => totalOf(squadron({}, ship({ tons })), 'pilots'))).toEqual([
       1, 2, 2, 3,
     ]);
+  });
+
+  test('a ship that needs its drop tanks is told that it is rated with them on', () => {
+    // A 120-ton drive in 3,600 tons gives 100 × 120 / 3,600 − 1, which is jump-2.
+    const javelin = (parsecs, tons) =>
+      ship({ tons: 3000, jump: 3, fuel: { parsecs, days: 28 }, parts: [{ kind: 'tank', type: 'drop', tons }] });
+    const fault = (entry, more) => squadron({ jump: 3, dropTanks: true, ...more }, entry).findings.at(-1);
+    expect(fault(javelin(1, 600)).message).toContain(
+      'makes jump-2 with its tanks on, at 3,600 tons, rather than jump-3',
+    );
+    expect(fault(javelin(1, 600), { maneuver: 3 }).message).toContain('makes 2-G with its tanks on, at 3,600 tons,');
+    expect(fault(javelin(2, 300)).reading).toContain(
+      'at 3,300 tons its drive gives jump-2, and a parsec takes 330 tons',
+    );
+    expect(JSON.stringify(fault(javelin(1, 600), { dropTanks: false }))).not.toContain('3,600');
   });
 
   test.each([
@@ -137,4 +161,9 @@ test('the starter squadrons and their designs, at least twelve, have no finding'
     }
   }
   expect(designs.size).toBeGreaterThanOrEqual(12);
+  const carried = [...designs.values()].flatMap(({ blueprint }) => blueprint.parts).filter(({ design }) => design);
+  for (const part of carried) {
+    const original = entryOf(game, designs.get(part.design.id), game.newSpec().rules);
+    expect(differences(part, craftFrom(original)), part.name).toEqual([]);
+  }
 });
