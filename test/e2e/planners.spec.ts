@@ -51,8 +51,14 @@ test('Full Thrust: smallest hull, damage, comparison and fill', async ({ page })
   await pick(page, 'Add to fleet', 'New fleet');
   await field(page, 'Limit').fill('300');
   await tab(page, 'Plan').click();
-  await ask(page, 'Fill to the limit', { 'Models of Sloop': 9 });
-  await expect(answer(page).getByRole('group').first()).toContainText(/Add 3 × Sloop\s*Leaves 8 pts/);
+  await ask(page, 'Fill to the limit');
+  const best = answer(page).getByRole('group').first();
+  await expect(best).toContainText(/Add 3 × Sloop\s*Leaves 8 pts/);
+  await field(page, 'Models of Sloop').fill('2');
+  await expect(best).toContainText('Add 1 × Sloop');
+  await field(page, 'Models of Sloop').fill('');
+  await field(page, 'Models of Sloop').press('Enter');
+  await expect(best).toContainText('Add 3 × Sloop');
   await tryProposal(page, meter(page, 'points'));
 });
 

@@ -2,7 +2,7 @@
   import { chunk, uniqBy } from 'es-toolkit';
   import { untrack } from 'svelte';
   import { VList } from 'virtua/svelte';
-  import { hullsByClass, type FleetDocument } from '../../fleet/documents';
+  import type { FleetDocument } from '../../fleet/documents';
   import { applyFill, MOST_OWNED, type FillAnswer, type Owned } from '../../fleet/planning/fill';
   import { designOf } from '../../fleet/roster-edits';
   import { library as stored } from '../../storage';
@@ -18,8 +18,6 @@
   import SearchStatus from './SearchStatus.svelte';
 
   const { session }: { session: Session<FleetDocument> } = $props();
-  /** Until the player says how many they own, a design is taken to have this many to spare. */
-  const USUAL_SPARE = 2;
   const [ROW_HEIGHT, MOST_ROWS] = [29, 6];
 
   const fleet = $derived(session.document);
@@ -29,13 +27,10 @@
 
   const rows = $derived(chunk(owned ?? [], 2));
 
-  const inFleet = $derived(hullsByClass(fleet));
-  const usualModels = (id: string): number => Math.min(MOST_OWNED, inFleet(id) + USUAL_SPARE);
-
   /** The player's collection is remembered for each game. A design with no models stays only if this fleet has it. */
   async function recall(): Promise<void> {
     const kept = (await stored.setting<[string, number][]>(setting).catch(leftToSafety)) ?? [];
-    const counts = [...kept, ...fleet.designs.map(({ id }): [string, number] => [id, usualModels(id)])];
+    const counts = [...kept, ...fleet.designs.map(({ id }): [string, number] => [id, MOST_OWNED])];
     const found = await Promise.all(
       uniqBy(counts, ([id]) => id)
         .filter(([id, models]) => models > 0 || designOf(fleet, id))
@@ -54,9 +49,13 @@
       .catch(leftToSafety);
   }
 
+  function recount(each: Owned, models: number): void {
+    keep(owned?.map((other) => (other === each ? { ...each, models } : other)) ?? []);
+  }
+
   async function allow(id: string): Promise<void> {
     const design = await chosenDesign(id, fleet);
-    if (design) keep(uniqBy([...(owned ?? []), { design, models: usualModels(id) }], (each) => each.design.id));
+    if (design) keep(uniqBy([...(owned ?? []), { design, models: MOST_OWNED }], (each) => each.design.id));
   }
 
   void recall();
@@ -71,7 +70,7 @@
   });
 </script>
 
-<Section title="Models you own">
+<Section title="Ships you can field">
   {#snippet aside()}
     <Palette
       label="Allow a design"
@@ -80,21 +79,25 @@
       onpick={({ id }) => allow(id)}
     />
   {/snippet}
-  <p class="soft">The best ways to spend what is left. Count the models in the fleet too.</p>
+  <p class="soft">Blank allows any number. For a design that you have only so many of, count those in the fleet too.</p>
   <div style:height="{Math.min(rows.length, MOST_ROWS) * ROW_HEIGHT}px">
     <VList data={rows} getKey={([first]) => first?.design.id ?? ''} itemSize={ROW_HEIGHT} bufferSize={2 * ROW_HEIGHT}>
       {#snippet children(pair)}
         <div class="pair" style:height="{ROW_HEIGHT}px">
           {#each pair as each (each.design.id)}
+            {const counted = $derived(each.models < MOST_OWNED)}
             <div class="model">
               <span class="clipped" title={each.design.name}>{each.design.name}</span>
               <NumberField
                 bare
-                stepper
+                stepper={counted}
+                width={80}
+                placeholder="any"
                 label="Models of {each.design.name}"
                 max={MOST_OWNED}
-                value={each.models}
-                onchange={(models) => keep(owned?.map((other) => (other === each ? { ...each, models } : other)) ?? [])}
+                value={counted ? each.models : undefined}
+                onchange={(models) => recount(each, models)}
+                onclear={() => recount(each, MOST_OWNED)}
               />
             </div>{/each}
         </div>{/snippet}
