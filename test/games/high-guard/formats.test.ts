@@ -277,6 +277,22 @@ describe('a pasted USP block', () => {
     );
   });
 
+  test('of our own keeps its magazines, and so its cargo and price', async () => {
+    const magazines = { fixed: { bay: 1_350, turret: 0, sand: 5.4 }, modular: 20 };
+    const original = ship({ parts: [bays('missile-50'), turrets('sand', 10, 1)], magazines });
+    const { design, findings } = await opened(sheets.asText(original), 'pasted text');
+    expect(design.blueprint.magazines).toEqual(magazines);
+    expect(findings.filter(({ part }) => part === 'hull' || part === 'magazines')).toEqual([]);
+  });
+
+  test('that gives only the tons of its magazines has a modular one, as a guess', async () => {
+    const { design, findings } = await opened(`${BLOCK}\nMagazines=135.`, 'pasted text');
+    expect(design.blueprint.magazines.modular).toBe(135);
+    expect(findings.filter(({ message }) => /magazine/.test(message))).toMatchObject([
+      { code: 'GUESS', part: 'magazines' },
+    ]);
+  });
+
   test.each([
     ['a whole sheet', ['block', 'combat', 'ammunition', 'description', 'worksheet']],
     ['its standard block', ['block']],

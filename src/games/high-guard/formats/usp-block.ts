@@ -3,6 +3,8 @@ import { exact } from '../../../core/exact';
 import { LIMITS } from '../../../core/fields';
 import { InputError } from '../../../core/input-error';
 import { readTypedNumber } from '../../../core/typed-number';
+import { MAGAZINE_NAMES, type Magazines } from '../house-rules/magazines/magazines';
+import { byKind } from '../house-rules/magazines/rounds';
 import { DIGITS } from '../ship/usp';
 import type { Position } from '../tables/weapons';
 import { USP } from './usp-pattern';
@@ -56,10 +58,13 @@ export interface Block {
       | 'fuel'
       | 'energy'
       | 'agility'
-      | 'marines',
+      | 'marines'
+      | 'magazines',
       number
     >
   >;
+  /** Those that the long form lists. */
+  magazines: Magazines;
   fuelTreatment?: string;
   craft: { count: number; tons: number; name: string }[];
 }
@@ -186,6 +191,11 @@ function blockOf(heading: readonly string[], lines: readonly string[], line: num
       energy: stated(figures, 'EP'),
       agility: stated(figures, 'Agility'),
       marines: stated(figures, 'Marines|Troops'),
+      magazines: stated(figures, 'Magazines'),
+    },
+    magazines: {
+      fixed: byKind((kind) => stated(figures, MAGAZINE_NAMES[kind]) ?? 0),
+      modular: stated(figures, MAGAZINE_NAMES.modular) ?? 0,
     },
     fuelTreatment: /^\s*Fuel Treatment:(.*)/im.exec(text)?.[1],
     craft: craftIn(text),

@@ -5,6 +5,7 @@ import { InputError, messageOf } from '../../../core/input-error';
 import { validate } from '../../../core/validate';
 import { listed, plural } from '../../../core/words';
 import type { ForeignDesign, Reading } from '../../format-contract';
+import { totalTons } from '../house-rules/magazines/magazines';
 import { addPart, blueprintSchema, rulesSchema, specOf, type Blueprint, type HighGuard } from '../schema';
 import { designOf } from '../ship/design';
 import { jumpFuel, plantFuel } from '../ship/fuel';
@@ -128,10 +129,21 @@ function addWeapons(blueprint: Blueprint, { armed }: Block): void {
   }
 }
 
+/** Tons that the long form does not account for are modular, since those hold any round. */
+function addMagazines(blueprint: Blueprint, { stated, magazines }: Block): void {
+  blueprint.magazines = { ...magazines };
+  const rest = exact(stated.magazines ?? 0).sub(totalTons(magazines));
+  // Less than the smallest magazine is the block's rounding.
+  if (rest.lt(exact(0.01))) return;
+  blueprint.magazines.modular = rest.add(exact(magazines.modular)).valueOf();
+  guess(blueprint, 'magazines', `The block gives no type for ${showTons(rest)} of magazines; modular is assumed.`);
+}
+
 function draftAt(block: Block, techLevel: number): Blueprint {
   const blueprint = bareShip(block, techLevel);
   addFuel(blueprint, block);
   addWeapons(blueprint, block);
+  addMagazines(blueprint, block);
   for (const craft of block.craft) {
     guess(
       blueprint,
@@ -173,11 +185,8 @@ function noteDifferences(blueprint: Blueprint, { stated }: Block): void {
     ...differs('price', stated.price, price.total.valueOf(), price.inQuantity.valueOf(), price.singly.valueOf()),
   ];
   if (differences.length === 0) return;
-  guess(
-    blueprint,
-    'hull',
-    `The block has ${listed(differences)}. A USP does not show spares, craft, quarters or magazines.`,
-  );
+  const unseen = ['spares', 'craft', 'quarters', ...(totalTons(blueprint.magazines).gt(0) ? [] : ['magazines'])];
+  guess(blueprint, 'hull', `The block has ${listed(differences)}. A USP does not show ${listed(unseen, 'or')}.`);
 }
 
 function designFrom(block: Block): ForeignDesign<HighGuard> {

@@ -91,6 +91,12 @@ export function magazinePrice({ fixed, modular }: Magazines): Fraction {
   return times(sum(Object.values(fixed)), MAGAZINE_PRICES.fixed).add(times(modular, MAGAZINE_PRICES.modular));
 }
 
+/** As the worksheet and the long form name them. */
+export const MAGAZINE_NAMES = {
+  ...byKind((kind) => `Fixed magazine, ${KINDS[kind].name.toLowerCase()}`),
+  modular: 'Modular magazine',
+};
+
 export function magazineItems({ magazines }: Blueprint): Item[] {
   const magazine = (label: string, tons: number, type: MagazineType): Item[] => {
     const rate = MAGAZINE_PRICES[type];
@@ -104,9 +110,7 @@ export function magazineItems({ magazines }: Blueprint): Item[] {
     ];
   };
   return [
-    ...KIND_IDS.flatMap((kind) =>
-      magazine(`Fixed magazine, ${KINDS[kind].name.toLowerCase()}`, magazines.fixed[kind], 'fixed'),
-    ),
-    ...magazine('Modular magazine', magazines.modular, 'modular'),
+    ...KIND_IDS.flatMap((kind) => magazine(MAGAZINE_NAMES[kind], magazines.fixed[kind], 'fixed')),
+    ...magazine(MAGAZINE_NAMES.modular, magazines.modular, 'modular'),
   ];
 }
