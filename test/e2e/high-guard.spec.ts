@@ -98,6 +98,18 @@ test('a lower tech level changes every choice, and a carrier takes its craft fro
   await expectAccessible(page);
 });
 
+test('turrets that are typed in keep their number until they form legal batteries', async ({ page }) => {
+  await begin(page, 'High Guard');
+  await tab(page, 'Weapons').click();
+  await pick(page, 'Add weapon', 'Triple sandcaster turret');
+  await field(page, 'Turrets in all').fill('18');
+  const each = field(page, 'Turrets in each battery').locator('option:checked');
+  await expect(each).toHaveText('18 turrets · factor 9');
+  await button(page, 'More: Batteries').click();
+  await expect(each).toHaveText('9 turrets · factor 8');
+  await expect(faults(page)).toHaveCount(0);
+});
+
 test('a design by itself moves the rounds of a magazine that is taken out to the one that is left', async ({
   page,
 }) => {

@@ -13,6 +13,16 @@ import { anyShip, bays, codes, craft, custom, details, FIGHTER, ship, turrets } 
 
 const specIn = ({ blueprint, fit, loadout, rules }) => ({ blueprint, fit, loadout, rules });
 
+test('a ship with no jump drive has a navigator only by Shipyard’s Book 2 procedure, and the working says so', () => {
+  const navigator = (procedure) =>
+    details({ tons: 400, jump: 0, crew: { procedure } }).crew.sections.find(({ name }) => name === 'Navigator');
+  expect(navigator('standard')).toBeUndefined();
+  expect(navigator('shipyard-book-2')).toMatchObject({
+    people: 1,
+    working: expect.stringContaining('jump drive or not'),
+  });
+});
+
 test("a boat's passengers have a medic only by Shipyard's Book 2 procedure", () => {
   const aboard = (procedure) => details({ ...FIGHTER, passengers: { middle: 4 }, crew: { procedure } }).crew.total;
   expect([aboard('standard'), aboard('shipyard-book-2')]).toEqual([1, 2]);
@@ -247,7 +257,7 @@ describe('the designer', () => {
       fuel: { parsecs: 2 },
       computer: '5fib',
       nuclearDamper: 0,
-      parts: [{ code: 'B' }, { type: 'plasma-50' }],
+      parts: [{ code: 'A' }, { type: 'plasma-50' }],
     });
   });
 

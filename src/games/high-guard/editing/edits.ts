@@ -8,6 +8,7 @@ import { isSmallCraft } from '../ship/hull';
 import { partItem } from '../ship/parts';
 import { firstShipExtra } from '../ship/price';
 import { atLeast } from '../ship/units';
+import { hasLegalBatteries, turretsEach } from '../ship/weapons';
 import { MOST_TURRETS_A_BATTERY } from '../tables/weapons';
 
 /** Changes a drive, and with it what nearly always follows: the fuel for one full jump, and a plant that runs it. */
@@ -17,28 +18,36 @@ export function setDrive(blueprint: Blueprint, drive: 'jump' | 'maneuver', ratin
   blueprint.powerPlant = Math.max(blueprint.powerPlant, rating);
 }
 
+/** A hull that cannot skim gives up its scoops. */
+export function setConfiguration(blueprint: Blueprint, configuration: Blueprint['configuration']): void {
+  blueprint.configuration = configuration;
+  blueprint.fuel.scoops = refuellingOf(blueprint) !== undefined;
+}
+
 /** The larger plant, if one is needed, that leaves as much agility as the maneuver drive allows. */
 export function plantForFullAgility({ blueprint, rules, evaluation: { details } }: Ship): number | undefined {
   const plant = plantForAgility(blueprint, details.energy.drawn, blueprint.maneuver, rules.fractionalPlants);
   return details.ratings.agility < blueprint.maneuver && plant <= MOST.powerPlant ? plant : undefined;
 }
 
-export function turretsEach({ count, batteries }: Part<'turret'>): number {
-  return Math.min(MOST_TURRETS_A_BATTERY, Math.max(1, Math.round(count / batteries)));
-}
-
 export const MOST_BATTERIES = MOST.count / MOST_TURRETS_A_BATTERY;
 
 export function formBatteries(turret: Part<'turret'>, batteries: number, each: number): void {
   turret.batteries = Math.min(batteries, MOST_BATTERIES);
-  turret.count = turret.batteries * each;
+  turret.count = Math.min(turret.batteries * each, MOST.count);
+}
+
+/** Legal batteries come and go whole. Any others are regrouped, and keep their turrets. */
+export function setBatteries(turret: Part<'turret'>, batteries: number): void {
+  if (hasLegalBatteries(turret)) formBatteries(turret, batteries, turretsEach(turret));
+  else turret.batteries = batteries;
 }
 
 /** Adds a part, or one more battery to a row that already has this weapon. Gives the row's id. */
 export function fitPart(blueprint: Blueprint, part: NewPart): string {
   const turret = part.kind === 'turret' && partsOf(blueprint, 'turret').find(({ weapon }) => weapon === part.weapon);
   const bay = part.kind === 'bay' && partsOf(blueprint, 'bay').find(({ type }) => type === part.type);
-  if (turret) formBatteries(turret, turret.batteries + 1, turretsEach(turret));
+  if (turret) formBatteries(turret, turret.batteries + 1, Math.ceil(turretsEach(turret)));
   if (bay) bay.count = Math.min(bay.count + 1, MOST.count);
   return (turret || bay || undefined)?.id ?? addPart(blueprint, part);
 }

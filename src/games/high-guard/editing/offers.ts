@@ -5,9 +5,9 @@ import { evaluate } from '../evaluate';
 import { isKnown, knownPartOf, type Blueprint, type Ship } from '../schema';
 import { partName } from '../ship/parts';
 import { showFigure, showMCr } from '../ship/units';
-import { batteriesOfPart } from '../ship/weapons';
+import { batteriesOfPart, turretsEach } from '../ship/weapons';
 import { pageOf, type Candidate, type PartCandidate } from './catalogue';
-import { fitPart, turretsEach } from './edits';
+import { fitPart } from './edits';
 import { costOf } from './options';
 
 interface Trial {

@@ -6,7 +6,7 @@ import { computerItem, type Hull } from '../ship/hull';
 import type { Item } from '../ship/item';
 import { partItem, systemItem, type System } from '../ship/parts';
 import { showFigure, showMCr } from '../ship/units';
-import { bayFactor, spinalItem, turretFactor } from '../ship/weapons';
+import { bayFactor, hasLegalBatteries, spinalItem, turretBatteries, turretsEach } from '../ship/weapons';
 import { COMPUTER_MODELS, type ComputerModel } from '../tables/computers';
 import { HIGHEST_DRIVE, REFUELLING_NAMES, type Refuelling } from '../tables/engineering';
 import { SCREENS } from '../tables/screens';
@@ -53,7 +53,7 @@ export function costOf({ tons, energy, price }: Pick<Item, 'tons' | 'energy' | '
 export function noteOn(blueprint: Blueprint, part: KnownPart): string {
   const cost = costOf(partItem(blueprint, part));
   if (part.kind === 'craft') return `${showFigure(part.tons)} t each${cost && `; the space takes ${cost}`}`;
-  if (part.kind === 'turret') return `${plural(part.batteries, 'battery', 'batteries')} · ${cost}`;
+  if (part.kind === 'turret') return `${plural(part.count, 'turret')} · ${cost}`;
   const factor = part.kind === 'bay' && bayFactor(part.type, blueprint.techLevel);
   return factor ? `factor ${factor} · ${cost}` : cost;
 }
@@ -117,9 +117,12 @@ export function weaponOptions(blueprint: Blueprint): Option<TurretWeapon>[] {
   );
 }
 
-export function batteryOptions({ techLevel }: Hull, { weapon, perTurret }: Part<'turret'>): Option<number>[] {
-  return range(1, MOST_TURRETS_A_BATTERY + 1).map((turrets) => ({
-    value: turrets,
-    label: `${plural(turrets, 'turret')} · factor ${turretFactor(weapon, turrets * perTurret, techLevel)}`,
-  }));
+/** The legal sizes of battery, and the row's own if it is not among them. */
+export function batteryOptions({ techLevel }: Hull, turret: Part<'turret'>): Option<number>[] {
+  const legal = range(1, MOST_TURRETS_A_BATTERY + 1).map((count) => ({ ...turret, count, batteries: 1 }));
+  return [...legal, ...(hasLegalBatteries(turret) ? [] : [turret])].map((row) => {
+    const each = turretsEach(row);
+    const size = Number.isInteger(each) ? plural(each, 'turret') : `${plural(row.count, 'turret')} in all`;
+    return { value: each, label: `${size} · factor ${turretBatteries(row, techLevel).factor}` };
+  });
 }

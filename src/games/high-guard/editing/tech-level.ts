@@ -1,10 +1,19 @@
-import { isKnown, type Blueprint, type KnownPart } from '../schema';
+import { minBy } from 'es-toolkit';
+import { isKnown, removePart, type Blueprint, type KnownPart, type Part } from '../schema';
 import { partItem, systemItem, type System } from '../ship/parts';
 import { COMPUTER_MODELS, COMPUTERS, type ComputerModel } from '../tables/computers';
 import { PURIFIERS } from '../tables/engineering';
 import { BERTHS } from '../tables/fittings';
 import { SCREEN_KINDS } from '../tables/screens';
-import { BAYS, SPINAL_CODES, SPINAL_MOUNTS, TURRET_WEAPONS, type BayType, type TurretWeapon } from '../tables/weapons';
+import {
+  BAYS,
+  SPINAL_CODES,
+  SPINAL_MOUNTS,
+  TURRET_WEAPONS,
+  type BayType,
+  type SpinalCode,
+  type TurretWeapon,
+} from '../tables/weapons';
 
 /** The older weapon that does the same job. */
 const OLDER_TURRETS: Partial<Record<TurretWeapon, TurretWeapon>> = {
@@ -34,6 +43,14 @@ function ratingAt(blueprint: Blueprint, system: System, rating: number): number 
   return best;
 }
 
+/** The best that fits in this one's tonnage or, failing that, the lightest. */
+function spinalAt({ weapon, code }: Part<'spinal'>, techLevel: number): SpinalCode {
+  const { codes } = SPINAL_MOUNTS[weapon];
+  const tons = (each: SpinalCode): number => codes[each][1];
+  const older = SPINAL_CODES.filter((each) => each <= code && codes[each][0] <= techLevel).reverse();
+  return older.find((each) => tons(each) <= tons(code)) ?? minBy(older, tons) ?? code;
+}
+
 function stepDown(blueprint: Blueprint, part: KnownPart): void {
   const { techLevel } = blueprint;
   const weaponAt = (weapon: TurretWeapon): TurretWeapon =>
@@ -43,16 +60,12 @@ function stepDown(blueprint: Blueprint, part: KnownPart): void {
   if (part.kind === 'bay' && BAYS[part.type].techLevel > techLevel) part.type = OLDER_BAYS[part.type] ?? part.type;
   if (part.kind === 'spare-computer') part.model = computerAt(part.model, techLevel);
   if (part.kind === 'spare') part.rating = ratingAt(blueprint, part.system, part.rating) || part.rating;
-  if (part.kind === 'spinal') {
-    const { codes } = SPINAL_MOUNTS[part.weapon];
-    part.code = SPINAL_CODES.findLast((code) => code <= part.code && codes[code][0] <= techLevel) ?? part.code;
-  }
+  if (part.kind === 'spinal') part.code = spinalAt(part, techLevel);
 }
 
 /** Steps every choice in a draft down to the nearest that its tech level can build, and removes what has no older form. */
 export function fitToTechLevel(blueprint: Blueprint): void {
-  const { techLevel, fuel } = blueprint;
-  const jump = blueprint.jump;
+  const { techLevel, fuel, jump, blackGlobe } = blueprint;
   for (const system of ['jump', 'maneuver', ...SCREEN_KINDS] as const) {
     blueprint[system] = ratingAt(blueprint, system, blueprint[system]);
   }
@@ -64,8 +77,10 @@ export function fitToTechLevel(blueprint: Blueprint): void {
     blueprint.crew.frozenWatches = blueprint.passengers.low = 0;
     if (blueprint.quarters) blueprint.quarters.lowBerths = 0;
   }
-  for (const part of blueprint.parts.filter(isKnown)) stepDown(blueprint, part);
-  blueprint.parts = blueprint.parts.filter(
-    (part) => !isKnown(part) || partItem(blueprint, part).techLevel <= techLevel,
-  );
+  for (const part of blueprint.parts.filter(isKnown)) {
+    stepDown(blueprint, part);
+    const lostItsGlobe =
+      part.kind === 'fitting' && part.type === 'capacitor' && blackGlobe > 0 && !blueprint.blackGlobe;
+    if (lostItsGlobe || partItem(blueprint, part).techLevel > techLevel) removePart(blueprint, part.id);
+  }
 }

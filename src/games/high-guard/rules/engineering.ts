@@ -9,7 +9,7 @@ import { showFigure, showTons } from '../ship/units';
 import { COMPUTER_MODELS, COMPUTERS, isPlainModel, type ComputerModel } from '../tables/computers';
 import { HIGHEST_DRIVE } from '../tables/engineering';
 import { CONFIGURATIONS } from '../tables/hulls';
-import { setting, type Rule } from './rule';
+import { setting, shrinking, type Rule } from './rule';
 
 const plantOf = (powerPlant: number): Fix<Spec>[] =>
   powerPlant <= MOST.powerPlant ? [setting(`Fit power plant-${powerPlant}`, { powerPlant })] : [];
@@ -35,7 +35,10 @@ const drivesExist: Rule = ({ blueprint }) =>
 const jumpNeedsAShip: Rule = ({ blueprint }) => {
   if (blueprint.jump === 0 || !isSmallCraft(blueprint)) return [];
   const message = `A jump drive needs a hull of 100 tons, and this one is ${showFigure(blueprint.tons)}.`;
-  const fixes = [{ label: 'Remove the jump drive', apply: (spec: Spec) => setDrive(spec.blueprint, 'jump', 0) }];
+  const fixes = [
+    ...shrinking(blueprint),
+    { label: 'Remove the jump drive', apply: (spec: Spec) => setDrive(spec.blueprint, 'jump', 0) },
+  ];
   return [error('SMALLJUMP', 'Drives', message, { part: 'jump', fixes })];
 };
 
@@ -59,7 +62,8 @@ const plantIsWhole: Rule = ({ blueprint: { powerPlant }, rules }) =>
 const enoughEnergy: Rule = ({ blueprint, rules, details: { energy } }) => {
   if (energy.drawn.lte(energy.produced)) return [];
   const message = `The computer, weapons and screens draw ${showFigure(energy.drawn)} EP, and the plant gives ${showFigure(energy.produced)}.`;
-  const fixes = plantOf(plantForAgility(blueprint, energy.drawn, 0, rules.fractionalPlants));
+  const plant = plantForAgility(blueprint, energy.drawn, 0, rules.fractionalPlants);
+  const fixes = [...shrinking(blueprint), ...plantOf(plant)];
   return [error('OVERENERGY', 'Energy points', message, { part: 'powerPlant', fixes })];
 };
 

@@ -8,7 +8,7 @@ import { isSmallCraft } from '../ship/hull';
 import { COUCHES_ON_A_BRIDGE, fittingCount } from '../ship/quarters';
 import { percentOf, showFigure, showMCr, showTons } from '../ship/units';
 import { CONFIGURATIONS, DISPERSED, HIGHEST_TECH_LEVEL, LARGEST_HULL, LOWEST_TECH_LEVEL } from '../tables/hulls';
-import { enlarging, removing, setting, type Rule } from './rule';
+import { enlarging, removing, setting, shrinking, type Rule } from './rule';
 
 const withinTheRules: Rule = ({ blueprint: { tons, techLevel } }) => {
   const nearest = Math.min(Math.max(techLevel, LOWEST_TECH_LEVEL), HIGHEST_TECH_LEVEL);
@@ -48,7 +48,8 @@ const everythingFits: Rule = (subject) => {
   if (cargo.gte(exact(leastCargo))) return [];
   if (cargo.lt(0)) {
     const message = `The parts take ${showTons(exact(tons).sub(cargo))}, which is ${showFigure(cargo.neg())} more than the hull's ${showFigure(tons)}.`;
-    return [error('OVERTONS', 'The hull', message, { part: 'hull', fixes: enlarging(subject) })];
+    const fixes = [...shrinking(subject.blueprint), ...enlarging(subject)];
+    return [error('OVERTONS', 'The hull', message, { part: 'hull', fixes })];
   }
   const left = cargo.floor(3).valueOf();
   return [

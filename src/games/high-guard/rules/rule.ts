@@ -1,6 +1,7 @@
 import { exact } from '../../../core/exact';
 import type { Finding, Fix } from '../../../core/finding';
 import type { Holder } from '../../../core/holder';
+import { isShrunkenShip, makeSmallCraft } from '../editing/small-craft';
 import type { Details } from '../evaluate';
 import { removePart, type Blueprint, type Spec } from '../schema';
 import type { Design } from '../ship/design';
@@ -22,6 +23,11 @@ export function setting(label: string, changes: Partial<Blueprint>): Fix<Spec> {
 
 export function removing(id: string): Fix<Spec> {
   return { label: 'Remove it', apply: ({ blueprint }) => removePart(blueprint, id) };
+}
+
+export function shrinking(blueprint: Blueprint): Fix<Spec>[] {
+  if (!isShrunkenShip(blueprint)) return [];
+  return [{ label: 'Make it a small craft', apply: (spec) => makeSmallCraft(spec.blueprint, spec.rules) }];
 }
 
 /** Past the small ships, hulls are built in hundreds of tons, each of which brings a hardpoint. */

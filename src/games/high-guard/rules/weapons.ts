@@ -3,7 +3,7 @@ import { error, warning } from '../../../core/finding';
 import { listed, plural } from '../../../core/words';
 import { partsOf, type Spec } from '../schema';
 import { showFigure, showTons } from '../ship/units';
-import { batteryCounts, turretName, weaponsIn } from '../ship/weapons';
+import { batteryCounts, hasLegalBatteries, turretName, weaponsIn } from '../ship/weapons';
 import { LARGEST_SMALL_SHIP } from '../tables/hulls';
 import { SCREEN_KINDS, SCREENS } from '../tables/screens';
 import { MOST_TURRETS_A_BATTERY, POSITIONS, TURRET_WEAPONS } from '../tables/weapons';
@@ -47,14 +47,14 @@ const turretsHoldTheirWeapons: Rule = ({ blueprint }) =>
   });
 
 const batteriesAreWholeTurrets: Rule = ({ blueprint }) =>
-  partsOf(blueprint, 'turret').flatMap(({ id, count, batteries }) => {
-    const allowed = batteryCounts(count);
-    if (allowed.includes(batteries)) return [];
-    const nearest = allowed.reduce((a, b) => (Math.abs(b - batteries) < Math.abs(a - batteries) ? b : a));
+  partsOf(blueprint, 'turret').flatMap((row) => {
+    if (hasLegalBatteries(row)) return [];
+    const { id, count, batteries } = row;
+    const nearest = batteryCounts(count).reduce((a, b) => (Math.abs(b - batteries) < Math.abs(a - batteries) ? b : a));
     const regroup = (spec: Spec): void => {
       for (const turret of partsOf(spec.blueprint, 'turret')) if (turret.id === id) turret.batteries = nearest;
     };
-    const message = `A battery is 1 to ${MOST_TURRETS_A_BATTERY} identical turrets, so ${plural(count, 'turret')} cannot form ${plural(batteries, 'equal battery', 'equal batteries')}.`;
+    const message = `A battery is 1 to ${MOST_TURRETS_A_BATTERY} identical turrets, so ${plural(count, turretName(row).toLowerCase())} cannot form ${plural(batteries, 'equal battery', 'equal batteries')}.`;
     const fixes = [{ label: `Form ${plural(nearest, 'battery', 'batteries')}`, apply: regroup }];
     return [error('BATTERIES', 'Batteries', message, { part: id, fixes })];
   });

@@ -125,9 +125,10 @@ function book2Sections(manning: Manning, shipyard: boolean): CrewSection[] {
   const turrets =
     sumBy(partsOf(blueprint, 'turret'), (each) => (shipyard ? each.batteries : each.count)) +
     counted(partsOf(blueprint, 'mixed-turret'));
+  const navigator = shipyard ? 'over 200 tons, jump drive or not, as in Shipyard' : 'on a starship over 200 tons';
   return [
     section('Pilot', 1, 'always'),
-    section('Navigator', starship && tons > 200 ? 1 : 0, 'on a starship over 200 tons'),
+    section('Navigator', starship && tons > 200 ? 1 : 0, navigator),
     section('Engineers', tons >= 200 ? perTons(driveTons, 35) : 0, '1 for each 35 tons of drives and plant'),
     ...attendants(blueprint, starship),
     section('Gunners', turrets + heavyGunners(manning), `1 a ${shipyard ? 'battery' : 'turret'}, 2 a bay, 4 a screen`),

@@ -110,6 +110,15 @@ export function batteryCounts(turrets: number): number[] {
     .map((each) => turrets / each);
 }
 
+/** A fraction if the batteries are uneven. */
+export function turretsEach({ count, batteries }: Part<'turret'>): number {
+  return count / batteries;
+}
+
+export function hasLegalBatteries({ count, batteries }: Part<'turret'>): boolean {
+  return batteryCounts(count).includes(batteries);
+}
+
 const MOUNTS = ['spinal mount', '100-ton bay', '50-ton bay', 'turret'] as const;
 
 /** So many batteries, all alike. */
@@ -125,9 +134,9 @@ export interface Batteries {
   count: number;
 }
 
-function turretBatteries(part: Part<'turret'>, techLevel: number): Batteries {
+export function turretBatteries(part: Part<'turret'>, techLevel: number): Batteries {
   const { id, weapon, count, perTurret, batteries } = part;
-  const turrets = Math.floor(count / batteries);
+  const turrets = Math.floor(turretsEach(part));
   const weapons = Math.floor((count * perTurret) / batteries);
   return {
     part: id,

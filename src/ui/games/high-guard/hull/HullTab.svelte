@@ -1,6 +1,7 @@
 <script lang="ts">
   import { range, uniq } from 'es-toolkit';
   import { pageOf } from '../../../../games/high-guard/editing/catalogue';
+  import { setConfiguration } from '../../../../games/high-guard/editing/edits';
   import { computerOptions } from '../../../../games/high-guard/editing/options';
   import { fitToTechLevel } from '../../../../games/high-guard/editing/tech-level';
   import { isKnown, MOST } from '../../../../games/high-guard/schema';
@@ -56,7 +57,9 @@
     />
     <Select {...field('techLevel', 'Tech level')} options={techLevels.map((value) => ({ value, label: `${value}` }))} />
     <Select
-      {...field('configuration', 'Configuration')}
+      label="Configuration"
+      value={blueprint.configuration}
+      onchange={(code) => edit('Change configuration', (draft) => setConfiguration(draft.blueprint, code))}
       options={CONFIGURATION_CODES.map((value) => ({ value, label: `${value} · ${CONFIGURATIONS[value].name}` }))}
       span={2}
     />

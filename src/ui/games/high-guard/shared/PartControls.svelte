@@ -1,6 +1,6 @@
 <!-- The one or two controls that stand in a part's row. -->
 <script lang="ts">
-  import { formBatteries, MOST_BATTERIES, turretsEach } from '../../../../games/high-guard/editing/edits';
+  import { formBatteries, MOST_BATTERIES, setBatteries } from '../../../../games/high-guard/editing/edits';
   import {
     batteryOptions,
     spareComputerOptions,
@@ -9,15 +9,15 @@
   } from '../../../../games/high-guard/editing/options';
   import { MOST, type KnownPart, type Part } from '../../../../games/high-guard/schema';
   import type { Hull } from '../../../../games/high-guard/ship/hull';
-  import { TURRET_SIZES } from '../../../../games/high-guard/ship/weapons';
+  import { TURRET_SIZES, turretsEach } from '../../../../games/high-guard/ship/weapons';
   import NumberField from '../../../controls/NumberField.svelte';
   import Select from '../../../controls/Select.svelte';
   import { partBinder, partEditor, type Props } from './editing';
 
   const { hull, part, edit }: { hull: Hull; part: KnownPart; edit: Props['edit'] } = $props();
 
-  function regroup(turret: Part<'turret'>, batteries: number, each: number): void {
-    partEditor(edit, turret)('Change batteries', (draft) => formBatteries(draft, batteries, each));
+  function regroup(turret: Part<'turret'>, change: (draft: Part<'turret'>) => void): void {
+    partEditor(edit, turret)('Change batteries', change);
   }
 </script>
 
@@ -30,7 +30,7 @@
       label="Turrets in each battery"
       value={turretsEach(part)}
       options={batteryOptions(hull, part)}
-      onchange={(each) => regroup(part, part.batteries, each)}
+      onchange={(each) => regroup(part, (draft) => formBatteries(draft, draft.batteries, each))}
     />
   {:else if part.kind === 'empty-turret'}
     <Select
@@ -76,7 +76,7 @@
     value={part.batteries}
     min={1}
     max={MOST_BATTERIES}
-    onchange={(batteries) => regroup(part, batteries, turretsEach(part))}
+    onchange={(batteries) => regroup(part, (draft) => setBatteries(draft, batteries))}
   />
 {:else if 'count' in part}
   <NumberField bare stepper {...partBinder(edit, part)('count', 'Quantity')} min={1} max={MOST.count} />

@@ -38,12 +38,13 @@
 {#if part.kind === 'bay'}
   <Select {...partBinder(edit, part)('type', 'Bay')} options={bayOptions(blueprint)} />
 {:else if part.kind === 'turret'}
-  <Fields columns={2}>
+  <Fields columns={5}>
     <Select
       label="Weapon"
       value={part.weapon}
       options={weaponOptions(blueprint)}
       onchange={(weapon) => arm(part, weapon)}
+      span={2}
     />
     <Segmented
       {...partBinder(edit, part)('perTurret', 'Turret')}
@@ -51,7 +52,9 @@
         value: index + 1,
         label: TURRET_SIZES[index + 1] ?? '',
       }))}
+      span={2}
     />
+    <NumberField {...partBinder(edit, part)('count', 'Turrets in all')} min={1} max={MOST.count} />
   </Fields>
 {:else if part.kind === 'mixed-turret'}
   <Fields columns={3}>
