@@ -9,7 +9,8 @@ import { shipNamer } from './ship-names';
 const MOST_NAMES = 3;
 
 function droppedBetween(game: Game, before: Spec, after: Spec): string[] {
-  return before.loadout === after.loadout && before.fit === after.fit ? [] : (game.dropped?.(before, after) ?? []);
+  const isSame = before.blueprint === after.blueprint && before.fit === after.fit && before.loadout === after.loadout;
+  return isSame ? [] : (game.dropped?.(before, after) ?? []);
 }
 
 /** What the player had chosen that went with an edit of a design, in words. Empty if nothing did. */

@@ -41,7 +41,7 @@
   {#snippet aside()}
     <Button
       small
-      title="TL 12, 200 pilots, jump-3, 1-G and gas giant refuelling"
+      title="TL 12, 200 pilots, jump-3, 1-G, gas giant refuelling and drop tanks"
       onclick={() => field('limits', 'Limits').onchange(LIMITS_OF_1981)}
     >
       As in 1981
