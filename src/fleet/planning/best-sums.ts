@@ -14,6 +14,9 @@ export interface SumSearch extends Reckoner {
   rows: number;
 }
 
+/** Floating point only steers the search, to this share of the budget; whoever is offered a choice prices it exactly. */
+export const SLACK = 1e-12;
+
 const LARGEST_TABLE = 100_000;
 const MOST_GREEDY_TURNS = 100;
 /** Work is counted rather than timed, so that a question always has the same answer. A unit is a few nanoseconds. */
@@ -57,8 +60,7 @@ function lastPassing(last: number, passes: (index: number) => boolean): number {
 
 /** Tries the most of the first designs first. Returns false if it gave up before the end. */
 function branchAndBound({ designs, price, reach, budget, hopeful, offer, toBeat, rows }: SumSearch): boolean {
-  // Floating point only steers the search; whoever is offered a choice prices it exactly.
-  const slack = Math.max(budget, 1) * 1e-12;
+  const slack = Math.max(budget, 1) * SLACK;
   const tables = reachableSums(designs, budget + slack);
   const dearest = designs.map(({ terms }) => (terms ? sum(terms.map((amounts) => Math.max(...amounts))) : Infinity));
   const dearestAfter = designs.map((_, place) => sum(dearest.slice(place + 1)));

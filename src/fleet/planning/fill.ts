@@ -1,4 +1,4 @@
-import { groupBy, isEqual, partition } from 'es-toolkit';
+import { groupBy, isEqual, partition, range } from 'es-toolkit';
 import { exact, type Fraction } from '../../core/exact';
 import { isError, isLegal, type PlainFinding } from '../../core/finding';
 import { InputError } from '../../core/input-error';
@@ -10,7 +10,7 @@ import { answerOf, type Answer } from '../../games/tool-contract';
 import { hullsByClass, type Design, type FleetDocument } from '../documents';
 import { checkFleet, entryOf } from '../evaluate';
 import { addShip, designOf } from '../roster-edits';
-import { searchSums } from './best-sums';
+import { searchSums, SLACK } from './best-sums';
 import { faultsOf } from './faults';
 
 export const MOST_OWNED = 1000;
@@ -41,16 +41,12 @@ export function applyFill(draft: FleetDocument, fill: Pick<Fill, 'ships'>): void
   for (const { design, quantity } of fill.ships) addShip(draft, design, quantity);
 }
 
-/** Where a design's price does not depend on the others, it is found by adding one ship after another. */
+/** Where a design's price does not depend on the others, and each of its ships after the first costs the same. */
 function reckonedSingly(offered: readonly Entry[], priceOf: (added: Entry) => number, budget: number): Reckoner {
   const lists = offered.map((entry) => {
-    const prices = [0];
-    while (prices.length <= entry.quantity) {
-      const price = priceOf({ ...entry, quantity: prices.length });
-      if (price > budget) break;
-      prices.push(price);
-    }
-    return prices;
+    const [one, two] = [priceOf({ ...entry, quantity: 1 }), priceOf({ ...entry, quantity: 2 })];
+    const prices = range(entry.quantity).map((more) => one + more * (two - one));
+    return [0, ...prices.filter((price) => price <= budget * (1 + SLACK))];
   });
   return {
     designs: lists.map((prices) => ({ most: prices.length - 1, terms: [prices] })),
@@ -95,8 +91,9 @@ export function fillFleet(game: Game, fleet: FleetDocument, owned: readonly Owne
   );
   const offered = offers.map(({ entry }) => entry);
   const priceOf = (added: Entry): number => {
-    const after = judged([...entries, added]).price.value;
-    return after.sub(price.value).valueOf();
+    const sisters = entries.filter(({ designId }) => designId === added.designId);
+    const after = judged([...sisters, added]).price.value;
+    return after.sub(judged(sisters).price.value).valueOf();
   };
   const reckoner = game.reckoner?.(entries, offered, fleet.rules) ?? reckonedSingly(offered, priceOf, budget);
 
