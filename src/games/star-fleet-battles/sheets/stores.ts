@@ -1,10 +1,13 @@
 import { compact, countBy, mapValues, uniqBy } from 'es-toolkit';
 import { showDecimal } from '../../../core/exact';
-import { stowed, type Holder, type Rounds } from '../../../core/holder';
+import { stowed, type Holder } from '../../../core/holder';
+import { listed } from '../../../core/words';
 import { EMPTY } from '../../../drawing/blocks';
 import type { TableCell } from '../../../drawing/table';
+import { tradedRackId, type Launcher } from '../house-rules/asm/launchers';
 import { statusOf } from '../house-rules/asm/readiness';
 import { describeUnchosenPacks } from '../house-rules/asm/stores';
+import { tradedDronesAboard } from '../house-rules/asm/traded-drones';
 import type { SfbShip } from '../schema';
 import { holdersOf, PACKS } from '../ship/holders';
 import { roundOf } from '../ship/rounds';
@@ -24,38 +27,56 @@ const MOST_ROWS = 16;
 /** These have their own tracks on the SSD. */
 const TRACKED = ['shuttles', 'probes', 'transporter-bombs', 'nuclear-space-mines'];
 
-/** `planned` counts the packs that the missiles' records list. The rest are spare. */
-type Store = Omit<Holder, 'capacity' | 'unit'> & { planned?: Rounds };
+/** `remark` says more of so many rounds of one kind. */
+type Store = Omit<Holder, 'capacity' | 'unit'> & { remark?: Remark };
+type Remark = (munition: string, count: number) => string;
 
-function storeRows({ name, takes, load, planned }: Store, boxed: boolean): TableCell[][] {
+function storeRows({ name, takes, load, remark }: Store, boxed: boolean): TableCell[][] {
   return takes
     .filter(({ munition }) => (load[munition.id] ?? 0) > 0 && !isMissile(munition.id))
     .map(({ munition }, index) => {
       const count = load[munition.id] ?? 0;
       const track = count <= MOST_BOXED ? boxes(blanks(count), BOXES_ACROSS) : EMPTY;
-      const left = count - (planned?.[munition.id] ?? 0);
-      const spare = planned ? ` (${left ? `${left} spare` : 'all assigned'})` : '';
+      const more = remark?.(munition.id, count);
       return [
         index === 0 ? brief(name) : '',
-        `${showDecimal(count)} × ${brief(munition.name)}${spare}`,
+        `${showDecimal(count)} × ${brief(munition.name)}${more ? ` (${more})` : ''}`,
         boxed ? track : 'On the SSD',
       ];
     });
 }
 
-function plannedOn(ship: SfbShip): Rounds {
-  const missiles = launchersAboard(ship).flatMap((launcher) => launcher.missiles);
-  return loadsOn(missiles, ship);
+/** By holder: how many packs the missiles' records leave spare, and which traded drones start in their launcher. */
+function remarksOn(ship: SfbShip): Map<string, Remark> {
+  const launchers = launchersAboard(ship);
+  const planned = loadsOn(
+    launchers.flatMap(({ missiles }) => missiles),
+    ship,
+  );
+  const spare: Remark = (pack, count) => {
+    const left = count - (planned[pack] ?? 0);
+    return left ? `${left} spare` : 'all assigned';
+  };
+  const loaded =
+    (launcher: Launcher): Remark =>
+    (drone) => {
+      const ready = tradedDronesAboard(launcher, ship).filter(
+        ({ round, inLauncher }) => inLauncher && round.id === drone,
+      );
+      return ready.length > 0 ? `${listed(ready.map(({ label }) => label))} in the launcher` : '';
+    };
+  return new Map([[PACKS, spare], ...launchers.map((each) => [tradedRackId(each.id), loaded(each)] as const)]);
 }
 
 /** The ship's holders, with the drones of each scatter-pack shuttle taken out of them and listed apart. */
 function holdersAtStart(ship: SfbShip): Store[] {
   const { packs } = preparedAboard(ship);
+  const remarks = remarksOn(ship);
   return [
     ...ship.evaluation.holders.map((holder) => ({
       ...holder,
       load: mapValues(holder.load, (count, munition) => count - takenBy(packs, holder.id, munition)),
-      planned: holder.id === PACKS ? plannedOn(ship) : undefined,
+      remark: remarks.get(holder.id),
     })),
     ...packs.map((pack, index): Store => ({
       id: `scatter-pack-${index + 1}`,
@@ -85,8 +106,8 @@ export function storeTiles(ship: SfbShip): Tile[] {
   const { details } = ship.evaluation;
   const { paperSheet } = ship.blueprint;
   const racks = new Set(details.racks.filter(isOnSsd).map(({ id }) => id));
-  const listed = ({ id, kind }: Store): boolean => paperSheet || !(kind === 'hangar' || TRACKED.includes(id));
-  const stores = holdersAtStart(ship).filter(listed);
+  const isListed = ({ id, kind }: Store): boolean => paperSheet || !(kind === 'hangar' || TRACKED.includes(id));
+  const stores = holdersAtStart(ship).filter(isListed);
   const isBoxed = ({ id }: Store): boolean => paperSheet || !racks.has(id);
   const rowsOf = (some: Store[]): TableCell[][] => some.flatMap((store) => storeRows(store, isBoxed(store)));
   const shortened = (store: Store): Store => ({

@@ -1,13 +1,12 @@
 import { showMixed, sum, ZERO, type Fraction } from '../../../core/exact';
 import type { Table } from '../../../core/report';
 import { plural } from '../../../core/words';
-import { isOnShip, tradedRackId, type Launcher, type Missile } from '../house-rules/asm/launchers';
+import { isOnShip, type Launcher, type Missile } from '../house-rules/asm/launchers';
 import { holdingCost, primedAfterHolding, speedAt } from '../house-rules/asm/missile';
 import { crewSpaces } from '../house-rules/asm/readiness';
 import { PACKS_LOADED } from '../house-rules/asm/tables';
+import { tradedDronesAboard } from '../house-rules/asm/traded-drones';
 import type { Rules, SfbShip } from '../schema';
-import { holderOf, takingFrom } from '../ship/aboard';
-import { droneRound } from '../ship/rounds';
 import { powerAfterHousekeeping, speedOn } from './power';
 
 export interface Orders {
@@ -36,17 +35,14 @@ export interface Schedule {
 /** A missile, or one of the drones taken in place of one (FD?.224a). */
 type Shot = Pick<Missile, 'label' | 'loadedAfter' | 'inLauncher'> & { missile?: Missile };
 
-/** Of its traded drones, the first are those that went onto ASMs or have been fired. */
-function shotsOf({ id, missiles, trades }: Launcher, ship: SfbShip): Shot[] {
-  const isLeft = takingFrom(holderOf(ship, tradedRackId(id))?.load);
-  const traded = trades
-    .flatMap(({ label, drones }) => drones.map((drone, index) => ({ drone, label: `drone ${label}.${index + 1}` })))
-    .reverse()
-    .filter(({ drone }) => isLeft(droneRound(drone, ship.rules.year).id))
-    .reverse();
+function shotsOf(launcher: Launcher, ship: SfbShip): Shot[] {
   return [
-    ...missiles.map((missile) => ({ ...missile, missile })),
-    ...traded.map(({ label }) => ({ label, loadedAfter: 0, inLauncher: false })),
+    ...launcher.missiles.map((missile) => ({ ...missile, missile })),
+    ...tradedDronesAboard(launcher, ship).map(({ label, inLauncher }) => ({
+      label: `drone ${label}`,
+      loadedAfter: 0,
+      inLauncher,
+    })),
   ];
 }
 
@@ -83,8 +79,6 @@ function stepsOf(launcher: Launcher, shots: readonly Shot[], delay: number, orde
   const firstLaunch = orders.firstLaunch + delay;
   const most = mostDrawn(orders, rules);
   const loaded = shots.filter(({ inLauncher }) => inLauncher);
-  // Traded drones fill whatever room the missiles leave at the start.
-  if (!rules.surprised) loaded.push(...shots.filter(({ missile }) => !missile).slice(0, ready - loaded.length));
   let stored = kind === 'launcher' ? shots.filter((shot) => !loaded.includes(shot)) : [];
   let primed = ZERO;
 

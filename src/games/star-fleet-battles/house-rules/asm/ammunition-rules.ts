@@ -12,6 +12,7 @@ import { newAsm } from './missile';
 import { fighterFindings, missileFindings, type MissileFinding } from './missile-rules';
 import { crewSpaces, isPrepared, packsLoadedAtStart, statusOf } from './readiness';
 import { MOST } from './tables';
+import { tradedDronesPlanned } from './traded-drones';
 
 const alter = (label: string, missile: Missile, change: (asm: Asm) => unknown): SfbFix =>
   fix(label, ({ loadout }) => changeMissile(loadout, missile, change));
@@ -165,10 +166,12 @@ const loadsCanBeFinished: Rule = (ship) =>
     });
 
 const launchersStartLoaded: Rule = (ship) =>
-  ship.details.launchers.flatMap(({ kind, name, missiles }) => {
+  ship.details.launchers.flatMap((launcher) => {
+    const { kind, name, missiles } = launcher;
     const [first] = missiles;
-    if (kind !== 'launcher' || ship.rules.surprised || !first || missiles.some(({ inLauncher }) => inLauncher))
-      return [];
+    if (kind !== 'launcher' || ship.rules.surprised || !first) return [];
+    const drones = tradedDronesPlanned(launcher, ship.details, ship.rules);
+    if ([...missiles, ...drones].some(({ inLauncher }) => inLauncher)) return [];
     const message = `${name} starts empty, for none of its missiles has its whole load at ${WEAPON_STATUSES[ship.rules.weaponStatus].name}.`;
     return [warning('ASM_NOT_READY', 'FD?.6551', message, { part: first.id, fixes: readyFixes(first, ship) })];
   });

@@ -1,7 +1,8 @@
 import { groupBy, memoize, once, uniq } from 'es-toolkit';
 import type { Fraction } from '../../../../core/exact';
 import { expected, type Odds } from '../../../../core/odds';
-import { isOnShip, tradedRackId, type Missile } from '../../house-rules/asm/launchers';
+import { isOnShip, type Missile } from '../../house-rules/asm/launchers';
+import { tradedDronesPlanned } from '../../house-rules/asm/traded-drones';
 import type { Rules, SfbShip } from '../../schema';
 import type { Fitted } from '../../ship/boxes';
 import type { Rack } from '../../ship/racks';
@@ -81,14 +82,14 @@ function plasmaAttacks({ evaluation: { details } }: SfbShip, firing: Firing): At
   }));
 }
 
+function droneAttack({ id, drone }: Round, bears: Attack['bears'], firing: Firing): Attack[] {
+  return drone ? [{ family: 'Drones', key: id, bears, odds: (range) => droneOdds(drone, range, firing) }] : [];
+}
+
 /** The first drones in the rack, as many as are launched in a turn. */
-function droneAttacks({ load, left = load }: Rack, rate: number, bears: Attack['bears'], firing: Firing): Attack[] {
-  const rounds = left.flatMap(({ round, count }) => (round.drone ? Array<Round>(count).fill(round) : []));
-  return rounds
-    .slice(0, rate)
-    .flatMap(({ id, drone }) =>
-      drone ? [{ family: 'Drones', key: id, bears, odds: (range) => droneOdds(drone, range, firing) }] : [],
-    );
+function rackAttacks({ load }: Rack, rate: number, firing: Firing): Attack[] {
+  const rounds = load.flatMap(({ round, count }) => (round.drone ? Array<Round>(count).fill(round) : []));
+  return rounds.slice(0, rate).flatMap((round) => droneAttack(round, ALL_ROUND, firing));
 }
 
 function asmAttack(missile: Missile, bears: Attack['bears'], rules: Rules, firing: Firing): Attack {
@@ -97,11 +98,12 @@ function asmAttack(missile: Missile, bears: Attack['bears'], rules: Rules, firin
 
 /** Each launcher and link fires the missile that it starts with or, failing one, a drone taken in its place. */
 function asmAttacks({ evaluation: { details }, rules }: SfbShip, firing: Firing): Attack[] {
-  return details.launchers.filter(isOnShip).flatMap(({ id, kind, arcs, missiles }): Attack[] => {
+  return details.launchers.filter(isOnShip).flatMap((launcher): Attack[] => {
+    const { kind, arcs, missiles } = launcher;
     const missile = missiles.find(({ inLauncher }) => inLauncher);
     if (!missile) {
-      const traded = details.racks.find((rack) => rack.id === tradedRackId(id));
-      return traded && !rules.surprised ? droneAttacks(traded, 1, within(arcs), firing) : [];
+      const drone = tradedDronesPlanned(launcher, details, rules).find(({ inLauncher }) => inLauncher);
+      return drone ? droneAttack(drone.round, within(arcs), firing) : [];
     }
     return [asmAttack(missile, kind === 'link' ? ALL_ROUND : within(arcs), rules, firing)];
   });
@@ -118,7 +120,7 @@ function fighterAttacks({ blueprint, evaluation: { details }, rules }: SfbShip, 
     const missiles = details.launchers.flatMap(({ part, missiles }) => (part === id ? missiles : []));
     return [
       ...aboard.flatMap(() => guns),
-      ...rails.flatMap((rack) => droneAttacks(rack, aboard.length, ALL_ROUND, firing)),
+      ...rails.flatMap((rack) => rackAttacks(rack, aboard.length, firing)),
       ...missiles.filter(({ inLauncher }) => inLauncher).map((each) => asmAttack(each, ALL_ROUND, rules, firing)),
     ];
   });
@@ -131,7 +133,7 @@ export function batteriesOf(ship: SfbShip, firing: Firing): Battery[] {
     ...tableAttacks(ship, firing).sort((a, b) => b.family.localeCompare(a.family)),
     ...maulerAttacks(ship, firing),
     ...plasmaAttacks(ship, firing),
-    ...racks.flatMap((rack) => droneAttacks(rack, rack.type ? RACKS[rack.type].rate : 1, ALL_ROUND, firing)),
+    ...racks.flatMap((rack) => rackAttacks(rack, rack.type ? RACKS[rack.type].rate : 1, firing)),
     ...asmAttacks(ship, firing),
     ...fighterAttacks(ship, fighterFiring(firing)),
   ];
