@@ -3,7 +3,7 @@ import type { Fraction } from '../../../core/exact';
 import { isError } from '../../../core/finding';
 import { roomToPrepare } from '../house-rules/asm/ammunition-rules';
 import { isOnShip, type Missile } from '../house-rules/asm/launchers';
-import { carried, energyFor, isPack, newAsm, speedAt } from '../house-rules/asm/missile';
+import { carried, energyFor, isPack, missionOf, newAsm, speedAt } from '../house-rules/asm/missile';
 import { fighterFindings, missileFindings } from '../house-rules/asm/missile-rules';
 import { crewSpaces, isPrepared } from '../house-rules/asm/readiness';
 import { DRONE_TRADE, USUAL_RELEASE } from '../house-rules/asm/tables';
@@ -43,15 +43,19 @@ export function objections(
 
 const roomOn = (ship: SfbShip): number => roomToPrepare({ ...ship, details: ship.evaluation.details });
 
-/** With one of the item, or with as many as it may carry. A missile that becomes special is prepared if the ship may. */
+/**
+ * With one of the item, or with as many as it may carry. A missile that becomes a scatter-pack or Starburst is prepared
+ * if the ship may (FD?.66). A pod makes it neither.
+ */
 export function loadedWith(missile: Missile, item: LoadItem, ship: SfbShip, fill = false): Asm {
   const launcher = ship.evaluation.details.launchers.find(({ id }) => id === missile.launcher);
   const takesMore = (asm: Asm): boolean =>
     withItem(asm, item) !== asm && !objections(asm, launcher?.fighter, ship.rules)(item);
   let asm = fill ? missile.asm : withItem(missile.asm, item);
   while (fill && takesMore(asm)) asm = withItem(asm, item);
-  const becomesSpecial = !isPack(item) && crewSpaces(missile) === 0 && launcher && isOnShip(launcher);
-  return becomesSpecial ? { ...asm, prepared: roomOn(ship) > 0 } : asm;
+  const isSettled = isPrepared(missile) || missionOf(missile.asm) !== 'strike';
+  if (isSettled || isPack(item) || !launcher || !isOnShip(launcher)) return asm;
+  return { ...asm, prepared: missionOf(asm) !== 'strike' && roomOn(ship) > 0 };
 }
 
 /** What the ship would save if this missile were not bought or, if it is the ship's own, were standard and bare. */

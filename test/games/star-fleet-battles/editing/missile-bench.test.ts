@@ -23,6 +23,20 @@ test('on the bench, the first ADD brings its targeting pack and is prepared only
   expect(loaded(entry(1, launcher(), loadout({ specialShuttles: ['suicide', 'suicide'] }))).prepared).toBe(false);
 });
 
+test('a pod alone takes no special shuttle’s place, but a drone beside it does (FD?.66)', () => {
+  const prepared = (asm, item) => {
+    const ship = entry(1, launcher(), missile(1, asm));
+    return loadedWith(first(ship), item, ship).prepared;
+  };
+  const [pod, drone] = [...items(1, 'pod'), ...drones(1)];
+  expect(prepared({ frame: 'light', warhead: 'bomb', load: items(2, 'chaff') }, pod)).toBe(false);
+  expect(prepared({ prepared: true }, pod)).toBe(false);
+  expect(prepared({ load: [pod] }, drone)).toBe(true);
+  // The player's own choice stands.
+  expect(prepared({ load: [pod], prepared: true }, pod)).toBe(true);
+  expect(prepared({ load: [drone] }, drone)).toBe(false);
+});
+
 test('the bench says beforehand which rule an item would break', () => {
   const objection = (ship, item) =>
     objections(first(ship).asm, ship.evaluation.details.launchers[0].fighter, ship.rules)(item);
