@@ -124,13 +124,18 @@ export function ssdPages(ship: SfbShip, { area, concealed = false }: SheetOption
   const side = shipSide(ship, area);
   const { heading, hull, ratings, strip } = side;
   const height = area.height - withGutter(strip);
-  // The width of the tables goes in steps, so that a small change to the ship does not redraw them.
   const free = area.width - DIVIDE - Math.max(hull.width, ratings.width, SHIP_SIDE.least);
-  const left = free < widthOfColumns(1) + GUTTER ? 0 : Math.floor(Math.min(free, area.width * 0.52) / GUTTER) * GUTTER;
-  const { block: tables, rest } = tabled([ship.evaluation, side.plan, concealed, left, height], () =>
-    firstWall(tilesOf(ship, side, concealed), { width: left, height }),
-  );
-  const x = left && left + DIVIDE;
+  const tablesWithin = (most: number): Wall => {
+    // The width of the tables goes in steps, so that a small change to the ship does not redraw them.
+    const width = free < widthOfColumns(1) + GUTTER ? 0 : Math.floor(Math.min(free, most) / GUTTER) * GUTTER;
+    return tabled([ship.evaluation, side.plan, concealed, width, height], () =>
+      firstWall(tilesOf(ship, side, concealed), { width, height }),
+    );
+  };
+  // The tables keep to about half of the page, unless they need all that the ship leaves.
+  const usual = tablesWithin(area.width * 0.52);
+  const { block: tables, rest } = usual.rest.length > 0 ? tablesWithin(free) : usual;
+  const x = tables.width && tables.width + DIVIDE;
   const centred = (block: Block): number => x + (area.width - x - block.width) / 2;
   const top = heading.height + (height - heading.height - ratings.height - hull.height) / 2;
   const page = {

@@ -134,6 +134,7 @@ export function systemGroups(details: Details): SystemGroup[] {
         label: group.system.label,
         note: noteOf(group, footnotes.indexOf(group) + 1),
         cells: [...cellsOf(group, details), ...added],
+        mounted: group.mounts.length > 0,
         double: group.mounts.length > 1,
         berth,
         station,

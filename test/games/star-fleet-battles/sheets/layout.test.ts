@@ -1,3 +1,4 @@
+import { groupBy } from 'es-toolkit';
 import fc from 'fast-check';
 import { produce } from 'immer';
 import { describe, expect, it } from 'vitest';
@@ -287,4 +288,62 @@ describe('dragging a group', () => {
       { numRuns: 20 },
     );
   });
+});
+
+describe('centerline option mounts', () => {
+  const mounted = (count, more) =>
+    ship({
+      ...more,
+      blueprint: {
+        empire: 'orion',
+        mounts: [...'abcdef'].slice(0, count).map((id) => ({ id, position: 'centerline' })),
+        ...more?.blueprint,
+      },
+    });
+  /** The groups of each tier that has a mount, from the bow and from the left. Any other group is a dot. */
+  function tiers(subject) {
+    const groups = shipSide(subject, A4).plan.arrangement.groups.toSorted((a, b) => a.y - b.y || a.x - b.x);
+    return Object.values(groupBy(groups, ({ y }) => `y${y}`))
+      .map((tier) => tier.map(({ group }) => (group.part.length === 1 ? group.part : '.')).join(''))
+      .map((tier) => tier.replace(/^\.+|\.+$/g, ''))
+      .join('');
+  }
+
+  it.each([2, 3, 4, 5, 6])('stand side by side in the order of their letters, if there are %i', (count) => {
+    const letters = 'abcdef'.slice(0, count);
+    const hull = ship().blueprint.parts.filter(({ arcs }) => !arcs);
+    for (const phasers of [0, 1, 2, 4]) {
+      const parts = phasers ? [...hull, part('bow', 'phaser-1', phasers, ['FA'])] : hull;
+      const bare = { blueprint: { parts } };
+      const oneFilled = { ...bare, fit: { options: [{ mounts: ['a'], option: 'photon' }] } };
+      const twoFilled = { ...bare, fit: { options: [{ mounts: ['a', 'b'], option: 'asm-launcher' }] } };
+      expect(tiers(mounted(count, bare))).toBe(letters);
+      expect(tiers(mounted(count, oneFilled))).toBe(letters);
+      expect(tiers(mounted(count, twoFilled))).toBe(letters.replace('b', ''));
+    }
+  });
+});
+
+it.each(['a4', 'letter'])('keeps the tables of a cruiser with eight plasma launchers on its SSD, on %s', (paper) => {
+  const launchers = [
+    ['r', 'FP', { option: 'fast' }],
+    ['s', 'LP', { option: 'adjustable-pseudo', pseudo: 'shotgun' }],
+    ['s', 'RP', { option: 'bomb' }],
+    ['g', 'FA', { option: 'reinforced' }],
+    ['f', 'LPR'],
+    ['f', 'RPR', { option: 'gunsight', backupBpv: 3 }],
+    ['f', 'AP', { option: 'fast' }],
+    ['d', 'LS', { option: 'reinforced' }],
+  ];
+  const cruiser = ship({
+    blueprint: { empire: 'isc' },
+    add: [...launchers.map(([type, arc], at) => part(`pl-${at}`, `plasma-${type}`, 1, [arc])), launcher()],
+    fit: {
+      plasmaOptions: launchers.flatMap(([, , choice], at) => (choice ? { ...choice, launcher: `pl-${at}.1` } : [])),
+    },
+    rules: { year: 194 },
+  });
+  const area = printArea(paper, 'landscape');
+  expect(sheets.draw(cruiser, { area }).filter(({ section }) => section === 'ssd')).toHaveLength(1);
+  expect(faults(cruiser, area)).toEqual([]);
 });

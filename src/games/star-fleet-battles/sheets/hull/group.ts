@@ -16,6 +16,8 @@ export interface SystemGroup {
   /** Under the boxes: a weapon's arcs. */
   note: string;
   cells: Box[];
+  /** It is an option mount, or what fills one. */
+  mounted: boolean;
   /** Its one box fills two option mounts. */
   double: boolean;
   berth: Berth;

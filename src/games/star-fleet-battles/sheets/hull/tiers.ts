@@ -36,6 +36,7 @@ export const SIDE_GAP = 6;
 const STATIONS_IN_A_TIER = 28;
 
 export const LEAST_TIER_GAP = 3.5;
+const KEEL = BERTHS.indexOf('keel');
 const EDGE = BERTHS.indexOf('edge');
 
 function strainOf(left?: DrawnGroup, right?: DrawnGroup): number {
@@ -128,7 +129,7 @@ const standAlike = (a: DrawnGroup, b: DrawnGroup): boolean =>
 
 /**
  * From left to right, with the innermost berth and the widest group in the middle. Weapons that can change places
- * without upsetting the balance keep their order, so that their letters read from the left.
+ * without upsetting the balance keep their order, so that their letters read from the left. Option mounts always do.
  */
 function abreast(singles: DrawnGroup[]): DrawnGroup[] {
   if (singles.length < 2) return singles;
@@ -141,10 +142,17 @@ function abreast(singles: DrawnGroup[]): DrawnGroup[] {
   return row.flatMap((group) => {
     const canStandIn = (other: DrawnGroup): boolean =>
       other === group ||
+      (group.mounted && other.mounted) ||
       (standAlike(group, other) &&
         (row.length === 2 || (other.cells.length === group.cells.length && other.double === group.double)));
     return waiting.splice(waiting.findIndex(canStandIn), 1);
   });
+}
+
+/** Centerline mounts may be adjacent, so nothing else on the keel is to stand between them. */
+function partsMounts(singles: readonly DrawnGroup[], pairs: readonly Pair[]): boolean {
+  const mounts = sumBy(singles, ({ mounted }) => Number(mounted));
+  return mounts > 1 && (mounts < singles.length || pairs.some(({ berth }) => berth === KEEL));
 }
 
 export function tierOf(units: readonly Unit[]): Tier {
@@ -158,12 +166,13 @@ export function tierOf(units: readonly Unit[]): Tier {
     aft = Math.max(aft, unit.station);
     height = Math.max(height, unit.height);
   }
+  const isAmiss = aft - fore > STATIONS_IN_A_TIER || partsMounts(singles, pairs);
   const row = abreast(singles);
   const half = Math.floor(row.length / 2);
   const middle = row.length % 2 === 1 ? row[half] : undefined;
   for (let at = half - 1; at >= 0; at--) pairs.push(pairOf(row[at], row.at(-1 - at)));
   const sideWeapons = sumBy(pairs, ({ berth }) => Number(berth === EDGE));
-  const ownStrain = aft - fore > STATIONS_IN_A_TIER ? 2 : Number(sideWeapons > 1 && sideWeapons === units.length);
+  const ownStrain = isAmiss ? 2 : Number(sideWeapons > 1 && sideWeapons === units.length);
   const strain = pairs.reduce((most, pair) => Math.max(most, pair.strain), ownStrain);
   const width = (middle?.block.width ?? -SIDE_GAP) + 2 * sumBy(pairs, (pair) => pair.width + SIDE_GAP);
   return { middle, pairs, width, strain, height };
