@@ -1,6 +1,7 @@
 import { groupBy, pickBy, uniq } from 'es-toolkit';
 import { table } from '../../../drawing/table';
 import { CARD_WIDTH, type CardOptions, type CardTopic } from '../../sheet-contract';
+import { isOnShip } from '../house-rules/asm/launchers';
 import { carried } from '../house-rules/asm/missile';
 import { crewSpaces } from '../house-rules/asm/readiness';
 import type { SfbShip } from '../schema';
@@ -16,23 +17,56 @@ const PLASMA_NEEDS = {
   bomb: 'plasma-bomb',
 } as const;
 
-function asmNeeds({ blueprint, rules, evaluation }: SfbShip): Partial<Record<Need, boolean>> {
-  const { launchers, missiles, groups, packs, racks, extraRounds } = evaluation.details;
+type Needs = Partial<Record<Need, boolean>>;
+
+const hasLauncher = ({ evaluation }: SfbShip): boolean =>
+  evaluation.details.launchers.some(({ kind }) => kind === 'launcher');
+
+/** FD?.74 and FD?.75: a fighter's ASM carries nothing, and its carrier stows no packs for it. */
+const takesLoads = ({ evaluation }: SfbShip): boolean =>
+  evaluation.details.launchers.some(({ kind }) => kind !== 'fighter');
+
+/** What follows from the hull, its fit and the rules, and is no secret. */
+function openNeeds({ blueprint, rules, evaluation }: SfbShip): Needs {
+  const { launchers, groups } = evaluation.details;
   const kinds = new Set(launchers.map(({ kind, x }) => `${x ? 'x-' : ''}${kind}`));
   const has = (kind: string): boolean => kinds.has(kind) || kinds.has(`x-${kind}`);
-  if (missiles.length === 0 && !has('launcher') && !has('link')) return {};
-  const missions = new Set(missiles.map(({ figures }) => figures.mission));
-  // A spare targeting pack, or a drone in the stores, can be loaded in play.
-  const starburst = missions.has('starburst') || missions.has('shatterstar') || packs.byKind.targeting > 0;
-  const hasDrones = racks.some(firesDrones) || extraRounds.some(({ round }) => round.drone);
-  const deckCrews =
-    has('launcher') && (starburst || (hasDrones && rules.alternateAmmunition) || missiles.some(crewSpaces));
   return {
     asm: true,
     launcher: has('launcher'),
     'x-launcher': kinds.has('x-launcher'),
-    'x-asm': missiles.some(({ asm }) => asm.x),
+    fighter: has('fighter'),
+    'x-fighter': kinds.has('x-fighter'),
+    'mech-link': has('link'),
+    orion: blueprint.empire === 'orion' && has('launcher'),
+    scout: blueprint.traits.includes('scout') || groups.some(({ kind }) => kind === 'special-sensor'),
+    nebula: rules.nebula,
+    surprise: rules.surprised,
+    [rules.launcherHoldsEnergy ? 'energy-in-launcher' : 'energy-in-missile']: has('launcher'),
+    [rules.launchersFireDrones ? 'drones' : 'no-drones']: has('launcher'),
+    [rules.crippledMissiles ? 'crippling' : 'no-crippling']: true,
+  };
+}
+
+/** What follows from the loadout. */
+function chosenNeeds(ship: SfbShip): Needs {
+  const { rules } = ship;
+  const { launchers, missiles, packs, racks, extraRounds } = ship.evaluation.details;
+  const anyAsm = {
     bomb: missiles.some(({ asm }) => asm.warhead === 'bomb'),
+    cargo: launchers.some(({ kind, missiles }) => kind === 'cargo' && missiles.length > 0),
+    'x-asm': missiles.some(({ asm }) => asm.x),
+  };
+  if (!takesLoads(ship)) return anyAsm;
+  const missions = new Set(missiles.map(({ figures }) => figures.mission));
+  // A spare targeting pack, or a drone in the stores, can be loaded in play.
+  const starburst =
+    missions.has('starburst') || missions.has('shatterstar') || (rules.starbursts && packs.byKind.targeting > 0);
+  const hasDrones = racks.some(firesDrones) || extraRounds.some(({ round }) => round.drone);
+  const deckCrews =
+    hasLauncher(ship) && (starburst || (hasDrones && rules.alternateAmmunition) || missiles.some(crewSpaces));
+  return {
+    ...anyAsm,
     'scatter-pack': missions.has('scatter-pack') || missions.has('shatterstar'),
     starburst,
     shatterstar: missions.has('shatterstar'),
@@ -43,47 +77,39 @@ function asmNeeds({ blueprint, rules, evaluation }: SfbShip): Partial<Record<Nee
     chaff: packs.byKind.chaff > 0,
     ew: packs.byKind.ew > 0,
     armor: packs.byKind.armor > 0,
-    fighter: has('fighter'),
-    'x-fighter': kinds.has('x-fighter'),
-    'mech-link': has('link'),
-    orion: blueprint.empire === 'orion' && has('launcher'),
-    scout: blueprint.traits.includes('scout') || groups.some(({ kind }) => kind === 'special-sensor'),
-    cargo: launchers.some(({ kind, missiles }) => kind === 'cargo' && missiles.length > 0),
-    nebula: rules.nebula,
-    surprise: rules.surprised,
-    [rules.launcherHoldsEnergy ? 'energy-in-launcher' : 'energy-in-missile']: has('launcher'),
-    [rules.launchersFireDrones ? 'drones' : 'no-drones']: has('launcher'),
-    [rules.crippledMissiles ? 'crippling' : 'no-crippling']: true,
   };
 }
 
-/** For all that an opponent knows, a ship could launch whatever the rules allow. */
-function possibleNeeds({ rules, evaluation }: SfbShip): Partial<Record<Need, boolean>> {
-  const { launchers, cargoSpaces } = evaluation.details;
-  const places = launchers.filter(({ kind }) => kind !== 'cargo');
-  if (places.length === 0) return {};
-  const anyAsm = { bomb: rules.alternateAmmunition, cargo: cargoSpaces > 0, 'x-asm': places.some(({ x }) => x) };
-  // FD?.74: a fighter's ASM carries nothing.
-  if (places.every(({ kind }) => kind === 'fighter')) return anyAsm;
+/** For all that an opponent knows, a ship could carry whatever the rules allow. Any hold may have an X-ASM. */
+function possibleNeeds(ship: SfbShip): Needs {
+  const { alternateAmmunition, starbursts, packs } = ship.rules;
+  const { launchers, cargoSpaces } = ship.evaluation.details;
+  const cargo = cargoSpaces > 0;
+  const anyAsm = { bomb: alternateAmmunition, cargo, 'x-asm': cargo || launchers.some(({ x }) => x) };
+  if (!takesLoads(ship)) return anyAsm;
+  const deckCrews = hasLauncher(ship) && (starbursts || alternateAmmunition);
   return {
     ...anyAsm,
-    'scatter-pack': rules.alternateAmmunition,
-    starburst: rules.starbursts,
-    shatterstar: rules.starbursts && rules.alternateAmmunition,
-    'x-starburst': rules.starbursts && anyAsm['x-asm'],
-    chaff: rules.packs,
-    ew: rules.packs,
-    armor: rules.packs,
+    'scatter-pack': alternateAmmunition,
+    starburst: starbursts,
+    shatterstar: starbursts && alternateAmmunition,
+    'x-starburst': starbursts && anyAsm['x-asm'],
+    positions: deckCrews || packs,
+    'deck-crews': deckCrews,
+    packs,
+    chaff: packs,
+    ew: packs,
+    armor: packs,
   };
 }
 
 function needsOf(ship: SfbShip, { concealed }: CardOptions): string[] {
-  const asm = [asmNeeds(ship), concealed ? possibleNeeds(ship) : {}].flatMap((needs) =>
-    Object.keys(pickBy(needs, Boolean)),
-  );
+  const { launchers, missiles, plasma } = ship.evaluation.details;
+  const hasAsms = missiles.length > 0 || launchers.some(isOnShip);
+  const asm = hasAsms ? { ...openNeeds(ship), ...(concealed ? possibleNeeds(ship) : chosenNeeds(ship)) } : {};
   return [
-    ...asm,
-    ...ship.evaluation.details.plasma.flatMap(({ choice }) => (choice ? [PLASMA_NEEDS[choice.option]] : [])),
+    ...Object.keys(pickBy(asm, Boolean)),
+    ...plasma.flatMap(({ choice }) => (choice ? [PLASMA_NEEDS[choice.option]] : [])),
   ];
 }
 
