@@ -10,8 +10,6 @@ import { holdersOf } from './ship/holders';
 import { totalsOf, type Totals } from './ship/totals';
 import { UIM } from './tables/option-mounts';
 
-const MOST_METERS = 5;
-
 function meters(totals: Totals, { channels }: Details): Total[] {
   const control = total(
     { key: 'channels', label: 'Control channels' },
@@ -19,7 +17,7 @@ function meters(totals: Totals, { channels }: Details): Total[] {
     channels.rating,
   );
   const inUse = [totals.restricted, totals.limited, totals.cargo].filter(({ lines }) => lines.length > 0);
-  return [totals.total, totals.options, ...inUse, ...(channels.needed > 0 ? [control] : [])].slice(0, MOST_METERS);
+  return [totals.total, totals.options, ...inUse, ...(channels.needed > 0 ? [control] : [])];
 }
 
 /** The first year in which the ship, as it is fitted, is in service. */
