@@ -59,15 +59,15 @@ function piecesOf(ship: SfbShip, room: Size, damaged: SheetOptions['damaged']): 
       ),
     );
 
+  const [half, height] = [(room.width - GUTTER) / 2, under(records.at(-1))];
   const tiles = [
     ...brokenRuleTiles(ship),
-    ...storeTiles(ship),
+    ...storeTiles(ship, height),
     ...priceTiles(ship),
     ...droneTiles(ship),
     ...paperSheetTiles(ship, false),
   ];
   const logs = needsLog(ship);
-  const [half, height] = [(room.width - GUTTER) / 2, under(records.at(-1))];
   const beside = holdsForm(height) && masonry(tiles, { width: half, height: height - (logs ? LEAST_LOG + GUTTER : 0) });
   if (beside && !(logs && beside.rest.length > 0)) {
     const log = logs ? launchLog({ width: half, height: height - beside.block.height - GUTTER }) : EMPTY;
@@ -94,7 +94,9 @@ function piecesOf(ship: SfbShip, room: Size, damaged: SheetOptions['damaged']): 
 
 /** The loadout's name is cut short so that sisters' headings are of one height. */
 function subjectOf({ loadoutName }: SfbShip): string {
-  return loadoutName ? `Loadout: ${shortened(loadoutName, WIDEST_NAME, SUBHEADING)}` : 'Loadout';
+  if (!loadoutName) return 'Loadout';
+  const name = shortened(loadoutName, WIDEST_NAME, SUBHEADING);
+  return /^loadout\b/i.test(name) ? name : `Loadout: ${name}`;
 }
 
 const drawn = recent<Piece[]>();

@@ -7,7 +7,7 @@ export interface Tile {
   least: number;
   /** A lesser width that it can be drawn to, if that keeps all the tiles on one page. */
   squeezed?: number;
-  /** It carries on from the tile before it. */
+  /** It carries on from the tile before it, and is left out if that is. */
   continues?: boolean;
   /** `size` is that of the print, if there is room for it. */
   draw(width: number, size: number): Block;
@@ -36,8 +36,6 @@ interface Setting {
   column?: number;
   /** Between a tile and the one beside it. */
   gutter?: number;
-  /** A tile that continues one which is left out is left out too. */
-  inTurn?: boolean;
 }
 
 const ROOMY: Setting[] = [
@@ -55,7 +53,7 @@ const MOST_RESHUFFLED = 6;
 
 /** Sets each tile in the highest free place, leftmost first, on a grid of equal columns. */
 function wallOf(tiles: readonly Tile[], area: Size, setting: Setting, mostMisses: number): Wall {
-  const { size, gap, column = LEAST_COLUMN, gutter = GUTTER, inTurn } = setting;
+  const { size, gap, column = LEAST_COLUMN, gutter = GUTTER } = setting;
   const columns = Math.floor((area.width + gutter) / (column + gutter));
   const pitch = (area.width + gutter) / columns;
   const set: (Frame & { block: Block })[] = [];
@@ -79,7 +77,7 @@ function wallOf(tiles: readonly Tile[], area: Size, setting: Setting, mostMisses
   for (const tile of tiles) {
     const span = Math.ceil((tile.least + gutter) / pitch - 1e-9);
     const width = span * pitch - gutter;
-    const mayMiss = inTurn && tile.continues ? 1 : mostMisses;
+    const mayMiss = tile.continues ? 1 : mostMisses;
     const block = columns > 0 && span <= columns && misses < mayMiss ? tile.draw(width, size) : undefined;
     const frame = block && freePlace(span, { width, height: block.height });
     if (block && frame) set.push({ ...frame, block });
@@ -125,7 +123,7 @@ export function masonry(tiles: readonly Tile[], area: Size): Wall {
 
 /** The first page of tiles that need more than one. It has no rack 6 while racks 1 to 5 wait for the next. */
 export function openingWall(tiles: readonly Tile[], area: Size): Wall {
-  return wallOf(tiles, area, { ...TIGHT, inTurn: true }, MOST_MISSES);
+  return wallOf(tiles, area, TIGHT, MOST_MISSES);
 }
 
 /** The tiles on as many pages of this size as they need. */

@@ -29,10 +29,12 @@ function marksOf(missiles: readonly Missile[], rules: Rules): Entry[] {
   const marks: (Entry | false)[] = [
     ...packs.map((kind): Entry => [FITTINGS[kind].short, FITTINGS[kind].name]),
     missiles.some(({ asm, figures }) => figures.toughness > technologyOf(asm.x).toughness) && ['a', 'Armor box'],
-    rules.crippledMissiles && ['C', 'The box that cripples it, and its warhead from then on (FD?.27a)'],
+    rules.crippledMissiles && ['C', 'The box that cripples it (FD?.27a)'],
+    rules.crippledMissiles &&
+      missiles.some(({ asm }) => asm.warhead !== 'bomb') && ['Warhead', 'In brackets, once crippled'],
     missiles.some(({ loadedAfter }) => loadedAfter) && [
       'After',
-      'Loaded after that turn; starts bare unless its row says otherwise',
+      'Stored; its load is complete after that turn. It starts bare unless its row says otherwise',
     ],
     missiles.some((each) => !each.inLauncher && startsPrepared(each, rules)) && [
       'Prepared',

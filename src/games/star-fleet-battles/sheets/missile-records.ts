@@ -1,6 +1,5 @@
 import { memoize } from 'es-toolkit';
 import type { Column } from '../../../core/report';
-import { plural } from '../../../core/words';
 import { EMPTY, label, stack, tagged, type Block } from '../../../drawing/blocks';
 import { LEAST_BOX, type Size } from '../../../drawing/shapes';
 import { naturalWidth, tablePieces, type TableCell } from '../../../drawing/table';
@@ -54,14 +53,14 @@ function damageTrack({ asm, figures: { toughness } }: Missile, rules: Rules, acr
 
 function warheadOf({ asm, figures }: Missile, rules: Rules): string {
   if (asm.warhead === 'bomb') return `${figures.warhead} bomb`;
-  return `${figures.warhead}${rules.crippledMissiles ? `, C ${crippledFigures(asm).warhead}` : ''}`;
+  return `${figures.warhead}${rules.crippledMissiles ? ` (${crippledFigures(asm).warhead})` : ''}`;
 }
 
 /** FD?.6551: packs go on in the order of the load. */
 function partLoadOf({ asm, loadedAfter, packsAtStart }: Missile, { kind }: Launcher, year: number): string {
   if (kind !== 'launcher' || loadedAfter === 0 || packsAtStart === 0) return '';
   const load = asm.load.filter(isPack).slice(0, packsAtStart);
-  return `starts with ${plural(packsAtStart, 'pack')}: ${describeLoad({ load }, year)}`;
+  return `starts with ${describeLoad({ load }, year)}`;
 }
 
 /** FD?.311. */

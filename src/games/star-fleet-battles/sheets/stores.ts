@@ -102,7 +102,7 @@ function shortage(ship: SfbShip): string {
 }
 
 /** Every round but the missiles, which have their records, with a box for each that the SSD does not track. */
-export function storeTiles(ship: SfbShip): Tile[] {
+export function storeTiles(ship: SfbShip, room: number): Tile[] {
   const { details } = ship.evaluation;
   const { paperSheet } = ship.blueprint;
   const racks = new Set(details.racks.filter(isOnSsd).map(({ id }) => id));
@@ -125,7 +125,7 @@ export function storeTiles(ship: SfbShip): Tile[] {
   const title = 'Racks and stores';
   if (rows.length === 0) return noteTiles(title, compact([note]), 3);
   const columns = [{ heading: 'Where' }, { heading: 'Aboard' }, { heading: 'Used' }];
-  return gridTiles({ title, columns, rows }, { span: 3, note });
+  return gridTiles({ title, columns, rows }, { span: 3, note, room });
 }
 
 /** The ship's price and its Commander's Options, line by line. */

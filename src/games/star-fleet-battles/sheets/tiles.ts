@@ -7,6 +7,8 @@ import { LEAST_COLUMN, TALLEST_TILE, widthOfColumns, type Tile } from './masonry
 
 const WIDEST_SPAN = 6;
 const MOST_TRACK_ROWS = 20;
+/** The most height that a table's title, headings and note take. */
+const BESIDE_ROWS = 75;
 
 /** A player's words, cut to a length that a tile can always hold. */
 export function brief(words: string, lines = 1): string {
@@ -41,9 +43,11 @@ export interface GridOptions {
   widest?: number;
   /** Sets the last row in bold. */
   totals?: boolean;
+  /** The height of its place on the page. Where that is ample, a long table stays in one piece. */
+  room?: number;
 }
 
-function measuredTiles(data: DrawnTable, { note, totals, span, widest = WIDEST_SPAN }: GridOptions): Tile[] {
+function measuredTiles(data: DrawnTable, { note, totals, span, room = 0, widest = WIDEST_SPAN }: GridOptions): Tile[] {
   const { title = '', columns, rows } = data;
   const [content, padding] = [
     naturalWidth(data, { size: SMALL.size, padding: 0 }),
@@ -58,19 +62,25 @@ function measuredTiles(data: DrawnTable, { note, totals, span, widest = WIDEST_S
     if (typeof cell !== 'string') return cell.height;
     return wraps ? paragraph(cell, share, LABEL).height : SMALL.size * LINE_HEIGHT;
   };
-  const runs = runsWithin(rows, TALLEST_TILE / 2, 0, (cells) => Math.max(...cells.map(heightOf)) + 2 * CELL_PADDING.y);
+  const runs = runsWithin(
+    rows,
+    Math.max(TALLEST_TILE / 2, room - BESIDE_ROWS),
+    0,
+    (cells) => Math.max(...cells.map(heightOf)) + 2 * CELL_PADDING.y,
+  );
   return (runs.length > 0 ? runs : [[]]).map((run, index, all) => {
     const last = index === all.length - 1;
+    const caption = index > 0 ? `${title}, continued` : title;
     const drawn = new Map<string, Block>();
     const draw = (width: number, wanted: number): Block => {
       const size = clamp(Math.floor((2 * SMALL.size * (width - padding)) / content) / 2, SMALL.size, wanted);
       const key = `${width} ${size}`;
       const style = { size, width, grid: true, totals: totals && last };
-      const block = drawn.get(key) ?? titled(title, width, table({ columns, rows: run }, style), last ? note : '');
+      const block = drawn.get(key) ?? titled(caption, width, table({ columns, rows: run }, style), last ? note : '');
       drawn.set(key, block);
       return block;
     };
-    return { least, draw };
+    return { least, continues: index > 0, draw };
   });
 }
 

@@ -38,7 +38,12 @@ describe('after a battle', () => {
     const full = armed(Array(5).fill(armor(4)), { weaponStatus: 2 });
     const before = startOf(full);
     expect(startOf(withHolders(full, { 'asm.1/reloads': { 'asm-standard': 3 }, packs: { 'pack-armor': 16 } }))).toEqual(
-      ['A2 In the launcher', 'A3 Loaded after turn 2', 'A4 Loaded after turn 4', 'A5 Loaded after turn 6'],
+      [
+        'A2 In the launcher',
+        'A3 Load complete after turn 2',
+        'A4 Load complete after turn 4',
+        'A5 Load complete after turn 6',
+      ],
     );
     expect(startOf(full)).toEqual(before);
   });
@@ -51,8 +56,8 @@ describe('after a battle', () => {
     const missiles = ['asm.1/1', 'asm.2/1'].map((id) => missile(id, drones(4)));
     const full = ship({ add: [launcher('asm', { count: 2, reloads: 0 })], loadout: { missiles } });
     // Two crews load two spaces a turn.
-    expect(startOf(full)).toEqual(['A1 Loaded after turn 2', 'B1 Loaded after turn 4']);
-    expect(startOf(withHolders(full, { 'asm.1/reloads': {} }))).toEqual(['B1 Loaded after turn 2']);
+    expect(startOf(full)).toEqual(['A1 Load complete after turn 2', 'B1 Load complete after turn 4']);
+    expect(startOf(withHolders(full, { 'asm.1/reloads': {} }))).toEqual(['B1 Load complete after turn 2']);
   });
 
   it('reloads a launcher with another frame (FD?.223), unless the ship is surprised (FD?.43)', () => {
@@ -78,14 +83,14 @@ describe('after a battle', () => {
 describe('a missile’s record', () => {
   it('has the usual release where none was chosen (FD?.641, FD?.635)', () => {
     const page = pageOf(armed([starburst, drones(2)]));
-    expect(page).toContain('2 ADD, Tgt; starts with 1 pack: Tgt; ADDs at 1+ of size 5/6/7');
+    expect(page).toContain('2 ADD, Tgt; starts with Tgt; ADDs at 1+ of size 5/6/7');
     expect(page).toContain('2 I-F; drones at range 5 on size 1/2/3/4');
   });
 
   it('names the packs that are on an unfinished missile', () => {
     const second = { load: [...times(2, 'ew', { mode: 'ecm' }), ...times(3, 'armor')] };
     const page = pageOf(armed([armor(1), second, armor(2)], { weaponStatus: 2 }));
-    expect(page.match(/starts with .*? 1 /g)).toEqual(['starts with 3 packs: 2 ECM, Arm 1 ']);
+    expect(page.match(/starts with .*? 1 /g)).toEqual(['starts with 2 ECM, Arm 1 ']);
     expect(page).toContain('starts bare unless');
   });
 
@@ -93,6 +98,17 @@ describe('a missile’s record', () => {
     const asms = [{}, { ...starburst, prepared: true }];
     expect(pageOf(armed(asms))).toContain('A2 Standard Starburst Prepared');
     expect(pageOf(armed(asms, { weaponStatus: 2 }))).toContain('A2 Standard Starburst After T1');
+  });
+
+  it('explains the crippled warhead apart from “C”: half of 50 (FD?.27a)', () => {
+    const page = pageOf(armed([], { crippledMissiles: true }));
+    expect(page).toContain('50 (25)');
+    expect(page).toContain('In brackets, once crippled');
+  });
+
+  it('keeps the ninth and fifteenth letters from reading as figures', () => {
+    const { missiles } = ship({ add: [launcher('asm', { count: 15, reloads: 0 })] }).evaluation.details;
+    expect([7, 8, 9, 14].map((at) => missiles[at].label)).toEqual(['H1', 'I-1', 'J1', 'O-1']);
   });
 
   it('explains “C” only under FD?.27a', () => {
@@ -145,6 +161,10 @@ describe('the card', () => {
       'each loads 1.5 spaces',
     ])
       expect(card).toContain(words);
+  });
+
+  it.each([false, true])('says under “Destruction” what destroys an ASM (FD?.27a: %s)', (crippledMissiles) => {
+    expect(cardOf(armed([], { crippledMissiles })).match(/Destruction: the 25th point/g)).toHaveLength(1);
   });
 
   it('has no loading lines for a ship with nothing to load', () => {

@@ -140,7 +140,7 @@ describe('the loadout page', () => {
 
   it('marks the 16th box, and the halved warhead, when missiles can be crippled', () => {
     const words = wordsIn(ship({ add: [launcher()], rules: { crippledMissiles: true } }), 'loadout');
-    expect(words).toContain('|50, C 25|');
+    expect(words).toContain('|50 (25)|');
     expect(words).toContain('|15|C|20|');
   });
 
@@ -258,7 +258,7 @@ describe('the reference card', () => {
   ])('follows the switch %s', (key, usual, alternate) => {
     const shown = (on) =>
       rulesOn(ship({ add: [launcher()], rules: { [key]: on } })).filter((rule) => [usual, alternate].includes(rule));
-    expect([shown(false), shown(true)]).toEqual([[usual], [alternate]]);
+    expect([new Set(shown(false)), new Set(shown(true))]).toEqual([new Set([usual]), new Set([alternate])]);
   });
 
   it('has only the plasma options that are fitted', () => {

@@ -66,3 +66,29 @@ describe('an ASM’s damage track', () => {
     for (const area of AREAS) expect(rowsOf({ x: true, load: times(6, 'x-armor') }, area)).toEqual([30, 28]);
   });
 });
+
+describe('the table of stores', () => {
+  // Each rack's reloads are a row.
+  const titles = (racks, area) => {
+    const panels = loadout(ship({ add: [part('rack', 'rack-a', racks)] }), area);
+    expect(panels.flatMap((panel) => sheetFaults(panel, area))).toEqual([]);
+    return panels.flatMap(wordsOn).filter((words) => words.startsWith('RACKS AND STORES'));
+  };
+
+  it.each([17, 20, 28])('is in one piece with %i rows, for which the page has room', (rows) => {
+    for (const area of AREAS) expect(titles(rows, area)).toEqual(['RACKS AND STORES']);
+  });
+
+  it('says where it is continued', () => {
+    for (const area of AREAS) expect(titles(50, area)).toEqual(['RACKS AND STORES', 'RACKS AND STORES, CONTINUED']);
+  });
+});
+
+it('does not repeat the word in a loadout’s usual name', () => {
+  const words = (loadoutName) =>
+    loadout({ ...ship(), loadoutName })
+      .flatMap(wordsOn)
+      .join('|');
+  expect(words('Loadout 1')).toContain('Cruiser · Loadout 1|');
+  expect(words('Bombs')).toContain('Cruiser · Loadout: Bombs|');
+});

@@ -101,7 +101,8 @@ function fighterMounts({ id: part, fighter, aboard }: Squadron): Launcher[] {
 
 function labelOf({ kind, mark }: Pick<Launcher, 'kind' | 'mark'>, index: number): string {
   if (kind === 'link' && index === 0) return mark;
-  return `${mark}${kind === 'link' || kind === 'fighter' ? '-' : ''}${index + 1}`;
+  // I1 and O1 would read as 11 and 01.
+  return `${mark}${/[\dIO]$/.test(mark) ? '-' : ''}${index + 1}`;
 }
 
 /** Every place for ASMs with its missiles, and when each will be ready. */

@@ -86,10 +86,10 @@ export function settleReadiness(launchers: readonly Launcher[], deckCrews: numbe
   }
 }
 
-/** "In the launcher", "Loaded after turn 3". */
+/** "In the launcher", "Load complete after turn 3". */
 export function describeReadiness({ inLauncher, loadedAfter }: Missile, { kind }: Pick<Launcher, 'kind'>): string {
   if (kind === 'cargo') return 'In cargo';
   if (loadedAfter === undefined) return 'Cannot be loaded';
   if (inLauncher) return { launcher: 'In the launcher', link: 'On the link', fighter: 'On the fighter' }[kind];
-  return loadedAfter === 0 ? 'In storage' : `Loaded after turn ${loadedAfter}`;
+  return loadedAfter === 0 ? 'In storage' : `Load complete after turn ${loadedAfter}`;
 }
