@@ -5,6 +5,7 @@ import type { Design } from '../fleet/documents';
 import { entryOf } from '../fleet/evaluate';
 import type { Game, Ship } from '../games/contract';
 import type { Logistics } from '../games/logistics-contract';
+import { isUnstowed, UNSTOWED } from '../games/unstowed';
 import type { Condition, Stores } from './ledger/books';
 import { placeOf, type Lot } from './ledger/entry';
 import type { Base, CampaignFleet, Hull } from './schema';
@@ -14,6 +15,8 @@ import { boxesEmptied } from './tallies';
 export interface Stowage extends Holder {
   place: string;
   wanted: Rounds;
+  /** What is wanted but for orders to keep rounds in the hold, which are no part of the ship's price. */
+  firstLoad: Rounds;
   /** Its capacity once it is repaired, if damage has left it less. */
   whole?: Amount;
 }
@@ -69,16 +72,11 @@ function withCargo(holders: Holder[], { munition, count }: Lot): Holder[] {
   });
 }
 
-function plannedHolders(
-  logistics: Logistics,
-  ship: Ship,
-  { hull: { rearming, cargo = [] }, listed }: VesselParts,
-): Holder[] {
+function plannedHolders(logistics: Logistics, ship: Ship, { hull: { rearming }, listed }: VesselParts): Holder[] {
   const usual = planned.get(ship.evaluation) ?? logistics.holders(ship, []);
   planned.set(ship.evaluation, usual);
   const holders = listed.length > 0 ? logistics.holders(ship, listed) : usual;
-  const rearmed = logistics.rearmings.find((each) => each.id === rearming)?.reload(holders, ship) ?? holders;
-  return cargo.reduce(withCargo, rearmed);
+  return logistics.rearmings.find((each) => each.id === rearming)?.reload(holders, ship) ?? holders;
 }
 
 export function unknownMunition(id: string): Munition {
@@ -86,21 +84,17 @@ export function unknownMunition(id: string): Munition {
 }
 
 /** Rounds stay on the books when a change of rules or loadout takes their holder away, or bars them from it. */
-function stowagesOf(ship: string, holders: Holder[], stores: Stores = new Map()): Stowage[] {
+function stowagesOf({ id: ship, cargo = [] }: Hull, holders: Holder[], stores: Stores = new Map()): Stowage[] {
   const strayed = [...stores]
     .filter(([id, stock]) => stock.size > 0 && !holders.some((holder) => holder.id === id))
-    .map(([id]): Holder => ({ id, name: 'Unstowed', kind: 'cargo', capacity: 0, unit: 'rounds', takes: [], load: {} }));
-  return [...holders, ...strayed].map((holder) => ({
+    .map(([id]): Holder => ({ ...UNSTOWED, id, kind: 'cargo', capacity: 0, unit: 'rounds', takes: [], load: {} }));
+  return [...cargo.reduce(withCargo, holders), ...strayed].map((holder, index) => ({
     ...holder,
     place: placeOf(ship, holder.id),
     wanted: holder.load,
+    firstLoad: holders[index]?.load ?? {},
     load: Object.fromEntries(stores.get(holder.id) ?? []),
   }));
-}
-
-/** Such rounds, if the books have any in this holder, have no place aboard. */
-export function isUnstowed({ takes }: Holder, munition: string): boolean {
-  return !takes.some((each) => each.munition.id === munition);
 }
 
 export function unstowedOn({ holders }: Vessel): (Lot & { holder: Stowage })[] {
@@ -171,7 +165,7 @@ function takesWithLoad(logistics: Logistics, ship: Ship, holder: Holder): Holder
 function ladenOf(game: Game, logistics: Logistics, parts: VesselParts): Laden {
   const { hull, fleet, design, stores } = parts;
   const ship = entryOf(game, design, fleet.rules, { ...hull, designId: design.id, quantity: 1 });
-  const holders = stowagesOf(hull.id, plannedHolders(logistics, ship, parts), stores);
+  const holders = stowagesOf(hull, plannedHolders(logistics, ship, parts), stores);
   for (const holder of holders) holder.takes = takesWithLoad(logistics, ship, holder);
   return carrying(logistics, { ...parts, ship }, holders);
 }

@@ -1,6 +1,7 @@
 import { attempt, omit } from 'es-toolkit';
 import { exact } from '../../core/exact';
 import { InputError } from '../../core/input-error';
+import { isUnstowed } from '../../games/unstowed';
 import { checkStillBerthed, isInRefit, reberthed } from '../berths';
 import { checkFirstOfClass } from '../muster';
 import type { Hull } from '../schema';
@@ -94,7 +95,7 @@ function withCraftAboard(before: Situation, posted: Situation, number: number, e
   return after;
 }
 
-/** No rounds go back where a later battle has taken the room, and no repair comes undone under rounds loaded since. */
+/** No rounds go back where a later battle or refit has taken the room, and no repair comes undone under rounds loaded since. */
 function checkRoomLeft(
   before: Situation,
   after: Situation,
@@ -114,6 +115,11 @@ function checkRoomLeft(
       refuse('damaged', vessel.id, (entry) =>
         entry.changes?.some(({ ship, damaged }) => ship === vessel.id && damaged),
       );
+  }
+  for (const { from, munition } of moves) {
+    const { vessel, holder } = stowageAt(after, from) ?? {};
+    if (vessel && holder?.load[munition] && isUnstowed(holder, munition))
+      refuse('refitted', vessel.id, (entry) => entry.changes?.some(({ ship, design }) => ship === vessel.id && design));
   }
   for (const { ship, repaired } of changes) {
     for (const { place } of repaired ? vesselIn(after, ship).holders.filter(holdsTooMuch) : [])

@@ -81,13 +81,16 @@ function warningOf(situation: Situation, heading: string, lots: readonly Lot[]):
   return lots.length > 0 ? [{ text: `${heading}: ${showLots(situation, lots)}`, tone: 'warning' }] : [];
 }
 
-function craftMissing(situation: Situation, { holders }: Vessel): Lot[] {
-  return suppliedTo(
-    situation,
-    holders.filter(({ kind }) => kind === 'hangar'),
-  ).flatMap(({ munition, aboard, wanted }) =>
-    aboard < wanted ? { munition: munition.id, count: wanted - aboard } : [],
-  );
+function craftRemarks(situation: Situation, { holders }: Vessel): Remark[] {
+  const hangars = holders.filter(({ kind }) => kind === 'hangar');
+  const craft = suppliedTo(situation, hangars);
+  const lots = (countOf: (row: Supplied) => number): Lot[] =>
+    craft.map((row) => ({ munition: row.munition.id, count: countOf(row) })).filter(({ count }) => count > 0);
+  const [missing, extra] = [lots((row) => row.wanted - row.aboard), lots((row) => row.aboard - row.wanted)];
+  return [
+    ...warningOf(situation, 'Craft missing', missing),
+    ...warningOf(situation, 'Craft beyond its loadout', extra),
+  ];
 }
 
 function carriage({ vessels }: Situation, { hull }: Vessel): Readiness['remarks'] {
@@ -111,7 +114,7 @@ export function readinessOf(situation: Situation, vessel: Vessel): Readiness {
       ? [
           ...warningOf(situation, 'Unstowed', unstowedOn(vessel)),
           ...situation.logistics.remarks(vessel.ship, vessel.damaged),
-          ...warningOf(situation, 'Craft missing', craftMissing(situation, vessel)),
+          ...craftRemarks(situation, vessel),
           ...carriage(situation, vessel),
         ]
       : [],

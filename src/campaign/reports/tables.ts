@@ -1,10 +1,12 @@
 import { capitalize, partition, sortBy } from 'es-toolkit';
 import { exact, showDecimal, sum } from '../../core/exact';
+import type { Rounds } from '../../core/holder';
 import type { Column, Table } from '../../core/report';
 import { listed, plural } from '../../core/words';
 import { GAMES } from '../../games/catalogue';
+import { UNSTOWED } from '../../games/unstowed';
 import { heldAt, stockAt } from '../ledger/books';
-import { partsOf, type Change, type EntryKind, type LedgerEntry } from '../ledger/entry';
+import { countsOf, partsOf, type Change, type EntryKind, type LedgerEntry } from '../ledger/entry';
 import { showLots } from '../ledger/post';
 import type { Base } from '../schema';
 import { showDay, showMoney } from '../settings';
@@ -42,8 +44,12 @@ export function readinessTable(situation: Situation): Table {
   return { title: 'Readiness', columns, rows };
 }
 
+/** Rounds whose holders have gone are one lot of each kind. */
 export function holdersTable(situation: Situation, { holders }: Vessel): Table {
-  const rows = holders.flatMap(({ name, load, wanted }) =>
+  const [present, gone] = partition(holders, ({ takes }) => takes.length > 0);
+  const lots = gone.flatMap(({ load }) => Object.entries(load).map(([munition, count]) => ({ munition, count })));
+  const unstowed = { ...UNSTOWED, load: Object.fromEntries(countsOf(lots)), wanted: {} as Rounds };
+  const rows = [...present, unstowed].flatMap(({ name, load, wanted }) =>
     Object.keys({ ...wanted, ...load })
       .filter((id) => load[id] || wanted[id])
       .map((id, index) => [

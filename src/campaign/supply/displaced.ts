@@ -3,9 +3,10 @@
  * them by the ledger.
  */
 import { grouped } from '../../core/grouped';
+import { isUnstowed } from '../../games/unstowed';
 import { partsOf, type LedgerEntry, type Move } from '../ledger/entry';
 import type { Situation } from '../situation';
-import { isUnstowed, unstowedOn, type Stowage, type Vessel } from '../vessel';
+import { unstowedOn, type Stowage, type Vessel } from '../vessel';
 
 /** Rounds in one holder, of which all but `kept` are to go ashore. */
 export interface Displaced {

@@ -53,6 +53,14 @@ export function wantedBy({ holders }: Vessel, munition: string): number {
   return sumBy(holders, (holder) => holder.wanted[munition] ?? 0);
 }
 
+/** What a refit brings: the craft, and any rounds that a ship's price includes, that the new first load has over the old. */
+export function broughtBy({ logistics, settings }: Situation, old: Vessel, renewed: Vessel, munition: string): number {
+  const isCraft = renewed.holders.some(({ kind, wanted }) => kind === 'hangar' && wanted[munition]);
+  if (!isCraft && logistics.accounting(settings) !== 'included') return 0;
+  const countOn = ({ holders }: Vessel): number => sumBy(holders, ({ firstLoad }) => firstLoad[munition] ?? 0);
+  return Math.max(0, countOn(renewed) - countOn(old));
+}
+
 export function everythingAboard({ holders }: Vessel, to: string): Move[] {
   return holders.flatMap(({ place, load }) =>
     Object.entries(load).map(([munition, count]) => ({ munition, count, from: place, to })),
@@ -65,7 +73,7 @@ export function firstLoad({ logistics, settings, books }: Situation, vessels: Ve
   const loading = new Loading(books);
   for (const holder of vessels.flatMap((vessel) => vessel.holders)) {
     if (buysRounds && holder.kind !== 'hangar') continue;
-    for (const [munition, count] of Object.entries(holder.wanted)) loading.stow('issue', holder, munition, count);
+    for (const [munition, count] of Object.entries(holder.firstLoad)) loading.stow('issue', holder, munition, count);
   }
   return loading.moves;
 }

@@ -2,9 +2,10 @@
 import { clamp, sumBy, uniq } from 'es-toolkit';
 import { exact, sum, type Fraction } from '../../core/exact';
 import { roomOfOne } from '../../core/holder';
+import { isUnstowed } from '../../games/unstowed';
 import { ACCOUNT, moneyOf, partsOf, placeOf, type Move } from '../ledger/entry';
 import { priceAt, type Situation } from '../situation';
-import { isUnstowed, type Stowage, type Vessel } from '../vessel';
+import type { Stowage, Vessel } from '../vessel';
 import { purchaseOf } from './loading';
 import { onCraftPresent } from './on-craft';
 import type { Need, Offer, Supply } from './sources';

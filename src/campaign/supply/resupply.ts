@@ -6,7 +6,7 @@ import { moneyOfMove, type Move } from '../ledger/entry';
 import { post } from '../ledger/post';
 import { showHours } from '../settings';
 import type { Situation } from '../situation';
-import { isAfloat, type Stowage, type Vessel } from '../vessel';
+import { isAfloat, unstowedOn, type Stowage, type Vessel } from '../vessel';
 import { billsOf, debtsOn, type Bill } from './bills';
 import { longest, timed, type Delivery, type TimedDelivery } from './deliveries';
 import { displacedOn, type Displaced } from './displaced';
@@ -20,6 +20,7 @@ import {
   offersFor,
   standingOf,
   suppliersAmong,
+  unstowedFor,
   type Need,
   type Offer,
   type Supply,
@@ -103,15 +104,11 @@ function settle(planning: Planning, vessel: Vessel): void {
   }
 }
 
-/** Unless it may `displace` other rounds, it fills only the room that is free. */
-function meet(planning: Planning, asked: Need, displace: boolean): void {
-  const { vessel, holder, munition } = asked;
-  for (const move of exchanges(planning, asked)) deliver(planning, vessel, { route: 'base' }, move);
-  settle(planning, vessel);
-  const room = displace ? Infinity : planning.loading.room(holder, munition);
-  const need = { ...asked, count: Math.min(room, planning.loading.lacking(holder, munition)) };
-  const offers = barOn(planning, need) ? [] : offersFor(planning, need);
+/** Takes as much as there is room for of what these `sources` offer. */
+function take(planning: Planning, need: Need, sources: typeof offersFor): void {
+  const offers = barOn(planning, need) ? [] : sources(planning, need);
   if (offers.length === 0) return;
+  const { vessel, holder, munition } = need;
   makeRoom(planning, { ...need, count: sumBy(offers, (offer) => offer.count) });
   for (const offer of offers) {
     const [count, to] = [Math.min(offer.count, planning.loading.room(holder, munition)), holder.place];
@@ -124,6 +121,16 @@ function meet(planning: Planning, asked: Need, displace: boolean): void {
     if (vessel.berth)
       deliver(planning, vessel, offer, purchaseOf(planning.situation, munition, spare, vessel.berth.id));
   }
+}
+
+/** Unless it may `displace` other rounds, it fills only the room that is free. */
+function meet(planning: Planning, asked: Need, displace: boolean): void {
+  const { vessel, holder, munition } = asked;
+  for (const move of exchanges(planning, asked)) deliver(planning, vessel, { route: 'base' }, move);
+  settle(planning, vessel);
+  const room = displace ? Infinity : planning.loading.room(holder, munition);
+  const need = { ...asked, count: Math.min(room, planning.loading.lacking(holder, munition)) };
+  take(planning, need, offersFor);
 }
 
 function* needsOf(loading: Loading, holders: { vessel: Vessel; holder: Stowage }[]): Generator<Need> {
@@ -160,6 +167,10 @@ function* planSteps(situation: Situation, fleetId?: string): Generator<void, Res
     ],
   );
   const launchers = holders.filter(({ holder }) => holder.kind === 'ready');
+  // A ship's unstowed rounds are its own first: only the rest are landed, or given to others.
+  const untidy = new Set(vessels.filter((vessel) => unstowedOn(vessel).length > 0));
+  const theirs = holders.filter(({ vessel }) => untidy.has(vessel));
+  for (const need of needsOf(loading, theirs)) yield take(planning, need, unstowedFor);
   // Rounds that are landed serve any ship from the stock. Those that are handed in are gone, so they go last.
   const [handedIn, landed] = partition(yield* displacedOn(situation, vessels), ({ vessel, holder }) =>
     takesBack(situation, vessel, holder),

@@ -2,8 +2,9 @@ import { partition } from 'es-toolkit';
 import type { Fraction } from '../../core/exact';
 import { grouped } from '../../core/grouped';
 import type { Route } from '../../games/logistics-contract';
+import { isUnstowed } from '../../games/unstowed';
 import type { Situation } from '../situation';
-import { areTogether, isUnstowed, type Stowage, type Vessel } from '../vessel';
+import { areTogether, type Stowage, type Vessel } from '../vessel';
 import type { Loading } from './loading';
 import { boughtOrIssued, withheld } from './purchases';
 
@@ -142,4 +143,10 @@ export function offersFor(supply: Supply, need: Need): Offer[] {
   if (situation.logistics.refillsLaunchers)
     offerFrom(vessel, (source) => (DEPTH[source.kind] > DEPTH[holder.kind] ? 'all' : undefined));
   return offers;
+}
+
+/** The first of those offers: the ship's own unstowed rounds. */
+export function unstowedFor(supply: Supply, need: Need): Offer[] {
+  const places = need.vessel.holders.filter((holder) => isUnstowed(holder, need.munition)).map(({ place }) => place);
+  return offersFor(supply, need).filter(({ from }) => places.includes(from));
 }

@@ -8,18 +8,30 @@ import { countsOf, written, type Change, type Work } from '../ledger/entry';
 import { post, type NewEntry } from '../ledger/post';
 import { commission, newShipIds } from '../muster';
 import { designIn, vesselIn, type Situation } from '../situation';
-import { everythingAboard, Loading, wantedBy } from '../supply/loading';
+import { broughtBy, everythingAboard, Loading } from '../supply/loading';
 import { takesBack } from '../supply/purchases';
 import { DEPTH } from '../supply/sources';
 import type { Stowage, Vessel } from '../vessel';
 import { refitted } from './loadouts';
 import { shipOf, unusedName } from './quotes';
 
-/** A navy takes back what a refit leaves ashore, so that it is no free stock. What came from the hold stays there. */
+/** Cargo that a navy's ship has paid for is not the navy's to take back. It is landed apart, which uses up that credit. */
+function withOwnCargoLanded(before: Situation, vessel: Vessel, { base }: Work): Situation {
+  const loading = new Loading(before.books);
+  for (const hold of vessel.holders.filter((each) => each.kind === 'cargo' && takesBack(before, vessel, each))) {
+    for (const munition of Object.keys(hold.load)) {
+      const count = Math.min(-loading.lacking(hold, munition), -loading.unreplaced(vessel, munition));
+      loading.move({ munition, count, from: hold.place, to: base });
+    }
+  }
+  const { moves } = loading;
+  const text = `${vessel.name} lands the cargo that it paid for`;
+  return moves.length > 0 ? post(before, { kind: 'transfer', text, moves }) : before;
+}
+
+/** A navy takes back what a refit leaves ashore, so that it is no free stock. */
 function handIn(before: Situation, old: Vessel, renewed: Vessel, loading: Loading, base: string): void {
-  const isHold = ({ kind, takes }: Stowage): boolean => kind === 'cargo' && takes.length > 0;
-  const issued = (vessel: Vessel): Stowage[] =>
-    vessel.holders.filter((holder) => !isHold(holder) && takesBack(before, old, holder));
+  const issued = (vessel: Vessel): Stowage[] => vessel.holders.filter((holder) => takesBack(before, old, holder));
   for (const munition of new Set(issued(old).flatMap(({ load }) => Object.keys(load)))) {
     const had = sumBy(issued(old), ({ load }) => load[munition] ?? 0);
     const kept = sumBy(issued(renewed), ({ place }) => loading.held(place, munition));
@@ -30,7 +42,7 @@ function handIn(before: Situation, old: Vessel, renewed: Vessel, loading: Loadin
 
 /** A refit lands every round and stows again what the new design's loadout, which was paid for, asks for. */
 function finishRefit(before: Situation, old: Vessel, { base, design = old.design }: Work): Situation {
-  const { logistics, settings } = before;
+  const { logistics } = before;
   const built = (id: string | undefined): Ship => shipOf(before, designIn(before, id), old.fleet);
   const { trimmed, takenOut } = withoutSpareBerths(before, old, built(design));
   const berthed = vesselIn(trimmed, old.id);
@@ -56,12 +68,9 @@ function finishRefit(before: Situation, old: Vessel, { base, design = old.design
   const launchersFirst = sortBy(renewed.holders, [({ kind }) => DEPTH[kind]]);
   for (const munition of new Set(renewed.holders.flatMap((holder) => Object.keys(holder.wanted)))) {
     const landed = countsOf(draft.moves).get(munition) ?? 0;
-    const isCraft = renewed.holders.some(({ kind, wanted }) => kind === 'hangar' && wanted[munition]);
-    const paidFor = isCraft || logistics.accounting(settings) === 'included';
-    const added = paidFor ? wantedBy(renewed, munition) - wantedBy(old, munition) : 0;
     for (const [from, count] of [
       [base, landed],
-      ['issue', added],
+      ['issue', broughtBy(before, old, renewed, munition)],
     ] as const) {
       let left = count;
       for (const holder of launchersFirst)
@@ -101,6 +110,7 @@ export function finishWhatIsDue(before: Situation): Situation {
   const [repairs, others] = partition(due, ({ work }) => work?.job === 'repair');
   let now = repairs.length > 0 ? post(before, repairs.map(repaired)) : before;
   for (const { id, work } of others) {
+    if (work?.job === 'refit') now = withOwnCargoLanded(now, vesselIn(now, id), work);
     const vessel = vesselIn(now, id);
     now = work?.job === 'refit' ? finishRefit(now, vessel, work) : finishBuilding(now, vessel);
   }

@@ -1,4 +1,4 @@
-import { partsOf, type Move } from '../ledger/entry';
+import { ACCOUNT, partsOf, type Move } from '../ledger/entry';
 import { designIn, placeName, type Situation } from '../situation';
 import type { Vessel } from '../vessel';
 import { shipOf } from './quotes';
@@ -6,7 +6,7 @@ import { shipOf } from './quotes';
 /** What each ship was at some point in the ledger, by its id. */
 type Designs = ReadonlyMap<string, { design?: string }>;
 
-/** Names each holder as it was before any later refit. */
+/** Names each holder as it was before any later refit or change of loadout, whatever it holds today. */
 export class FormerNames {
   readonly #holders = new Map<string, Map<string, string>>();
 
@@ -20,8 +20,11 @@ export class FormerNames {
   #name(place: string, designs: Designs): string {
     const [ship, holder] = partsOf(place);
     const [design, vessel] = [designs.get(ship)?.design, this.situation.vessels.get(ship)];
-    const name = design && vessel && design !== vessel.design && this.#holdersOf(design, vessel).get(holder);
-    return name ? `${vessel.name} (${name})` : placeName(this.situation, place);
+    if (!vessel || holder === ACCOUNT) return placeName(this.situation, place);
+    const today = vessel.holders.find(({ id, takes }) => id === holder && takes.length > 0)?.name;
+    const isUnchanged = today !== undefined && design === vessel.design;
+    const name = isUnchanged ? today : (this.#holdersOf(design ?? vessel.design, vessel).get(holder) ?? today);
+    return `${vessel.name} (${name ?? 'former holder'})`;
   }
 
   #holdersOf(design: string, { fleet }: Vessel): ReadonlyMap<string, string> {

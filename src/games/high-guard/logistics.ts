@@ -1,9 +1,10 @@
 import { sortBy, sumBy } from 'es-toolkit';
 import { ratio, showDecimal, sum, type Fraction } from '../../core/exact';
-import type { Holder } from '../../core/holder';
+import type { Holder, Munition } from '../../core/holder';
 import { plural } from '../../core/words';
 import { amountSetting, commonSettings, loadingAtBase } from '../logistics-common';
 import { amountIn, type Feed, type ListedCraft, type Logistics, type Remark, type Tally } from '../logistics-contract';
+import { withUnstowed } from '../unstowed';
 import { PRICE } from './evaluate';
 import { carriageOf, fitsIn } from './fleet/berths';
 import { craftHolderId, craftHolders, hangarId, isOnCraft } from './house-rules/magazines/craft';
@@ -90,6 +91,10 @@ function withCraft(ship: Ship, holders: readonly Holder[]): Ship {
   }));
   const drawn = [...evaluation.holders.filter((holder) => !isOnCraft(holder)), ...holders.filter(isOnCraft)];
   return { ...ship, evaluation: { ...evaluation, holders: drawn, details: { ...evaluation.details, demand } } };
+}
+
+function munitionOf(_: Ship, id: string): Munition | undefined {
+  return ROUNDS.find((round) => round.id === id);
 }
 
 /** Craft and shots have boxes on the combat record. */
@@ -215,8 +220,8 @@ const logistics: Logistics<HighGuard> = {
     ...unlistedCraft(ship, listed).flatMap((craft) => [...craftHolders(ship, craft), hangarOf(craft)]),
     ...partsOf(ship.blueprint, 'custom').flatMap(shotsOf),
   ],
-  withHolders: withCraft,
-  munitionOf: (_, id) => ROUNDS.find((round) => round.id === id),
+  withHolders: (ship, holders) => withUnstowed(withCraft(ship, holders), holders, munitionOf),
+  munitionOf,
   carried: (entries, rules) =>
     carriageOf(entries, rules).boarded.map(({ entry, count, berths: { host, craft } }) => ({
       row: entry.id,

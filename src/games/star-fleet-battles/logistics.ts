@@ -13,6 +13,7 @@ import {
   REFEREES_YARD,
 } from '../logistics-common';
 import { amountIn, type Logistics, type Remark, type Settings, type Terms } from '../logistics-contract';
+import { UNSTOWED, withUnstowed } from '../unstowed';
 import { moved, type Placed } from './editing/moved';
 import { CARGO, isOnShip, linkId } from './house-rules/asm/launchers';
 import { asmMunition, isPack, munitionOf as idOf } from './house-rules/asm/missile';
@@ -28,7 +29,9 @@ import { roomLeft, withoutLostLaunchers } from './ship/room-left';
 import { ADD_ROUND, roundOf } from './ship/rounds';
 import { BPV } from './ship/totals';
 
-const ASMS = new Set(FRAME_NAMES.flatMap((frame) => [false, true].map((x) => asmMunition(frame, x).id)));
+const ASMS = new Map(
+  FRAME_NAMES.flatMap((frame) => [false, true].map((x) => asmMunition(frame, x))).map((asm) => [asm.id, asm]),
+);
 
 /** An option is the same thing in any mount or on any launcher, so its line loses the "Mount A: " that says where. */
 function linesOf({ evaluation: { totals, details } }: Ship<Sfb>): Line[] {
@@ -120,29 +123,18 @@ function apart({ evaluation }: Ship<Sfb>, holder: Holder, munition: string): Pic
   return launcher && place(isOnShip(launcher) ? launcher.mark : 'fighters');
 }
 
-/** Drones and the player's own cargo are known by their ids, and a hold would list all else but pods. */
+/** ASMs, drones and the player's own cargo are known by their ids, and a hold would list all else but pods. */
 function munitionOf(ship: Ship<Sfb>, id: string): Munition | undefined {
   const { year, podBpv } = ship.rules;
   if (id === 'pod' || id === 'phaser-pod') return { id, name: FITTINGS[id].name, price: podBpv };
   return (
+    ASMS.get(id) ??
     roundOf(id, year) ??
     cargoOf(id) ??
     holdersOf(ship, { ...ship.evaluation.details, cargoSpaces: 1 })
       .flatMap(({ takes }) => takes)
       .find(({ munition }) => munition.id === id)?.munition
   );
-}
-
-/** The sheet lists unstowed rounds among the stores. They take no space, and under another id hang on no missile. */
-function withUnstowed(ship: Ship<Sfb>, holders: readonly Holder[]): Ship<Sfb> {
-  const unstowed = holders
-    .filter(({ kind, takes }) => kind === 'cargo' && takes.length === 0)
-    .map((holder) => {
-      const rounds = Object.keys(holder.load).flatMap((id) => munitionOf(ship, id) ?? []);
-      return { ...holder, id: `unstowed/${holder.id}`, takes: rounds.map((munition) => ({ munition, room: 0 })) };
-    });
-  if (unstowed.length === 0) return ship;
-  return { ...ship, evaluation: { ...ship.evaluation, holders: [...ship.evaluation.holders, ...unstowed] } };
 }
 
 function asmsIn(holders: readonly Holder[]): number {
@@ -152,7 +144,8 @@ function asmsIn(holders: readonly Holder[]): number {
 function remarks(ship: Ship<Sfb>, damaged: readonly string[]): Remark[] {
   const { holders, details } = ship.evaluation;
   const room = (): Amount => exact(details.cargoSpaces).mul(exact(roomLeft(ship, new Set(damaged)).get(CARGO) ?? 1));
-  const [holds, stores] = partition(holders, ({ kind }) => kind === 'cargo');
+  const inPlace = holders.filter(({ id }) => id !== UNSTOWED.id);
+  const [holds, stores] = partition(inPlace, ({ kind }) => kind === 'cargo');
   const [ready, shipped, used] = [asmsIn(stores), asmsIn(holds), sum(holds.map(roomUsed))];
   const said: (Remark | false)[] = [
     details.launchers.some(({ kind }) => kind !== 'cargo') && {
@@ -192,7 +185,7 @@ const logistics: Logistics<Sfb> = {
   accounting: () => 'included',
 
   holders: (ship) => ship.evaluation.holders,
-  withHolders: (ship, holders) => withUnstowed(withoutLostLaunchers(ship, holders), holders),
+  withHolders: (ship, holders) => withUnstowed(withoutLostLaunchers(ship, holders), holders, munitionOf),
   roomLeft,
   munitionOf,
   roomIn,

@@ -3,6 +3,7 @@ import { showDecimal } from '../../../core/exact';
 import { stowed, type Holder, type Rounds } from '../../../core/holder';
 import { EMPTY } from '../../../drawing/blocks';
 import type { TableCell } from '../../../drawing/table';
+import { UNSTOWED } from '../../unstowed';
 import { statusOf } from '../house-rules/asm/readiness';
 import { describeUnchosenPacks } from '../house-rules/asm/stores';
 import type { SfbShip } from '../schema';
@@ -27,9 +28,9 @@ const TRACKED = ['shuttles', 'probes', 'transporter-bombs', 'nuclear-space-mines
 /** `planned` counts the packs that the missiles' records list. The rest are spare. */
 type Store = Omit<Holder, 'capacity' | 'unit'> & { planned?: Rounds };
 
-function storeRows({ name, takes, load, planned }: Store, boxed: boolean): TableCell[][] {
+function storeRows({ id, name, takes, load, planned }: Store, boxed: boolean): TableCell[][] {
   return takes
-    .filter(({ munition }) => (load[munition.id] ?? 0) > 0 && !isMissile(munition.id))
+    .filter(({ munition }) => (load[munition.id] ?? 0) > 0 && (id === UNSTOWED.id || !isMissile(munition.id)))
     .map(({ munition }, index) => {
       const count = load[munition.id] ?? 0;
       const track = count <= MOST_BOXED ? boxes(blanks(count), BOXES_ACROSS) : EMPTY;
@@ -71,7 +72,7 @@ function holdersAtStart(ship: SfbShip): Store[] {
 function shortage(ship: SfbShip): string {
   const { holders, details } = ship.evaluation;
   const usable = (all: readonly Holder[]): ReturnType<typeof stowed> =>
-    stowed(all.filter(({ kind }) => kind !== 'cargo'));
+    stowed(all.filter(({ id, kind }) => kind !== 'cargo' || id === UNSTOWED.id));
   const aboard = new Map(usable(holders).map(({ munition, count }) => [munition.id, count]));
   const short = usable(holdersOf(ship, details)).flatMap(({ munition: { id, name }, count }) => {
     const lacking = count - (aboard.get(id) ?? 0);
@@ -80,7 +81,7 @@ function shortage(ship: SfbShip): string {
   return short.length > 0 ? brief(`In the loadout but not aboard: ${short.join(', ')}.`, 4) : '';
 }
 
-/** Every round but the missiles, which have their records, with a box for each that the SSD does not track. */
+/** Every round but the missiles that have records, with a box for each that the SSD does not track. */
 export function storeTiles(ship: SfbShip): Tile[] {
   const { details } = ship.evaluation;
   const { paperSheet } = ship.blueprint;

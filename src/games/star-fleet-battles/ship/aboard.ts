@@ -26,10 +26,12 @@ export function takingFrom(load: Rounds = {}): (munition: string) => boolean {
 }
 
 /** A campaign counts fighters without saying which were lost. Those with ASMs aboard stay, as the records name them. */
-export function fightersAboard(ship: SfbShip, { id, aboard }: Squadron): Squadron['aboard'] {
-  const armedFirst = partition(aboard, (box) => countIn(ship, box.id) + countIn(ship, reloadsId(box.id)) > 0).flat();
+export function fightersAboard(ship: SfbShip, { id }: Squadron): Squadron['aboard'] {
+  // There may be more than the loadout asks for, so any box may have one.
+  const boxes = ship.evaluation.details.groups.find((group) => group.id === id)?.boxes ?? [];
+  const armedFirst = partition(boxes, (box) => countIn(ship, box.id) + countIn(ship, reloadsId(box.id)) > 0).flat();
   const kept = new Set(armedFirst.slice(0, countIn(ship, id)));
-  return aboard.filter((box) => kept.has(box));
+  return boxes.filter((box) => kept.has(box));
 }
 
 const KINDS = FRAME_NAMES.flatMap((frame) => [false, true].map((x) => ({ frame, x, id: asmMunition(frame, x).id })));

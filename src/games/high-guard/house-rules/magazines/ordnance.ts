@@ -1,6 +1,7 @@
 import { sum, type Fraction } from '../../../../core/exact';
 import { stowed, type Holder } from '../../../../core/holder';
 import type { Chart } from '../../../../core/report';
+import { UNSTOWED } from '../../../unstowed';
 import type { Rules } from '../../schema';
 import { times } from '../../ship/units';
 import { isOnCraft, roundsOnCraft } from './craft';
@@ -52,7 +53,8 @@ function enduranceOf(kind: Kind, launchers: Demand, reachable: readonly Holder[]
 }
 
 /** Worked from the holders alone, so that it serves equally for a loadout and for what a campaign has left aboard. */
-export function ordnanceOf(holders: readonly Holder[], demand: ByKind<Demand>, rules: Rules): Ordnance {
+export function ordnanceOf(aboard: readonly Holder[], demand: ByKind<Demand>, rules: Rules): Ordnance {
+  const holders = aboard.filter(({ id }) => id !== UNSTOWED.id);
   const reachable = holders.filter((holder) => (holder.kind === 'cargo' ? rules.cargoReloads : !isOnCraft(holder)));
   const kinds = holders.length > 0 ? KIND_IDS.filter((kind) => isDrawnOn(demand[kind])) : [];
   const endurance = kinds.map((kind) =>
@@ -62,7 +64,7 @@ export function ordnanceOf(holders: readonly Holder[], demand: ByKind<Demand>, r
   return {
     endurance,
     turns: endurance.length > 0 ? Math.min(...endurance.map((each) => each.turns)) : undefined,
-    price: sum(stowed(holders).map(({ munition, count }) => times(munition.price, count))),
+    price: sum(stowed(aboard).map(({ munition, count }) => times(munition.price, count))),
     inCargo: countIn(
       holders.filter((holder) => holder.kind === 'cargo'),
       () => true,
