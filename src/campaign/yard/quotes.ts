@@ -1,4 +1,4 @@
-import { isEqual, omit, pick, sumBy, uniq } from 'es-toolkit';
+import { isEqual, minBy, omit, pick, sumBy, uniq } from 'es-toolkit';
 import { exact, showDecimal, sum, type Fraction } from '../../core/exact';
 import { LIMITS } from '../../core/fields';
 import { isError } from '../../core/finding';
@@ -16,8 +16,8 @@ import { post, showRounds, type NewEntry, type Posting } from '../ledger/post';
 import { copyOf, newShipIds, sistersOf } from '../muster';
 import type { Base, CampaignFleet, Drawings } from '../schema';
 import { showDay, showMoney } from '../settings';
-import { vesselIn, type Situation } from '../situation';
-import { wantedBy } from '../supply/loading';
+import { listPrices, vesselIn, type Situation } from '../situation';
+import { broughtBy, wantedBy } from '../supply/loading';
 import { isAfloat, vesselOf, type Vessel } from '../vessel';
 import { Slips } from './slips';
 
@@ -160,12 +160,38 @@ function classNameFor({ campaign: { designs } }: Situation, { hull }: Vessel, dr
   return alike[0]?.name ?? unusedName(`${stem} refit`, designs);
 }
 
-/** The rounds and craft aboard that the ship will not ask for once it is refitted, in words. */
-function takenOff(before: Situation, vessel: Vessel, design: Design, to: Ship): string[] {
+/** The ship, empty, as it will be once it is refitted. */
+function asRefitted(before: Situation, vessel: Vessel, design: Design, to: Ship): Vessel {
   const berthed = vesselIn(withoutSpareBerths(before, vessel, to).trimmed, vessel.id);
   const hull = omit(vessel.hull, ['loadoutId']);
   const parts = { ...berthed, hull, design, condition: berthed, berth: undefined, stores: undefined };
-  const renewed = vesselOf(before.game, before.logistics, parts);
+  return vesselOf(before.game, before.logistics, parts);
+}
+
+/** What a refit takes off is kept, so one that cost less than the rounds that it brings could be repeated for them. */
+function withRoundsPaidFor(before: Situation, vessel: Vessel, renewed: Vessel, terms: Terms): Terms {
+  const { campaign, logistics } = before;
+  const prices = [...listPrices([renewed]).values()].map(({ id, price }) => {
+    const holders = renewed.holders.filter(({ firstLoad }) => firstLoad[id]);
+    const share =
+      minBy(
+        holders.map((holder) => exact(logistics.priceShare?.(holder, id) ?? 1)),
+        Number,
+      ) ?? 1;
+    const each = exact(campaign.prices.find(({ munition }) => munition === id)?.price ?? price).mul(share);
+    return each.mul(broughtBy(before, vessel, renewed, id));
+  });
+  const [worth, paid] = [sum(prices), priceOf(terms)];
+  if (worth.lte(paid)) return terms;
+  const working = `Worth ${showDecimal(worth)}, less ${showDecimal(paid)}`;
+  return {
+    ...terms,
+    lines: [...terms.lines, { label: 'Rounds and craft that it brings', amount: worth.sub(paid), working }],
+  };
+}
+
+/** The rounds and craft aboard that the ship will not ask for once it is refitted, in words. */
+function takenOff(before: Situation, vessel: Vessel, renewed: Vessel): string[] {
   return uniq(vessel.holders.flatMap(({ load }) => Object.keys(load))).flatMap((munition) => {
     const count = sumBy(vessel.holders, ({ load }) => load[munition] ?? 0) - wantedBy(renewed, munition);
     return count > 0 ? [showRounds(before, { munition, count })] : [];
@@ -187,8 +213,9 @@ export function quoteRefit(before: Situation, vessel: Vessel, drawings: Drawings
   const name = drawings.name.trim() || old.name;
   const design = copyOf(designs, { ...drawings, name: classNameFor(before, vessel, { ...drawings, name }) });
   checkBerthsKept(before, vessel, design);
-  const terms = logistics.refit(from, to, settings, vessel.listed);
-  const left = takenOff(before, vessel, design, to);
+  const renewed = asRefitted(before, vessel, design, to);
+  const terms = withRoundsPaidFor(before, vessel, renewed, logistics.refit(from, to, settings, vessel.listed));
+  const left = takenOff(before, vessel, renewed);
   const warnings = [
     ...(terms.warnings ?? []),
     left.length > 0 && `The refit takes off ${listed(left)}, which its loadout does not ask for.`,

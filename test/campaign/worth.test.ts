@@ -1,0 +1,166 @@
+import fc from 'fast-check';
+import { produce } from 'immer';
+import { describe, expect, it } from 'vitest';
+import { advance } from '../../src/campaign/calendar';
+import { heldAt, stockAt } from '../../src/campaign/ledger/books';
+import { reverse } from '../../src/campaign/ledger/correction';
+import { munitionIn } from '../../src/campaign/situation';
+import { Loading } from '../../src/campaign/supply/loading';
+import { transfer } from '../../src/campaign/supply/stores';
+import { drawingsOf, quoteBuild, quoteRefit } from '../../src/campaign/yard/quotes';
+import { exact, sum } from '../../src/core/exact';
+import { InputError } from '../../src/core/input-error';
+import {
+  fighters,
+  launcher,
+  loadout,
+  missile,
+  option,
+  part,
+  rack,
+  raider,
+  specOf,
+} from '../games/star-fleet-battles/yard';
+import { fleetOf, FULL_THRUST, highGuardDesign, highGuardFleet, MISSILE_SHIP } from './fleets';
+import { campaignOf, finished, loadOf, ordered, resupplied } from './toy';
+
+// No order makes something out of nothing.
+
+const ASM = 'asm-standard';
+const shipIn = (now) => now.vessels.get('ship-1');
+const keeping = (now, munition, count, id = 'ship-1') => ordered(now, id, { cargo: [{ munition, count }] });
+const refitted = (now, design) => finished(quoteRefit(now, shipIn(now), design));
+
+function kestrel(...changes) {
+  const { blueprint, fit, loadout } = specOf(changes);
+  return { id: 'kestrel', name: 'Kestrel', notes: '', blueprint, fit, loadout };
+}
+const starFleet = (design) => fleetOf('star-fleet-battles', specOf().rules, [design, 1]);
+
+describe('an order to keep rounds in the hold', () => {
+  const [bare, laden] = [kestrel(launcher()), kestrel(launcher(), part('cargo', 2))];
+
+  it('is not filled by a refit that adds the hold, but by the next resupply', async () => {
+    const start = resupplied(keeping(await campaignOf(starFleet(laden)), ASM, 6));
+    const now = refitted(refitted(start, bare), laden);
+    expect([loadOf(now, 'ship-1').cargo, heldAt(now.books, 'base-1', ASM)]).toEqual([{}, 6]);
+    expect(loadOf(resupplied(now), 'ship-1').cargo).toEqual({ [ASM]: 6 });
+  });
+
+  it('is no part of a new ship’s first load', async () => {
+    const start = await campaignOf(starFleet(laden));
+    const built = finished(quoteBuild(start, laden, '', start.campaign.fleets[0], start.campaign.bases[0]));
+    const again = advance(reverse(keeping(built, ASM, 6, 'ship-2'), built.books.entries), 1);
+    expect([again.vessels.get('ship-2').status, loadOf(again, 'ship-2').cargo]).toEqual(['active', {}]);
+  });
+
+  it('is no free stock for a navy when a refit empties the hold, though what it bought is landed', async () => {
+    const start = await campaignOf(highGuardFleet([highGuardDesign('Arbiter', MISSILE_SHIP), 1]));
+    const issued = resupplied(keeping(start, 'sand', 100));
+    const now = transfer(issued, { munition: 'sand', count: 30, from: 'market', to: 'ship-1/cargo' });
+    const drawings = produce(drawingsOf(shipIn(now)), ({ blueprint }) => void (blueprint.fuel.days = 29));
+    const after = refitted(ordered(now, 'ship-1', { cargo: undefined }), drawings);
+    expect([heldAt(after.books, 'base-1', 'sand'), new Loading(after.books).unreplaced(shipIn(after), 'sand')]).toEqual(
+      [30, 0],
+    );
+  });
+});
+
+// A launcher's option mount costs 2 BPV, and it comes with one ASM and two reloads at 3 each (FD?.222).
+it('a refit costs no less than the rounds that it brings', async () => {
+  const start = await campaignOf(starFleet(kestrel(raider)));
+  const quote = quoteRefit(start, shipIn(start), kestrel(raider, option('asm-launcher', 'a', 'b')));
+  expect(quote.price.valueOf()).toBe(9);
+  expect(quote.lines.at(-1)).toMatchObject({ label: 'Rounds and craft that it brings', working: 'Worth 9, less 2' });
+});
+
+const [WARDEN, PACKHORSE] = FULL_THRUST.designs;
+const warden = (change) => produce(WARDEN, (draft) => void change(draft));
+const arbiter = (more) => highGuardDesign('Arbiter', { ...MISSILE_SHIP, ...more });
+const gigs = (count) => ({ id: 'gigs', kind: 'craft', name: 'Gig', count, tons: 20, price: 5, launchers: { sand: 2 } });
+const ARBITERS = [
+  arbiter(),
+  arbiter({ parts: [], magazines: {} }),
+  arbiter({ tons: 1000, magazines: { modular: 900 } }),
+  ...[1, 3].map((count) => arbiter({ parts: [...MISSILE_SHIP.parts, gigs(count)] })),
+  produce(arbiter(), ({ loadout }) => void (loadout.warhead = 'nuclear')),
+];
+
+/** Each game's designs, any of whose loadouts a ship may also take, and the rounds that its hold may be ordered to keep. */
+const GAMES = [
+  {
+    name: 'Full Thrust',
+    fleet: FULL_THRUST,
+    designs: [
+      WARDEN,
+      PACKHORSE,
+      warden(({ blueprint }) => blueprint.parts.push(...PACKHORSE.blueprint.parts)),
+      warden(({ loadout }) => (loadout.wings = [])),
+      warden(({ loadout }) => (loadout.wings[0].type = 'interceptor')),
+      warden(({ loadout }) => (loadout.stores[0].rounds = { graviticMine: 3 })),
+    ],
+    cargo: ['defenceMine', 'graviticMine'],
+  },
+  {
+    name: 'Star Fleet Battles',
+    fleet: starFleet(kestrel(launcher(), part('cargo', 2))),
+    designs: [
+      kestrel(launcher(), part('cargo', 2)),
+      kestrel(launcher()),
+      kestrel(part('cargo', 2)),
+      kestrel(launcher(), missile(1, { frame: 'light' }), loadout({ sparePacks: { armor: 2 } })),
+      kestrel(launcher(), fighters(2), part('cargo')),
+      kestrel(launcher(), fighters(2), loadout({ fightersLeft: [{ part: 'fighter', count: 2 }] })),
+      kestrel(part('rack-a'), rack('rack-a.1', [[2, 'IV']])),
+    ],
+    cargo: [ASM, 'pack-armor', 'drone-I-32'],
+  },
+  ...['navy', 'adventurer'].map((accounting) => ({
+    name: `High Guard, as ${accounting}`,
+    fleet: highGuardFleet([ARBITERS[0], 1]),
+    designs: ARBITERS,
+    cargo: ['sand', 'bay-conventional'],
+    settings: { accounting },
+  })),
+];
+
+/** A navy's rounds aboard are issued to it, and are not its own to keep. */
+function worthOf(now) {
+  const own = [...now.vessels.values()]
+    .flatMap(({ holders }) => holders)
+    .filter(({ kind }) => now.settings.accounting !== 'navy' || kind === 'hangar');
+  const lots = ['base-1', ...own.map(({ place }) => place)].flatMap((place) => [...stockAt(now.books, place)]);
+  return sum([now.books.treasury, ...lots.map(([id, count]) => exact(munitionIn(now, id).price).mul(count))]);
+}
+
+it.each(GAMES)('no refit, loadout or hold order adds to stocks and treasury in $name', async (game) => {
+  const { fleet, designs, cargo, settings } = game;
+  const one = (items, dice) => items[dice % items.length];
+  const orders = {
+    refit: (now, dice) => refitted(now, one(designs, dice)),
+    loadout: (now, dice) =>
+      ordered(now, 'ship-1', {
+        loadoutId: 'own',
+        loadouts: [{ id: 'own', name: 'Own', loadout: one(designs, dice).loadout }],
+      }),
+    hold: (now, dice) => keeping(now, one(cargo, dice), dice % 7),
+    resupply: resupplied,
+  };
+  // Upkeep would hide a gain.
+  const start = await campaignOf(fleet, { upkeep: '0', ...settings });
+  const steps = fc.tuple(fc.constantFrom(...Object.keys(orders), 'refit'), fc.noBias(fc.nat(999)));
+  fc.assert(
+    fc.property(fc.array(steps, { minLength: 8, maxLength: 16 }), (history) => {
+      let now = start;
+      for (const [order, dice] of history) {
+        const before = worthOf(now);
+        try {
+          now = orders[order](now, dice);
+        } catch (thrown) {
+          if (!(thrown instanceof InputError)) throw thrown;
+        }
+        expect(worthOf(now).sub(before).valueOf(), order).toBeLessThanOrEqual(0);
+      }
+    }),
+  );
+});
