@@ -1,3 +1,4 @@
+import { differenceBy } from 'es-toolkit';
 import fc from 'fast-check';
 import { produce } from 'immer';
 import { describe, expect, it } from 'vitest';
@@ -66,12 +67,18 @@ describe('an order to keep rounds in the hold', () => {
   });
 });
 
-// A launcher's option mount costs 2 BPV, and it comes with one ASM and two reloads at 3 each (FD?.222).
-it('a refit costs no less than the rounds that it brings', async () => {
+it('a launcher in option mounts costs 2 BPV with its ASMs (FD?.531)', async () => {
   const start = await campaignOf(starFleet(kestrel(raider)));
   const quote = quoteRefit(start, shipIn(start), kestrel(raider, option('asm-launcher', 'a', 'b')));
-  expect(quote.price.valueOf()).toBe(9);
-  expect(quote.lines.at(-1)).toMatchObject({ label: 'Rounds and craft that it brings', working: 'Worth 9, less 2' });
+  expect(quote.price.valueOf()).toBe(2);
+});
+
+// A light frame takes 1 BPV off a ship's price (FD?.621), and by itself costs 2.
+it('a refit that changes the rounds in a launcher costs no less than the new ones', async () => {
+  const start = await campaignOf(starFleet(kestrel(launcher())));
+  const quote = quoteRefit(start, shipIn(start), kestrel(launcher(), missile(1, { frame: 'light' })));
+  expect(quote.price.valueOf()).toBe(2);
+  expect(quote.lines.at(-1)).toMatchObject({ label: 'Rounds and craft that it brings' });
 });
 
 const [WARDEN, PACKHORSE] = FULL_THRUST.designs;
@@ -133,6 +140,13 @@ function worthOf(now) {
   return sum([now.books.treasury, ...lots.map(([id, count]) => exact(munitionIn(now, id).price).mul(count))]);
 }
 
+/** The first loads of the holders that a refit has added, which are in their price. */
+function includedWith(before, now) {
+  const added = differenceBy(shipIn(now).holders, shipIn(before).holders, ({ id }) => id);
+  const lots = added.flatMap(({ firstLoad }) => Object.entries(firstLoad));
+  return sum(lots.map(([id, count]) => exact(munitionIn(now, id).price).mul(count)));
+}
+
 it.each(GAMES)('no refit, loadout or hold order adds to stocks and treasury in $name', async (game) => {
   const { fleet, designs, cargo, settings } = game;
   const one = (items, dice) => items[dice % items.length];
@@ -153,13 +167,14 @@ it.each(GAMES)('no refit, loadout or hold order adds to stocks and treasury in $
     fc.property(fc.array(steps, { minLength: 8, maxLength: 16 }), (history) => {
       let now = start;
       for (const [order, dice] of history) {
-        const before = worthOf(now);
+        const before = now;
         try {
           now = orders[order](now, dice);
         } catch (thrown) {
           if (!(thrown instanceof InputError)) throw thrown;
         }
-        expect(worthOf(now).sub(before).valueOf(), order).toBeLessThanOrEqual(0);
+        const included = order === 'refit' && game.name === 'Star Fleet Battles' ? includedWith(before, now) : 0;
+        expect(worthOf(now).sub(worthOf(before)).sub(included).valueOf(), order).toBeLessThanOrEqual(0);
       }
     }),
   );

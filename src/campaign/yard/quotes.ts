@@ -1,4 +1,4 @@
-import { isEqual, minBy, omit, pick, sumBy, uniq } from 'es-toolkit';
+import { differenceBy, isEqual, minBy, omit, pick, sumBy, uniq } from 'es-toolkit';
 import { exact, showDecimal, sum, type Fraction } from '../../core/exact';
 import { LIMITS } from '../../core/fields';
 import { isError } from '../../core/finding';
@@ -168,9 +168,13 @@ function asRefitted(before: Situation, vessel: Vessel, design: Design, to: Ship)
   return vesselOf(before.game, before.logistics, parts);
 }
 
-/** What a refit takes off is kept, so one that cost less than the rounds that it brings could be repeated for them. */
+/**
+ * A new holder's price includes its first load, as on a new ship. Other rounds are paid for, since what a refit takes
+ * off is kept, and a change of loadout could otherwise be repeated for them.
+ */
 function withRoundsPaidFor(before: Situation, vessel: Vessel, renewed: Vessel, terms: Terms): Terms {
   const { campaign, logistics } = before;
+  const added = differenceBy(renewed.holders, vessel.holders, ({ id }) => id);
   const prices = [...listPrices([renewed]).values()].map(({ id, price }) => {
     const holders = renewed.holders.filter(({ firstLoad }) => firstLoad[id]);
     const share =
@@ -179,7 +183,8 @@ function withRoundsPaidFor(before: Situation, vessel: Vessel, renewed: Vessel, t
         Number,
       ) ?? 1;
     const each = exact(campaign.prices.find(({ munition }) => munition === id)?.price ?? price).mul(share);
-    return each.mul(broughtBy(before, vessel, renewed, id));
+    const included = sumBy(added, ({ firstLoad }) => firstLoad[id] ?? 0);
+    return each.mul(Math.max(0, broughtBy(before, vessel, renewed, id) - included));
   });
   const [worth, paid] = [sum(prices), priceOf(terms)];
   if (worth.lte(paid)) return terms;
