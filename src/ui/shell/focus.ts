@@ -86,6 +86,8 @@ export async function focusTab(index: number): Promise<void> {
   row?.querySelectorAll<HTMLElement>('[role=tab]')[index]?.focus();
 }
 
+/** The first field, past any toolbar such as a USP. Its text is selected, as by Tab. */
 export function focusEditor(): void {
-  focusFirst([BODY_CONTROL, CONTROL].map((control) => `main [role=tabpanel] ${control}`));
+  focusFirst([`${BODY_CONTROL}:not([role=toolbar] *)`, CONTROL].map((control) => `main [role=tabpanel] ${control}`));
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
 }
