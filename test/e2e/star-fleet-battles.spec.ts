@@ -50,8 +50,9 @@ test(
     await player.enter(field(page, 'Number of Extra boarding party'), '6');
 
     await player.press('ControlOrMeta+4');
-    await player.at(button(page, 'Load ECM pack'), 'Enter', 'Enter');
-    await player.at(button(page, 'Load Type-I-F drone'), 'Enter');
+    await player.at(button(page, 'Load Armor pack'), 'ArrowRight', 'Enter', 'Enter');
+    await player.press('End', 'ArrowLeft', 'ArrowLeft');
+    await player.at(button(page, 'Load Type-I-F drone'), 'Enter', 'ArrowLeft', 'ArrowLeft');
     await player.at(button(page, 'Load ADD round'), 'Shift+Enter');
     await expect(page.getByRole('heading', { name: 'A1: Standard Shatterstar' })).toBeVisible();
     await expect(page.getByText('The load fills 9 positions')).toBeVisible();

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Missile } from '../../../../games/star-fleet-battles/house-rules/asm/launchers';
   import { nameOfItem, positionsOf } from '../../../../games/star-fleet-battles/house-rules/asm/missile';
+  import Toolbar from '../../../controls/Toolbar.svelte';
 
   const { missile, year, onremove }: { missile: Missile; year: number; onremove?: (index: number) => void } = $props();
   const { asm, figures } = $derived(missile);
@@ -10,24 +11,28 @@
 <span class={['missile', { large: onremove, over: figures.filled > figures.positions }]}>
   <span class="tail"></span>
   <span class="body" style:flex-grow={figures.positions}>
-    {#each asm.load as item, index (index)}
-      {#if onremove}
-        {const { name, short } = $derived(nameOfItem(item, year))}
-        <button
-          type="button"
-          class="asm-item"
-          data-kind={item.kind}
-          style:flex-grow={positionsOf(item)}
-          title="Take off {name}"
-          aria-label="Take off {name}"
-          onclick={() => onremove(index)}
-        >
-          {short}
-        </button>
-      {:else}
+    {#if onremove}
+      <Toolbar label="On the missile" items={asm.load}>
+        {#snippet children(item, index)}
+          {const { name, short } = $derived(nameOfItem(item, year))}
+          <button
+            type="button"
+            class="asm-item"
+            data-kind={item.kind}
+            style:flex-grow={positionsOf(item)}
+            title="Take off {name}"
+            aria-label="Take off {name}"
+            onclick={() => onremove(index)}
+          >
+            {short}
+          </button>
+        {/snippet}
+      </Toolbar>
+    {:else}
+      {#each asm.load as item, index (index)}
         <span class="asm-item" data-kind={item.kind} style:flex-grow={positionsOf(item)}></span>
-      {/if}
-    {/each}
+      {/each}
+    {/if}
     {#each { length: Math.max(0, figures.positions - figures.filled) }, index (index)}<span class="free"></span>{/each}
   </span>
   <span class={['nose', asm.warhead]}>
@@ -60,7 +65,8 @@
   }
   .body,
   .air,
-  .body > * {
+  .asm-item,
+  .free {
     flex: 1 1 0;
     min-width: 0;
   }

@@ -4,6 +4,7 @@
   import { nameOfItem } from '../../../../games/star-fleet-battles/house-rules/asm/missile';
   import type { Asm, Fighter, LoadItem, Rules } from '../../../../games/star-fleet-battles/schema';
   import type { DroneType } from '../../../../games/star-fleet-battles/tables/drones';
+  import Toolbar from '../../../controls/Toolbar.svelte';
   import { letGo, pickUp } from './dragging';
 
   interface Props {
@@ -34,27 +35,29 @@
 </script>
 
 <div>
-  <div class="tray" role="group" aria-label="Things to load">
-    {#each items as [label, item] (label)}
-      {const action = $derived(`Load ${nameOfItem(item, rules.year).name}`)}
-      <button
-        type="button"
-        class={['asm-item', { barred: objectionTo(item) }]}
-        data-kind={item.kind}
-        aria-label={action}
-        title={action}
-        draggable="true"
-        onclick={({ shiftKey }) => onpick(item, shiftKey)}
-        onpointerenter={() => (considered = item)}
-        onpointerleave={() => (considered = undefined)}
-        onfocus={() => (considered = item)}
-        onblur={() => (considered = undefined)}
-        ondragstart={(event) => pickUp(event, { item })}
-        ondragend={letGo}
-      >
-        {label}
-      </button>
-    {/each}
+  <div class="tray">
+    <Toolbar label="Things to load" {items}>
+      {#snippet children([label, item])}
+        {const action = $derived(`Load ${nameOfItem(item, rules.year).name}`)}
+        <button
+          type="button"
+          class={['asm-item', { barred: objectionTo(item) }]}
+          data-kind={item.kind}
+          aria-label={action}
+          title={action}
+          draggable="true"
+          onclick={({ shiftKey }) => onpick(item, shiftKey)}
+          onpointerenter={() => (considered = item)}
+          onpointerleave={() => (considered = undefined)}
+          onfocus={() => (considered = item)}
+          onblur={() => (considered = undefined)}
+          ondragstart={(event) => pickUp(event, { item })}
+          ondragend={letGo}
+        >
+          {label}
+        </button>
+      {/snippet}
+    </Toolbar>
   </div>
   <p class="hint clipped" aria-live="polite">
     {objection
