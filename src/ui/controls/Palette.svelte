@@ -1,10 +1,8 @@
 <!-- A button that opens a searchable list of things to add. It stays open, so that several can be added in a row. -->
 <script lang="ts" generics="Item extends PickerItem">
   import Plus from '@lucide/svelte/icons/plus';
-  import { tick } from 'svelte';
-  import { isKeyboardInUse } from './focus';
   import Button from './Button.svelte';
-  import { getGoToRow } from './go-to-row';
+  import { getGoToAdded } from './go-to-row';
   import Picker from './Picker.svelte';
   import Popover from './Popover.svelte';
   import type { PickerItem } from './types';
@@ -36,7 +34,7 @@
     small = true,
     align = 'end',
   }: Props = $props();
-  const goToRow = getGoToRow();
+  const goToAdded = getGoToAdded();
 
   let added: unknown;
 
@@ -45,10 +43,9 @@
     onopen?.();
   }
 
-  async function onclose(): Promise<void> {
-    // By the next tick the popover has handed the focus back.
-    const [id] = await Promise.all([added, tick()]);
-    if (typeof id === 'string' && isKeyboardInUse()) goToRow?.(id);
+  function onclose(): void {
+    // By the time that it goes, the popover has handed the focus back.
+    void goToAdded(added);
   }
 </script>
 

@@ -7,6 +7,7 @@
 
   const { conditions, onchange }: { conditions: ChaffCondition[]; onchange: (conditions: ChaffCondition[]) => void } =
     $props();
+  const list = $props.id();
 
   const KINDS: { id: string; name: string; condition: ChaffCondition }[] = [
     { id: 'impact', name: 'When a seeker is about to hit', condition: { when: 'impact' } },
@@ -23,6 +24,12 @@
     range: { label: 'Range', max: 35 },
     impulses: { label: 'Impulses', max: 99 },
   };
+
+  function add(condition: ChaffCondition): string {
+    const added = `${list}-${conditions.length}`;
+    onchange([...conditions, condition]);
+    return added;
+  }
 </script>
 
 {#each conditions as condition, index (index)}
@@ -35,7 +42,7 @@
       onchange={(changed) => onchange(conditions.with(index, { ...condition, [key]: changed }))}
     />
   {/snippet}
-  <div class="cluster" role="group" aria-label="Chaff condition {index + 1}">
+  <div class="cluster" role="group" aria-label="Chaff condition {index + 1}" data-part="{list}-{index}">
     {#if condition.when === 'impact'}
       Drop chaff if a size class 7 unit could hit next impulse
     {:else if condition.when === 'crowd'}
@@ -63,7 +70,7 @@
       align="start"
       once
       items={() => KINDS}
-      onpick={({ condition }) => onchange([...conditions, condition])}
+      onpick={({ condition }) => add(condition)}
     />
   </div>
 {/if}

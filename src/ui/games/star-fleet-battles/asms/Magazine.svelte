@@ -10,6 +10,7 @@
   import { MAX } from '../../../../games/star-fleet-battles/schema';
   import { showArcs } from '../../../../games/star-fleet-battles/tables/arcs';
   import Button from '../../../controls/Button.svelte';
+  import { getGoToAdded } from '../../../controls/go-to-row';
   import SeverityMark from '../../../controls/SeverityMark.svelte';
   import type { Props } from '../shared/fields';
   import { allowDrop, drop, letGo, pickUp, type Give } from './dragging';
@@ -22,6 +23,7 @@
 
   const { ship, edit, select, current, give }: MagazineProps = $props();
   const group = $props.id();
+  const goToAdded = getGoToAdded();
   const { details, findings } = $derived(ship.evaluation);
 
   const canBuy = ({ kind, missiles }: Launcher): boolean =>
@@ -37,6 +39,7 @@
     let bought: string | undefined;
     edit('Buy an ASM', ({ loadout }) => void (bought = buyMissile(loadout, id, newAsm({ x }))));
     select(bought);
+    void goToAdded(bought);
   }
 </script>
 

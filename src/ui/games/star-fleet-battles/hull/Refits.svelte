@@ -5,6 +5,7 @@
   import { describeGroup, kindOf } from '../../../../games/star-fleet-battles/ship/boxes';
   import Button from '../../../controls/Button.svelte';
   import Fields from '../../../controls/Fields.svelte';
+  import { getGoToRow } from '../../../controls/go-to-row';
   import NumberField from '../../../controls/NumberField.svelte';
   import Palette from '../../../controls/Palette.svelte';
   import PartRow from '../../../controls/PartRow.svelte';
@@ -16,6 +17,7 @@
   import ShieldFields from './ShieldFields.svelte';
 
   const { ship, edit, selected, select }: Props = $props();
+  const goToRow = getGoToRow();
   const hull = $derived(ship.blueprint);
   /** The group that the next part added to the open refit takes the place of. */
   let replaced = $derived<Part | undefined>((void selected, undefined));
@@ -35,12 +37,15 @@
     let added: string | undefined;
     edit('Add refit', (draft) => void (added = addRefit(draft, 'New refit')));
     select(added);
+    // For the pointer too: the row is the last of the tab, and would open below the window's edge.
+    if (added) goToRow?.(added);
   }
 
-  function addBoxes(refit: Refit, kind: string): void {
+  function addBoxes(refit: Refit, kind: string): string | undefined {
     const old = replaced;
     replaced = undefined;
     edit(`Change ${refit.name}`, (draft) => addRefitBoxes(draft, refit.id, kind, old));
+    return hull.parts.findLast(({ addedBy }) => addedBy === refit.id)?.id;
   }
 </script>
 

@@ -54,20 +54,23 @@
     );
   }
 
-  function addOwn(): void {
+  function addOwn(): string {
     const id = nextId('item', loadout.customOptions);
     edit('Add an item', (draft) => void draft.loadout.customOptions.push({ id, name: 'New item', bpv: 1, count: 1 }));
     select(id);
+    return id;
+  }
+
+  function add(item: OptionItemId | undefined): string {
+    if (!item) return addOwn();
+    buy(item, optionCount(loadout, item) + 1);
+    return item;
   }
 </script>
 
 <Section title="Commander's Options" part="options" selected={selected === 'options'}>
   {#snippet aside()}
-    <Palette
-      label="Buy an item"
-      {items}
-      onpick={({ item }) => (item ? buy(item, optionCount(loadout, item) + 1) : addOwn())}
-    />
+    <Palette label="Buy an item" {items} onpick={({ item }) => add(item)} />
   {/snippet}
   {#each loadout.options as line, index (index)}
     {const { name, unconfirmed } = $derived(OPTION_ITEMS[line.item])}

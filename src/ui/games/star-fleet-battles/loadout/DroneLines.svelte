@@ -5,16 +5,25 @@
   import { MAX, type Drones } from '../../../../games/star-fleet-battles/schema';
   import { droneRound } from '../../../../games/star-fleet-battles/ship/rounds';
   import Button from '../../../controls/Button.svelte';
+  import { getGoToAdded } from '../../../controls/go-to-row';
   import NumberField from '../../../controls/NumberField.svelte';
   import DronePicker from '../shared/DronePicker.svelte';
 
   const { lines, year, onchange }: { lines: readonly Drones[]; year: number; onchange: (lines: Drones[]) => void } =
     $props();
+  const list = $props.id();
+  const goToAdded = getGoToAdded();
+
+  function add(): void {
+    const added = `${list}-${lines.length}`;
+    onchange([...lines, { drone: { type: 'I' }, count: 1 }]);
+    void goToAdded(added);
+  }
 </script>
 
 {#each lines as line, index (index)}
   {const { name, drone } = $derived(droneRound(line.drone, year))}
-  <div class="cluster">
+  <div class="cluster" data-part="{list}-{index}">
     <NumberField
       bare
       stepper
@@ -33,13 +42,7 @@
   </div>
 {/each}
 <div>
-  <Button
-    small
-    look="quiet"
-    icon={Plus}
-    disabled={lines.length >= MAX.load}
-    onclick={() => onchange([...lines, { drone: { type: 'I' }, count: 1 }])}
-  >
+  <Button small look="quiet" icon={Plus} disabled={lines.length >= MAX.load} onclick={add}>
     {lines.length > 0 ? 'Another kind of drone' : 'Drones'}
   </Button>
 </div>
