@@ -1,7 +1,8 @@
 <!-- A search box over a list. The arrow keys move, and Enter picks. -->
 <script lang="ts" generics="Item extends PickerItem">
   import Search from '@lucide/svelte/icons/search';
-  import { clamp, groupBy } from 'es-toolkit';
+  import { clamp, groupBy, partition } from 'es-toolkit';
+  import { untrack } from 'svelte';
   import { afterPaint } from './after-paint';
   import Drawing from './Drawing.svelte';
   import NotLegal from './NotLegal.svelte';
@@ -29,10 +30,11 @@
       return { item, name, all: `${name} ${searchable(`${item.group ?? ''} ${item.keywords ?? ''}`)}` };
     }),
   );
-  const found = $derived.by(() => {
+  /** The matches, in ranks from the closest. There are none until something is typed. */
+  const ranks = $derived.by(() => {
     const matches = matcher(query);
     const phrase = searchable(query.trim());
-    if (!phrase) return items;
+    if (!phrase) return undefined;
     const rank = ({ name }: { name: string }): number =>
       [name === phrase, name.startsWith(phrase), name.includes(phrase), matches(name), true].indexOf(true);
     return Object.values(
@@ -40,8 +42,14 @@
         indexed.filter(({ all }) => matches(all)),
         rank,
       ),
-    ).flatMap((alike) => alike.map(({ item }) => item));
+    ).map((alike) => alike.map(({ item }) => item));
   });
+  /**
+   * The first allowed item of the closest rank leads. The rest are not sorted, since `barred` may take time to learn.
+   * Only typing changes the leader, so Enter pressed again never picks something else.
+   */
+  const leader = $derived((void query, untrack(() => ranks?.[0]?.find(({ barred }) => !barred)?.id)));
+  const found = $derived(ranks ? partition(ranks.flat(), (item) => item.id === leader).flat() : items);
   /** The rows in view come first. A batch more follows each of the next frames, and each scroll to the end. */
   let most = $derived((void query, FIRST_ROWS));
   const groups = $derived(Object.values(groupBy(found.slice(0, most), (item) => `:${item.group}`)));

@@ -16,13 +16,14 @@
   type Command = PickerItem & { run(): void };
 
   const commands = $derived(
-    Object.entries(only ?? { ...ACTIONS, ...NEW_ACTIONS })
+    Object.entries<Action>(only ?? { ...ACTIONS, ...NEW_ACTIONS })
       .filter(([, action]) => action !== ACTIONS.commands && isEnabled(action))
       .map(([id, action]): Command => ({
         id: `action ${id}`,
         name: action.label,
         group: only ? undefined : 'Commands',
         aside: showShortcut(action),
+        keywords: action.keywords,
         run: () => perform(action),
       })),
   );
@@ -32,7 +33,7 @@
       name,
       group: 'Library',
       aside: `${GAMES[game].short} ${kindWord(kind, game)}`,
-      keywords: [caption, ...tags].join(' '),
+      keywords: [GAMES[game].short, kindWord(kind, game), caption, ...tags].join(' '),
       run: () => reporting(() => workspace.open(id).then(tick).then(focusDesk)),
     })),
   );

@@ -38,6 +38,8 @@ export interface Action {
   menu: 'File' | 'Edit' | 'View' | 'Help';
   section: string;
   icon?: Icon;
+  /** Other words to find it by. */
+  keywords?: string;
   /** As tinykeys writes it. */
   shortcut?: string;
   /** A fuller label for the moment: "Undo add beam". */
@@ -92,6 +94,7 @@ export const NEW_ACTIONS: Record<string, Action> = Object.fromEntries(
         label: `New ${GAMES[game].name} ${kindWord(kind, game)}`,
         menu: 'File',
         section: game,
+        keywords: GAMES[game].short,
         run: () => createNew(kind, game),
       },
     ]),
