@@ -1,4 +1,4 @@
-import { expect, test } from './support';
+import { expect, expectAccessible, test } from './support';
 import { begin, button, field, findings, library, tab } from './support/workbench';
 
 const row = (page, name) => page.getByRole('tabpanel').getByRole('group', { name });
@@ -105,4 +105,127 @@ test('a last fix, or a last pack taken off an ASM, leaves nothing under Enter', 
   await page.keyboard.press('Escape');
   await button(findings(page), /^Fit power plant/).press('Enter');
   await focusIn(findings(page));
+});
+
+for (const game of ['Star Fleet Battles', 'Full Thrust', 'High Guard'])
+  test(`Enter in the name of a ${game} design selects the next field's text, as Tab does`, async ({ page }) => {
+    await begin(page, game);
+    const next = page.getByRole('tabpanel').locator('input:focus');
+    await expect(page.getByRole('tabpanel').locator('input').first()).toBeVisible();
+    await page.keyboard.type('Concord\n');
+    await page.keyboard.type('200');
+    await expect(next).toHaveValue('200');
+  });
+
+test('the packs on an ASM, and the things to load, are each one stop for Tab', async ({ page }) => {
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await begin(page, 'Star Fleet Battles');
+  await tab(page, 'ASMs').click();
+  await button(page, 'Add launcher').click();
+  await search(page).press('Enter');
+  await button(page, 'Load Armor pack').focus();
+  await press('Enter', 'ArrowRight', 'Enter', 'ArrowRight', 'Enter', 'Tab');
+  await expect(field(page, 'Run at speed')).toBeFocused();
+  await press('Shift+Tab');
+  await expect(button(page, 'Load ECCM pack')).toBeFocused();
+  await press('Shift+Tab');
+  await expect(button(page, 'Take off Armor pack')).toBeFocused();
+  await expectAccessible(page);
+
+  // The stop outlives the pack that it was on.
+  await press('End', 'Enter');
+  await expect(row(page, /^Positions: 2 of/)).toBeFocused();
+  await press('Tab');
+  await expect(button(page, 'Take off ECM pack')).toBeFocused();
+  await press('Shift+Tab');
+  await expect(page.getByRole('radio', { name: 'Explosive' })).toBeFocused();
+  await press('Tab', 'ArrowLeft', 'Enter');
+  await expect(button(page, 'Take off ECM pack')).toBeFocused();
+
+  await button(page, 'Load Chaff pack').click();
+  await press('Tab', 'Shift+Tab');
+  await expect(button(page, 'Load Chaff pack')).toBeFocused();
+});
+
+test('the focus goes to each row that is added to a Star Fleet Battles ship', async ({ page }) => {
+  async function add(name, item?) {
+    await button(page, name).press('Enter');
+    if (item === undefined) return;
+    await expect(search(page)).toBeFocused();
+    await page.keyboard.type(`${item}\n`);
+  }
+  await begin(page, 'Star Fleet Battles');
+  await add('Add refit');
+  await focusIn(row(page, 'New refit'));
+  await expect(button(page, 'New boxes')).toBeInViewport();
+  await add('New boxes', 'drone rack a');
+  await focusIn(row(page, 'Drone rack A'));
+
+  await tab(page, 'Loadout').click();
+  for (const [item, name] of [
+    ['bomb', 'Transporter bomb'],
+    ['your own', 'New item'],
+  ]) {
+    await add('Buy an item', item);
+    await page.keyboard.press('Escape');
+    await focusIn(row(page, name));
+  }
+  for (const [holder, name, lines] of [
+    [/^Type-A rack 1/, 'Another kind of drone', 2],
+    [/^Extra drones/, 'Drones', 1],
+  ] as const) {
+    await button(page, holder).click();
+    await add(name);
+    await expect(page.getByRole('textbox', { name: /^Number of Type-I/ }).nth(lines - 1)).toBeFocused();
+  }
+
+  await tab(page, 'ASMs').click();
+  await add('Add launcher', 'built');
+  await focusIn(row(page, /^ASM launcher$/));
+  await add(/^Buy an ASM/);
+  await expect(page.getByRole('radio', { name: /^ASM A/ }).last()).toBeFocused();
+  await add('Load Chaff pack');
+  for (const [item, name] of [
+    ['about to hit', 'Chaff condition 1'],
+    ['enough', 'Chaff condition 2'],
+  ]) {
+    await add('Chaff condition', item);
+    await focusIn(row(page, name));
+  }
+  await expect(field(page, 'Targets')).toBeFocused();
+});
+
+test('a game is found by its initials', async ({ page }) => {
+  await begin(page, 'Full Thrust');
+  for (const shortcut of ['Alt+n', 'ControlOrMeta+k']) {
+    await page.keyboard.press(shortcut);
+    for (const [initials, game] of [
+      ['sfb', 'Star Fleet Battles'],
+      ['ft', 'Full Thrust'],
+      ['hg', 'High Guard'],
+    ]) {
+      await search(page).fill(`${initials} design`);
+      await expect(page.getByRole('dialog').getByRole('option').first()).toHaveText(`New ${game} design`);
+    }
+    if (shortcut !== 'Alt+n') await expect(page.getByRole('option', { name: /HG design$/ }).first()).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(search(page)).toBeHidden();
+  }
+});
+
+test('a picker highlights an allowed item before a barred one that matches no better', async ({ page }) => {
+  const highlighted = page.getByRole('listbox').getByRole('option', { selected: true });
+  await begin(page, 'Star Fleet Battles');
+  await tab(page, 'Loadout').click();
+  await button(page, 'Buy an item').click();
+  // A ship may buy two commando squads, and two heavy weapons squads.
+  await search(page).fill('squad');
+  for (const key of ['Enter', 'Enter']) await search(page).press(key);
+  await expect(highlighted).toContainText(/Extra commando squad\s+Limit/);
+  await search(page).fill('squa');
+  await expect(highlighted).toContainText('Heavy weapons squad');
+  await search(page).fill('extra commando');
+  await expect(highlighted).toContainText('Extra commando squad');
 });
