@@ -3,6 +3,7 @@ import { addPart, MOST, partsOf, removePart, type Blueprint, type NewPart, type 
 import { plantForAgility } from '../ship/drives';
 import { partItem } from '../ship/parts';
 import { atLeast } from '../ship/units';
+import { refuellingOf } from '../ship/fuel';
 import { hasLegalBatteries, turretsEach } from '../ship/weapons';
 import { MOST_TURRETS_A_BATTERY } from '../tables/weapons';
 

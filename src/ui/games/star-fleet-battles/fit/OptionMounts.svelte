@@ -26,7 +26,7 @@
   import Toggle from '../../../controls/Toggle.svelte';
   import { OwnParts } from '../shared/custom-parts.svelte';
   import { firstObjection, setterOf, signed, type Props } from '../shared/fields';
-  import type { KindItem } from '../shared/kind-items';
+  import { asTyped, type KindItem } from '../shared/kind-items';
   import MountSlot from './MountSlot.svelte';
   import MoveOption from './MoveOption.svelte';
 
@@ -73,6 +73,7 @@
         {
           id,
           name: option.name,
+          keywords: asTyped(system.label),
           group: where,
           aside: `${signed(option.bpv)} BPV`,
           barred: firstObjection(objections),

@@ -4,6 +4,11 @@ import { customKind } from '../../../../games/star-fleet-battles/ship/boxes';
 import { CATEGORIES, SYSTEMS } from '../../../../games/star-fleet-battles/tables/systems';
 import type { PickerItem } from '../../../controls/types';
 
+/** A box's label with and without its hyphen, for a search: "PL-F" and "PLF". */
+export function asTyped(label: string): string {
+  return `${label} ${label.replace('-', '')}`;
+}
+
 export interface KindItem extends PickerItem {
   custom?: CustomPart;
 }
@@ -15,7 +20,7 @@ export function kindItems(own: readonly CustomPart[]): KindItem[] {
     name,
     group: CATEGORIES[category],
     aside: label,
-    keywords: `${label} ${label.replace('-', '')}`,
+    keywords: asTyped(label),
   }));
   const plain = ({ id }: PickerItem): number => Number(isPlainKind(id));
   return [
