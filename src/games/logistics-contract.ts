@@ -1,4 +1,4 @@
-import { exact, type Amount, type Fraction } from '../core/exact';
+import { exact, sum, type Amount, type Fraction } from '../core/exact';
 import type { Holder, Munition, Rounds } from '../core/holder';
 import type { Line, Measure } from '../core/total';
 import type { Entry, GameTypes, Ship } from './contract';
@@ -57,6 +57,8 @@ export interface Terms {
   /** What the referee may want to forbid. */
   warnings?: string[];
 }
+
+export const priceOf = ({ lines }: Terms): Fraction => sum(lines.map((line) => line.amount));
 
 /** A craft aboard that is a ship of the campaign in its own right, by its class. */
 export interface ListedCraft<G extends GameTypes = GameTypes> {

@@ -15,7 +15,7 @@ export const PAGE_CHUNKS = [
   ENTRY,
   {
     name: 'workbench',
-    test: /es-toolkit|src.(core|drawing|games.unknown-part|ui.state.start-session|ui.workbench|ui.fleet|files.(document|summary)|ui.controls.(?!chart))/,
+    test: /es-toolkit|src.(core|drawing|games.(unknown-part|unstowed)|ui.state.start-session|ui.workbench|ui.fleet|files.(document|summary)|ui.controls.(?!chart))/,
   },
   ...eachGame((game) => `games.${game}.(game|sheets.index)|ui.games.${game}.index`),
 ];
@@ -37,6 +37,6 @@ export function compileAhead(): Plugin {
 
 export const COMMAND_CHUNKS = [
   ENTRY,
-  { name: 'files', test: /es-toolkit|src.(core|games.unknown-part|cli.check)/ },
+  { name: 'files', test: /es-toolkit|src.(core|games.(unknown-part|unstowed)|cli.check)/ },
   ...eachGame((game) => `games.${game}.(game|formats.index)`),
 ];

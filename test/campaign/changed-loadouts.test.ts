@@ -158,7 +158,7 @@ describe('a refit that moves a launcher', () => {
     const fired = recordBattle(start, battleOf({ 'ship-1': { spent: { 'A/asm-standard': 1 } } }));
     const now = transfer(fired, { munition: 'asm-light', count: 1, from: 'market', to: 'ship-1/a/reloads' });
     const quote = redrawn(now, move);
-    expect(quote.warnings).toContain('The refit takes off 1 × Light ASM, which its loadout does not ask for.');
+    expect(quote.warnings).toContain('The refit takes off 1 × Light ASM, which it will not ask for or have room for.');
     expect(heldAt(finished(quote).books, 'base-1', 'asm-light')).toBe(1);
   });
 

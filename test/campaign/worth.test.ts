@@ -81,8 +81,29 @@ it('a refit that changes the rounds in a launcher costs no less than the new one
   expect(quote.lines.at(-1)).toMatchObject({ label: 'Rounds and craft that it brings' });
 });
 
+it('a quote lists the cargo that a smaller hold cannot keep', async () => {
+  // A cargo box has 50 spaces, and a standard ASM takes 10 (FD?.622).
+  const start = resupplied(keeping(await campaignOf(starFleet(kestrel(launcher(), part('cargo', 2)))), ASM, 8));
+  const { warnings } = quoteRefit(start, shipIn(start), kestrel(launcher(), part('cargo', 1)));
+  expect(warnings.join(' ')).toContain('takes off 3 × Standard ASM');
+});
+
 const [WARDEN, PACKHORSE] = FULL_THRUST.designs;
 const warden = (change) => produce(WARDEN, (draft) => void change(draft));
+
+it('a hangar that replaces another is not a new one, so its new fighters are paid for', async () => {
+  const start = await campaignOf(FULL_THRUST);
+  const priceWith = (id) => {
+    const design = warden(({ blueprint, loadout }) => {
+      blueprint.parts.at(-1).id = id;
+      Object.assign(loadout.wings[0], { type: 'interceptor', hangar: id });
+    });
+    return quoteRefit(start, shipIn(start), design).price.valueOf();
+  };
+  // Six interceptors at 3 points each.
+  expect([priceWith('hangar'), priceWith('other')]).toEqual([18, 18]);
+});
+
 const arbiter = (more) => highGuardDesign('Arbiter', { ...MISSILE_SHIP, ...more });
 const gigs = (count) => ({ id: 'gigs', kind: 'craft', name: 'Gig', count, tons: 20, price: 5, launchers: { sand: 2 } });
 const ARBITERS = [

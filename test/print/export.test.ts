@@ -144,7 +144,7 @@ test('an opponent’s copy gives no share of a total that it cannot show', async
     /Capital ships: \d+ of 500 pts/,
   );
   const capitals = await fullThrustFleet({ composition: 'half-capitals' }, ft.ship({ mass: 92 }));
-  expect(await written([capitals], 'text', { concealed: true })).toContain('NOT LEGAL');
+  expect(await written([capitals], 'text', { concealed: true })).toMatch(/NOT LEGAL.*at most half of the total/s);
 });
 
 test('an opponent’s copy finds no fault with a ship for its stand-in load', async () => {

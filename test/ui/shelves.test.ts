@@ -22,6 +22,10 @@ test('a fleet is found by its classes, but Enter opens what has the name', () =>
   expect(bestNamed(linesOf({ query: 'her' }), 'her').name).toBe('Heron II');
 });
 
+test('a game is found by its initials', () => {
+  expect(found({ query: 'ft fleet' })).toEqual(['Home guard']);
+});
+
 test('tags that differ only in capitals are one', () => {
   expect(tagsIn(library)).toEqual(['Club']);
   expect(found({ tag: 'Club' })).toEqual(['Heron II', 'Heron']);

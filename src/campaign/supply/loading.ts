@@ -49,10 +49,6 @@ export class Loading {
   }
 }
 
-export function wantedBy({ holders }: Vessel, munition: string): number {
-  return sumBy(holders, (holder) => holder.wanted[munition] ?? 0);
-}
-
 /** What a refit brings: the craft, and any rounds that a ship's price includes, that the new first load has over the old. */
 export function broughtBy({ logistics, settings }: Situation, old: Vessel, renewed: Vessel, munition: string): number {
   const isCraft = renewed.holders.some(({ kind, wanted }) => kind === 'hangar' && wanted[munition]);

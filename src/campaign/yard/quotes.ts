@@ -1,4 +1,4 @@
-import { differenceBy, isEqual, minBy, omit, pick, sumBy, uniq } from 'es-toolkit';
+import { isEqual, omit, pick } from 'es-toolkit';
 import { exact, showDecimal, sum, type Fraction } from '../../core/exact';
 import { LIMITS } from '../../core/fields';
 import { isError } from '../../core/finding';
@@ -7,18 +7,18 @@ import { listed } from '../../core/words';
 import type { Design } from '../../fleet/documents';
 import { entryOf } from '../../fleet/evaluate';
 import type { Ship } from '../../games/contract';
-import { amountIn, percentIn, type Terms } from '../../games/logistics-contract';
+import { amountIn, percentIn, priceOf, type Terms } from '../../games/logistics-contract';
 import { checkNoOpenBattle } from '../battle';
 import { checkBerthsKept, withoutSpareBerths } from '../berths';
 import { damageShare } from '../damage';
 import { written, type Change, type Work } from '../ledger/entry';
-import { post, showRounds, type NewEntry, type Posting } from '../ledger/post';
+import { post, type NewEntry, type Posting } from '../ledger/post';
 import { copyOf, newShipIds, sistersOf } from '../muster';
 import type { Base, CampaignFleet, Drawings } from '../schema';
 import { showDay, showMoney } from '../settings';
-import { listPrices, vesselIn, type Situation } from '../situation';
-import { broughtBy, wantedBy } from '../supply/loading';
+import { vesselIn, type Situation } from '../situation';
 import { isAfloat, vesselOf, type Vessel } from '../vessel';
+import { takenOff, withRoundsPaidFor } from './refit-rounds';
 import { Slips } from './slips';
 
 /** What the yard asks for one job, or for several. `accept` orders them. */
@@ -39,8 +39,6 @@ interface Job {
   change: Change;
   work: Pick<Work, 'job' | 'design'>;
 }
-
-const priceOf = ({ lines }: Terms): Fraction => sum(lines.map((line) => line.amount));
 
 type Booked = Job & Pick<Work, 'begun' | 'due'>;
 
@@ -168,41 +166,6 @@ function asRefitted(before: Situation, vessel: Vessel, design: Design, to: Ship)
   return vesselOf(before.game, before.logistics, parts);
 }
 
-/**
- * A new holder's price includes its first load, as on a new ship. Other rounds are paid for, since what a refit takes
- * off is kept, and a change of loadout could otherwise be repeated for them.
- */
-function withRoundsPaidFor(before: Situation, vessel: Vessel, renewed: Vessel, terms: Terms): Terms {
-  const { campaign, logistics } = before;
-  const added = differenceBy(renewed.holders, vessel.holders, ({ id }) => id);
-  const prices = [...listPrices([renewed]).values()].map(({ id, price }) => {
-    const holders = renewed.holders.filter(({ firstLoad }) => firstLoad[id]);
-    const share =
-      minBy(
-        holders.map((holder) => exact(logistics.priceShare?.(holder, id) ?? 1)),
-        Number,
-      ) ?? 1;
-    const each = exact(campaign.prices.find(({ munition }) => munition === id)?.price ?? price).mul(share);
-    const included = sumBy(added, ({ firstLoad }) => firstLoad[id] ?? 0);
-    return each.mul(Math.max(0, broughtBy(before, vessel, renewed, id) - included));
-  });
-  const [worth, paid] = [sum(prices), priceOf(terms)];
-  if (worth.lte(paid)) return terms;
-  const working = `Worth ${showDecimal(worth)}, less ${showDecimal(paid)}`;
-  return {
-    ...terms,
-    lines: [...terms.lines, { label: 'Rounds and craft that it brings', amount: worth.sub(paid), working }],
-  };
-}
-
-/** The rounds and craft aboard that the ship will not ask for once it is refitted, in words. */
-function takenOff(before: Situation, vessel: Vessel, renewed: Vessel): string[] {
-  return uniq(vessel.holders.flatMap(({ load }) => Object.keys(load))).flatMap((munition) => {
-    const count = sumBy(vessel.holders, ({ load }) => load[munition] ?? 0) - wantedBy(renewed, munition);
-    return count > 0 ? [showRounds(before, { munition, count })] : [];
-  });
-}
-
 export function quoteRefit(before: Situation, vessel: Vessel, drawings: Drawings): Quote {
   const { logistics, campaign, settings } = before;
   const base = yardFor(before, vessel);
@@ -223,7 +186,7 @@ export function quoteRefit(before: Situation, vessel: Vessel, drawings: Drawings
   const left = takenOff(before, vessel, renewed);
   const warnings = [
     ...(terms.warnings ?? []),
-    left.length > 0 && `The refit takes off ${listed(left)}, which its loadout does not ask for.`,
+    left.length > 0 && `The refit takes off ${listed(left)}, which it will not ask for or have room for.`,
     design.name !== name &&
       `Another design is called ${name}, so this one will be ${design.name} unless you give it a new name.`,
   ].filter((warning) => warning !== false);

@@ -29,7 +29,7 @@ const KINDS: Record<DocumentKind, string> = {
 const emptyShelves = (): Record<DocumentKind, Summary[]> => mapValues(KINDS, () => []);
 
 const textOf = remembered(({ name, caption, tags, classes = [], game, kind }: Summary): string =>
-  searchable([name, caption, GAMES[game].name, KINDS[kind], ...tags, ...classes].join(' ')),
+  searchable([name, caption, GAMES[game].name, GAMES[game].short, KINDS[kind], ...tags, ...classes].join(' ')),
 );
 
 function isSameTag(one: string, other: string): boolean {

@@ -39,12 +39,14 @@
     owned = found.flatMap(({ design, models }) => (design ? [{ design, models }] : []));
   }
 
+  /** Only what the player has said is remembered: a count, or a design allowed from outside the fleet. */
   function keep(next: Owned[]): void {
     owned = next;
+    const told = next.filter(({ design, models }) => models < MOST_OWNED || !designOf(fleet, design.id));
     stored
       .setSetting(
         setting,
-        next.map(({ design, models }) => [design.id, models]),
+        told.map(({ design, models }) => [design.id, models]),
       )
       .catch(leftToSafety);
   }

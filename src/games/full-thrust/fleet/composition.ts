@@ -32,9 +32,10 @@ export function cappedShare(entries: Entries, rules: Rules, budget: Total['value
   return [total({ ...price(rules), key: size, label }, ofSize(entries, size).map(lineOf), budget.div(2))];
 }
 
-export function overShare({ key, label, value, limit }: Total): FleetFinding[] {
+export function overShare({ key, label, value, limit }: Total, isCapSecret: boolean): FleetFinding[] {
   if (!limit || value.lte(limit)) return [];
-  const message = `${label} cost ${showDecimal(value)}, and may take at most ${showDecimal(limit)}.`;
+  const most = isCapSecret ? 'half of the total' : showDecimal(limit);
+  const message = `${label} cost ${showDecimal(value)}, and may take at most ${most}.`;
   const reading = "Half is measured against the fleet's limit or, without one, against its total.";
   return [
     error(key === 'cruiser' ? 'OVERCRUISERS' : 'OVERCAPITALS', FORMATS, message, { reading, fixes: [OPEN_FORMAT] }),

@@ -58,7 +58,7 @@ export function evaluateFleet(entries: Entries, rules: Rules, limit?: number): F
     totals: isCapSecret ? shares.map((share) => ({ ...share, limit: undefined })) : shares,
     findings: [
       ...capitalsOnPatrol(entries, rules),
-      ...shares.flatMap(overShare),
+      ...shares.flatMap((share) => overShare(share, isCapSecret)),
       ...mixedEditions(entries),
       ...mixedOverload(entries),
       ...withoutCpv(entries, rules),
