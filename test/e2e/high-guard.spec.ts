@@ -99,7 +99,7 @@ test('a lower tech level changes every choice, and a carrier takes its craft fro
   await expectAccessible(page);
 });
 
-test("a rider that is enlarged in its squadron updates its tenders, which are then offered the library's", async ({
+test("a rider that is enlarged in its squadron updates its tenders, which are not then offered the library's", async ({
   page,
 }) => {
   await page.goto('/');
@@ -115,9 +115,15 @@ test("a rider that is enlarged in its squadron updates its tenders, which are th
   await button(page, 'Edit Great Dray').click();
   await tab(page, 'Craft and crew').click();
   await expect(page.getByRole('group', { name: 'Anvil' }).first()).toContainText('19,100 t each');
-  await button(page, "Use the library's Anvil").click();
-  await expect(stale).toBeVisible();
+  // The palette reads the library too, so by now any offer would have come.
+  await pick(page, 'Add craft or fitting', 'Midge');
   await expect(button(page, /^Use the library's/)).toHaveCount(0);
+
+  // A craft that is retyped is no longer the library's.
+  await field(page, 'Tons each').fill('21');
+  await expect(page.getByRole('group', { name: 'Midge' }).last()).toContainText('21 t each');
+  await expect(button(page, /^Use the library's/)).toHaveCount(0);
+  await expect(stale).toHaveCount(0);
 });
 
 test('turrets that are typed in keep their number until they form legal batteries', async ({ page }) => {

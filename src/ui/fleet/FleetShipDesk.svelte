@@ -43,6 +43,7 @@
   // A preview makes a new `ship` of the same id, which must not start the planner again.
   const shipId = $derived(ship.id);
   const inClass = $derived(hullsByClass(fleet)(ship.designId));
+  const isListed = (id: string): boolean => entries.some(({ designId }) => designId === id);
 
   const fleetFindings = $derived(
     checkFleet(session.game, session.shown)
@@ -96,7 +97,7 @@
     />
   {/snippet}
 </DeskHeader>
-<ShipBench {desk} {ship} {edit} {start} moreTabs={TABS} moreFindings={[...fleetFindings, ...sisterFindings]}>
+<ShipBench {desk} {ship} {edit} {start} {isListed} moreTabs={TABS} moreFindings={[...fleetFindings, ...sisterFindings]}>
   {#snippet moreMeters()}
     <Meter total={{ ...price, key: 'fleet', label: `Whole ${word}` }} />
   {/snippet}

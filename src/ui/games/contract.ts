@@ -7,7 +7,10 @@ export type Edit<Subject> = (label: string, change: (draft: Subject) => void) =>
 /** What an editor may take from the player's library, for its own game. */
 export interface Shelf<G extends GameTypes = GameTypes> {
   customParts(): Promise<{ pack: string; part: G['customPart'] }[]>;
+  /** Under the rules of the ship being edited, not their own. */
   designs(): Promise<Ship<G>[]>;
+  /** Whether the fleet being edited lists this class. Its copy then counts, and the library's does not. */
+  isListed(designId: string): boolean;
 }
 
 export interface EditorProps<G extends GameTypes = GameTypes> {

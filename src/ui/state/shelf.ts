@@ -1,19 +1,20 @@
-import { checkDesign } from '../../fleet/evaluate';
-import type { Game } from '../../games/contract';
+import { entryOf } from '../../fleet/evaluate';
+import type { Game, Spec } from '../../games/contract';
 import type { Shelf } from '../games/contract';
 import { library } from './library.svelte';
 
 /** Each is read and evaluated, so a large library offers those that were saved last. */
 const MOST_DESIGNS = 100;
 
-export function shelfOf(game: Game): Shelf {
+export function shelfOf(game: Game, rules: () => Spec['rules'], isListed: Shelf['isListed']): Shelf {
   return {
+    isListed,
     async customParts() {
       const packs = await library.loadAll(game.id, 'pack');
       return packs.flatMap((pack) => pack.parts.map((part) => ({ pack: pack.name, part })));
     },
     async designs() {
-      return (await library.loadAll(game.id, 'design', MOST_DESIGNS)).map((design) => checkDesign(game, design));
+      return (await library.loadAll(game.id, 'design', MOST_DESIGNS)).map((design) => entryOf(game, design, rules()));
     },
   };
 }

@@ -5,7 +5,7 @@
   import type { Ship, Spec } from '../../games/contract';
   import { provideGoToRow } from '../controls/go-to-row';
   import Tabs from '../controls/Tabs.svelte';
-  import type { Edit, EditorTab } from '../games/contract';
+  import type { Edit, EditorTab, Shelf } from '../games/contract';
   import LiveSheet from '../sheet/LiveSheet.svelte';
   import { focusRow, rowOf } from '../shell/focus';
   import { shelfOf } from '../state/shelf';
@@ -26,13 +26,25 @@
     moreMeters?: Snippet;
     /** Listed before the ship's own. */
     moreFindings?: readonly ShownFinding[];
+    isListed?: Shelf['isListed'];
     /** Where to begin: at a part, or at the first tab that edits this. */
     start?: { part?: string; edits?: EditorTab['edits'] };
   }
 
-  const { desk, ship, edit, moreTabs, moreContent, aboveTab, moreMeters, moreFindings = [], start }: Props = $props();
+  const {
+    desk,
+    ship,
+    edit,
+    moreTabs,
+    moreContent,
+    aboveTab,
+    moreMeters,
+    moreFindings = [],
+    isListed = () => false,
+    start,
+  }: Props = $props();
   const { session, sheets, ui } = $derived(desk);
-  const shelf = $derived(shelfOf(session.game));
+  const shelf = $derived(shelfOf(session.game, () => ship.rules, isListed));
 
   // svelte-ignore state_referenced_locally
   let tab = $state((ui.tabs.find((each) => each.edits === start?.edits) ?? ui.tabs[0])?.id ?? '');

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { newFleet } from '../../../src/fleet/create';
 import { checkFleet } from '../../../src/fleet/evaluate';
 import { addShip } from '../../../src/fleet/roster-edits';
-import { craftFrom } from '../../../src/games/high-guard/editing/craft';
+import { craftFrom, retypeCraft } from '../../../src/games/high-guard/editing/craft';
 import game from '../../../src/games/high-guard/game';
 import { codes, craft, FIGHTER, ship, turrets } from './support';
 
@@ -79,6 +79,13 @@ describe('a copy of a class that is on the list', () => {
     ]);
   });
 
+  test('keeps an enlarged empty berth while the class fits it', () => {
+    const hive = carrier('Hive', gnat(), { tons: 30, price: 0, crew: 0 });
+    expect(codes(check(squadron({}, hive, gnat())))).toEqual([]);
+    expect(copies(fixed(squadron({}, hive, gnat({ armour: 2 }))))).toMatchObject([{ tons: 30 }]);
+    expect(copies(fixed(squadron({}, hive, gnat({ tons: 35 }))))).toMatchObject([{ tons: 35 }]);
+  });
+
   test('is not faulted for a figure that it lacks', () => {
     const design = { id: 'Gnat', firstShipExtra: 2.688 };
     const hive = ship({ className: 'Hive', parts: [craft(20, { price: 10.24, crew: 1, design })] });
@@ -101,4 +108,32 @@ test('two carriers that differ over a class that is not on the list may both tak
   expect(check(fleet).findings).toMatchObject([{ code: 'CRAFTCOPY', severity: 'warning', designs: ['Hive', 'Nest'] }]);
   expect([0, 1].map((which) => paidForCraft(fixed(fleet, which)))).toEqual([105.088, 162.558]);
   expect([0, 1].flatMap((which) => codes(check(fixed(fleet, which))))).toEqual([]);
+});
+
+test('two copies on one carrier, at one price, are told apart', () => {
+  const parts = [craftFrom(gnat()), { ...craftFrom(gnat()), name: 'Lifeboat', tons: 30 }];
+  const [{ message, fixes }] = check(squadron({}, ship({ className: 'Hive', parts }))).findings;
+  expect(message).toBe('The Lifeboat aboard Hive differs from the Gnat aboard Hive: tons 30, not 20.');
+  expect(fixes.map(({ label }) => label)).toEqual([
+    "Use Hive's Gnat on every carrier: tons 20, not 30",
+    "Use Hive's Lifeboat on every carrier: tons 30, not 20",
+  ]);
+});
+
+test.each([
+  [[{ tons: 30 }], false],
+  [[{ price: 9 }], false],
+  [[{ crew: 2 }], false],
+  [[{ launchers: { bay: 0, turret: 2, sand: 0 } }], false],
+  [[{ price: 0 }, { techLevel: 9 }], false],
+  [[{ price: 0 }, { price: 9 }], false],
+  [[{ name: 'Red flight' }], true],
+  [[{ crew: 0 }, { price: 0 }], true],
+  [[{ price: 0 }, { crew: 0 }, { tons: 40 }, { tons: 30 }], true],
+])('after typing %j, whether a craft is still the library design is %s', (typed, linked) => {
+  const [part] = copies(squadron({}, carrier('Hive', gnat())));
+  const retyped = produce(part, (draft) => {
+    for (const figure of typed) retypeCraft(draft, (each) => Object.assign(each, figure));
+  });
+  expect('design' in retyped).toBe(linked);
 });

@@ -1,4 +1,5 @@
 /** A carrier keeps a copy of the figures of each class that it carries. */
+import { isEqual, omit } from 'es-toolkit';
 import { showDecimal } from '../../../core/exact';
 import { totalTons } from '../house-rules/magazines/magazines';
 import { byKind } from '../house-rules/magazines/rounds';
@@ -34,16 +35,26 @@ export function craftFrom({ designId, className, blueprint, evaluation: { detail
   };
 }
 
-/** The name is the player's to choose, and a berth with no price was emptied on purpose. */
+/** The name is the player's to choose, and a berth with no price was emptied on purpose, and may be roomy. */
 function following(craft: Part<'craft'>, copy: Copy): Part<'craft'> {
-  const { id, name, count, vehicle, price, crew } = craft;
-  return { ...copy, id, name, count, vehicle, ...(price === 0 && { price, crew }) };
+  const { id, name, count, vehicle, price, crew, tons } = craft;
+  return { ...copy, id, name, count, vehicle, ...(price === 0 && { price, crew, tons: Math.max(tons, copy.tons) }) };
 }
 
 /** Gives a row of craft the figures of this copy. Its berths follow from its tons. */
 export function updateCraft(blueprint: Blueprint, partId: string, copy: Copy): void {
   const craft = partsOf(blueprint, 'craft').find(({ id }) => id === partId);
   if (craft) blueprint.parts[blueprint.parts.indexOf(craft)] = following(craft, copy);
+}
+
+/** A craft that is given figures of its own is no longer the library's. It may be renamed, or its berth emptied and resized. */
+export function retypeCraft(craft: Part<'craft'>, change: (craft: Part<'craft'>) => void): void {
+  const before = { ...craft, launchers: { ...craft.launchers } };
+  change(craft);
+  const free: (keyof Part<'craft'>)[] = ['name', 'vehicle'];
+  if (craft.crew === 0) free.push('crew');
+  if (craft.price === 0) free.push('price', 'crew', 'tons');
+  if (!isEqual(omit(before, free), omit(craft, free))) delete craft.design;
 }
 
 type Figure = [name: string, of: (copy: Copy) => number | string | undefined, unit?: (figure: string) => string];

@@ -7,12 +7,12 @@ import { listedBriefly } from '../../../core/words';
 import type { FleetDraft, FleetFinding } from '../../contract';
 import { craftFrom, differences, showDifferences, updateCraft, type Copy } from '../editing/craft';
 import type { Entry, HighGuard } from '../schema';
-import { showMCr } from '../ship/units';
 import { berthsOn, type Berths } from './berths';
 
 const RULE = 'Trillion Credit Squadron: carried craft';
 
 const copyOf = remembered(craftFrom);
+const nameOf = ({ craft }: Berths): string => craft.name || 'craft';
 const carriersOf = (berths: readonly Berths[]): string[] => uniq(berths.map(({ host }) => host.designId));
 
 function updating(label: string, berths: readonly Berths[], copy: Copy): Fix<FleetDraft<HighGuard>> {
@@ -53,10 +53,17 @@ function unlikeEachOther(copies: readonly Berths[]): FleetFinding<HighGuard>[] {
   const [first, ...others] = copies.filter(({ craft }) => craft.price > 0);
   const odd = first && others.find(({ craft }) => differences(craft, first.craft).length > 0);
   if (!odd) return [];
-  const message = `The ${odd.craft.name || 'craft'} aboard ${odd.host.className} differs from the one aboard ${first.host.className}: ${showDifferences(differences(odd.craft, first.craft))}.`;
-  const fixes = [first, odd].map(({ host, craft }) =>
-    updating(`Use ${host.className}'s, at ${showMCr(craft.price)}, on every carrier`, copies, craft),
-  );
+  const message = `The ${nameOf(odd)} aboard ${odd.host.className} differs from the ${nameOf(first)} aboard ${first.host.className}: ${showDifferences(differences(odd.craft, first.craft))}.`;
+  // Carrier and name may be the same for both, so each fix also gives the chief difference.
+  const using = (chosen: Berths, other: Berths): Fix<FleetDraft<HighGuard>> => {
+    const [chief] = differences(chosen.craft, other.craft);
+    return updating(
+      `Use ${chosen.host.className}'s ${nameOf(chosen)} on every carrier: ${chief}`,
+      copies,
+      chosen.craft,
+    );
+  };
+  const fixes = [using(first, odd), using(odd, first)];
   return [{ ...warning('CRAFTCOPY', RULE, message, { part: odd.host.id, fixes }), designs: carriersOf(copies) }];
 }
 

@@ -8,12 +8,16 @@
   import type { Props } from '../shared/editing';
 
   const { ship, edit, shelf }: Pick<Props, 'ship' | 'edit' | 'shelf'> = $props();
-  const linked = $derived(partsOf(ship.blueprint, 'craft').filter(({ design }) => design));
+  const linked = $derived(
+    partsOf(ship.blueprint, 'craft').filter(({ design }) => design && !shelf.isListed(design.id)),
+  );
+  const rules = $derived(ship.rules);
   const hasAny = $derived(linked.length > 0);
 
   let designs = $state.raw<Ship[]>([]);
-  // Every edit changes the library, but none made here changes a craft's design, so it is read once.
+  // Every edit changes the library, but none made here changes a craft's design, so it is read again only for new rules.
   $effect(() => {
+    void rules;
     if (hasAny) void untrack(() => shelf.designs()).then((found) => (designs = found));
   });
 

@@ -1,6 +1,7 @@
 <!-- What opens beneath a selected part. -->
 <script lang="ts">
   import { range } from 'es-toolkit';
+  import { retypeCraft } from '../../../../games/high-guard/editing/craft';
   import { convertToMagazine, looksLikeMagazine } from '../../../../games/high-guard/editing/edits';
   import { bayOptions, refuellingOptions, weaponOptions } from '../../../../games/high-guard/editing/options';
   import { MOST, type KnownPart, type Part } from '../../../../games/high-guard/schema';
@@ -14,6 +15,7 @@
   import Select from '../../../controls/Select.svelte';
   import TextField from '../../../controls/TextField.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
+  import type { Edit } from '../../contract';
   import CustomPartFields from './CustomPartFields.svelte';
   import { binder, clearable, partBinder, partEditor, type Props } from './editing';
 
@@ -27,6 +29,10 @@
       draft.weapon = weapon;
       draft.perTurret = Math.min(draft.perTurret, TURRET_WEAPONS[weapon].mountPrices.length);
     });
+  }
+
+  function craftEditor(craft: Part<'craft'>): Edit<Part<'craft'>> {
+    return (label, change) => partEditor(edit, craft)(label, (draft) => retypeCraft(draft, change));
   }
 
   function mix(turret: Part<'mixed-turret'>, socket: number, weapon: TurretWeapon | undefined): void {
@@ -74,11 +80,17 @@
 {:else if part.kind === 'tank'}
   <Toggle {...partBinder(edit, part)('purified', 'The purification plant also serves these tanks')} />
 {:else if part.kind === 'craft'}
-  {const field = $derived(partBinder(edit, part))}
+  {const field = $derived(
+    binder(
+      () => part,
+      () => craftEditor(part),
+      (craft) => craft,
+    ),
+  )}
   {const launchers = $derived(
     binder(
       () => part,
-      () => partEditor(edit, part),
+      () => craftEditor(part),
       (craft) => craft.launchers,
     ),
   )}
