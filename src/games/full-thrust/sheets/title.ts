@@ -8,7 +8,8 @@ import { shortened } from '../../../drawing/measure';
 import { line } from '../../../drawing/shapes';
 import type { Ship } from '../../contract';
 import type { FullThrust } from '../schema';
-import { holdersOf, storesOf } from '../ship/stowage';
+import { build } from '../ship/build';
+import { holdersOf } from '../ship/stowage';
 import { SMALL, snug } from './lettering';
 
 const NAME = { size: 11, bold: true };
@@ -43,12 +44,11 @@ function particulars(
   return facts.filter(Boolean).join(' · ');
 }
 
-/** In a campaign a ship may lack rounds and craft that are in its price. */
-function isShort({ loadout, evaluation: { holders, details } }: Ship<FullThrust>): boolean {
-  const usable = stowed(holders.filter(({ kind }) => kind !== 'cargo'));
+/** In a campaign a ship may lack rounds and craft that are in its price. Its details list the craft aboard, not those. */
+function isShort(ship: Ship<FullThrust>): boolean {
+  const usable = stowed(ship.evaluation.holders.filter(({ kind }) => kind !== 'cargo'));
   const aboard = new Map(usable.map(({ munition, count }) => [munition.id, count]));
-  const full = holdersOf({ ...details, stores: storesOf(details.parts, loadout) });
-  return stowed(full).some(({ munition, count }) => count > (aboard.get(munition.id) ?? 0));
+  return stowed(holdersOf(build(ship))).some(({ munition, count }) => count > (aboard.get(munition.id) ?? 0));
 }
 
 /** An opponent's copy has no price, since that would tell what the hangars and minelayers hold. */
