@@ -242,3 +242,26 @@ describe("an opponent's copy", () => {
     expect(key.figures.flatMap(wordsOn).join(' ')).toBe(['Minelayer', 'Fire control', ...MINES].join(' '));
   });
 });
+
+test.each([
+  ['beam', ['Beam:']],
+  ['plasma', ['Plasma cannon:', 'Beam:']],
+  ['graser', ['Graser:', 'Beam:']],
+  ['needle', ['Needle beam:', 'Beam:']],
+  ['pointDefense', ['Point defence (PDS):']],
+  ['pulseTorpedo', ['Pulse torpedo:', 'Short (S)']],
+  ['submunition', ['Submunition pack:']],
+  ['kGun', ['K-gun:', 'Short (S)']],
+  ['rocket', ['Rocket pod:']],
+  ['ads', ['Area defence system:', 'Point defence (PDS):']],
+  ['mkp', ['Kinetic penetrator:']],
+  ['scatterpack', ['Scattergun:']],
+  ['plasmaBomber', ['Plasma bolt:']],
+])('a %s gunboat brings the lines of its weapon, as does a rack in an opponent’s copy', (type, leads) => {
+  const own = linesOf({ loadout: { squadrons: [{ id: 'g', boats: [type], ftl: false, ecm: 0 }] } });
+  const shown = sheets
+    .referenceCard([entry(game.conceal(ship({ parts: ['gunboatRack'] })))], { concealed: true })
+    .flatMap(({ lines }) => lines.map(({ text }) => text));
+  for (const lines of [own, shown])
+    expect(leads.filter((lead) => !lines.some((text) => text.startsWith(lead)))).toEqual([]);
+});

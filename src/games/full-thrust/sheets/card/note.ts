@@ -1,9 +1,10 @@
-import { difference } from 'es-toolkit';
+import { compact, difference } from 'es-toolkit';
 import type { Ship } from '../../../contract';
 import type { CardOptions } from '../../../sheet-contract';
 import type { Edition, FullThrust } from '../../schema';
 import { constructionOf } from '../../ship/editions';
 import { GUNBOATS } from '../../tables/craft';
+import { lookUp } from '../../tables/kind';
 import { ADVANCED_MINES } from '../../tables/munitions';
 
 /** The traits that bring the missile system onto the card. */
@@ -34,9 +35,26 @@ export function roundsOf({ rules, evaluation: { details, holders } }: Ship<FullT
   return difference(possible, rules.navalIntelligence && rules.advancedMines ? [] : ADVANCED_MINES);
 }
 
+/** The ship's weapons whose lines a gunboat needs. The gatling and missile boats' own lines differ from the ship's. */
+const BOAT_WEAPONS = {
+  beam: ['beam'],
+  plasma: ['plasmaCannon', 'beam'],
+  graser: ['graser plain', 'beam'],
+  needle: ['needle', 'beam'],
+  pointDefense: ['pds'],
+  pulseTorpedo: ['torpedoPulse', 'torpedoPulse short'],
+  submunition: ['submunition'],
+  kGun: ['kgun', 'kgun short'],
+  rocket: ['rocketPod'],
+  ads: ['ads'],
+  mkp: ['mkp'],
+  scatterpack: ['scatterGun'],
+  plasmaBomber: ['pbl'],
+};
+
 const wingTraits = (words: string[]): string[] => ['wing', ...words.map((word) => `wing ${word}`)];
 const boatTraits = (words: (string | false | undefined)[]): string[] =>
-  ['squadron', ...words].map((word) => `gunboat ${word}`);
+  ['squadron', ...compact(words)].flatMap((word) => [`gunboat ${word}`, ...(lookUp(BOAT_WEAPONS, word) ?? [])]);
 
 function craftAboard({ evaluation: { details } }: Ship<FullThrust>): string[] {
   return [

@@ -117,19 +117,7 @@ export const DEFENCES: Subject = {
     },
     {
       // These weapons' own lines say that they fire as a PDS.
-      needs: [
-        'pds',
-        'ads',
-        'grapeshot',
-        'gatling',
-        'particle',
-        'meson',
-        'pulser',
-        'phaser',
-        'kgun flak',
-        'gunboat pointDefense',
-        'gunboat ads',
-      ],
+      needs: ['pds', 'ads', 'grapeshot', 'gatling', 'particle', 'meson', 'pulser', 'phaser', 'kgun flak'],
       rule: '7.12',
       text: 'Point defence (PDS): one die. 4–5 kills one fighter or salvo missile; 6 kills two and rolls again. A heavy missile dies on 5+.',
       'fleet-book':
