@@ -8,6 +8,7 @@ export type Need =
   | 'launcher'
   | 'x-asm'
   | 'x-launcher'
+  | 'x-armor'
   | 'bomb'
   | 'scatter-pack'
   | 'starburst'
@@ -155,6 +156,7 @@ export const CARD_LINES: readonly CardLine[] = [
     ['FD?.71', 'fighter', 'Load: a fighter with the special mount carries one ASM, at −2 to its dogfight rating.'],
     ['FD?.72', 'fighter', 'Booster pack: needed to launch, and charged by the carrier with up to 3 energy. The fighter is no faster for it, but still takes double damage. The launch uses it up.'],
     ['FD?.73', 'fighter', 'Guidance: the fighter guides it at one target. Only a ship that takes control can switch targets.'],
+    ['FD?.74', 'fighter', 'Frames: light or standard only, explosive or bomb. The missile carries no drones, pods or packs, though its fighter may.'],
     ['FD?.75', 'fighter', 'Arming: loading a fighter or a ready rack is four deck crew actions.'],
   ]),
   ...topic('ASM: mech links', [
@@ -172,7 +174,7 @@ export const CARD_LINES: readonly CardLine[] = [
     ['XFD?.27', 'x-asm', 'Destruction: the 40th point of damage, after any armor.'],
     ['XFD?.45', 'x-asm', 'Erratic maneuvers: it still reaches 32, if you pay for the 6 more.'],
     ['XFD?.64', 'x-starburst', 'X-Starburst: phaser pods fire as phaser-3s with the ADDs, under the same settings. It also fires at plasma torpedoes.'],
-    ['XFD?.653', 'x-asm', `Armor on an X-ASM: at most ${MOST.armor} packs. Each absorbs 3 damage.`],
+    ['XFD?.653', 'x-armor', `Armor on an X-ASM: at most ${MOST.armor} packs. Each absorbs 3 damage.`],
     ['XFD?.72', 'x-fighter', 'X-fighters: the booster pack takes up to 4 energy.'],
   ]),
   ...topic('Plasma options', [

@@ -1,10 +1,13 @@
 import { groupBy, pickBy, uniq } from 'es-toolkit';
 import { table } from '../../../drawing/table';
 import { CARD_WIDTH, type CardOptions, type CardTopic } from '../../sheet-contract';
-import { isOnShip } from '../house-rules/asm/launchers';
-import { carried } from '../house-rules/asm/missile';
+import { isOnShip, type Launcher } from '../house-rules/asm/launchers';
+import { carried, packMunition } from '../house-rules/asm/missile';
 import { crewSpaces } from '../house-rules/asm/readiness';
+import type { PackKind } from '../house-rules/asm/tables';
 import type { SfbShip } from '../schema';
+import { countIn, holderOf, launchersAboard } from '../ship/aboard';
+import { PACKS } from '../ship/holders';
 import { firesDrones } from '../ship/racks';
 import { CARD_LINES, type Need } from './card-lines';
 import { frameTable } from './weapon-tables';
@@ -48,20 +51,23 @@ function openNeeds({ blueprint, rules, evaluation }: SfbShip): Needs {
   };
 }
 
-/** What follows from the loadout. */
-function chosenNeeds(ship: SfbShip): Needs {
+/** What follows from what is aboard, which in a campaign may not be the loadout. */
+function aboardNeeds(ship: SfbShip, launchers: readonly Launcher[]): Needs {
   const { rules } = ship;
-  const { launchers, missiles, packs, racks, extraRounds } = ship.evaluation.details;
+  const { racks, extraRounds } = ship.evaluation.details;
+  const missiles = launchers.flatMap(({ missiles }) => missiles);
   const anyAsm = {
     bomb: missiles.some(({ asm }) => asm.warhead === 'bomb'),
     cargo: launchers.some(({ kind, missiles }) => kind === 'cargo' && missiles.length > 0),
     'x-asm': missiles.some(({ asm }) => asm.x),
   };
   if (!takesLoads(ship)) return anyAsm;
+  const packs = countIn(ship, PACKS) > 0;
+  const hasPack = (kind: PackKind): boolean => (holderOf(ship, PACKS)?.load[packMunition(kind).id] ?? 0) > 0;
   const missions = new Set(missiles.map(({ figures }) => figures.mission));
   // A spare targeting pack, or a drone in the stores, can be loaded in play.
   const starburst =
-    missions.has('starburst') || missions.has('shatterstar') || (rules.starbursts && packs.byKind.targeting > 0);
+    missions.has('starburst') || missions.has('shatterstar') || (rules.starbursts && hasPack('targeting'));
   const hasDrones = racks.some(firesDrones) || extraRounds.some(({ round }) => round.drone);
   const deckCrews =
     hasLauncher(ship) && (starburst || (hasDrones && rules.alternateAmmunition) || missiles.some(crewSpaces));
@@ -71,12 +77,13 @@ function chosenNeeds(ship: SfbShip): Needs {
     starburst,
     shatterstar: missions.has('shatterstar'),
     'x-starburst': missiles.some(({ asm }) => asm.x && carried(asm, 'add', 'phaser-pod') > 0),
-    positions: deckCrews || packs.count > 0,
+    positions: deckCrews || packs,
     'deck-crews': deckCrews,
-    packs: packs.count > 0,
-    chaff: packs.byKind.chaff > 0,
-    ew: packs.byKind.ew > 0,
-    armor: packs.byKind.armor > 0,
+    packs,
+    chaff: hasPack('chaff'),
+    ew: hasPack('ew'),
+    armor: hasPack('armor'),
+    'x-armor': anyAsm['x-asm'],
   };
 }
 
@@ -100,16 +107,20 @@ function possibleNeeds(ship: SfbShip): Needs {
     chaff: packs,
     ew: packs,
     armor: packs,
+    'x-armor': anyAsm['x-asm'],
   };
 }
 
 function needsOf(ship: SfbShip, { concealed }: CardOptions): string[] {
-  const { launchers, missiles, plasma } = ship.evaluation.details;
-  const hasAsms = missiles.length > 0 || launchers.some(isOnShip);
-  const asm = hasAsms ? { ...openNeeds(ship), ...(concealed ? possibleNeeds(ship) : chosenNeeds(ship)) } : {};
+  const { details } = ship.evaluation;
+  const launchers = concealed ? details.launchers : launchersAboard(ship);
+  const hasAsms = launchers.some((launcher) => isOnShip(launcher) || launcher.missiles.length > 0);
+  const asm = hasAsms
+    ? { ...openNeeds(ship), ...(concealed ? possibleNeeds(ship) : aboardNeeds(ship, launchers)) }
+    : {};
   return [
     ...Object.keys(pickBy(asm, Boolean)),
-    ...plasma.flatMap(({ choice }) => (choice ? [PLASMA_NEEDS[choice.option]] : [])),
+    ...details.plasma.flatMap(({ choice }) => (choice ? [PLASMA_NEEDS[choice.option]] : [])),
   ];
 }
 
@@ -120,6 +131,7 @@ export function referenceCard(ships: readonly SfbShip[], options: CardOptions = 
     ({ topic }) => topic,
   );
   const technologies = needs.has('x-asm') ? [false, true] : [false];
+  const fightersOnly = needs.has('fighter') && !['launcher', 'mech-link', 'cargo'].some((need) => needs.has(need));
   const custom = new Set(
     ships.flatMap(({ evaluation }) =>
       evaluation.details.customParts.flatMap(({ name, cardText }) => (cardText ? [`${name}: ${cardText}`] : [])),
@@ -136,7 +148,7 @@ export function referenceCard(ships: readonly SfbShip[], options: CardOptions = 
       ),
       figures:
         index === 0 && needs.has('asm')
-          ? [table({ ...frameTable(technologies), title: undefined }, { width: CARD_WIDTH })]
+          ? [table({ ...frameTable(technologies, fightersOnly), title: undefined }, { width: CARD_WIDTH })]
           : [],
     })),
     ...(custom.size > 0 ? [{ title: 'Your own systems', lines: [...custom].map((text) => ({ text })) }] : []),

@@ -1,6 +1,6 @@
 import { chunk, range } from 'es-toolkit';
 import { label, row, stack, type Block } from '../../../drawing/blocks';
-import type { Missile } from '../house-rules/asm/launchers';
+import type { Launcher } from '../house-rules/asm/launchers';
 import { carried } from '../house-rules/asm/missile';
 import { startsPrepared } from '../house-rules/asm/readiness';
 import { FITTINGS, PACK_KINDS, technologyOf } from '../house-rules/asm/tables';
@@ -24,9 +24,18 @@ const HEADINGS: Entry[] = [
 ];
 
 /** Only those that these missiles' records have. */
-function marksOf(missiles: readonly Missile[], rules: Rules): Entry[] {
+function marksOf(launchers: readonly Launcher[], rules: Rules): Entry[] {
+  const missiles = launchers.flatMap(({ missiles }) => missiles);
   const packs = PACK_KINDS.filter((kind) => kind !== 'ew' && missiles.some(({ asm }) => carried(asm, kind) > 0));
   const marks: (Entry | false)[] = [
+    missiles.some(({ figures }) => SPEEDS.some((speed) => speed > figures.topSpeed)) && [
+      '-',
+      'That speed is out of reach',
+    ],
+    launchers.some(({ kind, missiles }) => kind !== 'launcher' && missiles.length > 0) && [
+      'Hold -',
+      'Its energy cannot be held',
+    ],
     ...packs.map((kind): Entry => [FITTINGS[kind].short, FITTINGS[kind].name]),
     missiles.some(({ asm, figures }) => figures.toughness > technologyOf(asm.x).toughness) && ['a', 'Armor box'],
     rules.crippledMissiles && ['C', 'The box that cripples it (FD?.27a)'],
@@ -51,8 +60,8 @@ function column(entries: readonly Entry[]): Block {
 }
 
 /** The title of the missile records, and beside it their key, in columns as short as the width allows. */
-export function missileKey(missiles: readonly Missile[], rules: Rules, width: number): Block {
-  const entries = [...HEADINGS, ...marksOf(missiles, rules)];
+export function missileKey(launchers: readonly Launcher[], rules: Rules, width: number): Block {
+  const entries = [...HEADINGS, ...marksOf(launchers, rules)];
   const title = label('ANTI-SHIP MISSILES', CAPTION);
   const inLines = (lines: number): Block => row([title, ...chunk(entries, lines).map(column)], GAP.betweenColumns);
   const key = inLines(range(1, entries.length).find((lines) => inLines(lines).width <= width) ?? entries.length);

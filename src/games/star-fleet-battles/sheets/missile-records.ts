@@ -146,7 +146,6 @@ export function missileRecords(launchers: readonly Launcher[], rules: Rules, { w
   const rows = records.map(({ missile, cells }) =>
     cells.with(DAMAGE, tagged(damageTrack(missile, rules, across), { part: missile.id })),
   );
-  const missiles = records.map(({ missile }) => missile);
-  const key = missileKey(missiles, rules, width);
+  const key = missileKey(launchers, rules, width);
   return tablePieces({ columns: COLUMNS, rows }, height - key.height, style).map((piece) => stack([key, piece]));
 }

@@ -3,7 +3,7 @@ import { showMixed, type Amount } from '../../../core/exact';
 import type { Table } from '../../../core/report';
 import type { Details } from '../ship/details';
 import { energyPerHex } from '../house-rules/asm/missile';
-import { ERRATIC_COST, FRAME_NAMES, FRAMES, technologyOf } from '../house-rules/asm/tables';
+import { ERRATIC_COST, FIGHTER_FRAMES, FRAME_NAMES, FRAMES, technologyOf } from '../house-rules/asm/tables';
 import { byType, PLASMA_OPTIONS, torpedoesOf, type Torpedo } from '../house-rules/plasma-options/launchers';
 import type { ShipTable } from '../ship/weapon-tables';
 import { PLASMA } from '../tables/plasma';
@@ -47,9 +47,9 @@ function plasmaArmingTiles({ plasma }: Details): Tile[] {
   return rows.length > 0 ? gridTiles({ title: 'Plasma arming', columns, rows }, { note, widest: 2 }) : [];
 }
 
-/** The four frames, which every ship with an ASM may meet or carry. */
-export function frameTable(x: readonly boolean[]): Table {
-  const frames = FRAME_NAMES.map((frame) => ({ frame, ...FRAMES[frame] }));
+/** FD?.74: a fighter's ASM is light or standard, and carries nothing. */
+export function frameTable(x: readonly boolean[], fightersOnly: boolean): Table {
+  const frames = (fightersOnly ? FIGHTER_FRAMES : FRAME_NAMES).map((frame) => ({ frame, ...FRAMES[frame] }));
   const line = (label: string, cell: (frame: (typeof frames)[number]) => Amount): string[] => [
     label,
     ...frames.map((frame) => showMixed(cell(frame))),
@@ -60,7 +60,7 @@ export function frameTable(x: readonly boolean[]): Table {
     rows: [
       line('Warhead', ({ explosive }) => explosive),
       line('Bomb', ({ bomb }) => bomb),
-      line('Positions', ({ positions }) => positions),
+      ...(fightersOnly ? [] : [line('Positions', ({ positions }) => positions)]),
       ...x.map((x) => line(`Energy a hex${x ? ', X-ASM' : ''}`, ({ frame }) => energyPerHex({ frame, x }))),
     ],
   };
@@ -68,8 +68,12 @@ export function frameTable(x: readonly boolean[]): Table {
 
 export function missileTiles({ launchers, x }: Details, concealed: boolean): Tile[] {
   if (launchers.every(({ kind }) => kind === 'cargo')) return [];
-  const note = `Speed is 1 less for each position filled, and ${ERRATIC_COST} less if erratic. Damage to destroy${x ? ' an X-ASM' : ''}: ${technologyOf(x).toughness}, and ${technologyOf(x).armor} for each armor pack.${concealed ? '' : ' The loadout page has each missile.'}`;
-  return gridTiles(frameTable([x]), { note, span: 2 });
+  const fightersOnly = launchers.every(({ kind }) => kind === 'fighter' || kind === 'cargo');
+  const [positions, armor] = fightersOnly
+    ? ['', '']
+    : ['1 less for each position filled, and ', `, and ${technologyOf(x).armor} for each armor pack`];
+  const note = `Speed is ${positions}${ERRATIC_COST} less if erratic. Damage to destroy${x ? ' an X-ASM' : ''}: ${technologyOf(x).toughness}${armor}.${concealed ? '' : ' The loadout page has each missile.'}`;
+  return gridTiles(frameTable([x], fightersOnly), { note, span: 2 });
 }
 
 export function weaponTiles(details: Details, tables: readonly ShipTable[]): Tile[] {

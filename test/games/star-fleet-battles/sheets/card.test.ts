@@ -1,0 +1,49 @@
+import { describe, expect, it } from 'vitest';
+import sheets from '../../../../src/games/star-fleet-battles/sheets';
+import { wordsOn } from '../../../support/geometry';
+import { bought, entry, fighters, launcher, link, LINK, loadout, part, traits } from '../yard';
+import { A4, withHolders } from './ships';
+
+const rulesOn = (...ships) => sheets.referenceCard(ships).flatMap(({ lines }) => lines.map(({ rule }) => rule));
+const tableOn = (...ships) => sheets.referenceCard(ships)[0].figures.flatMap(wordsOn).join(' ');
+const pageOf = (ship) => sheets.draw(ship, { area: A4 }).flatMap(wordsOn).join(' ').replace(/\s+/g, ' ');
+const loadsOf = ({ evaluation }) => Object.fromEntries(evaluation.holders.map(({ id, load }) => [id, load]));
+
+describe('in a campaign the card follows what is aboard', () => {
+  it.each([
+    ['FD?.54', [part('cargo')], bought('cargo')],
+    ['FD?.54', [launcher(), part('cargo')], bought('cargo')],
+    ['FD?.651', [launcher()], loadout({ sparePacks: { chaff: 1 } })],
+  ])('%s', (rule, hull, stores) => {
+    const [bare, laden] = [entry(1, hull), entry(1, hull, stores)];
+    expect(rulesOn(withHolders(bare, loadsOf(laden)))).toContain(rule);
+    expect(rulesOn(withHolders(laden, loadsOf(bare)))).not.toContain(rule);
+  });
+});
+
+describe('a fighter’s ASM is light or standard, with no load (FD?.74)', () => {
+  const carrier = entry(1, fighters(2));
+
+  it('says the card', () => {
+    expect(rulesOn(carrier)).toContain('FD?.74');
+    expect(rulesOn(entry(1, launcher()))).not.toContain('FD?.74');
+    expect(rulesOn(entry(1, fighters(2), traits('x')))).not.toContain('XFD?.653');
+  });
+
+  it('so a carrier’s tables have no more', () => {
+    expect(tableOn(carrier)).toMatch(/Light Standard/);
+    expect(tableOn(carrier)).not.toMatch(/Medium|Heavy|Positions/);
+    expect(pageOf(carrier)).not.toMatch(/Medium|Positions|position filled|armor pack/);
+  });
+
+  it('unless there is a launcher too', () => {
+    expect(tableOn(carrier, entry(1, launcher()))).toMatch(/Medium Heavy.*Positions/);
+    expect(pageOf(entry(1, fighters(2), launcher()))).toMatch(/Medium Heavy.*armor pack/);
+  });
+});
+
+it('the key to the missile records explains a dash, where there is one', () => {
+  expect(pageOf(entry(1, link, bought(LINK)))).toContain('cannot be held');
+  expect(pageOf(entry(1, launcher(), bought('asm-launcher.1', { erratic: true })))).toContain('out of reach');
+  expect(pageOf(entry(1, launcher()))).not.toMatch(/cannot be held|out of reach/);
+});
