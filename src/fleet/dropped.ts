@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit';
 import { listed } from '../core/words';
 import type { Game, Spec } from '../games/contract';
-import type { Design, DesignDocument, FleetDocument, FleetShip } from './documents';
+import type { Design, FleetDocument, FleetShip } from './documents';
 import { specOf } from './evaluate';
 import { designOf } from './roster-edits';
 import { shipNamer } from './ship-names';
@@ -14,7 +14,7 @@ function droppedBetween(game: Game, before: Spec, after: Spec): string[] {
 }
 
 /** What the player had chosen that went with an edit of a design, in words. Empty if nothing did. */
-export function droppedFromDesign(game: Game, before: DesignDocument, after: DesignDocument): string {
+export function droppedFromDesign(game: Game, before: Spec, after: Spec): string {
   return listed(uniq(droppedBetween(game, before, after)));
 }
 

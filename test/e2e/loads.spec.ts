@@ -164,3 +164,18 @@ test('the header of a fleet’s ship shows the whole of its caption', async ({ p
   const hidden = (box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
   expect(await caption.evaluate(hidden)).toEqual([0, 0]);
 });
+
+test('a refit tells of what it drops, and Undo brings it back', async ({ page }) => {
+  await page.goto('/');
+  await openFromLibrary(page, 'The Tollgate Blockade');
+  await tab(page, 'Yard').click();
+  await field(page, 'Ship to refit').selectOption('Peewit');
+  await button(page, 'Alter its design').click();
+  const configuration = field(page, 'Configuration');
+  const was = await configuration.inputValue();
+  await configuration.selectOption({ index: 7 });
+  await expect(messages(page)).toContainText('That also dropped the fuel scoops');
+  await button(messages(page), 'Undo').click();
+  await expect(configuration).toHaveValue(was);
+  await expect(messages(page)).not.toContainText('dropped');
+});

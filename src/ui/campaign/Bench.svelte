@@ -1,10 +1,12 @@
 <!-- A campaign ship in its game's own editor: to change its loadout, or to draw up a refit. -->
 <script lang="ts">
+  import type { CampaignDocument, Hull } from '../../campaign/schema';
   import { showMoney } from '../../campaign/settings';
   import { designIn } from '../../campaign/situation';
   import type { Vessel } from '../../campaign/vessel';
   import { drawingsOf, quoteRefit, shipOf } from '../../campaign/yard/quotes';
   import { nextId } from '../../core/fields';
+  import { droppedFromDesign } from '../../fleet/dropped';
   import { carriedBy, entryOf } from '../../fleet/evaluate';
   import { changedAlone } from '../../fleet/ship-edits';
   import type { Spec } from '../../games/contract';
@@ -15,8 +17,9 @@
   import type { Edit } from '../games/contract';
   import { ACTIONS } from '../shell/actions';
   import { bindKey } from '../shell/shortcuts';
+  import { editTellingOfDrops } from '../workbench/dropped.svelte';
   import ShipBench from '../workbench/ShipBench.svelte';
-  import { attempt, type Office } from './office.svelte';
+  import { attempt, setFields, type Office } from './office.svelte';
   import QuoteView from './shared/QuoteView.svelte';
 
   const { office, vessel }: { office: Office; vessel: Vessel } = $props();
@@ -46,9 +49,22 @@
     return tabs.find((tab) => tab.id === desk.ui.tabOf(part, ship))?.id;
   }
 
+  const editCampaign = editTellingOfDrops(() => desk.session);
+
+  function drawUp(label: string, drawings: Hull['refit']): void {
+    const [before, shipId] = [ship, id];
+    const hullIn = ({ ships }: CampaignDocument): Hull | undefined => ships.find((each) => each.id === shipId);
+    office.refusal = undefined;
+    editCampaign(
+      label,
+      (draft) => setFields(hullIn(draft), { refit: drawings }),
+      (_, after) => droppedFromDesign(now.game, before, { ...before, ...hullIn(after)?.refit }),
+    );
+  }
+
   const edit: Edit<Spec> = (label, change) => {
     const { blueprint, fit, loadout } = changedAlone(now.game, ship, change);
-    if (refit) office.order(label, id, { refit: { name: refit.name, blueprint, fit, loadout } });
+    if (refit) drawUp(label, { name: refit.name, blueprint, fit, loadout });
     else if (blueprint !== ship.blueprint || fit !== ship.fit)
       office.refusal = 'That changes the ship itself, which takes a refit in the yard.';
     else {
