@@ -1,6 +1,6 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
-import { fitPart, setBatteries, setConfiguration } from '../../../src/games/high-guard/editing/edits';
+import { fitPart, setBatteries, setConfiguration, setDrive } from '../../../src/games/high-guard/editing/edits';
 import { batteryOptions } from '../../../src/games/high-guard/editing/options';
 import { fitToTechLevel } from '../../../src/games/high-guard/editing/tech-level';
 import game from '../../../src/games/high-guard/game';
@@ -30,9 +30,17 @@ describe('batteries that break the rule', () => {
     expect(blueprint.parts[0]).toMatchObject({ count: after, batteries });
   });
 
-  test('lose no turret when the palette adds another', () => {
-    const after = edited(ship({ parts: [turrets('beam', 36, 2)] }), (draft) => fitPart(draft, turrets('beam')));
-    expect(after.blueprint.parts).toMatchObject([{ count: 54, batteries: 3 }]);
+  test.each([
+    [10, 3],
+    [25, 1],
+    [36, 2],
+  ])('%i turrets in %i stay as they are, and the palette adds to a row of its own', (count, batteries) => {
+    const add = (draft) => fitPart(draft, turrets('beam', 1, 1));
+    const after = edited(edited(ship({ parts: [turrets('beam', count, batteries)] }), add), add);
+    expect(after.blueprint.parts).toMatchObject([
+      { count, batteries },
+      { count: 2, batteries: 2 },
+    ]);
   });
 
   test('are named in their findings', () => {
@@ -66,7 +74,7 @@ describe('stepping down', () => {
       'Computer Model/7 (now Computer Model/6)',
       'Spinal meson gun N (now Spinal meson gun C)',
       'Black globe-1',
-      'Capacitors (tons)',
+      'Capacitors',
     ]);
   });
 
@@ -78,6 +86,18 @@ describe('stepping down', () => {
       'the frozen watch',
       '4 low passengers',
     ]);
+  });
+
+  test.each([
+    ['computer', { computer: '7' }, (draft) => (draft.computer = '5')],
+    ['screen', { mesonScreen: 1 }, (draft) => (draft.mesonScreen = 0)],
+    ['bay', { parts: [bays('meson-100')] }, (draft) => draft.parts.pop()],
+    ['jump drive', { jump: 3, fuel: { parsecs: 3 } }, (draft) => setDrive(draft, 'jump', 2)],
+  ])('the last part by hand needs no telling: a %s', (_, design, change) => {
+    const before = ship({ techLevel: 11, computer: '5', ...design });
+    const after = edited(before, change);
+    expect(after).toEqual(edited(before, fitToTechLevel));
+    expect(game.dropped(before, after)).toEqual([]);
   });
 
   test('by hand needs no telling', () => {

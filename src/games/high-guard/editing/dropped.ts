@@ -14,7 +14,7 @@ const stowedByHand = ({ loadout }: Spec, choice: Choice): number =>
 /** Each line of the worksheet that went or gave way to another, and the choices that have no line. */
 function changesTo({ blueprint: was, rules }: Spec, is: Blueprint): string[] {
   const labelsOf = (blueprint: Blueprint): Map<string, string> =>
-    new Map(designOf(blueprint, rules).items.map(({ part, label }) => [part, label]));
+    new Map(designOf(blueprint, rules).items.map(({ part, label }) => [part, label.replace(' (tons)', '')]));
   const labels = labelsOf(is);
   return compact([
     ...Array.from(labelsOf(was), ([part, label]) => {
@@ -27,14 +27,18 @@ function changesTo({ blueprint: was, rules }: Spec, is: Blueprint): string[] {
   ]);
 }
 
-/** The edits that choose for the player are known by their results. What is changed by hand needs no telling. */
+/**
+ * The edits that choose for the player are known by their results. What is changed by hand needs no telling, and a
+ * single change may have been.
+ */
 function sweptAway(before: Spec, after: Blueprint): string[] {
   const { blueprint, rules } = before;
   const swept = [
     produce(blueprint, fitToTechLevel),
     isShrunkenShip(blueprint) && produce(blueprint, (draft) => makeSmallCraft(draft, rules)),
   ];
-  return swept.some((each) => isEqual(each, after)) ? changesTo(before, after) : [];
+  const changes = swept.some((each) => isEqual(each, after)) ? changesTo(before, after) : [];
+  return changes.length > 1 ? changes : [];
 }
 
 /** Every ship of a class asks about the same change. */

@@ -39,11 +39,13 @@ export function setBatteries(turret: Part<'turret'>, batteries: number): void {
   else turret.batteries = batteries;
 }
 
-/** Adds a part, or one more battery to a row that already has this weapon. Gives the row's id. */
+/** Adds a part, or one more battery to a row that has legal batteries of this weapon. Gives the row's id. */
 export function fitPart(blueprint: Blueprint, part: NewPart): string {
-  const turret = part.kind === 'turret' && partsOf(blueprint, 'turret').find(({ weapon }) => weapon === part.weapon);
+  const turret =
+    part.kind === 'turret' &&
+    partsOf(blueprint, 'turret').find((row) => row.weapon === part.weapon && hasLegalBatteries(row));
   const bay = part.kind === 'bay' && partsOf(blueprint, 'bay').find(({ type }) => type === part.type);
-  if (turret) formBatteries(turret, turret.batteries + 1, Math.ceil(turretsEach(turret)));
+  if (turret) formBatteries(turret, turret.batteries + 1, turretsEach(turret));
   if (bay) bay.count = Math.min(bay.count + 1, MOST.count);
   return (turret || bay || undefined)?.id ?? addPart(blueprint, part);
 }
