@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { setEdition } from '../../../src/games/full-thrust/editing/edition';
 import { setRace } from '../../../src/games/full-thrust/editing/hull';
+import { changePart } from '../../../src/games/full-thrust/editing/parts';
 import { lostForGood } from '../../../src/games/full-thrust/editing/round-trip';
+import game from '../../../src/games/full-thrust/game';
 import { edited, ship } from './ships';
 
 const toSecond = (draft) => setEdition(draft, 'second');
@@ -46,4 +48,11 @@ test.each([
 test("the Sa'Vasku are grown alike in every edition, so they cross to the 2nd and back unchanged", () => {
   const spec = ship({ ...savasku, parts: [...savasku.parts, { kind: 'stinger', arcs: ['AS', 'A', 'AP'] }] });
   expect(edited(edited(spec, toSecond), (draft) => setEdition(draft, 'continuum'))).toEqual(spec);
+});
+
+test('a minelayer that filled itself still does after a visit to the 2nd edition', () => {
+  const second = edited(ship({ parts: [{ kind: 'mineLayer', capacity: 6 }] }), toSecond);
+  const back = edited(second, (draft) => setEdition(draft, 'continuum'));
+  const enlarged = edited(back, (draft) => changePart(draft, 'p1', { capacity: 9 }));
+  expect(game.evaluate(enlarged).holders[0].load).toEqual({ mine: 9 });
 });

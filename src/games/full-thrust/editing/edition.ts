@@ -9,7 +9,7 @@ import { entryOf, fitParts, fitterFor, mountingOf } from '../ship/parts';
 import { roomTaken, storesOf, toppedUp, type Store } from '../ship/stowage';
 import { onRing } from '../tables/arcs';
 import { lookUp } from '../tables/kind';
-import { setLoad } from './loadout';
+import { loadAsUsual, setLoad } from './loadout';
 import { addPart, changePart, makePlain, setQuantity, settle } from './parts';
 
 const BUILT_IN_MINES = 3;
@@ -29,7 +29,10 @@ function minelayersOf(blueprint: Blueprint, loadout: Loadout): Store[] {
 export function convertMines(draft: ShipSpec, was: Blueprint): void {
   for (const { part, load } of minelayersOf(was, draft.loadout)) setLoad(draft, part.id, omit(load, ['mine']));
   if (!isSecond(was)) return;
-  for (const store of minelayersOf(draft.blueprint, draft.loadout)) setLoad(draft, store.part.id, toppedUp(store));
+  for (const store of minelayersOf(draft.blueprint, draft.loadout)) {
+    if (store.used === 0) loadAsUsual(draft, store.part.id);
+    else setLoad(draft, store.part.id, toppedUp(store));
+  }
 }
 
 /** The minelayers that have fewer standard mines after a change to or from the 2nd edition. */
