@@ -41,16 +41,15 @@ function sweptAway(before: Spec, after: Blueprint): string[] {
   return changes.length > 1 ? changes : [];
 }
 
-/** Every ship of a class asks about the same change. */
-const lastChange = new WeakMap<Blueprint, { after: Blueprint; lost: string[] }>();
+/** Every ship of a class asks about the same change. Only the latest is kept, or each blueprint would hold all its successors. */
+let latest: { blueprint: Blueprint; after: Blueprint; lost: string[] } | undefined;
 
 function droppedParts(before: Spec, after: Blueprint): string[] {
   const { blueprint } = before;
-  const known = lastChange.get(blueprint);
-  if (known?.after === after) return known.lost;
+  if (latest?.blueprint === blueprint && latest.after === after) return latest.lost;
   const lostScoops = blueprint.configuration !== after.configuration && blueprint.fuel.scoops && !after.fuel.scoops;
   const lost = lostScoops ? ['the fuel scoops, which this hull cannot use'] : sweptAway(before, after);
-  lastChange.set(blueprint, { after, lost });
+  latest = { blueprint, after, lost };
   return lost;
 }
 
