@@ -1,4 +1,4 @@
-import { partition, sortBy, sumBy } from 'es-toolkit';
+import { partition, sumBy } from 'es-toolkit';
 import { exact, sum } from '../../core/exact';
 import { plural } from '../../core/words';
 import type { Ship } from '../../games/contract';
@@ -10,10 +10,10 @@ import { commission, newShipIds } from '../muster';
 import { designIn, vesselIn, type Situation } from '../situation';
 import { broughtBy, everythingAboard, Loading } from '../supply/loading';
 import { takesBack } from '../supply/purchases';
-import { DEPTH } from '../supply/sources';
 import type { Stowage, Vessel } from '../vessel';
 import { refitted } from './loadouts';
 import { shipOf, unusedName } from './quotes';
+import { restow, roundsWanted } from './refit-rounds';
 
 /** Cargo that a navy's ship has paid for is not the navy's to take back. It is landed apart, which uses up that credit. */
 function withOwnCargoLanded(before: Situation, vessel: Vessel, { base }: Work): Situation {
@@ -65,19 +65,12 @@ function finishRefit(before: Situation, old: Vessel, { base, design = old.design
   const emptied = post(before, draft, posting);
   const renewed = vesselIn(emptied, old.id);
   const loading = new Loading(emptied.books);
-  const launchersFirst = sortBy(renewed.holders, [({ kind }) => DEPTH[kind]]);
-  for (const munition of new Set(renewed.holders.flatMap((holder) => Object.keys(holder.wanted)))) {
-    const landed = countsOf(draft.moves).get(munition) ?? 0;
-    for (const [from, count] of [
-      [base, landed],
-      ['issue', broughtBy(before, old, renewed, munition)],
-    ] as const) {
-      let left = count;
-      for (const holder of launchersFirst)
-        left -= loading.stow(from, holder, munition, Math.min(left, loading.lacking(holder, munition)));
-      // What was paid for, and finds the like already aboard, joins the stock.
-      if (from === 'issue') loading.move({ munition, count: left, from, to: base });
-    }
+  const landed = countsOf(draft.moves);
+  for (const munition of roundsWanted(renewed)) {
+    restow(loading, renewed, base, { munition, count: landed.get(munition) ?? 0 });
+    const spare = restow(loading, renewed, 'issue', { munition, count: broughtBy(before, old, renewed, munition) });
+    // What was paid for, and finds the like already aboard, joins the stock.
+    loading.move({ munition, count: spare, from: 'issue', to: base });
   }
   handIn(before, old, renewed, loading, base);
   return post(before, { ...draft, moves: [...draft.moves, ...loading.moves] }, posting);

@@ -1,14 +1,14 @@
-/** What a quote says of the rounds and craft that a refit brings and takes off. */
+/** The rounds and craft that a refit brings and takes off. */
 import { differenceBy, minBy, sortBy, sumBy } from 'es-toolkit';
 import { exact, showDecimal, sum } from '../../core/exact';
 import { grouped } from '../../core/grouped';
 import { priceOf, type Terms } from '../../games/logistics-contract';
-import { countsOf } from '../ledger/entry';
+import { countsOf, type Lot } from '../ledger/entry';
 import { showRounds } from '../ledger/post';
 import { listPrices, type Situation } from '../situation';
-import { broughtBy, everythingAboard } from '../supply/loading';
+import { broughtBy, everythingAboard, Loading } from '../supply/loading';
 import { DEPTH } from '../supply/sources';
-import { roomFor, type Stowage, type Vessel } from '../vessel';
+import type { Stowage, Vessel } from '../vessel';
 
 /** Those that take the place of one of the same sort, as a launcher that is moved does, are not new. */
 function holdersAdded(old: Vessel, renewed: Vessel): Stowage[] {
@@ -48,21 +48,26 @@ export function withRoundsPaidFor(before: Situation, vessel: Vessel, renewed: Ve
   };
 }
 
+export function roundsWanted({ holders }: Vessel): Set<string> {
+  return new Set(holders.flatMap(({ wanted }) => Object.keys(wanted)));
+}
+
+/** Stows a lot where the loadout asks for it, launchers first, and says how many are left over. */
+export function restow(loading: Loading, renewed: Vessel, from: string, { munition, count }: Lot): number {
+  let left = count;
+  for (const holder of sortBy(renewed.holders, [({ kind }) => DEPTH[kind]]))
+    left -= loading.stow(from, holder, munition, Math.min(left, loading.lacking(holder, munition)));
+  return left;
+}
+
 /** The rounds and craft aboard that the ship will not ask for, or have room for, once it is refitted, in words. */
 export function takenOff(before: Situation, vessel: Vessel, renewed: Vessel): string[] {
-  const left = countsOf(everythingAboard(vessel, ''));
-  const holders = sortBy(renewed.holders, [({ kind }) => DEPTH[kind]]).map((each) => ({
-    ...each,
-    load: {} as Record<string, number>,
-  }));
-  for (const munition of new Set(renewed.holders.flatMap(({ wanted }) => Object.keys(wanted)))) {
-    for (const holder of holders) {
-      const aboard = left.get(munition) ?? 0;
-      const kept = Math.min(aboard, holder.wanted[munition] ?? 0, roomFor(holder, munition));
-      if (kept <= 0) continue;
-      holder.load[munition] = kept;
-      left.set(munition, aboard - kept);
-    }
-  }
+  // A trial of the refit, on books that are never posted.
+  const [loading, ashore] = [new Loading(before.books), 'ashore'];
+  const landed = everythingAboard(vessel, ashore);
+  for (const move of landed) loading.move(move);
+  const left = countsOf(landed);
+  for (const munition of roundsWanted(renewed))
+    left.set(munition, restow(loading, renewed, ashore, { munition, count: left.get(munition) ?? 0 }));
   return [...left].flatMap(([munition, count]) => (count > 0 ? showRounds(before, { munition, count }) : []));
 }
