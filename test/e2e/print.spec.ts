@@ -21,7 +21,9 @@ async function openStudio(page, fleet) {
   await page.goto('/');
   await dropFiles(page, { name: 'fleet.fleetwright', content: JSON.stringify(fleet) });
   await page.getByRole('button', { name: 'Print…' }).click();
-  return page.getByRole('dialog', { name: `Print ${fleet.name}` });
+  const studio = page.getByRole('dialog', { name: `Print ${fleet.name}` });
+  await expect(studio).toBeVisible();
+  return studio;
 }
 
 const save = (studio, name) => savedFile(studio.page(), () => studio.getByRole('button', { name }).click());
@@ -184,3 +186,18 @@ test('a message that waits to be dismissed does not cover the studio, and is the
   await page.keyboard.press('Escape');
   await expect(leftOut).toBeVisible();
 });
+
+for (const key of ['Escape', 'ControlOrMeta+e']) {
+  test(`a studio that is still loading does not open after ${key}`, async ({ page }) => {
+    await page.goto('/');
+    await dropFiles(page, { name: 'fleet.fleetwright', content: JSON.stringify(missileFleet()) });
+    const held = new Promise((resolve) => void page.route(/PrintStudio.*\.js$/, resolve));
+    await page.getByRole('button', { name: 'Print…' }).click();
+    const route = await held;
+    await page.keyboard.press(key);
+    await route.continue();
+    await page.evaluate((url) => import(url).then(() => new Promise(requestAnimationFrame)), route.request().url());
+    await expect(page.getByRole('dialog', { name: /^Print/ })).toBeHidden();
+    await expect(page.getByRole('dialog', { name: /^Export/ })).toBeVisible({ visible: key !== 'Escape' });
+  });
+}

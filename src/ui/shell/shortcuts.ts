@@ -1,5 +1,6 @@
 import { range } from 'es-toolkit';
 import { tinykeys } from 'tinykeys';
+import { dialogs } from '../state/dialogs.svelte';
 import { ACTIONS, ALL_ACTIONS, perform, type Action } from './actions';
 import { focusTab, isCovered } from './focus';
 
@@ -50,6 +51,8 @@ export function bindShortcuts(): () => void {
   ]);
   const unbinders = [
     tinykeys(window, Object.fromEntries(handlers)),
+    // A dialog that is still loading cannot hear the key itself.
+    tinykeys(window, { Escape: () => isCovered() || dialogs.close() }),
     ...range(9).map((index) => bindKey(`$mod+Digit${index + 1}`, () => focusTab(index))),
   ];
   return () => unbinders.forEach((unbind) => unbind());

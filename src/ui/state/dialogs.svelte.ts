@@ -3,6 +3,8 @@ import type { Component } from 'svelte';
 type Closable = { onclose: () => void };
 
 let shown = $state.raw<{ view: Component<Closable>; props: object }>();
+/** The code of the dialog last asked for. One that is closed or replaced while it loads never opens. */
+let wanted: Promise<unknown> | undefined;
 
 /** The one dialog that is open. Its code loads when it is first asked for. */
 export const dialogs = {
@@ -13,9 +15,12 @@ export const dialogs = {
     module: Promise<{ default: Component<Props> }>,
     props: NoInfer<Omit<Props, 'onclose'>>,
   ): Promise<void> {
-    shown = { view: (await module).default as unknown as Component<Closable>, props };
+    wanted = module;
+    const view = (await module).default as unknown as Component<Closable>;
+    if (wanted === module) shown = { view, props };
   },
   close(): void {
+    wanted = undefined;
     shown = undefined;
   },
 };
