@@ -2,11 +2,12 @@
   import { showDay } from '../../campaign/settings';
   import Button from '../controls/Button.svelte';
   import Callout from '../controls/Callout.svelte';
+  import { onDroppedFigure } from '../controls/refused-figure';
   import Tabs from '../controls/Tabs.svelte';
   import { keepFocus } from '../shell/keep-focus';
+  import { notify } from '../state/notices.svelte';
   import BattlePage from './battle/BattlePage.svelte';
   import Bench from './Bench.svelte';
-  import { watchRefusedFigure } from './dropped-figure';
   import FirstSteps from './FirstSteps.svelte';
   import LedgerPage from './ledger/LedgerPage.svelte';
   import { HARMLESS_STEPS, NEXT_STEPS } from './next-steps';
@@ -20,6 +21,8 @@
   import YardPage from './yard/YardPage.svelte';
 
   const { office }: { office: Office } = $props();
+
+  onDroppedFigure((message) => notify({ tone: 'warning', message }));
 
   const PAGES = {
     readiness: { name: 'Readiness', view: ReadinessPage },
@@ -51,7 +54,6 @@
 <svelte:window
   onblurcapture={({ relatedTarget }) => (passing = relatedTarget !== null)}
   onfocuscapture={() => (passing = false)}
-  oninput={watchRefusedFigure}
 />
 
 {#snippet refusal(place: 'foot' | 'corner')}

@@ -11,7 +11,7 @@
   import { asGesture, type Gesture } from './gesture';
   import { readEntry, showEntry, stepped } from './number-entry';
   import { onLeave } from './on-leave';
-  import { holdForm } from './refused-figure';
+  import { dropWatcher, holdForm } from './refused-figure';
 
   interface Props {
     label: string;
@@ -57,6 +57,8 @@
     span,
     width = bare ? (stepper ? 80 : 56) : undefined,
   }: Props = $props();
+
+  const watchForDrop = dropWatcher();
 
   let typed = $state<string>();
   let input = $state<HTMLInputElement>();
@@ -189,6 +191,7 @@
         role="alert"
         style:position-anchor="--{id}"
         {@attach () => input && holdForm(input, problem, () => (typed = undefined))}
+        {@attach () => input && watchForDrop(input, `${label}: “${typed}” was not entered. ${problem}`)}
       >
         {problem}
       </p>
