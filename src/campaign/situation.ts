@@ -48,6 +48,12 @@ export function listPrices(vessels: Iterable<{ holders: readonly Holder[] }>): M
   return munitions;
 }
 
+/** The referee's price takes the place of the rules'. */
+export function atCampaignPrice({ prices }: CampaignDocument, munition: Munition): Munition {
+  const set = prices.findLast((each) => each.munition === munition.id);
+  return set ? { ...munition, price: exact(set.price) } : munition;
+}
+
 /** A round that is on the books keeps its name and price when the last ship that took it is refitted or rearmed. */
 function munitionsOf({
   game,
@@ -74,9 +80,8 @@ function munitionsOf({
       if (munition) munitions.set(id, munition);
     }
   }
-  for (const { munition, price } of prices) {
-    munitions.set(munition, { ...(munitions.get(munition) ?? unknownMunition(munition)), price: exact(price) });
-  }
+  for (const { munition: id } of prices)
+    munitions.set(id, atCampaignPrice(campaign, munitions.get(id) ?? unknownMunition(id)));
   return munitions;
 }
 

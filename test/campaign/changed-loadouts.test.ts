@@ -257,7 +257,9 @@ describe('Full Thrust fighters that were bought for another loadout', () => {
   it('leave for the stock any more that a refit pays for', async () => {
     const now = rearmed(await flying('interceptor'), 'standard');
     const drawings = { ...drawingsOf(shipIn(now)), name: '', loadout: withWing('interceptor') };
-    const after = finished(quoteRefit(now, shipIn(now), drawings));
+    const quote = quoteRefit(now, shipIn(now), drawings);
+    expect(quote.warnings.join()).toMatch(/brings 6 × Interceptor beyond what the ship lacks/);
+    const after = finished(quote);
     expect(['ship-1/hangar', 'base-1'].map((place) => heldAt(after.books, place, 'fighter:interceptor'))).toEqual([
       6, 6,
     ]);

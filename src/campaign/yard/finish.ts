@@ -4,16 +4,16 @@ import { plural } from '../../core/words';
 import type { Ship } from '../../games/contract';
 import { ridersOf, withoutSpareBerths } from '../berths';
 import { heldAt } from '../ledger/books';
-import { countsOf, written, type Change, type Work } from '../ledger/entry';
+import { written, type Change, type Work } from '../ledger/entry';
 import { post, type NewEntry } from '../ledger/post';
 import { commission, newShipIds } from '../muster';
 import { designIn, vesselIn, type Situation } from '../situation';
-import { broughtBy, everythingAboard, Loading } from '../supply/loading';
+import { everythingAboard, Loading } from '../supply/loading';
 import { takesBack } from '../supply/purchases';
 import type { Stowage, Vessel } from '../vessel';
 import { refitted } from './loadouts';
 import { shipOf, unusedName } from './quotes';
-import { restow, roundsWanted } from './refit-rounds';
+import { restow } from './refit-rounds';
 
 /** Cargo that a navy's ship has paid for is not the navy's to take back. It is landed apart, which uses up that credit. */
 function withOwnCargoLanded(before: Situation, vessel: Vessel, { base }: Work): Situation {
@@ -65,13 +65,7 @@ function finishRefit(before: Situation, old: Vessel, { base, design = old.design
   const emptied = post(before, draft, posting);
   const renewed = vesselIn(emptied, old.id);
   const loading = new Loading(emptied.books);
-  const landed = countsOf(draft.moves);
-  for (const munition of roundsWanted(renewed)) {
-    restow(loading, renewed, base, { munition, count: landed.get(munition) ?? 0 });
-    const spare = restow(loading, renewed, 'issue', { munition, count: broughtBy(before, old, renewed, munition) });
-    // What was paid for, and finds the like already aboard, joins the stock.
-    loading.move({ munition, count: spare, from: 'issue', to: base });
-  }
+  restow(before, old, renewed, loading, base);
   handIn(before, old, renewed, loading, base);
   return post(before, { ...draft, moves: [...draft.moves, ...loading.moves] }, posting);
 }

@@ -3,7 +3,6 @@ import { exact, showDecimal, sum, type Fraction } from '../../core/exact';
 import { LIMITS } from '../../core/fields';
 import { isError } from '../../core/finding';
 import { InputError } from '../../core/input-error';
-import { listed } from '../../core/words';
 import type { Design } from '../../fleet/documents';
 import { entryOf } from '../../fleet/evaluate';
 import type { Ship } from '../../games/contract';
@@ -18,7 +17,7 @@ import type { Base, CampaignFleet, Drawings } from '../schema';
 import { showDay, showMoney } from '../settings';
 import { vesselIn, type Situation } from '../situation';
 import { isAfloat, vesselOf, type Vessel } from '../vessel';
-import { takenOff, withRoundsPaidFor } from './refit-rounds';
+import { warningsOfRounds, withRoundsPaidFor } from './refit-rounds';
 import { Slips } from './slips';
 
 /** What the yard asks for one job, or for several. `accept` orders them. */
@@ -183,10 +182,9 @@ export function quoteRefit(before: Situation, vessel: Vessel, drawings: Drawings
   checkBerthsKept(before, vessel, design);
   const renewed = asRefitted(before, vessel, design, to);
   const terms = withRoundsPaidFor(before, vessel, renewed, logistics.refit(from, to, settings, vessel.listed));
-  const left = takenOff(before, vessel, renewed);
   const warnings = [
     ...(terms.warnings ?? []),
-    left.length > 0 && `The refit takes off ${listed(left)}, which it will not ask for or have room for.`,
+    ...warningsOfRounds(before, vessel, renewed, base),
     design.name !== name &&
       `Another design is called ${name}, so this one will be ${design.name} unless you give it a new name.`,
   ].filter((warning) => warning !== false);

@@ -1,11 +1,13 @@
 /** The rounds and craft that a refit brings and takes off. */
-import { differenceBy, minBy, sortBy, sumBy } from 'es-toolkit';
+import { compact, differenceBy, mapValues, minBy, sortBy, sumBy } from 'es-toolkit';
 import { exact, showDecimal, sum } from '../../core/exact';
 import { grouped } from '../../core/grouped';
+import { listed } from '../../core/words';
 import { priceOf, type Terms } from '../../games/logistics-contract';
 import { countsOf, type Lot } from '../ledger/entry';
 import { showRounds } from '../ledger/post';
-import { listPrices, type Situation } from '../situation';
+import type { Base } from '../schema';
+import { atCampaignPrice, listPrices, type Situation } from '../situation';
 import { broughtBy, everythingAboard, Loading } from '../supply/loading';
 import { DEPTH } from '../supply/sources';
 import type { Stowage, Vessel } from '../vessel';
@@ -26,16 +28,17 @@ function holdersAdded(old: Vessel, renewed: Vessel): Stowage[] {
  * off is kept, and a change of loadout could otherwise be repeated for them.
  */
 export function withRoundsPaidFor(before: Situation, vessel: Vessel, renewed: Vessel, terms: Terms): Terms {
-  const { campaign, logistics } = before;
+  const { logistics } = before;
   const added = holdersAdded(vessel, renewed);
-  const prices = [...listPrices([renewed]).values()].map(({ id, price }) => {
+  const prices = [...listPrices([renewed]).values()].map((munition) => {
+    const { id, price } = atCampaignPrice(before.campaign, munition);
     const holders = renewed.holders.filter(({ firstLoad }) => firstLoad[id]);
     const share =
       minBy(
         holders.map((holder) => exact(logistics.priceShare?.(holder, id) ?? 1)),
         Number,
       ) ?? 1;
-    const each = exact(campaign.prices.find(({ munition }) => munition === id)?.price ?? price).mul(share);
+    const each = exact(price).mul(share);
     const included = sumBy(added, ({ firstLoad }) => firstLoad[id] ?? 0);
     return each.mul(Math.max(0, broughtBy(before, vessel, renewed, id) - included));
   });
@@ -48,26 +51,40 @@ export function withRoundsPaidFor(before: Situation, vessel: Vessel, renewed: Ve
   };
 }
 
-export function roundsWanted({ holders }: Vessel): Set<string> {
-  return new Set(holders.flatMap(({ wanted }) => Object.keys(wanted)));
-}
-
 /** Stows a lot where the loadout asks for it, launchers first, and says how many are left over. */
-export function restow(loading: Loading, renewed: Vessel, from: string, { munition, count }: Lot): number {
+function stow(loading: Loading, renewed: Vessel, from: string, { munition, count }: Lot): number {
   let left = count;
   for (const holder of sortBy(renewed.holders, [({ kind }) => DEPTH[kind]]))
     left -= loading.stow(from, holder, munition, Math.min(left, loading.lacking(holder, munition)));
   return left;
 }
 
-/** The rounds and craft aboard that the ship will not ask for, or have room for, once it is refitted, in words. */
-export function takenOff(before: Situation, vessel: Vessel, renewed: Vessel): string[] {
-  // A trial of the refit, on books that are never posted.
-  const [loading, ashore] = [new Loading(before.books), 'ashore'];
-  const landed = everythingAboard(vessel, ashore);
-  for (const move of landed) loading.move(move);
-  const left = countsOf(landed);
-  for (const munition of roundsWanted(renewed))
-    left.set(munition, restow(loading, renewed, ashore, { munition, count: left.get(munition) ?? 0 }));
-  return [...left].flatMap(([munition, count]) => (count > 0 ? showRounds(before, { munition, count }) : []));
+/** What a refit leaves ashore: rounds that it `takesOff`, and those that it `brings` to find their like aboard. */
+type LeftAshore = Record<'takesOff' | 'brings', Lot[]>;
+
+/** Once every round is landed at `base`, stows what the new loadout asks for: the ship's own first, then what is brought. */
+export function restow(before: Situation, old: Vessel, renewed: Vessel, loading: Loading, base: string): LeftAshore {
+  const [takesOff, brings] = [countsOf(everythingAboard(old, base)), new Map<string, number>()];
+  for (const munition of new Set(renewed.holders.flatMap(({ wanted }) => Object.keys(wanted)))) {
+    takesOff.set(munition, stow(loading, renewed, base, { munition, count: takesOff.get(munition) ?? 0 }));
+    const count = stow(loading, renewed, 'issue', { munition, count: broughtBy(before, old, renewed, munition) });
+    loading.move({ munition, count, from: 'issue', to: base });
+    brings.set(munition, count);
+  }
+  return mapValues({ takesOff, brings }, (counts) =>
+    [...counts].flatMap(([munition, count]) => (count > 0 ? { munition, count } : [])),
+  );
+}
+
+/** From a trial of the refit, on books that are never posted. */
+export function warningsOfRounds(before: Situation, vessel: Vessel, renewed: Vessel, base: Base): string[] {
+  const loading = new Loading(before.books);
+  for (const move of everythingAboard(vessel, base.id)) loading.move(move);
+  const { takesOff, brings } = mapValues(restow(before, vessel, renewed, loading, base.id), (lots) =>
+    listed(lots.map((lot) => showRounds(before, lot))),
+  );
+  return compact([
+    takesOff && `The refit takes off ${takesOff}, which it will not ask for or have room for.`,
+    brings && `The refit brings ${brings} beyond what the ship lacks, to be left at ${base.name}.`,
+  ]);
 }
