@@ -72,19 +72,31 @@ describe('stepping down', () => {
     expect(codes(game.evaluate(after))).toEqual([]);
     expect(game.dropped(before, after)).toEqual([
       'Computer Model/7 (now Computer Model/6)',
-      'Spinal meson gun N (now Spinal meson gun C)',
       'Black globe-1',
+      'Spinal meson gun N (now Spinal meson gun C)',
       'Capacitors',
     ]);
   });
 
+  /** Low berths are TL 9. */
+  const TL_8 = { techLevel: 8, tons: 900, jump: 0, computer: '1' };
+
   test('tells of the sleepers who go with the low berths', () => {
     const sleepers = { crew: { frozenWatches: 1 }, passengers: { low: 4 } };
-    const before = ship({ techLevel: 8, tons: 900, jump: 0, computer: '1', ...sleepers });
-    expect(game.dropped(before, edited(before, fitToTechLevel))).toEqual([
-      'Low berths',
-      'the frozen watch',
-      '4 low passengers',
+    const before = ship({ ...TL_8, ...sleepers });
+    expect(game.dropped(before, edited(before, fitToTechLevel))).toEqual(['the frozen watch', '4 low passengers']);
+  });
+
+  test('says nothing of what the player goes on to change', () => {
+    const before = ship({ techLevel: 12, blackGlobe: 1, armour: 13 });
+    const later = edited(edited(before, fitToTechLevel), (draft) => {
+      Object.assign(draft, { maneuver: 1, configuration: 2 });
+      draft.fuel.days = 14;
+    });
+    expect(game.dropped(before, later)).toEqual([
+      'Armour, factor 13 (now Armour, factor 12)',
+      'Computer Model/7 (now Computer Model/6)',
+      'Black globe-1',
     ]);
   });
 
@@ -93,6 +105,8 @@ describe('stepping down', () => {
     ['screen', { mesonScreen: 1 }, (draft) => (draft.mesonScreen = 0)],
     ['bay', { parts: [bays('meson-100')] }, (draft) => draft.parts.pop()],
     ['jump drive', { jump: 3, fuel: { parsecs: 3 } }, (draft) => setDrive(draft, 'jump', 2)],
+    ['frozen watch', { ...TL_8, crew: { frozenWatches: 1 } }, (draft) => (draft.crew.frozenWatches = 0)],
+    ['low passenger', { ...TL_8, passengers: { low: 1 } }, (draft) => (draft.passengers.low = 0)],
   ])('the last part by hand needs no telling: a %s', (_, design, change) => {
     const before = ship({ techLevel: 11, computer: '5', ...design });
     const after = edited(before, change);
@@ -142,5 +156,30 @@ describe('a new design', () => {
     const before = game.newSpec();
     const after = edited(before, (draft) => setConfiguration(draft, configuration));
     expect([codes(game.evaluate(after)), game.dropped(before, after)]).toEqual([[], lost]);
+  });
+});
+
+describe('scoops, which only configurations 1 to 6 may have', () => {
+  const through = (start, ...codes) =>
+    codes.reduce((spec, code) => edited(spec, (draft) => setConfiguration(draft, code)), start);
+
+  test.each([[[8]], [[7, 8, 9]]])('come back after %j, at Cr1,000 a ton', (between) => {
+    const needle = ship({ fuel: { parsecs: 2, days: 28, scoops: true } });
+    const { blueprint, ...rest } = through(needle, ...between);
+    expect(blueprint.fuel.scoops).toBe(false);
+    const reopened = { ...rest, blueprint: game.schemas.blueprint.parse(JSON.parse(JSON.stringify(blueprint))) };
+    const back = through(reopened, 1);
+    expect(back.blueprint).toStrictEqual(needle.blueprint);
+    const { items } = game.evaluate(back).details;
+    expect(items.find(({ part }) => part === 'scoops').price.valueOf()).toBe(10);
+  });
+
+  test.each([1, 8])('are not given to a design of configuration %i that never had them', (configuration) => {
+    expect(through(ship({ configuration }), 9, 1).blueprint.fuel).toStrictEqual(ship().blueprint.fuel);
+  });
+
+  test('stay off once the player has taken them off', () => {
+    const without = edited(through(game.newSpec(), 8, 1), (draft) => (draft.fuel.scoops = false));
+    expect(through(without, 8, 1).blueprint.fuel.scoops).toBe(false);
   });
 });

@@ -1,43 +1,63 @@
-import { compact, isEqual, sumBy } from 'es-toolkit';
-import { produce } from 'immer';
+import { compact, sumBy } from 'es-toolkit';
 import { plural } from '../../../core/words';
 import { CHOICES, type Choice } from '../house-rules/magazines/rounds';
-import type { Blueprint, Spec } from '../schema';
-import { designOf } from '../ship/design';
+import { partsOf, type Blueprint, type Spec } from '../schema';
+import { equipmentOf } from '../ship/design';
+import { fuelOf } from '../ship/fuel';
+import type { Item } from '../ship/item';
 import { showFigure } from '../ship/units';
-import { isShrunkenShip, makeSmallCraft } from './small-craft';
-import { fitToTechLevel } from './tech-level';
+import { BERTHS } from '../tables/fittings';
+import { isShrunkenShip } from './small-craft';
+
+const STARSHIP_EQUIPMENT = ['jump', 'purifier', 'bridge', 'computer'];
 
 const stowedByHand = ({ loadout }: Spec, choice: Choice): number =>
   sumBy(Object.values(loadout.byHand), (stowage) => stowage[choice] ?? 0);
 
-/** Each line of the worksheet that went or gave way to another, and the choices that have no line. */
-function changesTo({ blueprint: was, rules }: Spec, is: Blueprint): string[] {
-  const labelsOf = (blueprint: Blueprint): Map<string, string> =>
-    new Map(designOf(blueprint, rules).items.map(({ part, label }) => [part, label.replace(' (tons)', '')]));
-  const labels = labelsOf(is);
+/** The equipment that the design cannot keep as it is, for its tech level or because it has shrunk to a small craft. */
+function misfits({ blueprint, rules }: Spec): Item[] {
+  const { techLevel, armour } = blueprint;
+  const equipment = equipmentOf(blueprint, fuelOf(blueprint), rules);
+  const parts = new Set(equipment.filter((item) => item.techLevel > techLevel).map(({ part }) => part));
+  if (armour > techLevel) parts.add('armour');
+  if (parts.has('blackGlobe'))
+    for (const { id, type } of partsOf(blueprint, 'fitting')) if (type === 'capacitor') parts.add(id);
+  if (isShrunkenShip(blueprint)) for (const part of STARSHIP_EQUIPMENT) parts.add(part);
+  return equipment.filter(({ part }) => parts.has(part));
+}
+
+function misfitsChanged(before: Spec, is: Blueprint): string[] {
+  const were = misfits(before);
+  if (were.length === 0) return [];
+  const nameOf = ({ label }: Item): string => label.replace(' (tons)', '');
+  const names = new Map(equipmentOf(is, fuelOf(is), before.rules).map((item) => [item.part, nameOf(item)]));
+  return were.flatMap((item) => {
+    const [name, now] = [nameOf(item), names.get(item.part)];
+    return now === name ? [] : now ? `${name} (now ${now})` : name;
+  });
+}
+
+function sleepersLost(was: Blueprint, is: Blueprint): string[] {
+  if (was.techLevel >= BERTHS.lowBerths.techLevel) return [];
   return compact([
-    ...Array.from(labelsOf(was), ([part, label]) => {
-      const now = labels.get(part);
-      return now !== label && (now ? `${label} (now ${now})` : label);
-    }),
-    is.fuel.days < was.fuel.days && `${plural(was.fuel.days, 'day')} of fuel (now ${showFigure(is.fuel.days)})`,
+    was.quarters?.lowBerths && is.quarters?.lowBerths === 0 && 'the low berths',
     is.crew.frozenWatches < was.crew.frozenWatches && 'the frozen watch',
     is.passengers.low < was.passengers.low && plural(was.passengers.low, 'low passenger'),
   ]);
 }
 
 /**
- * The edits that choose for the player are known by their results. What is changed by hand needs no telling, and a
- * single change may have been.
+ * What became of the choices that the design could not keep. By hand they go one at a time, which needs no telling;
+ * several at once were chosen for the player.
  */
-function sweptAway(before: Spec, after: Blueprint): string[] {
-  const { blueprint, rules } = before;
-  const swept = [
-    produce(blueprint, fitToTechLevel),
-    isShrunkenShip(blueprint) && produce(blueprint, (draft) => makeSmallCraft(draft, rules)),
-  ];
-  const changes = swept.some((each) => isEqual(each, after)) ? changesTo(before, after) : [];
+function sweptAway(before: Spec, is: Blueprint): string[] {
+  const was = before.blueprint;
+  const hasLessFuel = isShrunkenShip(was) && is.fuel.days < was.fuel.days;
+  const changes = compact([
+    ...misfitsChanged(before, is),
+    hasLessFuel && `${plural(was.fuel.days, 'day')} of fuel (now ${showFigure(is.fuel.days)})`,
+    ...sleepersLost(was, is),
+  ]);
   return changes.length > 1 ? changes : [];
 }
 

@@ -33,7 +33,8 @@ export interface Design {
   weeks: BuildingWeeks;
 }
 
-function equipmentOf(blueprint: Blueprint, fuel: Fuel, rules: Rules): Item[] {
+/** What the player chose. The quarters follow from it. */
+export function equipmentOf(blueprint: Blueprint, fuel: Fuel, rules: Rules): Item[] {
   return [
     hullItem(blueprint),
     ...armourItems(blueprint),
