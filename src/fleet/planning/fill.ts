@@ -1,8 +1,8 @@
-import { groupBy, isEqual, partition, range } from 'es-toolkit';
+import { compact, groupBy, isEqual, partition, range } from 'es-toolkit';
 import { exact, type Fraction } from '../../core/exact';
 import { isError, isLegal, type PlainFinding } from '../../core/finding';
 import { InputError } from '../../core/input-error';
-import { showWithUnit } from '../../core/total';
+import { showWithUnit, type Measure } from '../../core/total';
 import { listed, plural } from '../../core/words';
 import type { Entry, FleetEvaluation, Game, Reckoner } from '../../games/contract';
 import { titleOf } from '../../games/title';
@@ -14,6 +14,8 @@ import { searchSums, SLACK } from './best-sums';
 import { faultsOf } from './faults';
 
 export const MOST_OWNED = 1000;
+/** To find why a design is in no way, the whole fleet is judged with it. A vast fleet affords that for only some. */
+const MOST_ROWS_JUDGED = 20_000;
 
 /** A design that may be added, and how many models of it the player has, counting those already in the fleet. */
 export interface Owned {
@@ -35,6 +37,14 @@ export interface FillAnswer extends Answer {
 interface Offer {
   design: Design;
   entry: Entry;
+}
+
+interface LeftOut {
+  design: Design;
+  /** To follow "left out as". */
+  as: string;
+  /** The error that it has, or would give the fleet. */
+  fault?: string;
 }
 
 export function applyFill(draft: FleetDocument, fill: Pick<Fill, 'ships'>): void {
@@ -68,10 +78,17 @@ function offersOf(game: Game, fleet: FleetDocument, owned: readonly Owned[]): Of
     .sort((a, b) => exact(b.entry.evaluation.price).compare(exact(a.entry.evaluation.price)));
 }
 
-function leftOut(designs: { design: Design; barred?: string }[]): string[] {
-  return Object.entries(groupBy(designs, ({ barred }) => barred ?? ''))
-    .filter(([barred]) => barred)
-    .map(([barred, alike]) => `Left out as ${barred}: ${listed(alike.map(({ design }) => design.name))}.`);
+function sayLeftOut(designs: readonly LeftOut[]): string[] {
+  return Object.values(groupBy(designs, ({ as, fault }) => `${as} ${fault}`)).flatMap(([first, ...alike]) => {
+    if (!first) return [];
+    const names = listed([first, ...alike].map(({ design }) => design.name));
+    return compact([`Left out as ${first.as}: ${names}.`, first.fault]).join(' ');
+  });
+}
+
+/** "2 pts", but "1 pt". */
+function showPrice(price: Measure, amount: Fraction): string {
+  return showWithUnit(amount.equals(1) ? { ...price, unit: price.unit?.replace(/s$/, '') } : price, amount);
 }
 
 /** The legal ways to add ships that leave the least unspent; among equals, those with most of the dearer designs. */
@@ -82,12 +99,16 @@ export function fillFleet(game: Game, fleet: FleetDocument, owned: readonly Owne
   const limit = exact(fleet.limit);
   const budget = limit.sub(price.value).valueOf();
   const judged = (rows: Entry[]): FleetEvaluation => game.evaluateFleet(rows, fleet.rules, fleet.limit);
-  const underCeilings = ({ findings }: { findings: PlainFinding[] }): boolean =>
-    !findings.some((each) => isError(each) && game.ceilings?.includes(each.code));
+  const isOverCeiling = (finding: PlainFinding): boolean =>
+    isError(finding) && Boolean(game.ceilings?.includes(finding.code));
+  const underCeilings = ({ findings }: { findings: PlainFinding[] }): boolean => !findings.some(isOverCeiling);
+  const faultOf = (entry: Entry): PlainFinding | undefined =>
+    entry.evaluation.findings.find(isError) ?? judged([{ ...entry, quantity: 1 }]).findings.find(isOverCeiling);
 
+  const allowed = budget > 0 && underCeilings(checked) ? offersOf(game, fleet, owned) : [];
   const [offers, illegal] = partition(
-    budget > 0 && underCeilings(checked) ? offersOf(game, fleet, owned) : [],
-    ({ entry }) => isLegal(entry.evaluation.findings) && underCeilings(judged([{ ...entry, quantity: 1 }])),
+    allowed.map((offer) => ({ ...offer, fault: faultOf(offer.entry)?.message })),
+    ({ fault }) => fault === undefined,
   );
   const offered = offers.map(({ entry }) => entry);
   const priceOf = (added: Entry): number => {
@@ -121,12 +142,30 @@ export function fillFleet(game: Game, fleet: FleetDocument, owned: readonly Owne
     toBeat: () => best[wanted - 1]?.total.sub(price.value).valueOf() ?? 0,
   });
 
+  /** Nothing, if it merely was not among the best. An error of a sort that the fleet has already is not its doing. */
+  function whyUnused({ design, entry }: Offer): LeftOut[] {
+    const { price: after, findings } = judged([...entries, { ...entry, quantity: 1 }]);
+    if (after.value.gt(limit)) return [{ design, as: 'dearer than what is left' }];
+    const added = findings.find(
+      (each) => isError(each) && !checked.findings.some((old) => isError(old) && old.code === each.code),
+    );
+    return added ? [{ design, as: 'not legal if added alone', fault: added.message }] : [];
+  }
+
+  const barredAt = (place: number): string | undefined => reckoner.designs[place]?.barred;
+  const unused = offers.filter((_, place) => !barredAt(place) && !best.some(({ counts }) => counts[place]));
+  const leftOut: LeftOut[] = [
+    ...illegal.map(({ design, fault }) => ({ design, as: "not legal under this fleet's rules", fault })),
+    ...offers.flatMap(({ design }, place) => compact([barredAt(place)]).map((as) => ({ design, as }))),
+    ...unused.slice(0, Math.ceil(MOST_ROWS_JUDGED / (entries.length + 1))).flatMap(whyUnused),
+  ];
+
   const fills = best.map(({ counts, total }) => ({
     label: listed(chosen(counts).map(({ design, quantity }) => `${quantity} × ${design.name}`)),
-    left: showWithUnit(price, limit.sub(total)),
+    left: showPrice(price, limit.sub(total)),
     ships: chosen(counts).map(({ design, quantity }) => ({ design, quantity })),
   }));
-  const toSpend = showWithUnit(price, limit.sub(price.value));
+  const toSpend = showPrice(price, limit.sub(price.value));
   return {
     fills,
     ...answerOf({
@@ -137,10 +176,7 @@ export function fillFleet(game: Game, fleet: FleetDocument, owned: readonly Owne
           : 'There is nothing left to spend.',
       reasons: [
         'Best means the least left unspent; among equals, the most of the dearer designs. Ships come with their standard loadouts.',
-        ...leftOut([
-          ...illegal.map(({ design }) => ({ design, barred: "not legal under this fleet's rules" })),
-          ...offers.map(({ design }, place) => ({ design, barred: reckoner.designs[place]?.barred })),
-        ]),
+        ...sayLeftOut(leftOut),
         ...(complete
           ? []
           : ['There were too many ways to try them all. Allow fewer designs to be sure of the very best.']),
@@ -159,6 +195,7 @@ export function fillFleet(game: Game, fleet: FleetDocument, owned: readonly Owne
       json: {
         left: budget,
         complete,
+        leftOut: leftOut.map(({ design, as, fault }) => ({ design: design.name, reason: fault ?? as })),
         fills: best.map(({ counts, total }) => ({
           total: total.valueOf(),
           left: limit.sub(total).valueOf(),

@@ -85,3 +85,31 @@ test('the error of a ship names it', () => {
   const fleet = produce(toyFleet(), (draft) => void addShip(draft, toyDesign('Wreck', { broken: true }), 2));
   expect(fillFleet(toyGame, fleet, []).findings).toMatchObject([{ message: 'Wreck: It is broken.' }]);
 });
+
+test('designs that are left out are named with the reason, unless they were merely not the best', () => {
+  const owned = Object.entries({
+    Wreck: { broken: true },
+    Hulk: { broken: true },
+    Giant: { hull: 101 },
+    Best: { hull: 99 },
+    Worse: { hull: 98 },
+  }).map(([name, blueprint]) => ({ design: toyDesign(name, blueprint), models: 1 }));
+  expect(fillFleet(toyGame, toyFleet(), owned, 1).reasons.slice(1)).toEqual([
+    "Left out as not legal under this fleet's rules: Wreck and Hulk. It is broken.",
+    'Left out as dearer than what is left: Giant.',
+  ]);
+});
+
+test('a design that is legal only in company is not left out', () => {
+  const pairs = (models) =>
+    fillFleet(toyGame, toyFleet({ rules: { even: true } }), [{ design: toyDesign('Twin'), models }]);
+  expect(pairs(2).json.leftOut).toEqual([]);
+  expect(pairs(1).reasons.at(-1)).toBe('Left out as not legal if added alone: Twin. Ships go in pairs.');
+});
+
+test('one point is not plural', () => {
+  const owned = [{ design: toyDesign('Sloop', { hull: 99 }), models: 1 }];
+  const { headline, fills } = fillFleet(toyGame, toyFleet(), owned);
+  expect([headline, fills[0].left]).toEqual(['1 legal way to spend 100 pts; the best leaves 1 pt.', '1 pt']);
+  expect(fillFleet(toyGame, toyFleet({ limit: 1 }), owned).headline).toContain('to spend 1 pt was');
+});

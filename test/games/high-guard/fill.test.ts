@@ -74,3 +74,20 @@ test('a craft that no carrier has room for is left out, with the reason', () => 
   expect(fills.map(({ label }) => label)).toEqual(['1 × Hive']);
   expect(reasons.at(-1)).toMatch(/^Left out as unable to make the jump.*: Gnat\.$/);
 });
+
+test('a carrier whose copy of a listed craft is out of date is left out, with the reason', () => {
+  // Model/2 is MCr7 more than Model/1, which makes a Gnat 19.8, and 15.84 in quantity.
+  const fleet = squadron(1_000, {}, [{ design: design('Gnat', { ...FIGHTER, computer: '2' }), quantity: 1 }]);
+  const owned = [DESIGNS[1], DESIGNS[4]].map((each) => ({ design: each, models: 2 }));
+  const { fills, reasons, json } = fillFleet(game, fleet, owned);
+  expect(fills.map(({ label }) => label)).toEqual(['2 × Skimmer', '1 × Skimmer']);
+  expect(reasons.slice(1)).toEqual([
+    expect.stringMatching(/^Left out as .*: Hive\. The Gnat aboard Hive differs .* MCr10\.24, not MCr15\.84/),
+  ]);
+  expect(json.leftOut).toEqual([{ design: 'Hive', reason: expect.stringContaining('The Gnat aboard Hive differs') }]);
+});
+
+test('a design above the tech level limit is left out, with the reason', () => {
+  const { reasons } = fillFleet(game, squadron(1_000, { techLevel: 12 }), [{ design: DESIGNS[4], models: 1 }]);
+  expect(reasons.at(-1)).toMatch(/: Skimmer\. Skimmer is TL 13, above the limit of 12\.$/);
+});

@@ -1,6 +1,6 @@
 import { isEqual } from 'es-toolkit';
 import { exact } from '../../../core/exact';
-import { listed } from '../../../core/words';
+import { listed, plural } from '../../../core/words';
 import type { ForeignDesign, Source } from '../../format-contract';
 import { addPart, MOST, partsOf, specOf, type Blueprint, type HighGuard, type Spec } from '../schema';
 import { crewOf } from '../ship/crew';
@@ -107,7 +107,7 @@ function leftOut(file: ShipFile): string[] {
     ship.flag(15) && "Its role as flagship, and the flag officer's staff, are not kept.",
     hull.zeroForYes(2) && 'The T20 streamlining upgrade is not kept.',
     hull.zeroForYes(3) && 'The T20 airframe is not kept.',
-    hull.flag(4) && `The ${hull.signed(4)} tons of extra structure are not kept.`,
+    hull.flag(4) && `The extra structure, ${plural(hull.signed(4), 'ton')}, is not kept.`,
     options.flag(2) && 'Sizing the power plant by tonnage is not kept: the plant is sized by its number.',
     options.flag(3) && 'The military jump drive is not kept: the drive has the standard price.',
   ].filter((note) => typeof note === 'string');
@@ -117,7 +117,7 @@ function leftOut(file: ShipFile): string[] {
 function changed(file: ShipFile, blueprint: Blueprint): string[] {
   return [
     blueprint.magazines.modular > 0 &&
-      `Its ${blueprint.magazines.modular} tons of missile magazine became a modular magazine.`,
+      `Its ${plural(blueprint.magazines.modular, 'ton')} of missile magazine became a modular magazine.`,
     file.controls.flag(16) && 'Its flag bridge became a user-defined part.',
     file.controls.flag(17) && 'Its flag computer became a spare computer.',
     fittingCount(blueprint, 'small-stateroom') > 0 &&
