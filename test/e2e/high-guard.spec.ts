@@ -126,6 +126,29 @@ test("a rider that is enlarged in its squadron updates its tenders, which are no
   await expect(stale).toHaveCount(0);
 });
 
+test("a craft from the library is priced under its carrier's rules, not its own", async ({ page }) => {
+  await begin(page, 'High Guard');
+  await page.keyboard.type('Outrigger');
+  // With 400 tons for jump-2 and 100 for the plant, that makes 1,000.
+  await field(page, 'Extra fuel').fill('500');
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.getByRole('dialog').getByRole('combobox').fill('New High Guard design');
+  await page.keyboard.press('Enter');
+  await expect(field(page, 'Name of the design')).toHaveValue('New design');
+  await field(page, 'Tonnage').fill('20000');
+  await tab(page, 'Craft and crew').click();
+  await pick(page, 'Add craft or fitting', 'Outrigger');
+  const price = async () => Number((await field(page, 'MCr each').inputValue()).replaceAll(',', ''));
+  const full = await price();
+
+  await tab(page, 'Rules').click();
+  await page.getByLabel('Purification plants are a tenth the size').check();
+  await tab(page, 'Craft and crew').click();
+  await button(page, "Use the library's Outrigger").click();
+  // At TL 13 the plant falls from 25 tons and Cr150,000 to the least, 5 tons and Cr30,000. A craft pays 80%.
+  await expect.poll(price).toBeCloseTo(full - 0.096, 6);
+});
+
 test('turrets that are typed in keep their number until they form legal batteries', async ({ page }) => {
   await begin(page, 'High Guard');
   await tab(page, 'Weapons').click();

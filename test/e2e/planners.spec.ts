@@ -62,6 +62,40 @@ test('Full Thrust: smallest hull, damage, comparison and fill', async ({ page })
   await tryProposal(page, meter(page, 'points'));
 });
 
+test('the models that a player owns are remembered', async ({ page }) => {
+  await begin(page, 'Full Thrust');
+  await page.keyboard.type('Sloop');
+  await pick(page, 'Add to fleet', 'New fleet');
+  const fill = async () => {
+    await tab(page, 'Plan').click();
+    await ask(page, 'Fill to the limit');
+  };
+  const [models, best] = [field(page, 'Models of Sloop'), answer(page).getByRole('group').first()];
+  await fill();
+  await models.fill('3');
+  await pick(page, 'Allow a design', 'Lodestar');
+  await field(page, 'Models of Lodestar').fill('1');
+  // One of the three is in the fleet already.
+  const way = 'Add 1 × Lodestar and 2 × Sloop';
+  await expect(best).toContainText(way);
+
+  await page.reload();
+  await fill();
+  await expect(models).toHaveValue('3');
+  await expect(field(page, 'Models of Lodestar')).toHaveValue('1');
+  await expect(best).toContainText(way);
+
+  // A cleared count is any number again, and a design from outside the fleet with no models is forgotten.
+  await models.fill('');
+  await models.press('Enter');
+  await field(page, 'Models of Lodestar').fill('0');
+  await expect(best).toContainText(/Add \d\d+ × Sloop/);
+  await page.reload();
+  await fill();
+  await expect(models).toHaveValue('');
+  await expect(field(page, 'Models of Lodestar')).toHaveCount(0);
+});
+
 test('High Guard: hull, agility, turns of fire and magazines', async ({ page }) => {
   await page.goto('/');
   await openFromLibrary(page, 'Long Patience');
