@@ -14,6 +14,8 @@ export interface Measure {
   label: string;
   /** Written after the figure: "pts", "t". */
   unit?: string;
+  /** In its place after 1: "pt". */
+  unitOfOne?: string;
   /** Written before it, as Traveller writes MCr240. */
   unitFirst?: boolean;
   /** Show 5 3/5 rather than 5.6. */
@@ -29,9 +31,23 @@ export interface Total extends Measure {
   secret?: boolean;
 }
 
-export function total({ key, label, unit, unitFirst, mixed }: Measure, lines: Line[], limit?: Amount): Total {
+export function total(
+  { key, label, unit, unitOfOne, unitFirst, mixed }: Measure,
+  lines: Line[],
+  limit?: Amount,
+): Total {
   const value = sum(lines.map((line) => line.amount));
-  return { key, label, unit, unitFirst, mixed, lines, value, limit: limit === undefined ? undefined : exact(limit) };
+  return {
+    key,
+    label,
+    unit,
+    unitOfOne,
+    unitFirst,
+    mixed,
+    lines,
+    value,
+    limit: limit === undefined ? undefined : exact(limit),
+  };
 }
 
 export function isOver({ value, limit }: Total): boolean {
@@ -42,8 +58,9 @@ export function showAmount({ mixed }: Measure, amount: Amount): string {
   return mixed ? showMixed(amount) : showDecimal(amount, 3);
 }
 
-export function withUnit({ unit = '', unitFirst }: Measure, figure: string): string {
-  return unitFirst ? figure.replace(/^-?/, (sign) => sign + unit) : `${figure} ${unit}`.trimEnd();
+export function withUnit({ unit = '', unitOfOne = unit, unitFirst }: Measure, figure: string): string {
+  if (unitFirst) return figure.replace(/^-?/, (sign) => sign + unit);
+  return `${figure} ${figure === '1' ? unitOfOne : unit}`.trimEnd();
 }
 
 export function showWithUnit(measure: Measure, amount: Amount): string {

@@ -2,7 +2,7 @@ import { error } from '../../src/core/finding';
 import { total } from '../../src/core/total';
 import { newFleet } from '../../src/fleet/create';
 
-const POINTS = { key: 'points', label: 'Points', unit: 'pts' };
+const POINTS = { key: 'points', label: 'Points', unit: 'pts', unitOfOne: 'pt' };
 const SHELL = { id: 'shell', name: 'Shell', price: 1 };
 
 /** Just enough of a game for shared code. A class costs a fee once, and a fleet holds at most `most` ships. */

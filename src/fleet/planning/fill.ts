@@ -2,7 +2,7 @@ import { compact, groupBy, isEqual, partition, range } from 'es-toolkit';
 import { exact, type Fraction } from '../../core/exact';
 import { isError, isLegal, type PlainFinding } from '../../core/finding';
 import { InputError } from '../../core/input-error';
-import { showWithUnit, type Measure } from '../../core/total';
+import { showWithUnit } from '../../core/total';
 import { listed, plural } from '../../core/words';
 import type { Entry, FleetEvaluation, Game, Reckoner } from '../../games/contract';
 import { titleOf } from '../../games/title';
@@ -86,11 +86,6 @@ function sayLeftOut(designs: readonly LeftOut[]): string[] {
   });
 }
 
-/** "2 pts", but "1 pt". */
-function showPrice(price: Measure, amount: Fraction): string {
-  return showWithUnit(amount.equals(1) ? { ...price, unit: price.unit?.replace(/s$/, '') } : price, amount);
-}
-
 /** The legal ways to add ships that leave the least unspent; among equals, those with most of the dearer designs. */
 export function fillFleet(game: Game, fleet: FleetDocument, owned: readonly Owned[], wanted = 5): FillAnswer {
   if (fleet.limit === undefined) throw new InputError('The fleet has no limit to fill to. Give it one first.');
@@ -162,10 +157,10 @@ export function fillFleet(game: Game, fleet: FleetDocument, owned: readonly Owne
 
   const fills = best.map(({ counts, total }) => ({
     label: listed(chosen(counts).map(({ design, quantity }) => `${quantity} × ${design.name}`)),
-    left: showPrice(price, limit.sub(total)),
+    left: showWithUnit(price, limit.sub(total)),
     ships: chosen(counts).map(({ design, quantity }) => ({ design, quantity })),
   }));
-  const toSpend = showPrice(price, limit.sub(price.value));
+  const toSpend = showWithUnit(price, limit.sub(price.value));
   return {
     fills,
     ...answerOf({

@@ -143,8 +143,6 @@ export const blueprintSchema = z.strictObject({
       days: amount(MOST.days),
       extraTons: amount(MOST.tons),
       scoops: flag,
-      /** The scoops came off only because this hull cannot skim, and go back on one that can. */
-      scoopsSetAside: z.literal(true).optional(),
       purifier: flag,
     })
     .prefault({}),

@@ -158,28 +158,3 @@ describe('a new design', () => {
     expect([codes(game.evaluate(after)), game.dropped(before, after)]).toEqual([[], lost]);
   });
 });
-
-describe('scoops, which only configurations 1 to 6 may have', () => {
-  const through = (start, ...codes) =>
-    codes.reduce((spec, code) => edited(spec, (draft) => setConfiguration(draft, code)), start);
-
-  test.each([[[8]], [[7, 8, 9]]])('come back after %j, at Cr1,000 a ton', (between) => {
-    const needle = ship({ fuel: { parsecs: 2, days: 28, scoops: true } });
-    const { blueprint, ...rest } = through(needle, ...between);
-    expect(blueprint.fuel.scoops).toBe(false);
-    const reopened = { ...rest, blueprint: game.schemas.blueprint.parse(JSON.parse(JSON.stringify(blueprint))) };
-    const back = through(reopened, 1);
-    expect(back.blueprint).toStrictEqual(needle.blueprint);
-    const { items } = game.evaluate(back).details;
-    expect(items.find(({ part }) => part === 'scoops').price.valueOf()).toBe(10);
-  });
-
-  test.each([1, 8])('are not given to a design of configuration %i that never had them', (configuration) => {
-    expect(through(ship({ configuration }), 9, 1).blueprint.fuel).toStrictEqual(ship().blueprint.fuel);
-  });
-
-  test('stay off once the player has taken them off', () => {
-    const without = edited(through(game.newSpec(), 8, 1), (draft) => (draft.fuel.scoops = false));
-    expect(through(without, 8, 1).blueprint.fuel.scoops).toBe(false);
-  });
-});

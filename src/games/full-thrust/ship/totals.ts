@@ -1,7 +1,7 @@
 import { total, type Line, type Measure, type Total } from '../../../core/total';
 import { cpvOf, type Build } from './build';
 
-export const POINTS: Measure = { key: 'points', label: 'Points', unit: 'pts' };
+export const POINTS: Measure = { key: 'points', label: 'Points', unit: 'pts', unitOfOne: 'pt' };
 export const CPV: Measure = { key: 'cpv', label: 'CPV', unit: 'CPV' };
 const MASS: Measure = { key: 'mass', label: 'Mass' };
 

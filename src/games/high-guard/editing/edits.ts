@@ -3,8 +3,8 @@ import { addPart, MOST, partsOf, removePart, type Blueprint, type NewPart, type 
 import { plantForAgility } from '../ship/drives';
 import { partItem } from '../ship/parts';
 import { atLeast } from '../ship/units';
+import { refuellingOf } from '../ship/fuel';
 import { hasLegalBatteries, turretsEach } from '../ship/weapons';
-import { CONFIGURATIONS } from '../tables/hulls';
 import { MOST_TURRETS_A_BATTERY } from '../tables/weapons';
 
 /** Changes a drive, and with it what nearly always follows: the fuel for one full jump, and a plant that runs it. */
@@ -14,14 +14,10 @@ export function setDrive(blueprint: Blueprint, drive: 'jump' | 'maneuver', ratin
   blueprint.powerPlant = Math.max(blueprint.powerPlant, rating);
 }
 
-/** A hull that cannot skim gives up its scoops, and the next that can has them back. */
+/** A hull that cannot skim gives up its scoops. */
 export function setConfiguration(blueprint: Blueprint, configuration: Blueprint['configuration']): void {
-  const { fuel } = blueprint;
   blueprint.configuration = configuration;
-  if (!fuel.scoops && !fuel.scoopsSetAside) return;
-  fuel.scoops = CONFIGURATIONS[configuration].streamlined !== 'not';
-  if (fuel.scoops) delete fuel.scoopsSetAside;
-  else fuel.scoopsSetAside = true;
+  blueprint.fuel.scoops = refuellingOf(blueprint) !== undefined;
 }
 
 /** The larger plant, if one is needed, that leaves as much agility as the maneuver drive allows. */

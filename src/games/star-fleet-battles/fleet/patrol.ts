@@ -65,7 +65,11 @@ function commandSlots(ships: Ships, flagship: SfbEntry | undefined): Total {
     { label: 'PFs without a tender, by sixes', amount: Math.ceil(casualPfs / FLOTILLA) },
   ];
   const used = lines.filter(({ amount }) => amount !== 0);
-  return total({ key: 'command', label: 'Command rating', unit: 'ships' }, used, flagship?.blueprint.commandRating);
+  return total(
+    { key: 'command', label: 'Command rating', unit: 'ships', unitOfOne: 'ship' },
+    used,
+    flagship?.blueprint.commandRating,
+  );
 }
 
 /** S8.32. */

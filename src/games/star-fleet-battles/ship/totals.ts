@@ -14,6 +14,7 @@ import { firesDrones, type Rack } from './racks';
 import { ADD_ROUND, countOf, spacesOf, sumOver, type Round, type Stack } from './rounds';
 
 export const BPV: Measure = { key: 'total', label: 'Total', unit: 'BPV' };
+const IN_SPACES = { unit: 'spaces', unitOfOne: 'space' };
 
 export interface Totals {
   /** Hull, refits, option mounts, plasma options and fighters: the base of the allowance. */
@@ -157,7 +158,7 @@ function percentages({ blueprint }: SfbSpec, ship: Details): Pick<Totals, 'restr
     const spaces = ({ drone, spaces }: Round): number => (drone && kinds.includes(drone.availability) ? spaces : 0);
     const lines = places.map(({ id, name, stacks }) => ({ label: name, amount: sumOver(stacks, spaces), part: id }));
     const limit = divideRoundingHalfUp(2 * base * DRONE_PERCENTAGES[key] * (doubled ? 2 : 1), 200);
-    return total({ key, label, unit: 'spaces' }, paid(lines), limit);
+    return total({ key, label, ...IN_SPACES }, paid(lines), limit);
   };
   return {
     restricted: quota('restricted', 'Restricted drones', ['restricted', 'limited']),
@@ -172,7 +173,7 @@ function cargoTotal({ loadout }: SfbSpec, { missiles, cargoSpaces }: Details): T
       .map(({ id, label, asm }) => ({ label: `ASM ${label}`, amount: FRAMES[asm.frame].cargoSpaces, part: id })),
     ...loadout.cargo.map(({ id, name, count, spaces }) => several(name, count, spaces, id)),
   ];
-  return total({ key: 'cargo', label: 'Cargo', unit: 'spaces' }, lines, cargoSpaces);
+  return total({ key: 'cargo', label: 'Cargo', ...IN_SPACES }, lines, cargoSpaces);
 }
 
 /** Exactly so many hundredths, not rounded. */

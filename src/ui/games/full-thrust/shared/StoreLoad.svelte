@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { showWithUnit } from '../../../../core/total';
   import { stow, stowAndResize } from '../../../../games/full-thrust/editing/loadout';
   import { MOST } from '../../../../games/full-thrust/schema';
   import type { Store } from '../../../../games/full-thrust/ship/stowage';
+  import { POINTS } from '../../../../games/full-thrust/ship/totals';
   import { MUNITIONS, type Round } from '../../../../games/full-thrust/tables/munitions';
   import Fields from '../../../controls/Fields.svelte';
   import NumberField from '../../../controls/NumberField.svelte';
@@ -19,7 +21,9 @@
   /** What one takes and costs, where the store's own row does not say. */
   function termsOf({ room, lot, price, charged }: Round): string | undefined {
     if (lot) return `in lots of ${lot}`;
-    const each = [store.unit === 'mass' && `${room} m`, charged && `${price} pts`].filter(Boolean).join(' · ');
+    const each = [store.unit === 'mass' && `${room} m`, charged && showWithUnit(POINTS, price)]
+      .filter(Boolean)
+      .join(' · ');
     return each ? `× ${each}` : undefined;
   }
 </script>
