@@ -2,37 +2,30 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import { sortBy } from 'es-toolkit';
+  import { anotherDrone } from '../../../../games/star-fleet-battles/editing/another-drone';
   import { MAX, type Drones } from '../../../../games/star-fleet-battles/schema';
+  import type { Rack } from '../../../../games/star-fleet-battles/ship/racks';
   import { droneRound } from '../../../../games/star-fleet-battles/ship/rounds';
-  import { DRONE_TYPES, type DroneType } from '../../../../games/star-fleet-battles/tables/drones';
   import Button from '../../../controls/Button.svelte';
   import { getGoToAdded } from '../../../controls/go-to-row';
   import NumberField from '../../../controls/NumberField.svelte';
   import DronePicker from '../shared/DronePicker.svelte';
 
-  const { lines, year, onchange }: { lines: readonly Drones[]; year: number; onchange: (lines: Drones[]) => void } =
-    $props();
+  interface Props {
+    lines: readonly Drones[];
+    /** Extra drones are in none. */
+    rack?: Rack;
+    year: number;
+    onchange: (lines: Drones[]) => void;
+  }
+
+  const { lines, rack, year, onchange }: Props = $props();
   const list = $props.id();
   const goToAdded = getGoToAdded();
 
-  /** A type that is not there yet: of the first line's generation, and for choice a common one that keeps up with the year. */
-  function nextType(): DroneType {
-    const first = DRONE_TYPES[lines[0]?.drone.type ?? 'I'];
-    const types = (Object.keys(DRONE_TYPES) as DroneType[]).map((type) => ({ type, ...DRONE_TYPES[type] }));
-    const [best] = sortBy(types, [
-      ({ type }) => lines.some(({ drone }) => drone.type === type),
-      ({ x }) => x !== first.x,
-      ({ dogfight }) => dogfight !== first.dogfight,
-      ({ fixedSpeed, selfGuiding }) => Boolean(fixedSpeed ?? selfGuiding),
-    ]);
-    return best?.type ?? 'I';
-  }
-
-  /** Another kind starts at none, since a rack is usually full. */
   function add(): void {
     const added = `${list}-${lines.length}`;
-    onchange([...lines, { drone: { type: nextType() }, count: lines.length > 0 ? 0 : 1 }]);
+    onchange([...lines, anotherDrone(lines, rack, year)]);
     void goToAdded(added);
   }
 </script>
