@@ -229,3 +229,38 @@ test('a picker highlights an allowed item before a barred one that matches no be
   await search(page).fill('extra commando');
   await expect(highlighted).toContainText('Extra commando squad');
 });
+
+for (const [game, part, name] of [
+  ['Full Thrust', 'class-2 beam', /beam/i],
+  ['Star Fleet Battles', 'photon', /^Photon torpedo$/],
+  ['High Guard', '100-ton missile', /^100-ton missile bay$/],
+] as const) {
+  test(`the focus goes to the copy of a ${game} part, and stays in the editor when that is undone`, async ({
+    page,
+  }) => {
+    await begin(page, game);
+    await run(page, 'i', part);
+    await page.keyboard.press('Escape');
+    const rows = row(page, name);
+    await focusIn(rows);
+    await button(rows, /^Copy /).press('Enter');
+    await expect(rows).toHaveCount(2);
+    await focusIn(rows.last());
+    await page.keyboard.press('ControlOrMeta+z');
+    await expect(rows).toHaveCount(1);
+    await focusIn(page.getByRole('tabpanel'));
+    await button(rows, /^Copy /).click();
+    await expect(rows).toHaveCount(2);
+    await focusIn(rows.first());
+  });
+}
+
+test('another kind of drone is one that the rack takes', async ({ page }) => {
+  await begin(page, 'Star Fleet Battles');
+  await field(page, 'Type weapons, and press Enter').fill('DRN-E');
+  await page.keyboard.press('Enter');
+  await tab(page, 'Loadout').click();
+  await button(page, /^Type-E rack 1/).click();
+  await button(page, 'Another kind of drone').press('Enter');
+  await expect(page.getByRole('textbox', { name: /^Number of Type-VI-/ }).nth(1)).toBeFocused();
+});

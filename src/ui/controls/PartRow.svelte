@@ -3,11 +3,12 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Copy from '@lucide/svelte/icons/copy';
   import X from '@lucide/svelte/icons/x';
-  import type { Snippet } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
   import type { PlainFinding } from '../../core/finding';
   import type { Block } from '../../drawing/blocks';
   import Button from './Button.svelte';
   import Drawing from './Drawing.svelte';
+  import { getGoToAdded } from './go-to-row';
   import SeverityMark from './SeverityMark.svelte';
 
   interface Props {
@@ -44,6 +45,20 @@
   const open = $derived(selected === part);
   const own = $derived(findings.filter((finding) => finding.part === part));
 
+  const goToAdded = getGoToAdded();
+
+  /** The copy is the row of this name that was not there before. */
+  async function duplicate(): Promise<void> {
+    const namesakes = (): (string | undefined)[] =>
+      [...document.querySelectorAll<HTMLElement>(`.part[aria-label="${CSS.escape(name)}"]`)].map(
+        ({ dataset }) => dataset.part,
+      );
+    const before = new Set(namesakes());
+    onduplicate?.();
+    await tick();
+    await goToAdded(namesakes().find((id) => !before.has(id)));
+  }
+
   /** Only when the row itself was used: a part that is selected from elsewhere is scrolled to from there. */
   function bringIntoView({ parentElement: whole }: HTMLElement): void {
     if (whole?.contains(document.activeElement)) whole.scrollIntoView({ block: 'nearest' });
@@ -74,7 +89,7 @@
     {@render children?.()}
     {#if cost !== undefined}<span class="cost hint figure">{cost}</span>{/if}
     <span class="actions">
-      {#if onduplicate}<Button small icon={Copy} label="Copy {name}" onclick={onduplicate} />{/if}
+      {#if onduplicate}<Button small icon={Copy} label="Copy {name}" onclick={duplicate} />{/if}
       {#if onremove}<Button small icon={X} label="Remove {name}" onclick={onremove} />{/if}
     </span>
   </div>
