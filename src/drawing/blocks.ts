@@ -70,6 +70,22 @@ export function runsWithin<T>(items: readonly T[], room: number, gap: number, si
   return runs;
 }
 
+const LEVEL_STEP = 5;
+
+/** As `runsWithin`, in the least room that makes no more than `most` runs, so that the last is not left short. */
+export function levelRuns<T>(
+  items: readonly T[],
+  most: number,
+  room: number,
+  gap: number,
+  sizeOf: (item: T) => number,
+): T[][] {
+  const runsOf = (level: number): T[][] => runsWithin(items, Math.min(room, level), gap, sizeOf);
+  let level = items.reduce((all, item) => all + gap + sizeOf(item), -gap) / most;
+  while (level < room && runsOf(level).length > most) level += LEVEL_STEP;
+  return runsOf(level);
+}
+
 /** Left to right, and on to a new line where the width runs out. */
 export function flow(blocks: readonly Block[], width: number, gap = 0, align: Alignment = 'start'): Block {
   const lines = runsWithin(blocks, width, gap, (block) => block.width).map((run) => row(run, gap));

@@ -1,4 +1,5 @@
-import { columnsOf, label, paragraph, place, row, runsWithin, stack, type Block } from '../drawing/blocks';
+import { minBy } from 'es-toolkit';
+import { columnsOf, label, levelRuns, paragraph, place, row, runsWithin, stack, type Block } from '../drawing/blocks';
 import { textWidth, wrap } from '../drawing/measure';
 import { rect, type Size } from '../drawing/shapes';
 import { CARD_WIDTH, type CardTopic } from '../games/sheet-contract';
@@ -7,8 +8,10 @@ import { titleBlock } from './report';
 const GUTTER = { least: 7, usual: 12 };
 const BETWEEN_TOPICS = 6;
 const BETWEEN_LINES = 2;
-/** A card of several pages is not started in less room than this. */
+/** A card is not cut to start in less room than this. */
 const LEAST_START = 150;
+/** No fewer of a topic's lines are left at the foot of a column. */
+const LEAST_LINES = 2;
 const UNDER_TITLE = 4;
 const BODY = { size: 7.5 };
 const RULE = { size: 6.5, ink: 'grey', align: 'end' } as const;
@@ -35,50 +38,90 @@ function sentence(words: string, width: number): Block {
 
 const continued = (title: string): string => `${title}, continued`;
 
-/** A topic stays in one piece, unless it is taller than a column. Then each piece is named. */
-function topicBlocks({ title, lines, figures = [] }: CardTopic, column: Size): Block[] {
+/** A topic's lines and figures, under its banner or that of a further piece. */
+interface Topic {
+  lines: Block[];
+  first: Block;
+  later: Block;
+}
+
+function topicOf({ title, lines, figures = [] }: CardTopic, width: number): Topic {
   const ruleWidth = Math.min(WIDEST_RULE, Math.max(0, ...lines.map(({ rule = '' }) => textWidth(rule, RULE))));
-  const textRoom = column.width - (ruleWidth && ruleWidth + 4);
+  const textRoom = width - (ruleWidth && ruleWidth + 4);
   const sentences = lines.map(({ rule = '', text }) =>
     row([sentence(text, textRoom), paragraph(rule, ruleWidth, RULE)], 4),
   );
-  const [first, later] = [banner(title, column.width), banner(continued(title), column.width)];
-  return columnsOf([...sentences, ...figures], column.height - later.height - BETWEEN_LINES, BETWEEN_LINES).map(
-    (block, index) => ({ ...stack([index === 0 ? first : later, block], BETWEEN_LINES), width: column.width }),
+  return { lines: [...sentences, ...figures], first: banner(title, width), later: banner(continued(title), width) };
+}
+
+const heightOf = ({ height }: Block): number => height;
+const piece = (top: Block, lines: readonly Block[]): Block => ({
+  ...stack([top, ...lines], BETWEEN_LINES),
+  width: top.width,
+});
+
+/** A topic stays in one piece, unless it is taller than a column. Then each piece is named. */
+function wholeTopics(topics: readonly Topic[], height: number): Block[] {
+  return topics.flatMap(({ lines, first, later }) =>
+    columnsOf(lines, height - later.height - BETWEEN_LINES, BETWEEN_LINES).map((block, index) =>
+      piece(index === 0 ? first : later, [block]),
+    ),
   );
 }
 
-/** The runs of blocks that fill the first columns of this height, levelled if they are all that there is. */
-function columnsFor(blocks: readonly Block[], across: number, height: number): Block[][] {
-  const runsOf = (room: number): Block[][] => runsWithin(blocks, room, BETWEEN_TOPICS, (block) => block.height);
-  let level = Math.min(height, stack(blocks, BETWEEN_TOPICS).height / across);
-  while (level < height && runsOf(level).length > across) level = Math.min(height, level + 5);
-  return runsOf(level).slice(0, across);
+/** The topics cut wherever a column ends, so that each column is filled. */
+function runningTopics(topics: readonly Topic[], heightOfColumn: (index: number) => number): Block[] {
+  const blocks: Block[] = [];
+  let [column, used] = [0, 0];
+  for (const { lines, first, later } of topics) {
+    for (let rest = lines; rest.length > 0;) {
+      const top = rest === lines ? first : later;
+      const room = heightOfColumn(column) - used;
+      const [run = []] = runsWithin(rest, room - top.height - BETWEEN_LINES, BETWEEN_LINES, heightOf);
+      const block = piece(top, run);
+      if (used === 0 || (block.height <= room && run.length >= Math.min(LEAST_LINES, rest.length))) {
+        blocks.push(block);
+        used += block.height + BETWEEN_TOPICS;
+        rest = rest.slice(run.length);
+      }
+      if (rest.length > 0) [column, used] = [column + 1, 0];
+    }
+  }
+  return blocks;
 }
 
-/** The topics in columns, a block for each page. They start in the `room` left on a page only if that saves one. */
+/**
+ * The topics in columns, a block for each page. Only to save a page do they start in the `room` left on one,
+ * or run on from column to column.
+ */
 export function cardBlocks(title: string, topics: readonly CardTopic[], area: Size, room: number): Block[] {
   const across = Math.max(1, Math.floor((area.width + GUTTER.least) / (CARD_WIDTH + GUTTER.least)));
   const gutter = Math.min(GUTTER.usual, (area.width - across * CARD_WIDTH) / Math.max(1, across - 1));
   const head = titleBlock(title, area.width);
   const under = (height: number): number => height - head.height - UNDER_TITLE;
   const column = { width: (area.width + gutter) / across - gutter, height: under(area.height) };
-  const pagesOf = (blocks: readonly Block[], height: number, top = head): Block[] => {
+  const pagesOf = (blocks: readonly Block[], height: number, level: boolean, top = head): Block[] => {
     if (blocks.length === 0) return [];
-    const runs = columnsFor(blocks, across, height);
+    const runs = (
+      level
+        ? levelRuns(blocks, across, height, BETWEEN_TOPICS, heightOf)
+        : runsWithin(blocks, height, BETWEEN_TOPICS, heightOf)
+    ).slice(0, across);
     const columns = runs.map((run) => stack(run, BETWEEN_TOPICS));
     return [
       stack([top, row(columns, gutter)], UNDER_TITLE),
-      ...pagesOf(blocks.slice(runs.flat().length), column.height, titleBlock(continued(title), area.width)),
+      ...pagesOf(blocks.slice(runs.flat().length), column.height, level, titleBlock(continued(title), area.width)),
     ];
   };
-  const startingIn = (height: number): Block[] =>
+  const set = topics.map((topic) => topicOf(topic, column.width));
+  const whole = (height: number): Block[] => pagesOf(wholeTopics(set, height), height, true);
+  const running = (height: number): Block[] =>
     pagesOf(
-      topics.flatMap((topic) => topicBlocks(topic, { ...column, height })),
+      runningTopics(set, (index) => (index < across ? height : column.height)),
       height,
+      false,
     );
-  const afresh = startingIn(column.height);
-  if (afresh.length < 2 || room < LEAST_START) return afresh;
-  const runOn = startingIn(under(room));
-  return runOn.length > afresh.length ? afresh : runOn;
+  const starts = room < LEAST_START ? [column.height] : [column.height, under(room)];
+  const newPages = (pages: readonly Block[]): number => pages.length - (pages[0] && pages[0].height <= room ? 1 : 0);
+  return minBy([...starts.map(whole), ...starts.map(running)], newPages) ?? [];
 }

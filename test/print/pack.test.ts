@@ -281,3 +281,13 @@ test('the manifest counts a launcher’s one ASM in the singular', async () => {
   expect(words).toContain('1 of 1 ASM');
   expect(words.filter((each) => / of 1 \w+s$/.test(each))).toEqual([]);
 });
+
+test('a card’s topics run on from column to column only where that saves a page', () => {
+  // Two columns of 50 lines: no two topics of 28 share one, though three fit in both.
+  const topics = (count) => Array(count).fill({ title: 'Topic', lines: Array(28).fill({ text: 'A rule.' }) });
+  const pages = (count) => cardBlocks('Card', topics(count), { width: 540, height: 600 }, 0).map(wordsOn);
+  const titles = (count) => pages(count).map((words) => words.filter((each) => each.startsWith('Topic')));
+  expect(titles(3)).toEqual([['Topic', 'Topic', 'Topic, continued', 'Topic']]);
+  expect(pages(3)[0].filter((words) => words === 'A rule.')).toHaveLength(84);
+  expect(titles(4)).toEqual(Array(2).fill(['Topic', 'Topic']));
+});
