@@ -10,6 +10,7 @@ import { countIn, holderOf, launchersAboard } from '../ship/aboard';
 import { PACKS } from '../ship/holders';
 import { firesDrones } from '../ship/racks';
 import { CARD_LINES, type Need } from './card-lines';
+import { isFightersOnly } from './fighters-only';
 import { frameTable } from './weapon-tables';
 
 const PLASMA_NEEDS = {
@@ -24,10 +25,6 @@ type Needs = Partial<Record<Need, boolean>>;
 
 const hasLauncher = ({ evaluation }: SfbShip): boolean =>
   evaluation.details.launchers.some(({ kind }) => kind === 'launcher');
-
-/** FD?.74 and FD?.75: a fighter's ASM carries nothing, and its carrier stows no packs for it. */
-const takesLoads = ({ evaluation }: SfbShip): boolean =>
-  evaluation.details.launchers.some(({ kind }) => kind !== 'fighter');
 
 /** What follows from the hull, its fit and the rules, and is no secret. */
 function openNeeds({ blueprint, rules, evaluation }: SfbShip): Needs {
@@ -61,7 +58,7 @@ function aboardNeeds(ship: SfbShip, launchers: readonly Launcher[]): Needs {
     cargo: launchers.some(({ kind, missiles }) => kind === 'cargo' && missiles.length > 0),
     'x-asm': missiles.some(({ asm }) => asm.x),
   };
-  if (!takesLoads(ship)) return anyAsm;
+  if (isFightersOnly(ship, false)) return anyAsm;
   const packs = countIn(ship, PACKS) > 0;
   const hasPack = (kind: PackKind): boolean => (holderOf(ship, PACKS)?.load[packMunition(kind).id] ?? 0) > 0;
   const missions = new Set(missiles.map(({ figures }) => figures.mission));
@@ -93,7 +90,7 @@ function possibleNeeds(ship: SfbShip): Needs {
   const { launchers, cargoSpaces } = ship.evaluation.details;
   const cargo = cargoSpaces > 0;
   const anyAsm = { bomb: alternateAmmunition, cargo, 'x-asm': cargo || launchers.some(({ x }) => x) };
-  if (!takesLoads(ship)) return anyAsm;
+  if (isFightersOnly(ship, true)) return anyAsm;
   const deckCrews = hasLauncher(ship) && (starbursts || alternateAmmunition);
   return {
     ...anyAsm,
@@ -125,13 +122,16 @@ function needsOf(ship: SfbShip, { concealed }: CardOptions): string[] {
 }
 
 export function referenceCard(ships: readonly SfbShip[], options: CardOptions = {}): CardTopic[] {
-  const needs = new Set(ships.flatMap((ship) => needsOf(ship, options)));
+  const needsOfEach = ships.map((ship) => ({ ship, needs: needsOf(ship, options) }));
+  const needs = new Set(needsOfEach.flatMap((each) => each.needs));
   const topics = groupBy(
     CARD_LINES.filter(({ need }) => needs.has(need)),
     ({ topic }) => topic,
   );
   const technologies = needs.has('x-asm') ? [false, true] : [false];
-  const fightersOnly = needs.has('fighter') && !['launcher', 'mech-link', 'cargo'].some((need) => needs.has(need));
+  const fightersOnly = needsOfEach.every(
+    (each) => !each.needs.includes('asm') || isFightersOnly(each.ship, options.concealed ?? false),
+  );
   const custom = new Set(
     ships.flatMap(({ evaluation }) =>
       evaluation.details.customParts.flatMap(({ name, cardText }) => (cardText ? [`${name}: ${cardText}`] : [])),

@@ -26,6 +26,13 @@ interface Piece {
   body: Block;
 }
 
+interface Layout {
+  pieces: Piece[];
+  pages: number;
+  /** Some of its tables had no room under the records. */
+  spills: boolean;
+}
+
 const FORM_TITLE = 9.5;
 const WIDEST_NAME = 200;
 /** Any table of stores fits under any heading in so much height. */
@@ -42,12 +49,10 @@ function paperSheetTiles(ship: SfbShip, concealed: boolean): Tile[] {
 }
 
 /**
- * Under the missile records, the energy form stands beside the stores and the log. If the form or the log has no room
- * there, both come last. `room` is a page less its heading.
+ * Under the missile records, the energy form stands beside the stores. The log goes under the stores, or else under the
+ * form. If the form or the log has no room there, both come last. `room` is a page less its heading.
  */
-function piecesOf(ship: SfbShip, room: Size, damaged: SheetOptions['damaged']): Piece[] {
-  const missiles = missileRecords(launchersAboard(ship), ship.rules, room);
-  const records = missiles.length > 0 ? missiles : [EMPTY];
+function layOut(ship: SfbShip, records: readonly Block[], room: Size, damaged: SheetOptions['damaged']): Layout {
   const under = (above: Block = EMPTY): number => room.height - above.height - GUTTER;
   const lines = energyLines(ship, damaged);
   const holdsForm = (height: number): boolean => linesWithin(height - FORM_TITLE) >= lines.length;
@@ -71,25 +76,59 @@ function piecesOf(ship: SfbShip, room: Size, damaged: SheetOptions['damaged']): 
   const beside = holdsForm(height) && masonry(tiles, { width: half, height: height - (logs ? LEAST_LOG + GUTTER : 0) });
   if (beside && !(logs && beside.rest.length > 0)) {
     const log = logs ? launchLog({ width: half, height: height - beside.block.height - GUTTER }) : EMPTY;
-    return [
-      ...pieces('page', records),
-      ...forms({ width: half, height }),
-      ...stores(stack([beside.block, log], GUTTER)),
-      ...pieces('page', walls(beside.rest, room)),
-    ];
+    const later = walls(beside.rest, room);
+    return {
+      pieces: [
+        ...pieces('page', records),
+        ...forms({ width: half, height }),
+        ...stores(stack([beside.block, log], GUTTER)),
+        ...pieces('page', later),
+      ],
+      pages: records.length + later.length,
+      spills: later.length > 0,
+    };
+  }
+
+  const overLog = height - LEAST_LOG - GUTTER;
+  const alone = logs && holdsForm(overLog) && masonry(tiles, { width: half, height });
+  if (alone && alone.rest.length === 0) {
+    return {
+      pieces: [
+        ...pieces('page', records),
+        ...forms({ width: half, height: overLog }),
+        ...stores(alone.block),
+        ...stores(launchLog({ width: half, height: LEAST_LOG })),
+      ],
+      pages: records.length,
+      spills: false,
+    };
   }
 
   const { block, rest } = masonry(tiles, { ...room, height });
   const later = walls(rest, room);
   const left = later.length > 0 ? under(later.at(-1)) : height - block.height - GUTTER;
   const last = { width: logs ? half : room.width, height: holdsForm(left) ? left : room.height };
-  return [
-    ...pieces('page', records),
-    ...stores(block),
-    ...pieces('page', later),
-    ...forms(last),
-    ...stores(logs ? launchLog(last) : EMPTY),
-  ];
+  return {
+    pieces: [
+      ...pieces('page', records),
+      ...stores(block),
+      ...pieces('page', later),
+      ...forms(last),
+      ...stores(logs ? launchLog(last) : EMPTY),
+    ],
+    pages: records.length + later.length + (holdsForm(left) ? 0 : 1),
+    spills: later.length > 0,
+  };
+}
+
+/** Tables that would spill from under the records all start on the next page instead, unless that takes more pages. */
+function piecesOf(ship: SfbShip, room: Size, damaged: SheetOptions['damaged']): Piece[] {
+  const records = missileRecords(launchersAboard(ship), ship.rules, room);
+  const runOn = layOut(ship, records.length > 0 ? records : [EMPTY], room, damaged);
+  if (!runOn.spills || records.length === 0) return runOn.pieces;
+  // The records take their whole page, or the next page's heading would be set under them.
+  const afresh = layOut(ship, [...records.map((each) => ({ ...each, height: room.height })), EMPTY], room, damaged);
+  return (afresh.pages > runOn.pages ? runOn : afresh).pieces;
 }
 
 /** The loadout's name is cut short so that sisters' headings are of one height. */

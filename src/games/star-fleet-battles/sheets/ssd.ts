@@ -89,7 +89,7 @@ export function shipSide(ship: SfbShip, area: Size): ShipSide & { heading: Block
   return { ...laidOut([ship.blueprint, ship.fit, height], () => layOut(ship, height)), heading, strip };
 }
 
-function tilesOf(ship: SfbShip, { plan, looseShields }: ShipSide, concealed: boolean): Tile[] {
+function tilesOf(ship: SfbShip, { plan, looseShields }: ShipSide, concealed: boolean, apart: boolean): Tile[] {
   const { details } = ship.evaluation;
   const tables = tablesOf(details, ship.blueprint);
   const loose = [
@@ -104,7 +104,7 @@ function tilesOf(ship: SfbShip, { plan, looseShields }: ShipSide, concealed: boo
     ...rackTiles(ship, concealed),
     ...deviceTiles(ship, concealed),
     ...stackedTiles(loose),
-    ...[...weaponTiles(details, tables), ...missileTiles(details, concealed)].sort((a, b) => b.least - a.least),
+    ...[...weaponTiles(details, tables, apart), ...missileTiles(ship, concealed)].sort((a, b) => b.least - a.least),
     ...arcTiles(details),
     ...shipNoteTiles(ship),
   ];
@@ -125,16 +125,20 @@ export function ssdPages(ship: SfbShip, { area, concealed = false }: SheetOption
   const { heading, hull, ratings, strip } = side;
   const height = area.height - withGutter(strip);
   const free = area.width - DIVIDE - Math.max(hull.width, ratings.width, SHIP_SIDE.least);
-  const tablesWithin = (most: number): Wall => {
+  const tablesWithin = (most: number, apart = false): Wall => {
     // The width of the tables goes in steps, so that a small change to the ship does not redraw them.
     const width = free < widthOfColumns(1) + GUTTER ? 0 : Math.floor(Math.min(free, most) / GUTTER) * GUTTER;
-    return tabled([ship.evaluation, side.plan, concealed, width, height], () =>
-      firstWall(tilesOf(ship, side, concealed), { width, height }),
+    return tabled([ship.evaluation, side.plan, concealed, width, height, apart], () =>
+      firstWall(tilesOf(ship, side, concealed, apart), { width, height }),
     );
   };
   // The tables keep to about half of the page, unless they need all that the ship leaves.
   const usual = tablesWithin(area.width * 0.52);
-  const { block: tables, rest } = usual.rest.length > 0 ? tablesWithin(free) : usual;
+  const widest = usual.rest.length > 0 ? tablesWithin(free) : usual;
+  const mayPart =
+    widest.rest.length > 0 && tablesOf(ship.evaluation.details, ship.blueprint).some((each) => each.variantOf);
+  const parted = mayPart ? tablesWithin(free, true) : widest;
+  const { block: tables, rest } = parted.rest.length === 0 ? parted : widest;
   const x = tables.width && tables.width + DIVIDE;
   const centred = (block: Block): number => x + (area.width - x - block.width) / 2;
   const top = heading.height + (height - heading.height - ratings.height - hull.height) / 2;

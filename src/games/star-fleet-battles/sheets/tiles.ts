@@ -1,5 +1,14 @@
-import { chunk, clamp } from 'es-toolkit';
-import { columnsOf, LINE_HEIGHT, paragraph, runsWithin, stack, tagged, type Block } from '../../../drawing/blocks';
+import { chunk, clamp, memoize } from 'es-toolkit';
+import {
+  columnsOf,
+  levelRuns,
+  LINE_HEIGHT,
+  paragraph,
+  runsWithin,
+  stack,
+  tagged,
+  type Block,
+} from '../../../drawing/blocks';
 import { shortened } from '../../../drawing/measure';
 import { CELL_PADDING, naturalWidth, table, type DrawnTable, type TableCell } from '../../../drawing/table';
 import { boxes, CAPTION, LABEL, SMALL, type Box } from './boxes';
@@ -26,6 +35,18 @@ export function stackedTiles(blocks: readonly Block[]): Tile[] {
     continues: index > 0,
     draw: () => block,
   }));
+}
+
+/** Short tiles as one, so that they stand together. */
+export function joined(tiles: readonly Tile[]): Tile {
+  return {
+    least: Math.max(...tiles.map(({ least }) => least)),
+    draw: (width, size) =>
+      stack(
+        tiles.map((tile) => tile.draw(width, size)),
+        4,
+      ),
+  };
 }
 
 /** A captioned track in rows of ten, in several pieces if it is very long. */
@@ -62,12 +83,10 @@ function measuredTiles(data: DrawnTable, { note, totals, span, room = 0, widest 
     if (typeof cell !== 'string') return cell.height;
     return wraps ? paragraph(cell, share, LABEL).height : SMALL.size * LINE_HEIGHT;
   };
-  const runs = runsWithin(
-    rows,
-    Math.max(TALLEST_TILE / 2, room - BESIDE_ROWS),
-    0,
-    (cells) => Math.max(...cells.map(heightOf)) + 2 * CELL_PADDING.y,
-  );
+  const rowHeight = memoize((cells: (typeof rows)[number]) => Math.max(...cells.map(heightOf)) + 2 * CELL_PADDING.y);
+  const tallest = Math.max(TALLEST_TILE / 2, room - BESIDE_ROWS);
+  const fullest = runsWithin(rows, tallest, 0, rowHeight);
+  const runs = fullest.length > 1 ? levelRuns(rows, fullest.length, tallest, 0, rowHeight) : fullest;
   return (runs.length > 0 ? runs : [[]]).map((run, index, all) => {
     const last = index === all.length - 1;
     const caption = index > 0 ? `${title}, continued` : title;
@@ -88,7 +107,7 @@ function measuredTiles(data: DrawnTable, { note, totals, span, room = 0, widest 
 const measured = new Map<string, Tile[]>();
 const MOST_REMEMBERED = 200;
 
-/** A ruled table under its title. One that might be taller than a tile is in several. */
+/** A ruled table under its title. One that might be taller than a tile is in several, of about one height. */
 export function gridTiles(data: DrawnTable, options: GridOptions = {}): Tile[] {
   if (data.rows.some((cells) => cells.some((cell) => typeof cell !== 'string'))) return measuredTiles(data, options);
   const key = JSON.stringify([data, options]);

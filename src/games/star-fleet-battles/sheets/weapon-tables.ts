@@ -1,14 +1,16 @@
 import { groupBy } from 'es-toolkit';
 import { showMixed, type Amount } from '../../../core/exact';
 import type { Table } from '../../../core/report';
+import type { SfbShip } from '../schema';
 import type { Details } from '../ship/details';
 import { energyPerHex } from '../house-rules/asm/missile';
 import { ERRATIC_COST, FIGHTER_FRAMES, FRAME_NAMES, FRAMES, technologyOf } from '../house-rules/asm/tables';
 import { byType, PLASMA_OPTIONS, torpedoesOf, type Torpedo } from '../house-rules/plasma-options/launchers';
 import type { ShipTable } from '../ship/weapon-tables';
 import { PLASMA } from '../tables/plasma';
+import { isFightersOnly } from './fighters-only';
 import type { Tile } from './masonry';
-import { brief, gridTiles } from './tiles';
+import { brief, gridTiles, joined } from './tiles';
 
 /** A phaser table's rows are die rolls, which its corner has to say. */
 function tableTiles({ note, ...table }: ShipTable): Tile[] {
@@ -66,9 +68,10 @@ export function frameTable(x: readonly boolean[], fightersOnly: boolean): Table 
   };
 }
 
-export function missileTiles({ launchers, x }: Details, concealed: boolean): Tile[] {
+export function missileTiles(ship: SfbShip, concealed: boolean): Tile[] {
+  const { launchers, x } = ship.evaluation.details;
   if (launchers.every(({ kind }) => kind === 'cargo')) return [];
-  const fightersOnly = launchers.every(({ kind }) => kind === 'fighter' || kind === 'cargo');
+  const fightersOnly = isFightersOnly(ship, concealed);
   const [positions, armor] = fightersOnly
     ? ['', '']
     : ['1 less for each position filled, and ', `, and ${technologyOf(x).armor} for each armor pack`];
@@ -76,6 +79,12 @@ export function missileTiles({ launchers, x }: Details, concealed: boolean): Til
   return gridTiles(frameTable([x], fightersOnly), { note, span: 2 });
 }
 
-export function weaponTiles(details: Details, tables: readonly ShipTable[]): Tile[] {
-  return [...tables.flatMap(tableTiles), ...plasmaArmingTiles(details)];
+/** A table and its variants are one tile, unless they may stand `apart`. */
+export function weaponTiles(details: Details, tables: readonly ShipTable[], apart = false): Tile[] {
+  const families = Object.values(groupBy(tables, ({ id, variantOf = id }) => variantOf));
+  const tiles = families.flatMap((family) => {
+    const own = family.flatMap(tableTiles);
+    return family.length > 1 && !apart ? [joined(own)] : own;
+  });
+  return [...tiles, ...plasmaArmingTiles(details)];
 }

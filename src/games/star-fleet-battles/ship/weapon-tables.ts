@@ -14,6 +14,8 @@ import { POD_PHASER, readGuns } from './fighter-guns';
 export interface ShipTable extends Table {
   id: string;
   note?: string;
+  /** The id of a table that this one varies, and is printed under. */
+  variantOf?: string;
 }
 
 const shown = (id: string, table: WeaponTable): ShipTable => ({ ...showTable(table), id, note: table.note });
@@ -65,7 +67,9 @@ function plasmaTables(launchers: readonly PlasmaLauncher[], guns: readonly Kind[
   return [
     shown('plasma', trimmed({ title: 'Plasma warhead', reach: PLASMA_REACH, rows }, reach)),
     ...uniqBy(bolts, ({ title }) => title).map((bolt, index) =>
-      shown(index === 0 ? 'plasma-bolt' : 'plasma-gunsight', trimmed(bolt, reach)),
+      index === 0
+        ? shown('plasma-bolt', trimmed(bolt, reach))
+        : { ...shown('plasma-gunsight', trimmed(bolt, reach)), variantOf: 'plasma-bolt' },
     ),
   ];
 }

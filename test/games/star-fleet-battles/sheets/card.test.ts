@@ -47,3 +47,14 @@ it('the key to the missile records explains a dash, where there is one', () => {
   expect(pageOf(entry(1, launcher(), bought('asm-launcher.1', { erratic: true })))).toContain('out of reach');
   expect(pageOf(entry(1, launcher()))).not.toMatch(/cannot be held|out of reach/);
 });
+
+it.each([
+  ['an empty hold', [], false, false],
+  ['an ASM in its hold', bought('cargo', { frame: 'heavy' }), false, true],
+  ['a hold that the opponent cannot see into', [], true, true],
+])('the SSD and the card agree on the frames of a carrier with %s', (_, load, concealed, everyFrame) => {
+  const carrier = entry(1, fighters(2), part('cargo'), load);
+  const ssd = wordsOn(sheets.draw(carrier, { area: A4, concealed })[0]);
+  const card = sheets.referenceCard([carrier], { concealed })[0].figures.flatMap(wordsOn);
+  expect([ssd.includes('Heavy'), card.includes('Heavy')]).toEqual([everyFrame, everyFrame]);
+});

@@ -2,6 +2,7 @@ import { countBy } from 'es-toolkit';
 import { describe, expect, it } from 'vitest';
 import { printArea } from '../../../../src/drawing/paper';
 import sheets from '../../../../src/games/star-fleet-battles/sheets';
+import { gridTiles } from '../../../../src/games/star-fleet-battles/sheets/tiles';
 import { paginate } from '../../../../src/print/booklet';
 import { defaultChoices } from '../../../../src/print/choices';
 import { placedShapes, sheetFaults, wordsOn } from '../../../support/geometry';
@@ -91,4 +92,39 @@ it('does not repeat the word in a loadout’s usual name', () => {
       .join('|');
   expect(words('Loadout 1')).toContain('Cruiser · Loadout 1|');
   expect(words('Bombs')).toContain('Cruiser · Loadout: Bombs|');
+});
+
+describe('stores that have no room under the ASM records', () => {
+  const crowded = (launchers, racks) =>
+    ship({ add: [launcher('asm', { count: launchers }), part('rack', 'rack-a', racks)] });
+  const pagesOf = (subject, paper) => {
+    const items = [{ blocks: sheets.draw(subject, { area: printArea(paper, 'landscape') }) }];
+    const chapter = { name: '', orientation: 'landscape', items };
+    return paginate('', [chapter], { ...defaultChoices(), paper }).pages.map(wordsOn);
+  };
+
+  it.each(['a4', 'letter'])('stay in one piece, on a page of %s with their heading, the form and the log', (paper) => {
+    const last = pagesOf(crowded(6, 22), paper).slice(2);
+    expect(last).toHaveLength(1);
+    expect(last[0]).toEqual(expect.arrayContaining(['Test', 'RACKS AND STORES', 'Total used', LOG]));
+    expect(last[0]).not.toContain('RACKS AND STORES, CONTINUED');
+  });
+});
+
+it('parts a long table evenly', () => {
+  // Rows of about 11 points: 22 are a few too many for a piece of 200.
+  const rows = Array.from({ length: 22 }, () => ['Row']);
+  const pieces = gridTiles({ title: 'Long', columns: [{ heading: 'Heading' }], rows });
+  expect(pieces.map((tile) => countBy(wordsOn(tile.draw(100, 6)), String).Row)).toEqual([11, 11]);
+});
+
+it('sets a gunsight’s table under the plain bolt’s, on either paper', () => {
+  for (const area of [A4, printArea('letter', 'landscape')]) {
+    const shapes = sheets.draw(starter('Slow Furnace'), { area }).map((panel) => placedShapes(panel.shapes));
+    const at = (title) => shapes.flat().find(({ shape }) => shape.text === title);
+    const [plain, sighted] = [at('PLASMA BOLT'), at('PLASMA BOLT WITH GUNSIGHT')];
+    expect(sighted.left).toBeCloseTo(plain.left);
+    expect(sighted.top - plain.top).toBeGreaterThan(0);
+    expect(sighted.top - plain.top).toBeLessThan(65);
+  }
 });
