@@ -59,6 +59,13 @@ export function dataTiles(ship: SfbShip): Tile[] {
   }));
 }
 
+function linkNotes(links: number): string[] {
+  if (links === 0) return [];
+  if (links === 1) return ['M1: the tractor with ASM mech link ML1.'];
+  const each = (mark: string): string => `${mark}1 ${links > 2 ? 'to' : 'and'} ${mark}${links}`;
+  return [`${each('M')}: the tractors with ASM mech links ${each('ML')}.`];
+}
+
 /** Standing traits, the legend of the hull drawing, and the player's footnotes. */
 export function shipNoteTiles({ blueprint, evaluation: { details } }: SfbShip): Tile[] {
   const traits = [
@@ -72,9 +79,7 @@ export function shipNoteTiles({ blueprint, evaluation: { details } }: SfbShip): 
   const lines = [
     ...(traits.length > 0 ? [`${[...new Set(traits)].join('. ')}.`] : []),
     ...(refitted ? ['Shaded boxes with a black corner came with a refit.'] : []),
-    ...(details.launchers.some(({ kind }) => kind === 'link')
-      ? ['M1: the tractor with ASM mech link ML1, and so on.']
-      : []),
+    ...linkNotes(details.launchers.filter(({ kind }) => kind === 'link').length),
     ...(details.crew.commandos > 0 ? ['Boarding party C: a commando squad.'] : []),
     ...(details.crew.heavyWeapons > 0 ? ['Boarding party H: a heavy weapons squad.'] : []),
     ...(details.cargoSpaces > 0 ? [`The cargo boxes hold ${showDecimal(details.cargoSpaces)} spaces.`] : []),

@@ -1,10 +1,11 @@
-import { chunk, range } from 'es-toolkit';
+import { chunk, compact, range, uniq } from 'es-toolkit';
 import { label, row, stack, type Block } from '../../../drawing/blocks';
 import type { Launcher } from '../house-rules/asm/launchers';
-import { carried } from '../house-rules/asm/missile';
-import { startsPrepared } from '../house-rules/asm/readiness';
-import { FITTINGS, PACK_KINDS, technologyOf } from '../house-rules/asm/tables';
-import type { Rules } from '../schema';
+import { nameOfItem } from '../house-rules/asm/missile';
+import { technologyOf } from '../house-rules/asm/tables';
+import type { LoadItem, Rules } from '../schema';
+import { droneRound, SPEED_NAMES } from '../ship/rounds';
+import { DRONE_MODULES, DRONE_SPEEDS, DRONE_TYPES } from '../tables/drones';
 import { CAPTION } from './boxes';
 
 export const SPEEDS = [16, 20, 24, 28, 32];
@@ -23,10 +24,55 @@ const HEADINGS: Entry[] = [
   ['Hold', 'Energy to keep it primed'],
 ];
 
-/** Only those that these missiles' records have. */
-function marksOf(launchers: readonly Launcher[], rules: Rules): Entry[] {
+/** Names that are themselves abbreviations. */
+const SPELT_OUT: Record<string, string> = {
+  ADD: 'Anti-drone round',
+  ECM: 'Countermeasures pack',
+  ECCM: 'Counter-countermeasures pack',
+};
+
+const PLACES: Partial<Record<Launcher['kind'], Entry>> = {
+  link: ['ML', 'On that mech link'],
+  fighter: ['FT', 'For that fighter'],
+  cargo: ['CG', 'In cargo'],
+};
+
+/** What the missiles' labels say beyond a launcher's letter and a number. */
+function labelMarks(launchers: readonly Launcher[]): Entry[] {
+  const armed = launchers.filter(({ missiles }) => missiles.length > 0);
+  const stranger = armed.flatMap(({ missiles }) => missiles).find(({ label }) => label.includes('+'));
+  return compact([
+    ...uniq(armed.map(({ kind }) => PLACES[kind])),
+    stranger && [stranger.label, 'With +, an ASM beyond the loadout'],
+  ]);
+}
+
+/** The short names in the loads. A drone's is explained part by part, as there is no end to their kinds. */
+function loadMarks(items: readonly LoadItem[], year: number): Entry[] {
+  const fittings = items.filter(({ kind }) => kind !== 'drone').map((item) => nameOfItem(item, year));
+  const chosen = items.flatMap((item) => (item.kind === 'drone' ? [item.drone] : []));
+  const drones = chosen.map((drone) => droneRound(drone, year).drone);
+  const types = Object.keys(DRONE_TYPES).filter((type) => chosen.some((drone) => drone.type === type));
+  return compact([
+    ...[...new Map(fittings.map(({ short, name }) => [short, name]))].map(
+      ([short, name]): Entry | false => short !== name && [short, SPELT_OUT[short] ?? name],
+    ),
+    types.length > 0 && [types.join(', '), 'Drone of that type'],
+    ...DRONE_SPEEDS.map((speed): Entry | false => {
+      const isMarked = speed in SPEED_NAMES && drones.some((drone) => !drone.fixedSpeed && drone.speed === speed);
+      return isMarked && [`-${SPEED_NAMES[speed]}`, `Drone of speed ${speed}`];
+    }),
+    ...uniq(drones.flatMap(({ modules }) => modules)).map((id): Entry => [
+      DRONE_MODULES[id].short,
+      `On a drone: ${DRONE_MODULES[id].name}`,
+    ]),
+  ]);
+}
+
+/** Only those that these missiles' records have. `starts` is their column "At start". */
+function marksOf(launchers: readonly Launcher[], starts: readonly string[], rules: Rules): Entry[] {
   const missiles = launchers.flatMap(({ missiles }) => missiles);
-  const packs = PACK_KINDS.filter((kind) => kind !== 'ew' && missiles.some(({ asm }) => carried(asm, kind) > 0));
+  const arcs = uniq(compact(starts.map((start) => /^Ready (.+)/.exec(start)?.[1])));
   const marks: (Entry | false)[] = [
     missiles.some(({ figures }) => SPEEDS.some((speed) => speed > figures.topSpeed)) && [
       '-',
@@ -36,19 +82,21 @@ function marksOf(launchers: readonly Launcher[], rules: Rules): Entry[] {
       'Hold -',
       'Its energy cannot be held',
     ],
-    ...packs.map((kind): Entry => [FITTINGS[kind].short, FITTINGS[kind].name]),
+    ...labelMarks(launchers),
+    arcs.length > 0 && [arcs.join(', '), 'Firing arc'],
+    ...loadMarks(
+      missiles.flatMap(({ asm }) => asm.load),
+      rules.year,
+    ),
     missiles.some(({ asm, figures }) => figures.toughness > technologyOf(asm.x).toughness) && ['a', 'Armor box'],
     rules.crippledMissiles && ['C', 'The box that cripples it (FD?.27a)'],
     rules.crippledMissiles &&
       missiles.some(({ asm }) => asm.warhead !== 'bomb') && ['Warhead', 'In brackets, once crippled'],
-    missiles.some(({ loadedAfter }) => loadedAfter) && [
+    starts.some((start) => start.startsWith('After')) && [
       'After',
-      'Stored; its load is complete after that turn. It starts bare unless its row says otherwise',
+      'Loaded after that turn; starts bare unless its row says so',
     ],
-    missiles.some((each) => !each.inLauncher && startsPrepared(each, rules)) && [
-      'Prepared',
-      'In storage with its whole load (FD?.66)',
-    ],
+    starts.includes('Prepared') && ['Prepared', 'In storage with its whole load (FD?.66)'],
   ];
   return marks.filter((mark) => mark !== false);
 }
@@ -60,8 +108,13 @@ function column(entries: readonly Entry[]): Block {
 }
 
 /** The title of the missile records, and beside it their key, in columns as short as the width allows. */
-export function missileKey(launchers: readonly Launcher[], rules: Rules, width: number): Block {
-  const entries = [...HEADINGS, ...marksOf(launchers, rules)];
+export function missileKey(
+  launchers: readonly Launcher[],
+  starts: readonly string[],
+  rules: Rules,
+  width: number,
+): Block {
+  const entries = [...HEADINGS, ...marksOf(launchers, starts, rules)];
   const title = label('ANTI-SHIP MISSILES', CAPTION);
   const inLines = (lines: number): Block => row([title, ...chunk(entries, lines).map(column)], GAP.betweenColumns);
   const key = inLines(range(1, entries.length).find((lines) => inLines(lines).width <= width) ?? entries.length);

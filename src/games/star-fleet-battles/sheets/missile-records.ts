@@ -1,5 +1,6 @@
-import { memoize } from 'es-toolkit';
+import { memoize, uniq } from 'es-toolkit';
 import type { Column } from '../../../core/report';
+import { listed } from '../../../core/words';
 import { EMPTY, label, stack, tagged, type Block } from '../../../drawing/blocks';
 import { LEAST_BOX, type Size } from '../../../drawing/shapes';
 import { naturalWidth, tablePieces, type TableCell } from '../../../drawing/table';
@@ -66,14 +67,22 @@ function partLoadOf({ asm, loadedAfter, packsAtStart }: Missile, { kind }: Launc
 /** FD?.311. */
 const STAND_OFFS = { 0: undefined, 1: 'bursts at range 1', [-1]: 'bursts 1 hex beyond the target' };
 
+/** "size class 6 or 7", "size class 1 to 4". */
+function classes(chosen: readonly number[]): string {
+  if (chosen.length === 0) return 'any size';
+  const sizes = uniq(chosen).sort();
+  const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
+  const isRun = sizes.length > 2 && sizes.length === most - least + 1;
+  return `size class ${isRun ? `${least} to ${most}` : listed(sizes.map(String), 'or')}`;
+}
+
 function settingsOf({ asm }: Missile): string[] {
   const { addRelease = USUAL_RELEASE.adds, droneRelease = USUAL_RELEASE.drones } = asm;
-  const classes = (sizes: readonly number[]): string => (sizes.length > 0 ? `size ${sizes.join('/')}` : 'any size');
   const fires = carried(asm, 'add') > 0;
   return [
     asm.erratic && 'erratic',
     asm.warhead === 'bomb' && STAND_OFFS[asm.detonation],
-    fires && `ADDs at ${addRelease.targets}+ of ${classes(addRelease.sizeClasses)}`,
+    fires && `ADDs at ${addRelease.targets} or more of ${classes(addRelease.sizeClasses)}`,
     carried(asm, 'drone') > 0 &&
       `drones ${fires ? '' : `at range ${droneRelease.range} `}on ${classes(droneRelease.sizeClasses)}`,
     carried(asm, 'chaff') > 0 &&
@@ -146,6 +155,7 @@ export function missileRecords(launchers: readonly Launcher[], rules: Rules, { w
   const rows = records.map(({ missile, cells }) =>
     cells.with(DAMAGE, tagged(damageTrack(missile, rules, across), { part: missile.id })),
   );
-  const key = missileKey(launchers, rules, width);
+  const starts = launchers.flatMap((launcher) => launcher.missiles.map((each) => placeAtStart(each, launcher, rules)));
+  const key = missileKey(launchers, starts, rules, width);
   return tablePieces({ columns: COLUMNS, rows }, height - key.height, style).map((piece) => stack([key, piece]));
 }

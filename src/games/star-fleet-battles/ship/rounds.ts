@@ -63,7 +63,7 @@ export const ADD_ROUND: Round = {
 /** No price was found for a single type-D, so it is given a drone's. */
 export const PLASMA_D: Round = { id: 'plasma-d', name: 'Plasma-D torpedo', short: 'D', spaces: 1, price: 1 };
 
-const SPEED_NAMES: Partial<Record<DroneSpeed, string>> = { 20: 'M', 32: 'F' };
+export const SPEED_NAMES: Partial<Record<DroneSpeed, string>> = { 20: 'M', 32: 'F' };
 
 export function speedAvailability(speed: DroneSpeed, year: number): Availability {
   const era = SPEED_ERAS[speed];

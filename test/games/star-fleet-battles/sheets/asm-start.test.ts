@@ -83,8 +83,8 @@ describe('after a battle', () => {
 describe('a missile’s record', () => {
   it('has the usual release where none was chosen (FD?.641, FD?.635)', () => {
     const page = pageOf(armed([starburst, drones(2)]));
-    expect(page).toContain('2 ADD, Tgt; starts with Tgt; ADDs at 1+ of size 5/6/7');
-    expect(page).toContain('2 I-F; drones at range 5 on size 1/2/3/4');
+    expect(page).toContain('2 ADD, Tgt; starts with Tgt; ADDs at 1 or more of size class 5 to 7');
+    expect(page).toContain('2 I-F; drones at range 5 on size class 1 to 4');
   });
 
   it('names the packs that are on an unfinished missile', () => {

@@ -5,7 +5,7 @@ import sheets from '../../../../src/games/star-fleet-battles/sheets';
 import { droneRound } from '../../../../src/games/star-fleet-battles/ship/rounds';
 import { DRONE_MODULES } from '../../../../src/games/star-fleet-battles/tables/drones';
 import { wordsOn } from '../../../support/geometry';
-import { A4, changed, launcher, missile, part, ship, starterShips, times } from './ships';
+import { A4, changed, launcher, missile, part, ship, starterShips, times, withHolders } from './ships';
 
 const pageOf = (subject) => sheets.draw(subject, { area: A4 }).flatMap(wordsOn).join(' ').replace(/\s+/g, ' ');
 const linesOn = (subject, options) => sheets.referenceCard([subject], options).flatMap(({ lines }) => lines);
@@ -60,6 +60,36 @@ describe('the sheets explain', () => {
     expect(pageOf(armed({}))).not.toMatch(/Chaff pack|Armor box/);
   });
 
+  it.each([
+    [{ kind: 'phaser-pod' }, ['Ph pod', 'Phaser pod']],
+    [{ kind: 'add' }, ['ADD', 'Anti-drone round']],
+    [{ kind: 'ew', mode: 'eccm' }, ['ECCM', 'Counter-countermeasures pack']],
+    [{ kind: 'drone', drone: { type: 'IV' } }, ['IV', 'Drone of that type', '-F', 'Drone of speed 32']],
+    [{ kind: 'drone', drone: { type: 'I', speed: 20 } }, ['-M', 'Drone of speed 20']],
+    [{ kind: 'drone', drone: { type: 'I', modules: ['probe'] } }, ['Prb', 'On a drone: Probe']],
+  ])('the load %j, only where it is carried', (item, key) => {
+    const words = (load) => sheets.draw(armed({ load }), { area: A4 }).flatMap(wordsOn);
+    expect(words([item])).toEqual(expect.arrayContaining(key));
+    expect(words([])).not.toContain(key.at(-1));
+  });
+
+  it('the label of an ASM in cargo, and of one that a campaign has put there', () => {
+    const empty = ship({ add: [launcher(), part('hold', 'cargo')] });
+    const laden = pageOf(withHolders(empty, { cargo: { 'asm-heavy': 1 } }));
+    expect(laden).toMatch(/CG\+1.*an ASM beyond the loadout.*CG\+1 Heavy ASM/);
+    expect(laden).toContain('In cargo');
+    expect(pageOf(empty)).not.toMatch(/In cargo|beyond the loadout|mech link|that fighter/);
+  });
+
+  it.each([
+    [[6, 7], 'size class 6 or 7'],
+    [[4, 1, 2], 'size class 1, 2 or 4'],
+    [[3, 1, 2], 'size class 1 to 3'],
+  ])('the size classes %j in words', (sizeClasses, words) => {
+    const load = times(1, 'drone', { drone: { type: 'I' } });
+    expect(pageOf(armed({ load, droneRelease: { range: 5, sizeClasses } }))).toContain(words);
+  });
+
   it.each(Object.keys(DRONE_MODULES))('a drone with the module %s in one pair of brackets', (module) => {
     expect(droneRound({ type: 'IV', modules: [module] }, 180).name).toMatch(/^[^()]+\([^()]+\)$/);
   });
@@ -77,7 +107,7 @@ describe('the sheets explain', () => {
 
   it('which mech link is which', () => {
     expect(pageOf(starter('Hanger-On'))).toMatch(/ M1 .*M2 /);
-    expect(pageOf(starter('Hanger-On'))).toContain('M1: the tractor with ASM mech link ML1');
+    expect(pageOf(starter('Hanger-On'))).toContain('M1 and M2: the tractors with ASM mech links ML1 and ML2.');
   });
 
   it('unchosen packs with no empty table', () => {
