@@ -112,8 +112,11 @@ export function gridTiles(data: DrawnTable, options: GridOptions = {}): Tile[] {
   if (data.rows.some((cells) => cells.some((cell) => typeof cell !== 'string'))) return measuredTiles(data, options);
   const key = JSON.stringify([data, options]);
   const tiles = measured.get(key) ?? measuredTiles(data, options);
-  if (measured.size >= MOST_REMEMBERED) measured.clear();
+  // The one longest unused goes, so that what a pack shares does not depend on what was drawn before it.
+  measured.delete(key);
   measured.set(key, tiles);
+  const [oldest = key] = measured.keys();
+  if (measured.size > MOST_REMEMBERED) measured.delete(oldest);
   return tiles;
 }
 
