@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 import { bytecodePlugin } from './src/cli/bytecode-plugin.ts';
-import { COMMAND_CHUNKS } from './src/tooling/chunks.ts';
+import { RULES_CHUNKS } from './src/tooling/chunks.ts';
 import { LICENCES } from './src/tooling/licences.ts';
 
 /** The command line, bundled whole so that the package has no dependencies. Each command loads only its own chunks. */
@@ -24,7 +24,7 @@ export default defineConfig({
         dynamicImportInCjs: false,
         entryFileNames: '[name]-[hash].js',
         chunkFileNames: '[name]-[hash].js',
-        codeSplitting: { groups: COMMAND_CHUNKS },
+        codeSplitting: { groups: RULES_CHUNKS },
       },
     },
   },

@@ -2,7 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { starterSummariesPlugin } from './src/files/starter-plugin.ts';
-import { compileAhead, PAGE_CHUNKS } from './src/tooling/chunks.ts';
+import { compileAhead, PAGE_CHUNKS, RULES_CHUNKS } from './src/tooling/chunks.ts';
 import { fixedIcons } from './src/tooling/icons.ts';
 import { extraLicences, LICENCES } from './src/tooling/licences.ts';
 import { offlineWorker } from './src/tooling/offline-plugin.ts';
@@ -23,7 +23,7 @@ export default defineConfig({
     offlineWorker(),
   ],
   optimizeDeps: { include: ['pdfmake'] },
-  worker: { format: 'es', rolldownOptions: { checks } },
+  worker: { format: 'es', rolldownOptions: { checks, output: { codeSplitting: { groups: RULES_CHUNKS } } } },
   build: {
     outDir: at('out/renderer'),
     emptyOutDir: true,

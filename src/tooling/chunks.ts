@@ -35,8 +35,9 @@ export function compileAhead(): Plugin {
   };
 }
 
-export const COMMAND_CHUNKS = [
+/** For the command and the page's workers. */
+export const RULES_CHUNKS = [
   ENTRY,
-  { name: 'files', test: /es-toolkit|src.(core|games.(unknown-part|unstowed)|cli.check)/ },
+  { name: 'files', test: /es-toolkit|src.(core|games.(title|unknown-part|unstowed)|cli.check)/ },
   ...eachGame((game) => `games.${game}.(game|formats.index)`),
 ];
