@@ -1,9 +1,12 @@
 <script lang="ts">
+  import { getAbortSignal } from 'svelte';
   import { advance } from '../../../campaign/calendar';
   import { showMoney } from '../../../campaign/settings';
   import type { Vessel } from '../../../campaign/vessel';
   import { quoteRepair, type Quote } from '../../../campaign/yard/quotes';
+  import { remembered } from '../../../core/remembered';
   import { plural } from '../../../core/words';
+  import { afterPaint } from '../../controls/after-paint';
   import Button from '../../controls/Button.svelte';
   import Callout from '../../controls/Callout.svelte';
   import FirstRows from '../../controls/FirstRows.svelte';
@@ -25,21 +28,24 @@
     return repairable.length > 0 && quoteFor(...repairable);
   });
 
+  const finished = remembered((quote: Quote) => advance(quote.accept(), quote.due - now.day));
+
+  // To repair a large fleet and redraw the page is too much for one click, so the repairs are posted ahead of it.
+  $effect(() => {
+    const [quote, signal] = [all, getAbortSignal()];
+    if (typeof quote === 'object') void afterPaint().then(() => signal.aborted || attempt(() => finished(quote)));
+  });
+
   const showDays = ({ due }: Quote): string => plural(due - now.day, 'day');
 </script>
 
 <Section title="Repairs">
   {#if typeof all === 'object'}
-    {const days = $derived(all.due - now.day)}
     <Callout>
       <b>Repairs cost {showMoney(now, all.price)} and take {showDays(all)}.</b>
       <span class="cluster">
         <Button onclick={() => office.run('Repair all', all.accept)}>Repair all</Button>
-        <Button
-          data-next="first"
-          look="primary"
-          onclick={() => office.run('Repair and advance', () => advance(all.accept(), days))}
-        >
+        <Button data-next="first" look="primary" onclick={() => office.run('Repair and advance', () => finished(all))}>
           Repair and advance {showDays(all)}
         </Button>
       </span>
