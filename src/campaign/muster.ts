@@ -5,7 +5,7 @@ import { grouped } from '../core/grouped';
 import { InputError } from '../core/input-error';
 import { plural } from '../core/words';
 import { hullCount, type Design, type FleetDocument } from '../fleet/documents';
-import { checkFleet, hullsOf } from '../fleet/evaluate';
+import { checkFleet, entryOf, hullsOf } from '../fleet/evaluate';
 import type { Entry, Ship } from '../games/contract';
 import { titleOf } from '../games/title';
 import { written, type Change } from './ledger/entry';
@@ -148,7 +148,9 @@ export function muster(before: Situation, source: FleetDocument, baseId = before
   berthCraft(before, entries, source.rules, arrivals);
   const changes = arrivals.map(({ ship, hull, design, sisters, listed }): Change => {
     const status = logistics.isLaidUp?.(ship) ? 'laid-up' : 'active';
-    return { ship: hull.id, status, design: design.id, value: written(logistics.value(ship, sisters, listed)) };
+    // By its design, as for a new ship and a refit: its own loadout can be changed at any time.
+    const value = logistics.value(entryOf(game, design, source.rules), sisters, listed);
+    return { ship: hull.id, status, design: design.id, value: written(value) };
   });
   const firstYear = campaign.fleets.length === 0 ? logistics.yearOf?.(source.rules) : undefined;
   const settings = { ...(firstYear !== undefined && { firstYear }), ...campaign.settings };

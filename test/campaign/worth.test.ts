@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { advance } from '../../src/campaign/calendar';
 import { heldAt, stockAt } from '../../src/campaign/ledger/books';
 import { reverse } from '../../src/campaign/ledger/correction';
-import { munitionIn } from '../../src/campaign/situation';
+import { following, munitionIn } from '../../src/campaign/situation';
 import { Loading } from '../../src/campaign/supply/loading';
 import { transfer } from '../../src/campaign/supply/stores';
 import { drawingsOf, quoteBuild, quoteRefit } from '../../src/campaign/yard/quotes';
@@ -199,4 +199,28 @@ it.each(GAMES)('no refit, loadout or hold order adds to stocks and treasury in $
       }
     }),
   );
+});
+
+it('a referee’s dear rounds are paid for on top of the other work', async () => {
+  const start = await campaignOf(FULL_THRUST);
+  const dear = following(start, { ...start.campaign, prices: [{ munition: 'fighter:interceptor', price: '50' }] });
+  const design = warden(({ blueprint, loadout }) => {
+    blueprint.parts.push({ id: 'more', kind: 'pds', quantity: 1 });
+    loadout.wings[0].type = 'interceptor';
+  });
+  // Six interceptors at 50, and a point defence system at 3.
+  expect(quoteRefit(dear, shipIn(dear), design).price.valueOf()).toBe(303);
+});
+
+it('a ship’s own loadout is counted once in its value after a refit', async () => {
+  const own = { id: 'own', name: 'Own', loadout: warden(({ loadout }) => (loadout.wings[0].type = 'torpedo')).loadout };
+  const start = await campaignOf(
+    produce(FULL_THRUST, ({ ships }) => void Object.assign(ships[0], { loadouts: [own], loadoutId: 'own' })),
+  );
+  const drawings = produce(drawingsOf(shipIn(start)), ({ blueprint }) => {
+    blueprint.parts.push({ id: 'more', kind: 'pds', quantity: 1 });
+  });
+  const standard = shipIn(await campaignOf(FULL_THRUST)).value;
+  // A wing of torpedo fighters is 36 points, against 18, and a point defence system is 3.
+  expect(shipIn(refitted(start, drawings)).value.sub(standard).valueOf()).toBe(21);
 });

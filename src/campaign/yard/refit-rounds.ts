@@ -30,19 +30,21 @@ function holdersAdded(old: Vessel, renewed: Vessel): Stowage[] {
 export function withRoundsPaidFor(before: Situation, vessel: Vessel, renewed: Vessel, terms: Terms): Terms {
   const { logistics } = before;
   const added = holdersAdded(vessel, renewed);
-  const prices = [...listPrices([renewed]).values()].map((munition) => {
-    const { id, price } = atCampaignPrice(before.campaign, munition);
+  const brought = [...listPrices([renewed]).values()].map((munition) => {
+    const { id } = munition;
     const holders = renewed.holders.filter(({ firstLoad }) => firstLoad[id]);
     const share =
       minBy(
         holders.map((holder) => exact(logistics.priceShare?.(holder, id) ?? 1)),
         Number,
       ) ?? 1;
-    const each = exact(price).mul(share);
     const included = sumBy(added, ({ firstLoad }) => firstLoad[id] ?? 0);
-    return each.mul(Math.max(0, broughtBy(before, vessel, renewed, id) - included));
+    return { munition, count: exact(share).mul(Math.max(0, broughtBy(before, vessel, renewed, id) - included)) };
   });
-  const [worth, paid] = [sum(prices), priceOf(terms)];
+  const worth = sum(brought.map(({ munition, count }) => count.mul(atCampaignPrice(before.campaign, munition).price)));
+  // The rest of the quote can hold no more for them than the rules' price.
+  const listPrice = sum(brought.map(({ munition, count }) => count.mul(munition.price)));
+  const paid = listPrice.lt(priceOf(terms)) ? listPrice : priceOf(terms);
   if (worth.lte(paid)) return terms;
   const working = `Worth ${showDecimal(worth)}, less ${showDecimal(paid)}`;
   return {
