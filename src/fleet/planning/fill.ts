@@ -44,7 +44,7 @@ interface LeftOut {
   /** To follow "left out as". */
   as: string;
   /** The error that it has, or would give the fleet. */
-  fault?: string;
+  fault?: PlainFinding;
 }
 
 export function applyFill(draft: FleetDocument, fill: Pick<Fill, 'ships'>): void {
@@ -78,11 +78,12 @@ function offersOf(game: Game, fleet: FleetDocument, owned: readonly Owned[]): Of
     .sort((a, b) => exact(b.entry.evaluation.price).compare(exact(a.entry.evaluation.price)));
 }
 
+/** Those that break one rule share a line, with the first one's error. */
 function sayLeftOut(designs: readonly LeftOut[]): string[] {
-  return Object.values(groupBy(designs, ({ as, fault }) => `${as} ${fault}`)).flatMap(([first, ...alike]) => {
+  return Object.values(groupBy(designs, ({ as, fault }) => `${as} ${fault?.code}`)).flatMap(([first, ...alike]) => {
     if (!first) return [];
     const names = listed([first, ...alike].map(({ design }) => design.name));
-    return compact([`Left out as ${first.as}: ${names}.`, first.fault]).join(' ');
+    return compact([`Left out as ${first.as}: ${names}.`, first.fault?.message]).join(' ');
   });
 }
 
@@ -102,7 +103,7 @@ export function fillFleet(game: Game, fleet: FleetDocument, owned: readonly Owne
 
   const allowed = budget > 0 && underCeilings(checked) ? offersOf(game, fleet, owned) : [];
   const [offers, illegal] = partition(
-    allowed.map((offer) => ({ ...offer, fault: faultOf(offer.entry)?.message })),
+    allowed.map((offer) => ({ ...offer, fault: faultOf(offer.entry) })),
     ({ fault }) => fault === undefined,
   );
   const offered = offers.map(({ entry }) => entry);
@@ -144,7 +145,7 @@ export function fillFleet(game: Game, fleet: FleetDocument, owned: readonly Owne
     const added = findings.find(
       (each) => isError(each) && !checked.findings.some((old) => isError(old) && old.code === each.code),
     );
-    return added ? [{ design, as: 'not legal if added alone', fault: added.message }] : [];
+    return added ? [{ design, as: 'not legal if added alone', fault: added }] : [];
   }
 
   const barredAt = (place: number): string | undefined => reckoner.designs[place]?.barred;
@@ -190,7 +191,7 @@ export function fillFleet(game: Game, fleet: FleetDocument, owned: readonly Owne
       json: {
         left: budget,
         complete,
-        leftOut: leftOut.map(({ design, as, fault }) => ({ design: design.name, reason: fault ?? as })),
+        leftOut: leftOut.map(({ design, as, fault }) => ({ design: design.name, reason: fault?.message ?? as })),
         fills: best.map(({ counts, total }) => ({
           total: total.valueOf(),
           left: limit.sub(total).valueOf(),
