@@ -379,3 +379,21 @@ test('a ship with only mech links is not asked what it recovered (G?.131)', asyn
   await expect(ship.getByRole('textbox', { name: /ASM.* spent/ }).first()).toBeVisible();
   await expect(ship.getByRole('textbox', { name: /recovered/ })).toHaveCount(0);
 });
+
+test('Enter goes on from a new campaign’s name, and a refit offers a name without a warning', async ({ page }) => {
+  await page.goto('/');
+  await dropFiles(page, { name: 'fleet.fleetwright', content: JSON.stringify(FULL_THRUST) });
+  await press(page, 'More');
+  await page.getByRole('menuitem', { name: 'Start a campaign' }).click();
+  await expect(page.getByLabel('First fleet')).toBeVisible();
+  await page.getByLabel('Name of the campaign').press('Enter');
+  await expect(page.getByLabel('First fleet')).toBeFocused();
+
+  await press(page, 'Begin the campaign');
+  await page.getByRole('tab', { name: 'Yard' }).click();
+  await press(page, 'Alter its design');
+  await page.getByLabel('Hull boxes', { exact: true }).press('ArrowDown');
+  await press(page, 'See the quote');
+  await expect(page.getByLabel('Name of the refitted class')).toHaveAttribute('placeholder', 'Warden refit');
+  await expect(page.getByText('Another design is called')).toBeHidden();
+});

@@ -75,6 +75,17 @@ test('leaving a page says which refused figure it drops', async ({ page }) => {
   await expect(dropped.filter({ hasText: 'Count' })).toHaveCount(0);
 });
 
+test('Esc closes the damage popover and keeps a good figure', async ({ page }) => {
+  await beginCampaign(page);
+  await tab(page, 'After a battle').click();
+  const warden = page.getByRole('listitem', { name: 'Warden' });
+  await button(warden, 'Undamaged').click();
+  await type(page.getByRole('dialog').getByRole('textbox').first(), '2');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(button(warden, '2 boxes damaged')).toBeVisible();
+});
+
 test('a popover shows the whole of why it refuses a figure', async ({ page }) => {
   await beginCampaign(page);
   await button(page, 'Advance').click();
@@ -159,4 +170,15 @@ test('the stores say before the click that missiles are sold in tens', async ({ 
   await expect(form.getByRole('alert')).toHaveText('That costs 600 pts, and the treasury holds 500 pts.');
   await type(field(page, 'Count'), '20');
   await expect(form).toContainText('These cost 40 pts.');
+});
+
+test('a refusal goes once undo has changed its figures', async ({ page }) => {
+  await beginCampaign(page);
+  await button(page, 'Advance').click();
+  await tab(page, 'Stores').click();
+  await field(page, 'Count').fill('10000');
+  await button(page, 'Buy rounds').click();
+  await expect(page.getByRole('alert')).toBeVisible();
+  await button(page, /^Undo/).click();
+  await expect(page.getByRole('alert')).toBeHidden();
 });

@@ -165,7 +165,7 @@ function asRefitted(before: Situation, vessel: Vessel, design: Design, to: Ship)
   return vesselOf(before.game, before.logistics, parts);
 }
 
-export function quoteRefit(before: Situation, vessel: Vessel, drawings: Drawings): Quote {
+export function quoteRefit(before: Situation, vessel: Vessel, drawings: Drawings): Quote & { className: string } {
   const { logistics, campaign, settings } = before;
   const base = yardFor(before, vessel);
   const designs = [...campaign.designs];
@@ -185,7 +185,8 @@ export function quoteRefit(before: Situation, vessel: Vessel, drawings: Drawings
   const warnings = [
     ...(terms.warnings ?? []),
     ...warningsOfRounds(before, vessel, renewed, base),
-    design.name !== name &&
+    drawings.name.trim() !== '' &&
+      design.name !== name &&
       `Another design is called ${name}, so this one will be ${design.name} unless you give it a new name.`,
   ].filter((warning) => warning !== false);
   const job: Job = {
@@ -197,7 +198,7 @@ export function quoteRefit(before: Situation, vessel: Vessel, drawings: Drawings
     work: { job: 'refit', design: design.id },
   };
   const ships = before.campaign.ships.map((hull) => (hull === vessel.hull ? omit(hull, ['refit']) : hull));
-  return quoteOf(before, [job], { designs, ships });
+  return { ...quoteOf(before, [job], { designs, ships }), className: design.name };
 }
 
 function repairOf(situation: Situation, vessel: Vessel): Job {

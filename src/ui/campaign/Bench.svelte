@@ -28,11 +28,11 @@
 
   let quoting = $state(false);
 
-  const refit = $derived(office.bench?.refit ? (hull.refit ?? drawingsOf(vessel)) : undefined);
+  const refit = $derived(office.bench?.refit ? (hull.refit ?? { ...drawingsOf(vessel), name: '' }) : undefined);
   const design = $derived(designIn(now, vessel.design));
   const ship = $derived(
     refit
-      ? { ...shipOf(now, refit, fleet), name: vessel.name }
+      ? { ...shipOf(now, { ...refit, name: refit.name || design.name }, fleet), name: vessel.name }
       : entryOf(now.game, design, fleet.rules, { ...hull, designId: design.id, quantity: 1 }),
   );
   const quote = $derived(refit && attempt(() => quoteRefit(now, vessel, refit)));
@@ -109,6 +109,7 @@
       <TextField
         label="Name of the refitted class"
         value={refit.name}
+        placeholder={typeof quote === 'object' ? quote.className : undefined}
         onchange={(name) => office.order('Name the refitted class', id, { refit: { ...refit, name } })}
       />
     </QuoteView>

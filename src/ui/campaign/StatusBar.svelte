@@ -176,6 +176,10 @@
     font-weight: 500;
     white-space: nowrap;
   }
+  dd button {
+    text-decoration: underline dotted var(--text-soft);
+    text-underline-offset: 3px;
+  }
   button:hover {
     text-decoration: underline;
   }

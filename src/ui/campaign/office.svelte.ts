@@ -28,8 +28,7 @@ export class Office {
   #page = $state<Page>('readiness');
   pastDay = $state<number>();
   shipId = $state<string>();
-  /** Why the last command was refused. */
-  refusal = $state<string>();
+  #refusal = $state.raw<{ words: string; of: CampaignDocument }>();
   /** The ship whose loadout is open in its game's editor or, with `refit`, whose refit is being drawn up there. */
   bench = $state.raw<{ shipId: string; refit?: boolean }>();
 
@@ -57,6 +56,15 @@ export class Office {
     this.#page = page;
     this.refusal = undefined;
     if (!LOOKS_BACK.includes(page)) this.pastDay = undefined;
+  }
+
+  /** Why the last command was refused. Its figures hold only until the campaign changes, as by undo. */
+  get refusal(): string | undefined {
+    return this.#refusal?.of === this.desk.session.document ? this.#refusal.words : undefined;
+  }
+
+  set refusal(words: string | undefined) {
+    this.#refusal = words === undefined ? undefined : { words, of: this.desk.session.document };
   }
 
   get isPast(): boolean {

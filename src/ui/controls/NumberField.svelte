@@ -131,7 +131,8 @@
     if (times) {
       event.preventDefault();
       asGesture(gesture, () => nudge(times));
-    } else if (event.key === 'Escape' && typed !== undefined) {
+    } else if (event.key === 'Escape' && typed !== undefined && (problem || !input?.closest('[role=dialog]'))) {
+      // In a popover or dialog the key is meant to close it, and a good figure stands.
       event.stopPropagation();
       finish(true);
     } else if (event.key === 'Enter' && !problem) {

@@ -88,6 +88,7 @@ export async function focusTab(index: number): Promise<void> {
 
 /** The first field, past any toolbar such as a USP. Its text is selected, as by Tab. */
 export function focusEditor(): void {
-  focusFirst([`${BODY_CONTROL}:not([role=toolbar] *)`, CONTROL].map((control) => `main [role=tabpanel] ${control}`));
+  const controls = [`${BODY_CONTROL}:not([role=toolbar] *)`, CONTROL];
+  focusFirst([...controls.map((control) => `main [role=tabpanel] ${control}`), `main form ${CONTROL}`]);
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
 }
