@@ -5,6 +5,7 @@ import type { Rules } from '../schema';
 /** Something in a fleet that calls for a line on its reference card. */
 export type Need =
   | 'asm'
+  | 'ship-launch'
   | 'launcher'
   | 'x-asm'
   | 'x-launcher'
@@ -45,28 +46,30 @@ export interface CardLine {
   rule: string;
   text: string | ((rules: Rules) => string);
   need: Need;
+  /** Its words if only fighters launch ASMs: those have no launcher (FD?.72) and no load (FD?.74). */
+  forFighters?: string;
 }
 
-const topic = (title: string, lines: [rule: string, need: Need, text: CardLine['text']][]): CardLine[] =>
-  lines.map(([rule, need, text]) => ({ topic: title, rule, need, text }));
+const topic = (title: string, lines: [rule: string, need: Need, text: CardLine['text'], forFighters?: string][]): CardLine[] =>
+  lines.map(([rule, need, text, forFighters]) => ({ topic: title, rule, need, text, forFighters }));
 
 /** Every rule of the ASM and plasma texts that matters in play, restated after a lead-in that the card sets in bold. */
 // prettier-ignore
 export const CARD_LINES: readonly CardLine[] = [
   ...topic('ASM: priming and launch', [
-    ['FD?.11', 'asm', 'Launcher: an ASM is a seeking weapon. Each launcher has one fixed 180° arc and its own ammunition.'],
+    ['FD?.11', 'asm', 'Launcher: an ASM is a seeking weapon. Each launcher has one fixed 180° arc and its own ammunition.', 'Type: an ASM is a seeking weapon.'],
     ['FD?.111', 'asm', 'Not a drone: it follows drone rules only where one says so, and takes no drone modules.'],
     ['FD?.14', 'asm', 'Fire control: active with a lock-on, or passive (D19.0).'],
     ['FD?.141', 'asm', 'Ballistic launch: allowed (F4.0).'],
     ['FD?.142', 'asm', 'Wild and tame boar: not allowed.'],
-    ['FD?.21', 'asm', 'Speed: priming energy, from any source, buys speed, less 1 for each position filled; 32 is the most. You may set it slower; spare energy is lost.'],
+    ['FD?.21', 'asm', 'Speed: priming energy, from any source, buys speed, less 1 for each position filled; 32 is the most. You may set it slower; spare energy is lost.', 'Speed: priming energy, from any source, buys speed; 32 is the most. You may set it slower; spare energy is lost.'],
     ['FD?.21', 'energy-in-missile', 'When to prime: only a missile that is in the launcher and ready to fire can be primed.'],
     ['FD?.21a', 'energy-in-launcher', 'When to prime: the launcher keeps the energy, so it can be primed on any turn, even while it reloads.'],
-    ['FD?.211', 'asm', 'Reserve power: it may prime (H7.0), but only on the impulse of launch.'],
+    ['FD?.211', 'ship-launch', 'Reserve power: it may prime (H7.0), but only on the impulse of launch.'],
     ['FD?.212', 'asm', 'Timing: the power goes in on the impulse of launch; under D22.0 it is instantaneous (D22.12).'],
     ['FD?.213', 'launcher', 'Holding: pay half the priming energy, rounded up, at the start of the turn. Pay less and you keep twice what you paid; pay more and the rest is added.'],
     ['FD?.22', 'asm', 'Stage: Launch Seeking Weapons, on any impulse.'],
-    ['FD?.221', 'asm', 'Launch: the target must be in the launcher’s arc. Write it down, and put the counter on the launching unit.'],
+    ['FD?.221', 'asm', 'Launch: the target must be in the launcher’s arc. Write it down, and put the counter on the launching unit.', 'Launch: write down the target, and put the counter on the fighter.'],
     ['FD?.223', 'launcher', 'Reloading: a launcher reloads by itself on the turn after it fires, so it fires every other turn. To delay a reload, write that down.'],
     ['FD?.224', 'no-drones', 'Drones: a launcher cannot load or fire drones.'],
     ['FD?.224a', 'drones', 'Drones: a launcher fires two-space drones at the ASM’s rate and in its arc, for no energy.'],

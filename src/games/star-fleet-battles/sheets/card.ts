@@ -10,7 +10,7 @@ import { countIn, holderOf, launchersAboard } from '../ship/aboard';
 import { PACKS } from '../ship/holders';
 import { firesDrones } from '../ship/racks';
 import { CARD_LINES, type Need } from './card-lines';
-import { isFightersOnly } from './fighters-only';
+import { isFightersOnly, technologiesOf } from './missile-sorts';
 import { frameTable } from './weapon-tables';
 
 const PLASMA_NEEDS = {
@@ -33,6 +33,7 @@ function openNeeds({ blueprint, rules, evaluation }: SfbShip): Needs {
   const has = (kind: string): boolean => kinds.has(kind) || kinds.has(`x-${kind}`);
   return {
     asm: true,
+    'ship-launch': launchers.some(isOnShip) || !has('fighter'),
     launcher: has('launcher'),
     'x-launcher': kinds.has('x-launcher'),
     fighter: has('fighter'),
@@ -56,7 +57,7 @@ function aboardNeeds(ship: SfbShip, launchers: readonly Launcher[]): Needs {
   const anyAsm = {
     bomb: missiles.some(({ asm }) => asm.warhead === 'bomb'),
     cargo: launchers.some(({ kind, missiles }) => kind === 'cargo' && missiles.length > 0),
-    'x-asm': missiles.some(({ asm }) => asm.x),
+    'x-asm': technologiesOf(ship, false).includes(true),
   };
   if (isFightersOnly(ship, false)) return anyAsm;
   const packs = countIn(ship, PACKS) > 0;
@@ -84,12 +85,11 @@ function aboardNeeds(ship: SfbShip, launchers: readonly Launcher[]): Needs {
   };
 }
 
-/** For all that an opponent knows, a ship could carry whatever the rules allow. Any hold may have an X-ASM. */
+/** For all that an opponent knows, a ship could carry whatever the rules allow. */
 function possibleNeeds(ship: SfbShip): Needs {
   const { alternateAmmunition, starbursts, packs } = ship.rules;
-  const { launchers, cargoSpaces } = ship.evaluation.details;
-  const cargo = cargoSpaces > 0;
-  const anyAsm = { bomb: alternateAmmunition, cargo, 'x-asm': cargo || launchers.some(({ x }) => x) };
+  const cargo = ship.evaluation.details.cargoSpaces > 0;
+  const anyAsm = { bomb: alternateAmmunition, cargo, 'x-asm': technologiesOf(ship, true).includes(true) };
   if (isFightersOnly(ship, true)) return anyAsm;
   const deckCrews = hasLauncher(ship) && (starbursts || alternateAmmunition);
   return {
@@ -128,10 +128,10 @@ export function referenceCard(ships: readonly SfbShip[], options: CardOptions = 
     CARD_LINES.filter(({ need }) => needs.has(need)),
     ({ topic }) => topic,
   );
-  const technologies = needs.has('x-asm') ? [false, true] : [false];
-  const fightersOnly = needsOfEach.every(
-    (each) => !each.needs.includes('asm') || isFightersOnly(each.ship, options.concealed ?? false),
-  );
+  const { concealed = false } = options;
+  const armed = needsOfEach.filter((each) => each.needs.includes('asm')).map(({ ship }) => ship);
+  const technologies = [false, true].filter((x) => armed.some((ship) => technologiesOf(ship, concealed).includes(x)));
+  const fightersOnly = armed.every((ship) => isFightersOnly(ship, concealed));
   const custom = new Set(
     ships.flatMap(({ evaluation }) =>
       evaluation.details.customParts.flatMap(({ name, cardText }) => (cardText ? [`${name}: ${cardText}`] : [])),
@@ -140,12 +140,11 @@ export function referenceCard(ships: readonly SfbShip[], options: CardOptions = 
   return [
     ...Object.entries(topics).map(([title, lines], index) => ({
       title,
-      lines: lines.flatMap(({ rule, text }) =>
-        (typeof text === 'string' ? [text] : uniq(ships.map(({ rules }) => text(rules)))).map((words) => ({
-          rule,
-          text: words,
-        })),
-      ),
+      lines: lines.flatMap(({ rule, text: usual, forFighters = usual }) => {
+        const text = needs.has('ship-launch') ? usual : forFighters;
+        const wordings = typeof text === 'string' ? [text] : uniq(ships.map(({ rules }) => text(rules)));
+        return wordings.map((words) => ({ rule, text: words }));
+      }),
       figures:
         index === 0 && needs.has('asm')
           ? [table({ ...frameTable(technologies, fightersOnly), title: undefined }, { width: CARD_WIDTH })]

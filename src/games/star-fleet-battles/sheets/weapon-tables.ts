@@ -8,8 +8,8 @@ import { ERRATIC_COST, FIGHTER_FRAMES, FRAME_NAMES, FRAMES, technologyOf } from 
 import { byType, PLASMA_OPTIONS, torpedoesOf, type Torpedo } from '../house-rules/plasma-options/launchers';
 import type { ShipTable } from '../ship/weapon-tables';
 import { PLASMA } from '../tables/plasma';
-import { isFightersOnly } from './fighters-only';
 import type { Tile } from './masonry';
+import { isFightersOnly, technologiesOf } from './missile-sorts';
 import { brief, gridTiles, joined } from './tiles';
 
 /** A phaser table's rows are die rolls, which its corner has to say. */
@@ -69,14 +69,18 @@ export function frameTable(x: readonly boolean[], fightersOnly: boolean): Table 
 }
 
 export function missileTiles(ship: SfbShip, concealed: boolean): Tile[] {
-  const { launchers, x } = ship.evaluation.details;
+  const { launchers } = ship.evaluation.details;
   if (launchers.every(({ kind }) => kind === 'cargo')) return [];
   const fightersOnly = isFightersOnly(ship, concealed);
-  const [positions, armor] = fightersOnly
-    ? ['', '']
-    : ['1 less for each position filled, and ', `, and ${technologyOf(x).armor} for each armor pack`];
-  const note = `Speed is ${positions}${ERRATIC_COST} less if erratic. Damage to destroy${x ? ' an X-ASM' : ''}: ${technologyOf(x).toughness}${armor}.${concealed ? '' : ' The loadout page has each missile.'}`;
-  return gridTiles(frameTable([x], fightersOnly), { note, span: 2 });
+  const technologies = technologiesOf(ship, concealed);
+  const toDestroy = technologies.map((x, index) => {
+    const { toughness, armor } = technologyOf(x);
+    const subject = index > 0 ? 'An X-ASM' : `Damage to destroy${x ? ' an X-ASM' : ''}`;
+    return `${subject}: ${toughness}${fightersOnly ? '' : `, and ${armor} for each armor pack`}.`;
+  });
+  const positions = fightersOnly ? '' : '1 less for each position filled, and ';
+  const note = `Speed is ${positions}${ERRATIC_COST} less if erratic. ${toDestroy.join(' ')}${concealed ? '' : ' The loadout page has each missile.'}`;
+  return gridTiles(frameTable(technologies, fightersOnly), { note, span: 2 });
 }
 
 /** A table and its variants are one tile, unless they may stand `apart`. */
