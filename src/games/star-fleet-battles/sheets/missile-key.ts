@@ -1,4 +1,4 @@
-import { chunk, compact, range, uniq } from 'es-toolkit';
+import { chunk, compact, range, uniq, uniqBy } from 'es-toolkit';
 import { label, row, stack, type Block } from '../../../drawing/blocks';
 import type { Launcher } from '../house-rules/asm/launchers';
 import { nameOfItem } from '../house-rules/asm/missile';
@@ -51,7 +51,11 @@ function labelMarks(launchers: readonly Launcher[]): Entry[] {
 function loadMarks(items: readonly LoadItem[], year: number): Entry[] {
   const fittings = items.filter(({ kind }) => kind !== 'drone').map((item) => nameOfItem(item, year));
   const chosen = items.flatMap((item) => (item.kind === 'drone' ? [item.drone] : []));
-  const drones = chosen.map((drone) => droneRound(drone, year).drone);
+  const rounds = chosen.map((drone) => droneRound(drone, year));
+  const drones = rounds.map(({ drone }) => drone);
+  const modules = rounds.flatMap(({ short, drone }) =>
+    drone.modules.map((id) => ({ model: short.replace(/ .*/, ''), ...DRONE_MODULES[id] })),
+  );
   const types = Object.keys(DRONE_TYPES).filter((type) => chosen.some((drone) => drone.type === type));
   return compact([
     ...[...new Map(fittings.map(({ short, name }) => [short, name]))].map(
@@ -62,10 +66,10 @@ function loadMarks(items: readonly LoadItem[], year: number): Entry[] {
       const isMarked = speed in SPEED_NAMES && drones.some((drone) => !drone.fixedSpeed && drone.speed === speed);
       return isMarked && [`-${SPEED_NAMES[speed]}`, `Drone of speed ${speed}`];
     }),
-    ...uniq(drones.flatMap(({ modules }) => modules)).map((id): Entry => [
-      DRONE_MODULES[id].short,
-      `On a drone: ${DRONE_MODULES[id].name}`,
-    ]),
+    // Each is shown on a drone that has it, since by itself ECM is a pack, and a is an armor box.
+    ...uniqBy(modules, ({ short }) => short).map(
+      ({ model, short, name }): Entry => [`${model} ${short}`, `On a drone: ${name}`],
+    ),
   ]);
 }
 
@@ -97,6 +101,7 @@ function marksOf(launchers: readonly Launcher[], starts: readonly string[], rule
       'Loaded after that turn; starts bare unless its row says so',
     ],
     starts.includes('Prepared') && ['Prepared', 'In storage with its whole load (FD?.66)'],
+    starts.includes('No crew') && ['No crew', 'No deck crew can load it, so it is never ready'],
   ];
   return marks.filter((mark) => mark !== false);
 }

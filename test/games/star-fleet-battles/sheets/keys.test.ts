@@ -66,11 +66,26 @@ describe('the sheets explain', () => {
     [{ kind: 'ew', mode: 'eccm' }, ['ECCM', 'Counter-countermeasures pack']],
     [{ kind: 'drone', drone: { type: 'IV' } }, ['IV', 'Drone of that type', '-F', 'Drone of speed 32']],
     [{ kind: 'drone', drone: { type: 'I', speed: 20 } }, ['-M', 'Drone of speed 20']],
-    [{ kind: 'drone', drone: { type: 'I', modules: ['probe'] } }, ['Prb', 'On a drone: Probe']],
+    [{ kind: 'drone', drone: { type: 'I', modules: ['probe'] } }, ['I-F Prb', 'On a drone: Probe']],
   ])('the load %j, only where it is carried', (item, key) => {
     const words = (load) => sheets.draw(armed({ load }), { area: A4 }).flatMap(wordsOn);
     expect(words([item])).toEqual(expect.arrayContaining(key));
     expect(words([])).not.toContain(key.at(-1));
+  });
+
+  it('a drone’s modules apart from the pack and the box that share their marks', () => {
+    const drones = ['ecm', 'half-armor'].map((id) => ({ kind: 'drone', drone: { type: 'I', modules: [id] } }));
+    const subject = armed({ load: [{ kind: 'ew', mode: 'ecm' }, ...drones] });
+    const words = sheets.draw(subject, { area: A4 }).flatMap(wordsOn);
+    const key = words.slice(words.indexOf('ANTI-SHIP MISSILES'), words.indexOf('At start'));
+    expect(key.filter((each) => /^(I-F )?(ECM|a)$/.test(each))).toEqual(['ECM', 'I-F ECM', 'I-F a']);
+  });
+
+  it('a missile that no deck crew can load', () => {
+    const load = times(1, 'drone', { drone: { type: 'I' } });
+    const crewed = (deckCrews) => pageOf(armed({ load }, { blueprint: { deckCrews } }));
+    expect(crewed(0)).toMatch(/No crew.*No deck crew can load it.*No crew/);
+    expect(crewed(2)).not.toContain('No deck crew can');
   });
 
   it('the label of an ASM in cargo, and of one that a campaign has put there', () => {
