@@ -12,7 +12,7 @@ import { OPTION_ITEMS, SPECIAL_SHUTTLES } from '../tables/commanders-options';
 import { countIn, fightersAboard, holderOf } from '../ship/aboard';
 import { blanks, BOX, boxes, LABEL, SMALL, wideBox } from './boxes';
 import { LEAST_COLUMN, widthOfColumns, type Tile } from './masonry';
-import { brief, titled } from './tiles';
+import { brief, titled, titleOfPiece } from './tiles';
 
 const IDENT = 22;
 const LEAST_IDENT = 14;
@@ -64,7 +64,7 @@ function craftTiles(title: string, craft: readonly Craft[], hits: readonly Cell[
     continues: index > 0,
     // With no notes to show, the records can stand in single file down a narrow gap.
     squeezed: some.every(({ note }) => note === '') ? Math.max(LEAST_COLUMN, LEAST_IDENT + track.width) : undefined,
-    draw: (width) => tagged(titled(title, width, drawn(some, width), index === all.length - 1 ? note : ''), tags),
+    draw: (width) => tagged(titled(titleOfPiece(title, index), width, drawn(some, width), index === all.length - 1 ? note : ''), tags),
   }));
 }
 

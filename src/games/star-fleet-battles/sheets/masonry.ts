@@ -7,7 +7,7 @@ export interface Tile {
   least: number;
   /** A lesser width that it can be drawn to, if that keeps all the tiles on one page. */
   squeezed?: number;
-  /** It carries on from the tile before it, and is left out if that is. */
+  /** It carries on from the tile before it, so it stands under or to the right of that, and is left out if that is. */
   continues?: boolean;
   /** `size` is that of the print, if there is room for it. */
   draw(width: number, size: number): Block;
@@ -60,7 +60,7 @@ function wallOf(tiles: readonly Tile[], area: Size, setting: Setting, mostMisses
   const rest: Tile[] = [];
   let misses = 0;
 
-  const freePlace = (span: number, { width, height }: Size): Frame | undefined => {
+  const freePlace = (span: number, { width, height }: Size, after?: Frame): Frame | undefined => {
     const tops = [0, ...set.map((each) => each.y + each.height + gap)].sort((a, b) => a - b);
     for (const y of tops.filter((top) => top + height <= area.height)) {
       const level = set.filter((each) => each.y < y + height + gap - 0.01 && y < each.y + each.height + gap - 0.01);
@@ -68,7 +68,8 @@ function wallOf(tiles: readonly Tile[], area: Size, setting: Setting, mostMisses
         const x = first * pitch;
         const isNear = (each: Frame): boolean =>
           each.x < x + width + gutter - 0.01 && x < each.x + each.width + gutter - 0.01;
-        if (!level.some(isNear)) return { x, y, width, height };
+        const follows = !after || x >= after.x + after.width || y >= after.y + after.height;
+        if (follows && !level.some(isNear)) return { x, y, width, height };
       }
     }
     return undefined;
@@ -79,7 +80,7 @@ function wallOf(tiles: readonly Tile[], area: Size, setting: Setting, mostMisses
     const width = span * pitch - gutter;
     const mayMiss = tile.continues ? 1 : mostMisses;
     const block = columns > 0 && span <= columns && misses < mayMiss ? tile.draw(width, size) : undefined;
-    const frame = block && freePlace(span, { width, height: block.height });
+    const frame = block && freePlace(span, { width, height: block.height }, tile.continues ? set.at(-1) : undefined);
     if (block && frame) set.push({ ...frame, block });
     else rest.push(tile);
     misses = frame ? 0 : misses + 1;
@@ -97,10 +98,12 @@ function wholeWall(tiles: readonly Tile[], area: Size, settings: readonly Settin
   return undefined;
 }
 
-/** Small tiles fill the gaps that large ones leave. The first keeps its corner. */
+/** Small tiles fill the gaps that large ones leave. The first keeps its corner, and each its continuations. */
 function largestFirst(tiles: readonly Tile[], sizeOf: (tile: Tile) => number): Tile[] {
-  const measured = tiles.slice(1).map((tile) => ({ tile, size: sizeOf(tile) }));
-  return [...tiles.slice(0, 1), ...measured.sort((a, b) => b.size - a.size).map(({ tile }) => tile)];
+  const starts = tiles.flatMap(({ continues }, index) => (continues && index > 0 ? [] : [index]));
+  const [first = [], ...others] = starts.map((start, index) => tiles.slice(start, starts[index + 1]));
+  const measured = others.map((pieces) => ({ pieces, size: Math.max(...pieces.map(sizeOf)) }));
+  return [...first, ...measured.sort((a, b) => b.size - a.size).flatMap(({ pieces }) => pieces)];
 }
 
 const widthOf = ({ least }: Tile): number => least;

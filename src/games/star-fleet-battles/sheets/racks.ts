@@ -8,7 +8,7 @@ import { holderOf } from '../ship/aboard';
 import { roundOf } from '../ship/rounds';
 import { BOX, LABEL, SMALL, wideBox } from './boxes';
 import { LEAST_COLUMN, type Tile } from './masonry';
-import { stackedTiles, titled } from './tiles';
+import { stackedTiles, titled, titleOfPiece } from './tiles';
 
 /** A space is two boxes wide, so that a half-space round has a box of its own. */
 const SPACE = 2 * BOX;
@@ -80,8 +80,8 @@ export function rackTiles(ship: SfbShip, concealed: boolean): Tile[] {
     Object.entries(kinds).flatMap(([title, racks]) => {
       const rows = racks.flatMap((rack) => rackRow(rack, ship, concealed));
       const note = noteOn(racks, ship, concealed);
-      return runsWithin(rows, 12 * BOX, 2, ({ height }) => height).map((run) =>
-        titled(title, LEAST_COLUMN, stack(run, 2), note),
+      return runsWithin(rows, 12 * BOX, 2, ({ height }) => height).map((run, index) =>
+        titled(titleOfPiece(title, index), LEAST_COLUMN, stack(run, 2), note),
       );
     }),
   );

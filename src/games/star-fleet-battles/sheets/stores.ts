@@ -35,12 +35,12 @@ type Remark = (munition: string, count: number) => string;
 function storeRows({ id, name, takes, load, remark }: Store, boxed: boolean): TableCell[][] {
   return takes
     .filter(({ munition }) => (load[munition.id] ?? 0) > 0 && (id === UNSTOWED.id || !isMissile(munition.id)))
-    .map(({ munition }, index) => {
+    .map(({ munition }) => {
       const count = load[munition.id] ?? 0;
       const track = count <= MOST_BOXED ? boxes(blanks(count), BOXES_ACROSS) : EMPTY;
       const more = remark?.(munition.id, count);
       return [
-        index === 0 ? brief(name) : '',
+        brief(name),
         `${showDecimal(count)} × ${brief(munition.name)}${more ? ` (${more})` : ''}`,
         boxed ? track : 'On the SSD',
       ];
@@ -126,7 +126,7 @@ export function storeTiles(ship: SfbShip, room: number): Tile[] {
   const title = 'Racks and stores';
   if (rows.length === 0) return noteTiles(title, compact([note]), 3);
   const columns = [{ heading: 'Where' }, { heading: 'Aboard' }, { heading: 'Used' }];
-  return gridTiles({ title, columns, rows }, { span: 3, note, room });
+  return gridTiles({ title, columns, rows }, { span: 3, note, room, grouped: true });
 }
 
 /** The ship's price and its Commander's Options, line by line. */

@@ -28,6 +28,9 @@ export function titled(title: string, width: number, body: Block, note = ''): Bl
   return stack([paragraph(brief(title).toUpperCase(), width, CAPTION), body, paragraph(note, width, SMALL)], 1);
 }
 
+/** The title of a table's piece of that index. */
+export const titleOfPiece = (title: string, index: number): string => (index > 0 ? `${title}, continued` : title);
+
 /** Small blocks one under another, in as few short tiles as will hold them. */
 export function stackedTiles(blocks: readonly Block[]): Tile[] {
   return columnsOf(blocks, 150, 4).map((block, index) => ({
@@ -51,8 +54,8 @@ export function joined(tiles: readonly Tile[]): Tile {
 
 /** A captioned track in rows of ten, in several pieces if it is very long. */
 export function trackBlocks(caption: string, cells: readonly Box[], part?: string): Block[] {
-  return chunk(cells, 10 * MOST_TRACK_ROWS).map((piece) =>
-    tagged(titled(caption, LEAST_COLUMN, boxes(piece, 10)), { part }),
+  return chunk(cells, 10 * MOST_TRACK_ROWS).map((piece, index) =>
+    tagged(titled(titleOfPiece(caption, index), LEAST_COLUMN, boxes(piece, 10)), { part }),
   );
 }
 
@@ -64,11 +67,14 @@ export interface GridOptions {
   widest?: number;
   /** Sets the last row in bold. */
   totals?: boolean;
+  /** Leaves out a first cell that repeats the one above it, in the same piece. */
+  grouped?: boolean;
   /** The height of its place on the page. Where that is ample, a long table stays in one piece. */
   room?: number;
 }
 
-function measuredTiles(data: DrawnTable, { note, totals, span, room = 0, widest = WIDEST_SPAN }: GridOptions): Tile[] {
+function measuredTiles(data: DrawnTable, options: GridOptions): Tile[] {
+  const { note, totals, grouped, span, room = 0, widest = WIDEST_SPAN } = options;
   const { title = '', columns, rows } = data;
   const [content, padding] = [
     naturalWidth(data, { size: SMALL.size, padding: 0 }),
@@ -89,13 +95,14 @@ function measuredTiles(data: DrawnTable, { note, totals, span, room = 0, widest 
   const runs = fullest.length > 1 ? levelRuns(rows, fullest.length, tallest, 0, rowHeight) : fullest;
   return (runs.length > 0 ? runs : [[]]).map((run, index, all) => {
     const last = index === all.length - 1;
-    const caption = index > 0 ? `${title}, continued` : title;
+    const caption = titleOfPiece(title, index);
+    const shown = grouped ? run.map((cells, at) => (cells[0] === run[at - 1]?.[0] ? cells.with(0, '') : cells)) : run;
     const drawn = new Map<string, Block>();
     const draw = (width: number, wanted: number): Block => {
       const size = clamp(Math.floor((2 * SMALL.size * (width - padding)) / content) / 2, SMALL.size, wanted);
       const key = `${width} ${size}`;
       const style = { size, width, grid: true, totals: totals && last };
-      const block = drawn.get(key) ?? titled(caption, width, table({ columns, rows: run }, style), last ? note : '');
+      const block = drawn.get(key) ?? titled(caption, width, table({ columns, rows: shown }, style), last ? note : '');
       drawn.set(key, block);
       return block;
     };
@@ -133,8 +140,9 @@ export function noteTiles(title: string, lines: readonly string[], span: number)
     1.5,
     (words) => drawn([words], widthOfColumns(span), SMALL.size).height,
   );
-  return runs.map((run) => ({
+  return runs.map((run, index) => ({
     least: widthOfColumns(span),
-    draw: (width, size) => titled(title, width, drawn(run, width, size)),
+    continues: index > 0,
+    draw: (width, size) => titled(titleOfPiece(title, index), width, drawn(run, width, size)),
   }));
 }
