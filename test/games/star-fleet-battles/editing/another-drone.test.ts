@@ -1,11 +1,13 @@
 import { expect, it } from 'vitest';
 import { anotherDrone } from '../../../../src/games/star-fleet-battles/editing/another-drone';
+import { entry, traits } from '../yard';
 
+const plain = entry(1);
 const after = (types, rack?) =>
   anotherDrone(
     types.map((type) => ({ drone: { type }, count: 1 })),
     rack,
-    180,
+    plain,
   ).drone.type;
 const rack = (type, capacity = 4) => ({ type, capacity });
 
@@ -24,6 +26,17 @@ it.each([
 });
 
 it('only the first kind starts with a drone', () => {
-  const first = anotherDrone([], rack('A'), 180);
-  expect([first.count, anotherDrone([first], rack('A'), 180).count]).toEqual([1, 0]);
+  const first = anotherDrone([], rack('A'), plain);
+  expect([first.count, anotherDrone([first], rack('A'), plain).count]).toEqual([1, 0]);
+});
+
+it.each([
+  ['A', 'VII'],
+  ['G', 'VII'],
+  ['E', 'IX'],
+  [undefined, 'VII'],
+])('an X-ship’s emptied %s rack restarts with the type-%s that it comes with', (type, drone) => {
+  const emptied = ({ loadout }) => void loadout.racks.push({ rack: 'rack', drones: [], adds: 0 });
+  const line = anotherDrone([], { id: 'rack', ...rack(type) }, entry(1, traits('x'), emptied));
+  expect(line).toEqual({ drone: { type: drone }, count: 1 });
 });

@@ -3,7 +3,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { anotherDrone } from '../../../../games/star-fleet-battles/editing/another-drone';
-  import { MAX, type Drones } from '../../../../games/star-fleet-battles/schema';
+  import { MAX, type Drones, type SfbSpec } from '../../../../games/star-fleet-battles/schema';
   import type { Rack } from '../../../../games/star-fleet-battles/ship/racks';
   import { droneRound } from '../../../../games/star-fleet-battles/ship/rounds';
   import Button from '../../../controls/Button.svelte';
@@ -15,17 +15,18 @@
     lines: readonly Drones[];
     /** Extra drones are in none. */
     rack?: Rack;
-    year: number;
+    ship: SfbSpec;
     onchange: (lines: Drones[]) => void;
   }
 
-  const { lines, rack, year, onchange }: Props = $props();
+  const { lines, rack, ship, onchange }: Props = $props();
+  const { year } = $derived(ship.rules);
   const list = $props.id();
   const goToAdded = getGoToAdded();
 
   function add(): void {
     const added = `${list}-${lines.length}`;
-    onchange([...lines, anotherDrone(lines, rack, year)]);
+    onchange([...lines, anotherDrone(lines, rack, ship)]);
     void goToAdded(added);
   }
 </script>

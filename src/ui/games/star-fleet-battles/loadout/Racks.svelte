@@ -60,7 +60,7 @@
   {const alike = $derived(
     racks.filter((other) => other !== rack && other.type === rack.type && other.capacity === rack.capacity),
   )}
-  <DroneLines lines={drones} {rack} {year} onchange={(lines) => load([rack], { drones: lines })} />
+  <DroneLines lines={drones} {rack} {ship} onchange={(lines) => load([rack], { drones: lines })} />
   <div class="cluster">
     {#if adds > 0 || (rack.type && RACKS[rack.type].antiDrones)}
       <NumberField
@@ -124,7 +124,7 @@
     {#snippet details()}
       <DroneLines
         lines={ship.loadout.extraDrones}
-        {year}
+        {ship}
         onchange={(extraDrones) => setterOf(edit, (draft) => draft.loadout)('Change extra drones', { extraDrones })}
       />
     {/snippet}
