@@ -196,6 +196,12 @@ test.each([
   expect(lineFor(defender, { parts: ['missileLauncher'] }).slice(lineFor(defender).length)).toContain(words);
 });
 
+test.each([true, false])('the missile system says whether class-1 weapons may fire at a salvo (%s)', (batteryDefence) => {
+  const topic = topicOf('Missile system', { parts: ['missileLauncher', 'beam'], rules: { batteryDefence } });
+  expect(topic).toMatch(batteryDefence ? /class-1 beam on the target may add/ : /class-1 beams may not fire/);
+  expect(topic).toContain('K-guns may not fire');
+});
+
 describe("an opponent's copy", () => {
   const shownOf = (options) => sheets.referenceCard([entry(game.conceal(ship(options)))], { concealed: true });
   const textOf = (options) => JSON.stringify(shownOf(options).map(({ lines }) => lines));

@@ -14,7 +14,7 @@ const MISSILE_SYSTEM: Subject = {
       MISSILES,
       'Launcher: fires one salvo a turn: up to five missiles, standard and ECM in any mix, which move as one.',
       `Salvo: moves 18 after all ships and fighters, and lasts ${SALVO_TURNS} turns. If it ends a move within 6 of a ship it may attack.`,
-      `Defence: before the attack, roll 2 dice for each PDAF, ADAF or PDS on the target, and 2 for each ADAF within ${ADAF_REACH} that helps. Scatterguns may not fire.`,
+      `Defence: before the attack, roll 2 dice for each PDAF, ADAF or PDS on the target, and 2 for each ADAF within ${ADAF_REACH} that helps. Scatterguns and K-guns may not fire.`,
     ),
     { needs: MISSILES, text: 'A PDS directed by an ADFC, or an area defence system, counts as an ADAF.', second: '' },
     ...notesFor(
@@ -25,6 +25,7 @@ const MISSILE_SYSTEM: Subject = {
       ['batteryDefence on'],
       'Each free C battery or class-1 beam on the target may add 1 die. One fire control directs them all.',
     ),
+    ...notesFor(['batteryDefence off'], 'C batteries and class-1 beams may not fire at a salvo.'),
     ...notesFor(MISSILES, 'Kills: each 4 or 5 kills one missile, and each 6 two. ECM missiles die first.'),
     ...notesFor(
       ['ecmDecoys off'],
