@@ -53,7 +53,7 @@ function magazineTopics(ships: readonly Ship[]): CardTopic[] {
       'Rounds pass freely between the magazines and batteries of one ship.',
       'Passing rounds between two ships takes a turn, docked. Both have agility 0, and an interior explosion on either destroys both.',
       craft && 'A craft that its parent has recovered can reload from the parent’s magazines.',
-      'Any naval base can refill a ship. A modular magazine may then be split afresh; a fixed one needs a refit.',
+      'Any naval base can refill a ship. A modular magazine’s split changes at will; a fixed one’s only by a refit.',
     ),
     topic(
       HEADINGS.cargo,
