@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { plural } from '../../../core/words';
   import game from '../../../games/full-thrust/game';
   import type { FullThrust } from '../../../games/full-thrust/schema';
   import { partIcon } from '../../../games/full-thrust/sheets/icons';
@@ -20,6 +21,6 @@
 <Section title="On a ship of mass {blueprint.mass}">
   <div class="cluster">
     <Drawing block={partIcon(fitted, blueprint)} scale={2} label="Its icon" />
-    <span>{fitted.mass} mass, {fitted.points} points</span>
+    <span>{fitted.mass} mass, {plural(fitted.points, 'point')}</span>
   </div>
 </Section>

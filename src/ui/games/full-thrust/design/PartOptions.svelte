@@ -1,6 +1,7 @@
 <!-- Everything about a part that its row has no room for. -->
 <script lang="ts">
   import { range } from 'es-toolkit';
+  import { plural } from '../../../../core/words';
   import { changePart, setOption, setTurret, type NewPart } from '../../../../games/full-thrust/editing/parts';
   import type { FittedPart } from '../../../../games/full-thrust/ship/details';
   import { arcCounts, resizedArcs } from '../../../../games/full-thrust/ship/mounts';
@@ -113,7 +114,7 @@
   {#if store && store.takes.length > 1}<StoreLoad {editor} {store} resizes />{/if}
   {#if custom}<OwnSystem {editor} system={custom} />{/if}
   <p class="hint">
-    Each: {part.mass} mass{part.working ? ` (${part.working})` : ''}, {part.points} points{store?.takes.some(
+    Each: {part.mass} mass{part.working ? ` (${part.working})` : ''}, {plural(part.points, 'point')}{store?.takes.some(
       (munition) => MUNITIONS[munition].charged,
     )
       ? ' before its load'
