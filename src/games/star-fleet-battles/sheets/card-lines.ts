@@ -50,8 +50,10 @@ export interface CardLine {
   forFighters?: string;
 }
 
-const topic = (title: string, lines: [rule: string, need: Need, text: CardLine['text'], forFighters?: string][]): CardLine[] =>
-  lines.map(([rule, need, text, forFighters]) => ({ topic: title, rule, need, text, forFighters }));
+const topic = (
+  title: string,
+  lines: [rule: string, need: Need, text: CardLine['text'], forFighters?: string][],
+): CardLine[] => lines.map(([rule, need, text, forFighters]) => ({ topic: title, rule, need, text, forFighters }));
 
 /** Every rule of the ASM and plasma texts that matters in play, restated after a lead-in that the card sets in bold. */
 // prettier-ignore

@@ -64,7 +64,8 @@ function craftTiles(title: string, craft: readonly Craft[], hits: readonly Cell[
     continues: index > 0,
     // With no notes to show, the records can stand in single file down a narrow gap.
     squeezed: some.every(({ note }) => note === '') ? Math.max(LEAST_COLUMN, LEAST_IDENT + track.width) : undefined,
-    draw: (width) => tagged(titled(titleOfPiece(title, index), width, drawn(some, width), index === all.length - 1 ? note : ''), tags),
+    draw: (width) =>
+      tagged(titled(titleOfPiece(title, index), width, drawn(some, width), index === all.length - 1 ? note : ''), tags),
   }));
 }
 

@@ -67,9 +67,10 @@ function loadMarks(items: readonly LoadItem[], year: number): Entry[] {
       return isMarked && [`-${SPEED_NAMES[speed]}`, `Drone of speed ${speed}`];
     }),
     // Each is shown on a drone that has it, since by itself ECM is a pack, and a is an armor box.
-    ...uniqBy(modules, ({ short }) => short).map(
-      ({ model, short, name }): Entry => [`${model} ${short}`, `On a drone: ${name}`],
-    ),
+    ...uniqBy(modules, ({ short }) => short).map(({ model, short, name }): Entry => [
+      `${model} ${short}`,
+      `On a drone: ${name}`,
+    ]),
   ]);
 }
 

@@ -96,7 +96,7 @@ test.each([
       'ECM missiles die first',
       'ECM ones too',
       'without attacking',
-      'Scatterguns may not',
+      'Scatterguns and K-guns may not',
     ],
   ],
   [
@@ -196,11 +196,14 @@ test.each([
   expect(lineFor(defender, { parts: ['missileLauncher'] }).slice(lineFor(defender).length)).toContain(words);
 });
 
-test.each([true, false])('the missile system says whether class-1 weapons may fire at a salvo (%s)', (batteryDefence) => {
-  const topic = topicOf('Missile system', { parts: ['missileLauncher', 'beam'], rules: { batteryDefence } });
-  expect(topic).toMatch(batteryDefence ? /class-1 beam on the target may add/ : /class-1 beams may not fire/);
-  expect(topic).toContain('K-guns may not fire');
-});
+test.each([true, false])(
+  'the missile system says whether class-1 weapons may fire at a salvo (%s)',
+  (batteryDefence) => {
+    const topic = topicOf('Missile system', { parts: ['missileLauncher', 'beam'], rules: { batteryDefence } });
+    expect(topic).toMatch(batteryDefence ? /class-1 beam on the target may add/ : /class-1 beams may not fire/);
+    expect(topic).toContain('K-guns may not fire');
+  },
+);
 
 describe("an opponent's copy", () => {
   const shownOf = (options) => sheets.referenceCard([entry(game.conceal(ship(options)))], { concealed: true });
