@@ -60,7 +60,7 @@ function wallOf(tiles: readonly Tile[], area: Size, setting: Setting, mostMisses
   const rest: Tile[] = [];
   let misses = 0;
 
-  const freePlace = (span: number, { width, height }: Size, after?: Frame): Frame | undefined => {
+  const freePlace = (span: number, { width, height }: Size, after?: Frame, leftmost = 0): Frame | undefined => {
     const tops = [0, ...set.map((each) => each.y + each.height + gap)].sort((a, b) => a - b);
     for (const y of tops.filter((top) => top + height <= area.height)) {
       const level = set.filter((each) => each.y < y + height + gap - 0.01 && y < each.y + each.height + gap - 0.01);
@@ -69,7 +69,7 @@ function wallOf(tiles: readonly Tile[], area: Size, setting: Setting, mostMisses
         const isNear = (each: Frame): boolean =>
           each.x < x + width + gutter - 0.01 && x < each.x + each.width + gutter - 0.01;
         const follows = !after || x >= after.x + after.width || y >= after.y + after.height;
-        if (follows && !level.some(isNear)) return { x, y, width, height };
+        if (follows && x >= leftmost && !level.some(isNear)) return { x, y, width, height };
       }
     }
     return undefined;
@@ -80,7 +80,10 @@ function wallOf(tiles: readonly Tile[], area: Size, setting: Setting, mostMisses
     const width = span * pitch - gutter;
     const mayMiss = tile.continues ? 1 : mostMisses;
     const block = columns > 0 && span <= columns && misses < mayMiss ? tile.draw(width, size) : undefined;
-    const frame = block && freePlace(span, { width, height: block.height }, tile.continues ? set.at(-1) : undefined);
+    const after = tile.continues ? set.at(-1) : undefined;
+    const room = block && { width, height: block.height };
+    // A continuation goes back to the left, lower down, only if there is no other room.
+    const frame = room && (freePlace(span, room, after, after?.x) ?? (after && freePlace(span, room, after)));
     if (block && frame) set.push({ ...frame, block });
     else rest.push(tile);
     misses = frame ? 0 : misses + 1;

@@ -20,6 +20,7 @@ it.each([
   const [first, second] = tiles.slice(-2).map((each) => placed.find((at) => at.shape.height === each.draw(0).height));
   expect(rest).toEqual([]);
   expect(second.left >= first.right || second.top >= first.bottom).toBe(true);
+  expect(second.left).toBeGreaterThanOrEqual(first.left);
 });
 
 it('each piece of a table names the group that it starts in, once', () => {
