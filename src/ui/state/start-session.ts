@@ -1,4 +1,4 @@
-import { breathe, newSlice } from '../../core/breathe';
+import { breathe } from '../../core/breathe';
 import type { AnyDocument } from '../../files/document';
 import { checkDesign, checkFleet } from '../../fleet/evaluate';
 import type { Game, Ship } from '../../games/contract';
@@ -20,7 +20,7 @@ async function workAhead(game: Game, sheets: Sheets, document: AnyDocument): Pro
   const ship = await firstShipOf(game, document);
   await breathe();
   if (ship) livePanels(sheets, ship);
-  await newSlice();
+  await breathe();
 }
 
 export async function startSession(game: Game, sheets: Sheets, document: AnyDocument): Promise<Session> {
