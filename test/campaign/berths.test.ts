@@ -193,3 +193,9 @@ it('says which ship carries a craft, and warns when that is gone', async () => {
     [{ text: 'Its carrier, Mother, is gone', tone: 'warning' }],
   ]);
 });
+
+it('a refitted craft keeps its own class name, but does not take another design’s', async () => {
+  const now = await squadron(1, 1);
+  const nameAs = (name) => refit(now, 'ship-2', { ...boat(90), name }).className;
+  expect([nameAs('Gunboat'), nameAs('Mother')]).toEqual(['Gunboat', 'Mother refit']);
+});

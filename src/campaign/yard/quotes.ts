@@ -149,10 +149,10 @@ function yardFor(situation: Situation, vessel: Vessel): Base {
 }
 
 /** Two designs do not share a name. A carried craft keeps its own, by which its carrier's design knows it. */
-function classNameFor({ campaign: { designs } }: Situation, { hull }: Vessel, drawings: Drawings): string {
+function classNameFor({ campaign: { designs } }: Situation, { hull, ship }: Vessel, drawings: Drawings): string {
   const alike = designs.filter((each) => isEqual(pick(each, SPEC), pick(drawings, SPEC)));
   const isIn = (some: Design[]): boolean => some.some(({ name }) => name === drawings.name);
-  if (hull.parentId || isIn(alike) || !isIn(designs)) return drawings.name;
+  if ((hull.parentId && drawings.name === ship.className) || isIn(alike) || !isIn(designs)) return drawings.name;
   const stem = drawings.name.replace(/ refit( \d+)?$/, '').slice(0, LIMITS.name - 12);
   return alike[0]?.name ?? unusedName(`${stem} refit`, designs);
 }

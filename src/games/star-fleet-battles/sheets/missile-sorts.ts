@@ -16,14 +16,16 @@ function hasCargoAsms(ship: SfbShip): boolean {
 }
 
 /**
- * Which of plain ASMs (`false`) and X-ASMs (`true`) the tables give: those aboard or, with none, those that the launchers
- * are made for. For all that an opponent knows, any place may have a plain one, and any hold an X-ASM.
+ * Which of plain ASMs (`false`) and X-ASMs (`true`) the tables give: those aboard or, with none, the loadout's or else those
+ * that the launchers are made for. For all that an opponent knows, any place may have a plain one, and any hold an X-ASM.
  */
 export function technologiesOf(ship: SfbShip, concealed: boolean): boolean[] {
   const { launchers, cargoSpaces } = ship.evaluation.details;
   const madeFor = launchers.filter(({ kind }) => kind !== 'cargo').map(({ x }) => x);
-  const aboard = concealed
+  const sortsIn = (some: typeof launchers): boolean[] =>
+    some.flatMap(({ missiles }) => missiles.map(({ asm }) => asm.x));
+  const sorts = concealed
     ? [false, cargoSpaces > 0, ...madeFor]
-    : launchersAboard(ship).flatMap(({ missiles }) => missiles.map(({ asm }) => asm.x));
-  return [false, true].filter((x) => (aboard.length > 0 ? aboard : madeFor).includes(x));
+    : ([launchersAboard(ship), launchers].map(sortsIn).find((found) => found.length > 0) ?? madeFor);
+  return [false, true].filter((x) => sorts.includes(x));
 }

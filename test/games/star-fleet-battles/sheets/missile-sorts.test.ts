@@ -36,6 +36,12 @@ describe('the ASM table of the SSD and of the card', () => {
     expectSorts(withHolders(entry(1, launcher(), xShip), loads), false, true, false);
   });
 
+  it('follows the loadout once every missile is spent', () => {
+    const plain = entry(1, link, xShip, bought(LINK, { x: false }));
+    const spent = Object.fromEntries(plain.evaluation.holders.map(({ id }) => [id, {}]));
+    expectSorts(withHolders(plain, spent), false, true, false);
+  });
+
   it.each([
     ['X-fighters', [fighters(2, { x: true })], true],
     ['plain fighters on an X-carrier', [fighters(2), xShip], false],
