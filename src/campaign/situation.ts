@@ -48,10 +48,9 @@ export function listPrices(vessels: Iterable<{ holders: readonly Holder[] }>): M
   return munitions;
 }
 
-/** The referee's price takes the place of the rules'. */
-export function atCampaignPrice({ prices }: CampaignDocument, munition: Munition): Munition {
-  const set = prices.findLast((each) => each.munition === munition.id);
-  return set ? { ...munition, price: exact(set.price) } : munition;
+/** By munition. They take the place of the rules'. */
+export function refereesPrices({ prices }: CampaignDocument): Map<string, Fraction> {
+  return new Map(prices.map(({ munition, price }) => [munition, exact(price)]));
 }
 
 /** A round that is on the books keeps its name and price when the last ship that took it is refitted or rearmed. */
@@ -62,7 +61,7 @@ function munitionsOf({
   books,
   vessels,
 }: Omit<Situation, 'munitions'>): Map<string, Munition> {
-  const { prices, designs, fleets } = campaign;
+  const { designs, fleets } = campaign;
   const current = listPrices(vessels.values());
   const unknown = ['issue', 'market']
     .flatMap((place) => [...stockAt(books, place).keys()])
@@ -80,8 +79,8 @@ function munitionsOf({
       if (munition) munitions.set(id, munition);
     }
   }
-  for (const { munition: id } of prices)
-    munitions.set(id, atCampaignPrice(campaign, munitions.get(id) ?? unknownMunition(id)));
+  for (const [id, price] of refereesPrices(campaign))
+    munitions.set(id, { ...(munitions.get(id) ?? unknownMunition(id)), price });
   return munitions;
 }
 

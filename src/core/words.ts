@@ -15,6 +15,11 @@ export function listedBriefly(items: readonly string[], most = 5): string {
   return listed(items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items);
 }
 
+/** The title of a later piece of a table or topic. */
+export function continued(title: string): string {
+  return `${title}, continued`;
+}
+
 /** A pasted name may hold line breaks, which a title has no room for. */
 export function oneLine(words: string): string {
   return words.replace(/\s+/g, ' ').trim();

@@ -1,4 +1,5 @@
 import { minBy } from 'es-toolkit';
+import { continued } from '../core/words';
 import { columnsOf, label, levelRuns, paragraph, place, row, runsWithin, stack, type Block } from '../drawing/blocks';
 import { textWidth, wrap } from '../drawing/measure';
 import { rect, type Size } from '../drawing/shapes';
@@ -35,8 +36,6 @@ function sentence(words: string, width: number): Block {
   const [first = '', ...others] = wrap(rest, width - opening.width, BODY);
   return { ...stack([row([opening, label(first, BODY)]), paragraph(others.join(' '), width, BODY)]), width };
 }
-
-const continued = (title: string): string => `${title}, continued`;
 
 /** A topic's lines and figures, under its banner or that of a further piece. */
 interface Topic {

@@ -7,7 +7,7 @@ import { priceOf, type Terms } from '../../games/logistics-contract';
 import { countsOf, type Lot } from '../ledger/entry';
 import { showRounds } from '../ledger/post';
 import type { Base } from '../schema';
-import { atCampaignPrice, listPrices, type Situation } from '../situation';
+import { listPrices, refereesPrices, type Situation } from '../situation';
 import { broughtBy, everythingAboard, Loading } from '../supply/loading';
 import { DEPTH } from '../supply/sources';
 import type { Stowage, Vessel } from '../vessel';
@@ -41,7 +41,8 @@ export function withRoundsPaidFor(before: Situation, vessel: Vessel, renewed: Ve
     const included = sumBy(added, ({ firstLoad }) => firstLoad[id] ?? 0);
     return { munition, count: exact(share).mul(Math.max(0, broughtBy(before, vessel, renewed, id) - included)) };
   });
-  const worth = sum(brought.map(({ munition, count }) => count.mul(atCampaignPrice(before.campaign, munition).price)));
+  const prices = refereesPrices(before.campaign);
+  const worth = sum(brought.map(({ munition, count }) => count.mul(prices.get(munition.id) ?? munition.price)));
   // The rest of the quote can hold no more for them than the rules' price.
   const listPrice = sum(brought.map(({ munition, count }) => count.mul(munition.price)));
   const paid = listPrice.lt(priceOf(terms)) ? listPrice : priceOf(terms);

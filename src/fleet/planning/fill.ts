@@ -1,4 +1,4 @@
-import { compact, groupBy, isEqual, partition, range } from 'es-toolkit';
+import { compact, isEqual, partition, range } from 'es-toolkit';
 import { exact, type Fraction } from '../../core/exact';
 import { isError, isLegal, type PlainFinding } from '../../core/finding';
 import { InputError } from '../../core/input-error';
@@ -12,6 +12,7 @@ import { checkFleet, entryOf } from '../evaluate';
 import { addShip, designOf } from '../roster-edits';
 import { searchSums, SLACK } from './best-sums';
 import { faultsOf } from './faults';
+import { sayLeftOut, whyUnused, type LeftOut } from './left-out';
 
 export const MOST_OWNED = 1000;
 /** To find why a design is in no way, the whole fleet is judged with it. A vast fleet affords that for only some. */
@@ -37,14 +38,6 @@ export interface FillAnswer extends Answer {
 interface Offer {
   design: Design;
   entry: Entry;
-}
-
-interface LeftOut {
-  design: Design;
-  /** To follow "left out as". */
-  as: string;
-  /** The error that it has, or would give the fleet. */
-  fault?: PlainFinding;
 }
 
 export function applyFill(draft: FleetDocument, fill: Pick<Fill, 'ships'>): void {
@@ -76,15 +69,6 @@ function offersOf(game: Game, fleet: FleetDocument, owned: readonly Owned[]): Of
     })
     .filter(({ entry }) => entry.quantity > 0)
     .sort((a, b) => exact(b.entry.evaluation.price).compare(exact(a.entry.evaluation.price)));
-}
-
-/** Those that break one rule share a line, with the first one's error. */
-function sayLeftOut(designs: readonly LeftOut[]): string[] {
-  return Object.values(groupBy(designs, ({ as, fault }) => `${as} ${fault?.code}`)).flatMap(([first, ...alike]) => {
-    if (!first) return [];
-    const names = listed([first, ...alike].map(({ design }) => design.name));
-    return compact([`Left out as ${first.as}: ${names}.`, first.fault?.message]).join(' ');
-  });
 }
 
 /** The legal ways to add ships that leave the least unspent; among equals, those with most of the dearer designs. */
@@ -138,22 +122,16 @@ export function fillFleet(game: Game, fleet: FleetDocument, owned: readonly Owne
     toBeat: () => best[wanted - 1]?.total.sub(price.value).valueOf() ?? 0,
   });
 
-  /** Nothing, if it merely was not among the best. An error of a sort that the fleet has already is not its doing. */
-  function whyUnused({ design, entry }: Offer): LeftOut[] {
-    const { price: after, findings } = judged([...entries, { ...entry, quantity: 1 }]);
-    if (after.value.gt(limit)) return [{ design, as: 'dearer than what is left' }];
-    const added = findings.find(
-      (each) => isError(each) && !checked.findings.some((old) => isError(old) && old.code === each.code),
-    );
-    return added ? [{ design, as: 'not legal if added alone', fault: added }] : [];
-  }
-
   const barredAt = (place: number): string | undefined => reckoner.designs[place]?.barred;
   const unused = offers.filter((_, place) => !barredAt(place) && !best.some(({ counts }) => counts[place]));
   const leftOut: LeftOut[] = [
     ...illegal.map(({ design, fault }) => ({ design, as: "not legal under this fleet's rules", fault })),
     ...offers.flatMap(({ design }, place) => compact([barredAt(place)]).map((as) => ({ design, as }))),
-    ...unused.slice(0, Math.ceil(MOST_ROWS_JUDGED / (entries.length + 1))).flatMap(whyUnused),
+    ...unused
+      .slice(0, Math.ceil(MOST_ROWS_JUDGED / (entries.length + 1)))
+      .flatMap(({ design, entry }) =>
+        whyUnused(design, checked, judged([...entries, { ...entry, quantity: 1 }]), limit),
+      ),
   ];
 
   const fills = best.map(({ counts, total }) => ({

@@ -106,14 +106,14 @@ function placeAtStart(missile: Missile, { kind, arcs, ready }: Launcher, rules: 
 }
 
 /** With no damage track yet. */
-function record(missile: Missile, launcher: Launcher, rules: Rules): TableCell[] {
+function record(missile: Missile, launcher: Launcher, start: string, rules: Rules): TableCell[] {
   const { id: part, asm, figures } = missile;
   const energyAt = (speed: number): string =>
     speed > figures.topSpeed ? '-' : mixed(energyFor(asm, speed, rules.fractionalAccounting));
   return [
     tagged(label(missile.label, CAPTION), { part }),
     tagged(unbroken(describeAsm(asm)), { part }),
-    unbroken(placeAtStart(missile, launcher, rules)),
+    unbroken(start),
     warheadOf(missile, rules),
     [describeLoad(asm, rules.year), partLoadOf(missile, launcher, rules.year), ...settingsOf(missile)]
       .filter(Boolean)
@@ -145,7 +145,10 @@ const DAMAGE = COLUMNS.findIndex(({ heading }) => heading === 'Damage');
 export function missileRecords(launchers: readonly Launcher[], rules: Rules, { width, height }: Size): Block[] {
   const style = { size: SMALL.size, width, grid: true };
   const records = launchers.flatMap((launcher) =>
-    launcher.missiles.map((missile) => ({ missile, cells: record(missile, launcher, rules) })),
+    launcher.missiles.map((missile) => {
+      const start = placeAtStart(missile, launcher, rules);
+      return { missile, start, cells: record(missile, launcher, start, rules) };
+    }),
   );
   if (records.length === 0) return [];
   const [load, track] = [writeIn(LEAST_LOAD), writeIn(LEAST_ACROSS * LEAST_BOX)];
@@ -155,7 +158,7 @@ export function missileRecords(launchers: readonly Launcher[], rules: Rules, { w
   const rows = records.map(({ missile, cells }) =>
     cells.with(DAMAGE, tagged(damageTrack(missile, rules, across), { part: missile.id })),
   );
-  const starts = launchers.flatMap((launcher) => launcher.missiles.map((each) => placeAtStart(each, launcher, rules)));
+  const starts = records.map(({ start }) => start);
   const key = missileKey(launchers, starts, rules, width);
   return tablePieces({ columns: COLUMNS, rows }, height - key.height, style).map((piece) => stack([key, piece]));
 }

@@ -1,4 +1,5 @@
 import { chunk, clamp, memoize } from 'es-toolkit';
+import { continued } from '../../../core/words';
 import {
   columnsOf,
   levelRuns,
@@ -29,7 +30,7 @@ export function titled(title: string, width: number, body: Block, note = ''): Bl
 }
 
 /** The title of a table's piece of that index. */
-export const titleOfPiece = (title: string, index: number): string => (index > 0 ? `${title}, continued` : title);
+export const titleOfPiece = (title: string, index: number): string => (index > 0 ? continued(title) : title);
 
 /** Small blocks one under another, in as few short tiles as will hold them. */
 export function stackedTiles(blocks: readonly Block[]): Tile[] {

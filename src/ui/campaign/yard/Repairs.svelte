@@ -1,16 +1,15 @@
 <script lang="ts">
-  import { getAbortSignal } from 'svelte';
   import { advance } from '../../../campaign/calendar';
   import { showMoney } from '../../../campaign/settings';
   import type { Vessel } from '../../../campaign/vessel';
   import { quoteRepair, type Quote } from '../../../campaign/yard/quotes';
   import { remembered } from '../../../core/remembered';
   import { plural } from '../../../core/words';
-  import { afterPaint } from '../../controls/after-paint';
   import Button from '../../controls/Button.svelte';
   import Callout from '../../controls/Callout.svelte';
   import FirstRows from '../../controls/FirstRows.svelte';
   import Section from '../../controls/Section.svelte';
+  import { madeLater } from '../../state/frames.svelte';
   import { attempt, type Office } from '../office.svelte';
   import Line from './Line.svelte';
 
@@ -31,10 +30,10 @@
   const finished = remembered((quote: Quote) => advance(quote.accept(), quote.due - now.day));
 
   // To repair a large fleet and redraw the page is too much for one click, so the repairs are posted ahead of it.
-  $effect(() => {
-    const [quote, signal] = [all, getAbortSignal()];
-    if (typeof quote === 'object') void afterPaint().then(() => signal.aborted || attempt(() => finished(quote)));
-  });
+  madeLater(
+    () => all,
+    (quote) => typeof quote === 'object' && attempt(() => finished(quote)),
+  );
 
   const showDays = ({ due }: Quote): string => plural(due - now.day, 'day');
 </script>
