@@ -138,6 +138,17 @@ test('About credits the house rules and shows the licences', async ({ page }) =>
   );
 });
 
+test('About does not open after Escape, if it is still loading', async ({ page }) => {
+  const held = new Promise((resolve) => void page.route(/\/Dialogs-.*\.js$/, resolve));
+  await page.goto('/');
+  await page.getByRole('button', { name: 'About Fleetwright' }).click();
+  const route = await held;
+  await page.keyboard.press('Escape');
+  await route.continue();
+  await page.evaluate((url) => import(url).then(() => new Promise(requestAnimationFrame)), route.request().url());
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 

@@ -3,7 +3,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Copy from '@lucide/svelte/icons/copy';
   import X from '@lucide/svelte/icons/x';
-  import { tick, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import type { PlainFinding } from '../../core/finding';
   import type { Block } from '../../drawing/blocks';
   import Button from './Button.svelte';
@@ -22,7 +22,8 @@
     selected: string | undefined;
     select: (part: string | undefined) => void;
     onremove?: () => void;
-    onduplicate?: () => void;
+    /** May return the id of the copy, to which the keyboard then goes. */
+    onduplicate?: () => unknown;
     children?: Snippet;
     details?: Snippet;
   }
@@ -46,18 +47,6 @@
   const own = $derived(findings.filter((finding) => finding.part === part));
 
   const goToAdded = getGoToAdded();
-
-  /** The copy is the row of this name that was not there before. */
-  async function duplicate(): Promise<void> {
-    const namesakes = (): (string | undefined)[] =>
-      [...document.querySelectorAll<HTMLElement>(`.part[aria-label="${CSS.escape(name)}"]`)].map(
-        ({ dataset }) => dataset.part,
-      );
-    const before = new Set(namesakes());
-    onduplicate?.();
-    await tick();
-    await goToAdded(namesakes().find((id) => !before.has(id)));
-  }
 
   /** Only when the row itself was used: a part that is selected from elsewhere is scrolled to from there. */
   function bringIntoView({ parentElement: whole }: HTMLElement): void {
@@ -89,7 +78,7 @@
     {@render children?.()}
     {#if cost !== undefined}<span class="cost hint figure">{cost}</span>{/if}
     <span class="actions">
-      {#if onduplicate}<Button small icon={Copy} label="Copy {name}" onclick={duplicate} />{/if}
+      {#if onduplicate}<Button small icon={Copy} label="Copy {name}" onclick={() => goToAdded(onduplicate())} />{/if}
       {#if onremove}<Button small icon={X} label="Remove {name}" onclick={onremove} />{/if}
     </span>
   </div>

@@ -1,5 +1,6 @@
 import { range } from 'es-toolkit';
 import { tinykeys } from 'tinykeys';
+import { safety } from '../safety/safety.svelte';
 import { dialogs } from '../state/dialogs.svelte';
 import { ACTIONS, ALL_ACTIONS, perform, type Action } from './actions';
 import { focusTab, isCovered } from './focus';
@@ -32,6 +33,13 @@ export function bindKey(shortcut: string, run: () => unknown): () => void {
   });
 }
 
+/** It cannot hear the key itself. */
+function cancelLoadingDialog(): void {
+  if (isCovered()) return;
+  dialogs.close();
+  safety.close();
+}
+
 /** Returns the way to unbind them. */
 export function bindShortcuts(): () => void {
   const bound = Object.values(ALL_ACTIONS).flatMap((action): [string, Action][] =>
@@ -51,8 +59,7 @@ export function bindShortcuts(): () => void {
   ]);
   const unbinders = [
     tinykeys(window, Object.fromEntries(handlers)),
-    // A dialog that is still loading cannot hear the key itself.
-    tinykeys(window, { Escape: () => isCovered() || dialogs.close() }),
+    tinykeys(window, { Escape: cancelLoadingDialog }),
     ...range(9).map((index) => bindKey(`$mod+Digit${index + 1}`, () => focusTab(index))),
   ];
   return () => unbinders.forEach((unbind) => unbind());

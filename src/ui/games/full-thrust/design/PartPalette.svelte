@@ -10,6 +10,7 @@
   import { inSentence } from '../../../../games/full-thrust/ship/parts';
   import { HOUSE_RULES } from '../../../../games/full-thrust/tables/house-systems';
   import { ADVANCED_MINES, MUNITIONS } from '../../../../games/full-thrust/tables/munitions';
+  import { addRow } from '../../../controls/add-row';
   import Button from '../../../controls/Button.svelte';
   import Palette from '../../../controls/Palette.svelte';
   import { rowOf } from '../../../shell/focus';
@@ -79,15 +80,13 @@
   }
 
   function pick({ name, add, opens }: Item): string | undefined {
-    let added: string | undefined;
-    edit(`Add ${inSentence(name)}`, (draft) => (added = add(draft)));
+    const added = addRow(edit, `Add ${inSentence(name)}`, add);
     if (opens) select(added);
     return added;
   }
 
   async function define(): Promise<void> {
-    let added: string | undefined;
-    edit('Define a system', (draft) => (added = addCustomPart(draft, newCustomSystem(newId()))));
+    const added = addRow(edit, 'Define a system', (draft) => addCustomPart(draft, newCustomSystem(newId())));
     select(added);
     await tick();
     const row = document.querySelector(rowOf(added ?? ''));

@@ -6,6 +6,7 @@
   import type { FittedPart } from '../../../../games/full-thrust/ship/details';
   import { inSentence, mountingOf } from '../../../../games/full-thrust/ship/parts';
   import { showArcs } from '../../../../games/full-thrust/tables/arcs';
+  import { addRow } from '../../../controls/add-row';
   import NumberField from '../../../controls/NumberField.svelte';
   import PartRow from '../../../controls/PartRow.svelte';
   import { rowOf, type Editor } from '../shared/rows';
@@ -36,7 +37,7 @@
   {name}
   {note}
   icon={partIcon(part, ship.blueprint)}
-  onduplicate={() => edit(`Copy ${noun}`, (draft) => copyPart(draft, id))}
+  onduplicate={() => addRow(edit, `Copy ${noun}`, (draft) => copyPart(draft, id))}
   onremove={() => edit(`Remove ${noun}`, (draft) => removePart(draft, id))}
 >
   {#if mounting && arcs.length > 0}

@@ -2,6 +2,7 @@
   import { noteOn } from '../../../../games/high-guard/editing/options';
   import { addPart, MOST, removePart, type KnownPart } from '../../../../games/high-guard/schema';
   import { partName } from '../../../../games/high-guard/ship/parts';
+  import { addRow } from '../../../controls/add-row';
   import PartRow from '../../../controls/PartRow.svelte';
   import type { Props } from './editing';
   import PartControls from './PartControls.svelte';
@@ -13,7 +14,7 @@
 
   const DETAILED = ['bay', 'turret', 'mixed-turret', 'craft', 'tank', 'custom'];
 
-  const copy = (): void => edit(`Copy ${name}`, ({ blueprint }) => void addPart(blueprint, part));
+  const copy = (): string | undefined => addRow(edit, `Copy ${name}`, ({ blueprint }) => addPart(blueprint, part));
 </script>
 
 {#snippet details()}<PartDetails {ship} {part} {edit} {shelf} />{/snippet}

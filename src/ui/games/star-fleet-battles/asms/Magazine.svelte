@@ -9,6 +9,7 @@
   import { describeReadiness, isPrepared } from '../../../../games/star-fleet-battles/house-rules/asm/readiness';
   import { MAX } from '../../../../games/star-fleet-battles/schema';
   import { showArcs } from '../../../../games/star-fleet-battles/tables/arcs';
+  import { addRow } from '../../../controls/add-row';
   import Button from '../../../controls/Button.svelte';
   import { getGoToAdded } from '../../../controls/go-to-row';
   import SeverityMark from '../../../controls/SeverityMark.svelte';
@@ -36,8 +37,7 @@
   }
 
   function buy({ id, x }: Launcher): void {
-    let bought: string | undefined;
-    edit('Buy an ASM', ({ loadout }) => void (bought = buyMissile(loadout, id, newAsm({ x }))));
+    const bought = addRow(edit, 'Buy an ASM', ({ loadout }) => buyMissile(loadout, id, newAsm({ x })));
     select(bought);
     void goToAdded(bought);
   }

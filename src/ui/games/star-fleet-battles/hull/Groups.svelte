@@ -6,6 +6,7 @@
   import { launcherFindings } from '../../../../games/star-fleet-battles/house-rules/asm/installation-rules';
   import { MAX } from '../../../../games/star-fleet-battles/schema';
   import { customKind } from '../../../../games/star-fleet-battles/ship/boxes';
+  import { addRow } from '../../../controls/add-row';
   import Button from '../../../controls/Button.svelte';
   import Palette from '../../../controls/Palette.svelte';
   import Section from '../../../controls/Section.svelte';
@@ -42,10 +43,9 @@
   }
 
   function add({ id, name, custom }: KindItem): string | undefined {
-    let added: string | undefined;
-    edit(`Add ${custom?.name ?? name}`, ({ blueprint }) => {
+    const added = addRow(edit, `Add ${custom?.name ?? name}`, ({ blueprint }) => {
       adopt(blueprint, custom);
-      added = addBox(blueprint, id);
+      return addBox(blueprint, id);
     });
     if (custom || id === 'fighter') select(added);
     return added;

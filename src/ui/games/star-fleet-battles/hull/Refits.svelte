@@ -3,6 +3,7 @@
   import { addRefit, addRefitBoxes, removeRefit } from '../../../../games/star-fleet-battles/editing/hull-edits';
   import { MAX, type Part, type Refit } from '../../../../games/star-fleet-battles/schema';
   import { describeGroup, kindOf } from '../../../../games/star-fleet-battles/ship/boxes';
+  import { addRow } from '../../../controls/add-row';
   import Button from '../../../controls/Button.svelte';
   import Fields from '../../../controls/Fields.svelte';
   import { getGoToRow } from '../../../controls/go-to-row';
@@ -34,8 +35,7 @@
   }
 
   function add(): void {
-    let added: string | undefined;
-    edit('Add refit', (draft) => void (added = addRefit(draft, 'New refit')));
+    const added = addRow(edit, 'Add refit', (draft) => addRefit(draft, 'New refit'));
     select(added);
     // For the pointer too: the row is the last of the tab, and would open below the window's edge.
     if (added) goToRow?.(added);

@@ -7,6 +7,7 @@
   import { kindOf } from '../../../../games/star-fleet-battles/ship/boxes';
   import { PLAIN_FIGHTER } from '../../../../games/star-fleet-battles/ship/fighters';
   import { mirrored } from '../../../../games/star-fleet-battles/tables/arcs';
+  import { addRow } from '../../../controls/add-row';
   import Fields from '../../../controls/Fields.svelte';
   import NumberField from '../../../controls/NumberField.svelte';
   import PackOriginal from '../../../controls/PackOriginal.svelte';
@@ -46,10 +47,9 @@
   ]);
 
   /** Sheets are symmetric, so the copy of a side weapon goes on the other side. */
-  function duplicate(): void {
-    edit(
-      `Copy ${name}`,
-      ({ blueprint }) => void addPart(blueprint, part.kind, copyOf({ ...part, arcs: part.arcs?.map(mirrored) })),
+  function duplicate(): string | undefined {
+    return addRow(edit, `Copy ${name}`, ({ blueprint }) =>
+      addPart(blueprint, part.kind, copyOf({ ...part, arcs: part.arcs?.map(mirrored) })),
     );
   }
 </script>
