@@ -194,3 +194,12 @@ test('a USP block opens as a draft whose guesses are confirmed one by one or all
   await page.getByRole('button', { name: 'Confirm all' }).first().click();
   await expect(faults(page)).toHaveCount(0);
 });
+
+test('the scoops outlast a hull that cannot use them', async ({ page }) => {
+  await begin(page, 'High Guard');
+  await field(page, 'Configuration').selectOption('8 · Planetoid');
+  await expect(findings(page)).toContainText('A planetoid cannot skim fuel');
+  await field(page, 'Configuration').selectOption({ index: 0 });
+  await expect(field(page, 'Scoops')).toBeChecked();
+  await expect(faults(page)).toHaveCount(0);
+});

@@ -171,11 +171,12 @@ test('a refit tells of what it drops, and Undo brings it back', async ({ page })
   await tab(page, 'Yard').click();
   await field(page, 'Ship to refit').selectOption('Peewit');
   await button(page, 'Alter its design').click();
-  const configuration = field(page, 'Configuration');
-  const was = await configuration.inputValue();
-  await configuration.selectOption({ index: 7 });
-  await expect(messages(page)).toContainText('That also dropped the fuel scoops');
+  await field(page, 'Tech level').selectOption('8');
+  const jump = field(page, 'Jump drive');
+  const was = await jump.inputValue();
+  await button(page, 'Step them all down').click();
+  await expect(messages(page)).toContainText('That also dropped');
   await button(messages(page), 'Undo').click();
-  await expect(configuration).toHaveValue(was);
+  await expect(jump).toHaveValue(was);
   await expect(messages(page)).not.toContainText('dropped');
 });

@@ -1,6 +1,6 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
-import { fitPart, setBatteries, setConfiguration, setDrive } from '../../../src/games/high-guard/editing/edits';
+import { fitPart, setBatteries, setDrive } from '../../../src/games/high-guard/editing/edits';
 import { batteryOptions } from '../../../src/games/high-guard/editing/options';
 import { fitToTechLevel } from '../../../src/games/high-guard/editing/tech-level';
 import game from '../../../src/games/high-guard/game';
@@ -148,13 +148,9 @@ describe('a new design', () => {
     expect(ship({ ...FIGHTER, computer: '9', techLevel: 15 }).evaluation.findings.filter(fixOn)).toEqual([]);
   });
 
-  test.each([
-    [4, []],
-    [7, ['the fuel scoops, which this hull cannot use']],
-    [8, ['the fuel scoops, which this hull cannot use']],
-  ])('has no error in configuration %i', (configuration, lost) => {
-    const before = game.newSpec();
-    const after = edited(before, (draft) => setConfiguration(draft, configuration));
-    expect([codes(game.evaluate(after)), game.dropped(before, after)]).toEqual([[], lost]);
+  test.each([7, 8])('in configuration %i has one error, whose fix takes the scoops off', (configuration) => {
+    const spec = edited(game.newSpec(), (draft) => (draft.configuration = configuration));
+    const { fixes } = game.evaluate(spec).findings.find(({ code }) => code === 'SCOOPS');
+    expect(codes(game.evaluate(produce(spec, fixes[0].apply)))).toEqual([]);
   });
 });

@@ -67,8 +67,7 @@ let latest: { blueprint: Blueprint; after: Blueprint; lost: string[] } | undefin
 function droppedParts(before: Spec, after: Blueprint): string[] {
   const { blueprint } = before;
   if (latest?.blueprint === blueprint && latest.after === after) return latest.lost;
-  const lostScoops = blueprint.configuration !== after.configuration && blueprint.fuel.scoops && !after.fuel.scoops;
-  const lost = lostScoops ? ['the fuel scoops, which this hull cannot use'] : sweptAway(before, after);
+  const lost = sweptAway(before, after);
   latest = { blueprint, after, lost };
   return lost;
 }

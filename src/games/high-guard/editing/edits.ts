@@ -3,7 +3,6 @@ import { addPart, MOST, partsOf, removePart, type Blueprint, type NewPart, type 
 import { plantForAgility } from '../ship/drives';
 import { partItem } from '../ship/parts';
 import { atLeast } from '../ship/units';
-import { refuellingOf } from '../ship/fuel';
 import { hasLegalBatteries, turretsEach } from '../ship/weapons';
 import { MOST_TURRETS_A_BATTERY } from '../tables/weapons';
 
@@ -12,12 +11,6 @@ export function setDrive(blueprint: Blueprint, drive: 'jump' | 'maneuver', ratin
   if (drive === 'jump' && blueprint.fuel.parsecs === blueprint.jump) blueprint.fuel.parsecs = rating;
   blueprint[drive] = rating;
   blueprint.powerPlant = Math.max(blueprint.powerPlant, rating);
-}
-
-/** A hull that cannot skim gives up its scoops. */
-export function setConfiguration(blueprint: Blueprint, configuration: Blueprint['configuration']): void {
-  blueprint.configuration = configuration;
-  blueprint.fuel.scoops = refuellingOf(blueprint) !== undefined;
 }
 
 /** The larger plant, if one is needed, that leaves as much agility as the maneuver drive allows. */

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { range, uniq } from 'es-toolkit';
   import { pageOf } from '../../../../games/high-guard/editing/catalogue';
-  import { setConfiguration } from '../../../../games/high-guard/editing/edits';
   import { computerOptions } from '../../../../games/high-guard/editing/options';
   import { fitToTechLevel } from '../../../../games/high-guard/editing/tech-level';
   import { isKnown, MOST } from '../../../../games/high-guard/schema';
@@ -57,9 +56,7 @@
     />
     <Select {...field('techLevel', 'Tech level')} options={techLevels.map((value) => ({ value, label: `${value}` }))} />
     <Select
-      label="Configuration"
-      value={blueprint.configuration}
-      onchange={(code) => edit('Change configuration', (draft) => setConfiguration(draft.blueprint, code))}
+      {...field('configuration', 'Configuration')}
       options={CONFIGURATION_CODES.map((value) => ({ value, label: `${value} · ${CONFIGURATIONS[value].name}` }))}
       span={2}
     />
