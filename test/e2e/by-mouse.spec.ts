@@ -57,8 +57,8 @@ test('High Guard: a missile cruiser goes from an empty library to paper', PLAY, 
   await design(page, player, 'High Guard', 'Volley');
   await player.enter(field(page, 'Tonnage'), '10000');
   await player.click(tab(page, 'Weapons'));
-  await player.pick(button(page, 'Add weapon'), /^100-ton missile bay/, /sandcaster/i);
-  await player.click(button(page, 'Add weapon'));
+  await player.pick(button(page, 'Add part'), /^100-ton missile bay/, /sandcaster/i);
+  await player.click(button(page, 'Add part'));
   await player.enter(field(page.getByRole('group', { name: '100-ton missile bay' }), 'Quantity'), '4');
   // Nine turns beyond the ready rounds: 200 launchers at 10 a ton.
   await player.click(button(page, 'Give me 12 turns of fire'));

@@ -24,7 +24,7 @@ test(
     await expectAccessible(page);
 
     await player.press('ControlOrMeta+2');
-    await button(page, 'Add weapon').waitFor();
+    await page.getByText('Unarmed. Add turrets').waitFor();
     await choose('ControlOrMeta+i', '100-ton mis', 'sand', 'beam', 'beam', 'beam', 'beam');
     await expectAccessible(page);
     await player.close();
@@ -79,7 +79,7 @@ test(
 test('a lower tech level changes every choice, and a carrier takes its craft from the library', async ({ page }) => {
   await begin(page, 'High Guard');
   await tab(page, 'Weapons').click();
-  await pick(page, 'Add weapon', '50-ton fusion bay');
+  await pick(page, 'Add part', '50-ton fusion bay');
   await expect(page.getByRole('toolbar', { name: /-08000-0$/ })).toBeVisible();
   await tab(page, 'Hull').click();
   await field(page, 'Tech level').selectOption('11');
@@ -90,7 +90,7 @@ test('a lower tech level changes every choice, and a carrier takes its craft fro
   await expect(page.getByRole('toolbar', { name: 'USP ES-B124552-000000-05000-0' })).toBeVisible();
 
   await tab(page, 'Craft and crew').click();
-  await pick(page, 'Add craft or fitting', 'Midge');
+  await pick(page, 'Add part', 'Midge');
   await expect(field(page, 'Missile racks')).toHaveValue('3');
   await expectAccessible(page);
   await tab(page, 'Loadout').click();
@@ -116,7 +116,7 @@ test("a rider that is enlarged in its squadron updates its tenders, which are no
   await tab(page, 'Craft and crew').click();
   await expect(page.getByRole('group', { name: 'Anvil' }).first()).toContainText('19,100 t each');
   // The palette reads the library too, so by now any offer would have come.
-  await pick(page, 'Add craft or fitting', 'Midge');
+  await pick(page, 'Add part', 'Midge');
   await expect(button(page, /^Use the library's/)).toHaveCount(0);
 
   // A craft that is retyped is no longer the library's.
@@ -137,7 +137,7 @@ test("a craft from the library is priced under its carrier's rules, not its own"
   await expect(field(page, 'Name of the design')).toHaveValue('New design');
   await field(page, 'Tonnage').fill('20000');
   await tab(page, 'Craft and crew').click();
-  await pick(page, 'Add craft or fitting', 'Outrigger');
+  await pick(page, 'Add part', 'Outrigger');
   const price = async () => Number((await field(page, 'MCr each').inputValue()).replaceAll(',', ''));
   const full = await price();
 
@@ -152,7 +152,7 @@ test("a craft from the library is priced under its carrier's rules, not its own"
 test('turrets that are typed in keep their number until they form legal batteries', async ({ page }) => {
   await begin(page, 'High Guard');
   await tab(page, 'Weapons').click();
-  await pick(page, 'Add weapon', 'Triple sandcaster turret');
+  await pick(page, 'Add part', 'Triple sandcaster turret');
   await field(page, 'Turrets in all').fill('18');
   const each = field(page, 'Turrets in each battery').locator('option:checked');
   await expect(each).toHaveText('18 turrets · factor 9');
@@ -166,7 +166,7 @@ test('a design by itself moves the rounds of a magazine that is taken out to the
 }) => {
   await begin(page, 'High Guard');
   await tab(page, 'Weapons').click();
-  await pick(page, 'Add weapon', 'Triple missile turret');
+  await pick(page, 'Add part', 'Triple missile turret');
   await tab(page, 'Hull').click();
   await button(page, 'Add part').click();
   await page.getByRole('combobox', { name: 'Add part' }).fill('magazines');

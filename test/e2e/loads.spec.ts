@@ -39,7 +39,7 @@ test('the message of a dropped load goes when Undo brings it back, though anothe
 test('a magazine that is 0 only while its size is typed loses nothing', async ({ page }) => {
   await begin(page, 'High Guard');
   await tab(page, 'Weapons').click();
-  await pick(page, 'Add weapon', 'Triple missile turret');
+  await pick(page, 'Add part', 'Triple missile turret');
   await field(page, 'Fixed, turret').fill('1');
   await tab(page, 'Loadout').click();
   const nuclear = field(page.getByRole('group', { name: 'Fixed magazines' }), 'Nuclear turret missiles');

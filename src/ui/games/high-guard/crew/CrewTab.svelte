@@ -58,7 +58,7 @@
 <Section title="Carried craft">
   {#snippet aside()}
     <span class="hint figure">{subtotal(ship, 'Craft')}</span>
-    <AddPart {...props} page="crew" label="Add craft or fitting" />
+    <AddPart {...props} page="crew" />
   {/snippet}
   <Parts
     {...props}

@@ -113,6 +113,6 @@
   </Fields>
 </Section>
 <Section title="Tanks, spares and your own parts">
-  {#snippet aside()}<AddPart {...props} page="hull" label="Add part" />{/snippet}
+  {#snippet aside()}<AddPart {...props} page="hull" />{/snippet}
   <Parts {...props} parts={blueprint.parts.filter((part) => !isKnown(part) || pageOf(part) === 'hull')} />
 </Section>

@@ -11,7 +11,7 @@
   import { afterPaint } from '../../../controls/after-paint';
   import type { Props } from './editing';
 
-  const { ship, edit, select, shelf, page, label }: Props & { page: Page; label: string } = $props();
+  const { ship, edit, select, shelf, page }: Props & { page: Page } = $props();
   const goToRow = getGoToRow();
 
   const pages = $derived(uniq<Page>([page, 'weapons', 'hull', 'crew']));
@@ -51,7 +51,7 @@
 
 {#if ship.blueprint.parts.length < MOST.parts}
   <Palette
-    {label}
+    label="Add part"
     once={({ isWeapon }) => !isWeapon}
     look="primary"
     items={() =>

@@ -31,7 +31,7 @@
 <Section title="Weapons" {...marked(selected, 'weapons')}>
   {#snippet aside()}
     <span class="hint figure">{subtotal(ship, 'Weapons')}</span>
-    <AddPart {...props} page="weapons" label="Add weapon" />
+    <AddPart {...props} page="weapons" />
   {/snippet}
   <Parts
     {...props}
