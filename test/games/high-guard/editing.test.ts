@@ -140,7 +140,7 @@ describe('a new design', () => {
       'Jump-2 drive',
       'Fuel purification plant',
       'Computer Model/7 (now Computer Model/2)',
-      '28 days of fuel (now 1)',
+      '28 days of fuel (now 1 day of fuel)',
     ]);
   });
 

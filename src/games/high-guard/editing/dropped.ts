@@ -1,64 +1,48 @@
-import { compact, sumBy } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
+import { produce } from 'immer';
 import { plural } from '../../../core/words';
 import { CHOICES, type Choice } from '../house-rules/magazines/rounds';
-import { partsOf, type Blueprint, type Spec } from '../schema';
+import type { Blueprint, Rules, Spec } from '../schema';
 import { equipmentOf } from '../ship/design';
 import { fuelOf } from '../ship/fuel';
-import type { Item } from '../ship/item';
-import { showFigure } from '../ship/units';
-import { BERTHS } from '../tables/fittings';
-import { isShrunkenShip } from './small-craft';
-
-const STARSHIP_EQUIPMENT = ['jump', 'purifier', 'bridge', 'computer'];
+import { isShrunkenShip, makeSmallCraft } from './small-craft';
+import { fitToTechLevel } from './tech-level';
 
 const stowedByHand = ({ loadout }: Spec, choice: Choice): number =>
   sumBy(Object.values(loadout.byHand), (stowage) => stowage[choice] ?? 0);
 
-/** The equipment that the design cannot keep as it is, for its tech level or because it has shrunk to a small craft. */
-function misfits({ blueprint, rules }: Spec): Item[] {
-  const { techLevel, armour } = blueprint;
+/** What the player has chosen, in words, by part. */
+function choicesIn(blueprint: Blueprint, rules: Rules): Map<string, string> {
+  const { fuel, quarters, crew, passengers } = blueprint;
   const equipment = equipmentOf(blueprint, fuelOf(blueprint), rules);
-  const parts = new Set(equipment.filter((item) => item.techLevel > techLevel).map(({ part }) => part));
-  if (armour > techLevel) parts.add('armour');
-  if (parts.has('blackGlobe'))
-    for (const { id, type } of partsOf(blueprint, 'fitting')) if (type === 'capacitor') parts.add(id);
-  if (isShrunkenShip(blueprint)) for (const part of STARSHIP_EQUIPMENT) parts.add(part);
-  return equipment.filter(({ part }) => parts.has(part));
+  const names = new Map(equipment.map(({ part, label }) => [part, label.replace(' (tons)', '')]));
+  names.set('days', `${plural(fuel.days, 'day')} of fuel`);
+  if (quarters?.lowBerths) names.set('lowBerths', 'the low berths');
+  if (crew.frozenWatches) names.set('frozenWatches', 'the frozen watch');
+  if (passengers.low) names.set('lowPassengers', plural(passengers.low, 'low passenger'));
+  return names;
 }
 
-function misfitsChanged(before: Spec, is: Blueprint): string[] {
-  const were = misfits(before);
-  if (were.length === 0) return [];
-  const nameOf = ({ label }: Item): string => label.replace(' (tons)', '');
-  const names = new Map(equipmentOf(is, fuelOf(is), before.rules).map((item) => [item.part, nameOf(item)]));
-  return were.flatMap((item) => {
-    const [name, now] = [nameOf(item), names.get(item.part)];
-    return now === name ? [] : now ? `${name} (now ${now})` : name;
-  });
-}
-
-function sleepersLost(was: Blueprint, is: Blueprint): string[] {
-  if (was.techLevel >= BERTHS.lowBerths.techLevel) return [];
-  return compact([
-    was.quarters?.lowBerths && is.quarters?.lowBerths === 0 && 'the low berths',
-    is.crew.frozenWatches < was.crew.frozenWatches && 'the frozen watch',
-    is.passengers.low < was.passengers.low && plural(was.passengers.low, 'low passenger'),
-  ]);
+/** What each of the two fixes that change many things at once would make of the design. */
+function sweepsOf({ blueprint, rules }: Spec): Blueprint[] {
+  return [
+    produce(blueprint, fitToTechLevel),
+    ...(isShrunkenShip(blueprint) ? [produce(blueprint, (draft) => makeSmallCraft(draft, rules))] : []),
+  ];
 }
 
 /**
- * What became of the choices that the design could not keep. By hand they go one at a time, which needs no telling;
- * several at once were chosen for the player.
+ * What became of the choices that the design could not keep, which are those that a sweeping fix would change. By hand
+ * they go one at a time, which needs no telling; several at once were chosen for the player.
  */
-function sweptAway(before: Spec, is: Blueprint): string[] {
-  const was = before.blueprint;
-  const hasLessFuel = isShrunkenShip(was) && is.fuel.days < was.fuel.days;
-  const changes = compact([
-    ...misfitsChanged(before, is),
-    hasLessFuel && `${plural(was.fuel.days, 'day')} of fuel (now ${showFigure(is.fuel.days)})`,
-    ...sleepersLost(was, is),
-  ]);
-  return changes.length > 1 ? changes : [];
+function sweptAway(before: Spec, after: Blueprint): string[] {
+  const [were, are] = [choicesIn(before.blueprint, before.rules), choicesIn(after, before.rules)];
+  const changed = [...were].filter(([part, name]) => are.get(part) !== name);
+  if (changed.length < 2) return [];
+  const sweeps = sweepsOf(before).map((swept) => choicesIn(swept, before.rules));
+  const forced = changed.filter(([part, name]) => sweeps.some((names) => names.get(part) !== name));
+  if (forced.length < 2) return [];
+  return forced.map(([part, name]) => (are.has(part) ? `${name} (now ${are.get(part)})` : name));
 }
 
 /** Every ship of a class asks about the same change. Only the latest is kept, or each blueprint would hold all its successors. */
