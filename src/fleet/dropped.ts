@@ -1,5 +1,5 @@
-import { uniq } from 'es-toolkit';
-import { listed } from '../core/words';
+import { groupBy, uniq } from 'es-toolkit';
+import { listed, oneLine, plural } from '../core/words';
 import type { Game, Spec } from '../games/contract';
 import type { Design, FleetDocument, FleetShip } from './documents';
 import { specOf } from './evaluate';
@@ -7,15 +7,30 @@ import { designOf } from './roster-edits';
 import { shipNamer } from './ship-names';
 
 const MOST_NAMES = 3;
+const MOST_IN_A_SENTENCE = 2;
 
 function droppedBetween(game: Game, before: Spec, after: Spec): string[] {
   const isSame = before.blueprint === after.blueprint && before.fit === after.fit && before.loadout === after.loadout;
   return isSame ? [] : (game.dropped?.(before, after) ?? []);
 }
 
+/** A heading and a line for each, punctuated so that it also reads as a sentence where lines run together. */
+function counted(things: readonly string[], from: string, lines = things): string {
+  return `${plural(things.length, 'choice')}${from}:\n${lines.map(oneLine).join(';\n')}`;
+}
+
+function inWords(things: readonly string[], from = ''): string {
+  return things.length > MOST_IN_A_SENTENCE ? counted(things, from) : oneLine(listed(things) + from);
+}
+
+/** The heading of a long account of what was dropped, and then its lines. A short one is a single line. */
+export function linesOf(dropped: string): string[] {
+  return dropped.split(/;?\n/);
+}
+
 /** What the player had chosen that went with an edit of a design, in words. Empty if nothing did. */
 export function droppedFromDesign(game: Game, before: Spec, after: Spec): string {
-  return listed(uniq(droppedBetween(game, before, after)));
+  return inWords(uniq(droppedBetween(game, before, after)));
 }
 
 /** The same for one class of a fleet, in every loadout that its ships keep, and from which ships. */
@@ -42,5 +57,12 @@ export function droppedFromClass(game: Game, before: FleetDocument, after: Fleet
   const losers = sisters.filter(({ lost }) => lost.length > 0);
   const things = uniq([...losers.flatMap(({ lost }) => lost), ...lostBy()]);
   if (things.length === 0) return '';
-  return `${listed(things)}, from ${shipNamer(sisters, MOST_NAMES)(losers) || 'the standard loadout'}`;
+  const nameShips = shipNamer(sisters, MOST_NAMES);
+  const fromWhom = (thing: string): string =>
+    `, from ${oneLine(nameShips(losers.filter(({ lost }) => lost.includes(thing)))) || 'the standard loadout'}`;
+  const groups = Object.entries(groupBy(things, fromWhom));
+  const [first] = groups;
+  if (first && groups.length === 1) return inWords(things, first[0]);
+  const lines = groups.map(([from, lost]) => listed(lost) + from);
+  return counted(things, '', lines);
 }

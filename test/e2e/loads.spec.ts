@@ -175,7 +175,8 @@ test('a refit tells of what it drops, and Undo brings it back', async ({ page })
   const jump = field(page, 'Jump drive');
   const was = await jump.inputValue();
   await button(page, 'Step them all down').click();
-  await expect(messages(page)).toContainText('That also dropped');
+  await expect(messages(page)).toContainText(/That also dropped \d+ choices/);
+  await expect(messages(page).getByRole('listitem').first()).toHaveText(/^Jump-\d drive$/);
   await button(messages(page), 'Undo').click();
   await expect(jump).toHaveValue(was);
   await expect(messages(page)).not.toContainText('dropped');

@@ -89,6 +89,30 @@ test.each([
   );
 });
 
+describe('many losses', () => {
+  // A game in which a ship loses whatever its fit says.
+  const game = { dropped: ({ fit }) => fit.loses };
+  const design = { id: 'class', name: 'Test', blueprint: {}, fit: { loses: [] }, loadout: {} };
+  const toldOf = (losses) => {
+    const hull = ([name, loses]) => ({ id: name, name, designId: 'class', quantity: 1, loadouts: [], fit: { loses } });
+    const before = { designs: [design], ships: Object.entries(losses).map(hull) };
+    return droppedFromClass(game, before, { ...before, designs: [{ ...design, blueprint: {} }] }, 'class');
+  };
+
+  test.each([
+    [{ Van: ['a', 'b'], Rear: ['a', 'b'] }, 'a and b, from Van and Rear'],
+    [{ Van: ['a', 'b', 'c'], Rear: [] }, '3 choices, from Van:\na;\nb;\nc'],
+    [{ Van: ['a', 'b', 'c'], Rear: ['c'] }, '3 choices:\na and b, from Van;\nc, from Van and Rear'],
+  ])('are counted, and grouped by the ships that bear them: %j', (losses, words) => {
+    expect(toldOf(losses)).toBe(words);
+  });
+
+  test('of a design have a line each, whatever is in their names', () => {
+    const spec = { ...design, fit: { loses: ['a', 'b\nc', 'd', 'a'] } };
+    expect(droppedFromDesign(game, spec, design)).toBe('3 choices:\na;\nb c;\nd');
+  });
+});
+
 describe('Star Fleet Battles', () => {
   const { bought, launcher, link, LINK, missile, option, part, plasma, rack, raider, refit, specOf } = yard;
   const removing = (id) => (draft) => removePart(draft, id);

@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import type { AnyDocument } from '../../files/document';
+import { linesOf } from '../../fleet/dropped';
 import { dismiss, notices, notify, type Notice } from '../state/notices.svelte';
 import type { Session } from '../state/session.svelte';
 
@@ -19,7 +20,9 @@ export function editTellingOfDrops<Kept extends AnyDocument>(
     const lost = lostIn(after);
     if (!lost) return false;
     withdraw();
-    told = { notice: { message: `That also dropped ${lost}.`, tone: 'warning', action }, after, lostIn };
+    const [heading, ...details] = linesOf(lost);
+    const message = `That also dropped ${heading}${details.length > 0 ? '' : '.'}`;
+    told = { notice: { message, details, tone: 'warning', action }, after, lostIn };
     notify(told.notice);
     return true;
   }

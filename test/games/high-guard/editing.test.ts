@@ -71,11 +71,16 @@ describe('stepping down', () => {
     const after = edited(before, fitToTechLevel);
     expect(codes(game.evaluate(after))).toEqual([]);
     expect(game.dropped(before, after)).toEqual([
-      'Computer Model/7 (now Computer Model/6)',
       'Black globe-1',
-      'Spinal meson gun N (now Spinal meson gun C)',
       'Capacitors',
+      'Computer Model/7 (now Model/6)',
+      'Spinal meson gun N (now C)',
     ]);
+  });
+
+  test('counts the rows that fare alike', () => {
+    const before = ship({ techLevel: 11, computer: '5', parts: [bays('fusion-50'), bays('fusion-50')] });
+    expect(game.dropped(before, edited(before, fitToTechLevel))).toEqual(['50-ton fusion bay (now plasma) in 2 rows']);
   });
 
   /** Low berths are TL 9. */
@@ -94,9 +99,9 @@ describe('stepping down', () => {
       draft.fuel.days = 14;
     });
     expect(game.dropped(before, later)).toEqual([
-      'Armour, factor 13 (now Armour, factor 12)',
-      'Computer Model/7 (now Computer Model/6)',
       'Black globe-1',
+      'Armour, factor 13 (now 12)',
+      'Computer Model/7 (now Model/6)',
     ]);
   });
 
@@ -139,8 +144,8 @@ describe('a new design', () => {
     expect(game.dropped(before, after)).toEqual([
       'Jump-2 drive',
       'Fuel purification plant',
-      'Computer Model/7 (now Computer Model/2)',
-      '28 days of fuel (now 1 day of fuel)',
+      'Computer Model/7 (now Model/2)',
+      '28 days of fuel (now 1 day)',
     ]);
   });
 

@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { countBy, dropRightWhile, dropWhile, partition, sumBy } from 'es-toolkit';
 import { produce } from 'immer';
 import { plural } from '../../../core/words';
 import { CHOICES, type Choice } from '../house-rules/magazines/rounds';
@@ -31,9 +31,18 @@ function sweepsOf({ blueprint, rules }: Spec): Blueprint[] {
   ];
 }
 
+/** Of the new name, only the words that differ: "50-ton fusion bay (now plasma)". */
+function fateOf(name: string, now: string | undefined): string {
+  if (!now) return name;
+  const old = name.split(' ');
+  const rest = dropWhile(now.split(' '), (word, place) => word === old[place]);
+  const fresh = dropRightWhile(rest, (word, place) => word === old.at(place - rest.length));
+  return `${name} (now ${fresh.join(' ') || now})`;
+}
+
 /**
  * What became of the choices that the design could not keep, which are those that a sweeping fix would change. By hand
- * they go one at a time, which needs no telling; several at once were chosen for the player.
+ * they go one at a time, which needs no telling; several at once were chosen for the player. Removals come first.
  */
 function sweptAway(before: Spec, after: Blueprint): string[] {
   const [were, are] = [choicesIn(before.blueprint, before.rules), choicesIn(after, before.rules)];
@@ -42,7 +51,10 @@ function sweptAway(before: Spec, after: Blueprint): string[] {
   const sweeps = sweepsOf(before).map((swept) => choicesIn(swept, before.rules));
   const forced = changed.filter(([part, name]) => sweeps.some((names) => names.get(part) !== name));
   if (forced.length < 2) return [];
-  return forced.map(([part, name]) => (are.has(part) ? `${name} (now ${are.get(part)})` : name));
+  const lines = partition(forced, ([part]) => !are.has(part))
+    .flat()
+    .map(([part, name]) => fateOf(name, are.get(part)));
+  return Object.entries(countBy(lines, String)).map(([line, rows]) => (rows > 1 ? `${line} in ${rows} rows` : line));
 }
 
 /** Every ship of a class asks about the same change. Only the latest is kept, or each blueprint would hold all its successors. */
