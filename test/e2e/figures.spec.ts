@@ -1,7 +1,7 @@
 /** Nothing is done with a figure other than the one that the player typed. */
 import { FULL_THRUST } from '../campaign/fleets';
 import { dropFiles, expect, expectAccessible, test } from './support';
-import { button, field, openFromLibrary, tab } from './support/workbench';
+import { begin, button, field, openFromLibrary, tab } from './support/workbench';
 
 const treasury = (page) => page.locator('[data-figure=treasury]');
 
@@ -182,3 +182,33 @@ test('a refusal goes once undo has changed its figures', async ({ page }) => {
   await button(page, /^Undo/).click();
   await expect(page.getByRole('alert')).toBeHidden();
 });
+
+for (const [locale, grouped] of [
+  ['en-GB', '200,000'],
+  ['de-DE', '200 000'],
+]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test('a large figure is grouped until it is edited, and can be pasted back', async ({ page }) => {
+      await begin(page, 'High Guard');
+      const tons = field(page, 'Tonnage');
+      await tons.fill(grouped);
+      await tons.press('Tab');
+      await expect(tons).toHaveValue(grouped);
+      await page.keyboard.press('Shift+Tab');
+      await expect(tons).toHaveValue('200000');
+      // 200,00 would be two hundred.
+      await page.keyboard.press('End');
+      await page.keyboard.press('Backspace');
+      await page.keyboard.press('ArrowUp');
+      await expect(tons).toHaveValue('20100');
+      await tons.blur();
+      await expect(tons).toHaveValue(/^20\D100$/);
+      await tons.focus();
+      await page.keyboard.type('3000');
+      await tons.blur();
+      await expect(tons).toHaveValue(/^3\D000$/);
+    });
+  });
+}

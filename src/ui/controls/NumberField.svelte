@@ -9,7 +9,7 @@
   import { exact, type Amount, type Fraction } from '../../core/exact';
   import Field from './Field.svelte';
   import { asGesture, type Gesture } from './gesture';
-  import { readEntry, showEntry, stepped } from './number-entry';
+  import { groupEntry, readEntry, showEntry, stepped } from './number-entry';
   import { onLeave } from './on-leave';
   import { dropWatcher, holdForm } from './refused-figure';
 
@@ -62,11 +62,14 @@
 
   let typed = $state<string>();
   let input = $state<HTMLInputElement>();
+  let focused = $state(false);
   let typing = false;
   let gesture: Gesture & { before: Amount | undefined } = { before: undefined };
 
   const range = $derived({ min, max, whole: !decimal && !mixed });
   const shown = $derived(showEntry(value, mixed));
+  // Marks would be a trap while editing: 200,000 less its last digit is read as 200.
+  const text = $derived(typed ?? (focused ? shown : groupEntry(shown)));
   const cleared = $derived(onclear !== undefined && typed?.trim() === '');
   const read = $derived(typed === undefined || cleared ? undefined : readEntry(typed, range));
   const problem = $derived(read && 'problem' in read ? read.problem : undefined);
@@ -96,8 +99,8 @@
     void tick().then(() => (typing = false));
   }
 
-  function type(text: string): void {
-    typed = text;
+  function type(entry: string): void {
+    typed = entry;
     keepingText(() => read && 'value' in read && sendAfresh(read.value));
   }
 
@@ -106,7 +109,16 @@
     typed = undefined;
   }
 
+  function enter(field: HTMLInputElement): void {
+    gesture = { before: value };
+    focused = true;
+    // At once, since a later change of text would undo the selection.
+    field.value = text;
+    field.select();
+  }
+
   function leave(): void {
+    focused = document.activeElement === input;
     if (problem && input?.form) keepingText(() => sendAfresh(gesture.before));
     else finish();
   }
@@ -117,7 +129,7 @@
     // Setting a focused field forces a layout, which costs nothing before the edit and much in the middle of it.
     if (input) input.value = showEntry(next, mixed);
     send(next);
-    void tick().then(() => input && (input.value = typed ?? shown));
+    void tick().then(() => input && (input.value = text));
   }
 
   /** The field keeps the focus, since the button is disabled once the end of the range is reached. */
@@ -171,13 +183,10 @@
         autocomplete="off"
         {placeholder}
         {disabled}
-        value={typed ?? shown}
+        value={text}
         aria-invalid={problem !== undefined}
         aria-describedby={problem && `${id}-problem`}
-        onfocus={(event) => {
-          gesture = { before: value };
-          event.currentTarget.select();
-        }}
+        onfocus={(event) => enter(event.currentTarget)}
         oninput={(event) => type(event.currentTarget.value)}
         onblur={onLeave(leave)}
         {onkeydown}

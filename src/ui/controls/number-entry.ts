@@ -8,6 +8,8 @@ export interface NumberRange {
 }
 
 const DECIMAL_MARK: DecimalMark = (1.5).toLocaleString().includes(',') ? ',' : '.';
+// Beside a decimal comma, a point would look like the decimal point of the window's other figures.
+const THOUSANDS_MARK = DECIMAL_MARK === ',' ? ' ' : ',';
 
 export function readEntry(typed: string, { min, max, whole }: NumberRange): TypedNumber {
   const read = readTypedNumber(typed, DECIMAL_MARK);
@@ -21,6 +23,12 @@ export function readEntry(typed: string, { min, max, whole }: NumberRange): Type
 export function showEntry(value: Amount | undefined, mixed: boolean): string {
   if (value === undefined) return '';
   return mixed ? exact(value).toFraction(true) : exact(value).round(9).toString(9).replace('.', DECIMAL_MARK);
+}
+
+/** What `showEntry` gave, with its thousands marked. A fraction is left alone, since it is not read with marks. */
+export function groupEntry(entry: string): string {
+  if (entry.includes('/')) return entry;
+  return entry.replace(/^-?\d{4,}/, (whole) => showDecimal(exact(whole)).replaceAll(',', THOUSANDS_MARK));
 }
 
 export function stepped(value: Amount | undefined, by: Amount, { min, max }: NumberRange): Fraction {

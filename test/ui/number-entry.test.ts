@@ -1,0 +1,39 @@
+import fc from 'fast-check';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { ratio } from '../../src/core/exact';
+
+const RANGE = { min: -1e12, max: 1e12, whole: false };
+
+async function entryIn(locale) {
+  vi.resetModules();
+  vi.spyOn(Number.prototype, 'toLocaleString').mockImplementation(function () {
+    return new Intl.NumberFormat(locale).format(this);
+  });
+  return import('../../src/ui/controls/number-entry');
+}
+
+afterEach(() => vi.restoreAllMocks());
+
+describe.each([
+  ['en-GB', ['999', '200,000', '-1,250.0625', '0.12345', '1,000,000']],
+  // 200,000 would be two hundred here, and 200.000 would look like it beside the window's other figures.
+  ['de-DE', ['999', '200 000', '-1 250,0625', '0,12345', '1 000 000']],
+])('a field at rest in %s', (locale, shown) => {
+  test('groups its thousands', async () => {
+    const { groupEntry, showEntry } = await entryIn(locale);
+    const values = [999, 200_000, -1250.0625, 0.12345, 1e6];
+    expect(values.map((value) => groupEntry(showEntry(value, false)))).toEqual(shown);
+  });
+
+  test('shows what can be typed back', async () => {
+    const { groupEntry, readEntry, showEntry } = await entryIn(locale);
+    const numerators = fc.oneof(fc.integer({ min: -9999, max: 9999 }), fc.integer());
+    fc.assert(
+      fc.property(numerators, fc.constantFrom(1, 8, 1000, 10_000), fc.boolean(), (top, bottom, mixed) => {
+        const value = ratio(top, bottom);
+        const read = readEntry(groupEntry(showEntry(value, mixed)), RANGE);
+        expect(read.value.toFraction()).toBe(value.toFraction());
+      }),
+    );
+  });
+});
