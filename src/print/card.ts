@@ -122,5 +122,12 @@ export function cardBlocks(title: string, topics: readonly CardTopic[], area: Si
     );
   const starts = room < LEAST_START ? [column.height] : [column.height, under(room)];
   const newPages = (pages: readonly Block[]): number => pages.length - (pages[0] && pages[0].height <= room ? 1 : 0);
-  return minBy([...starts.map(whole), ...starts.map(running)], newPages) ?? [];
+  const tried: Block[][] = [];
+  for (const layOut of [whole, running])
+    for (const start of starts) {
+      const pages = layOut(start);
+      if (newPages(pages) === 0) return pages;
+      tried.push(pages);
+    }
+  return minBy(tried, newPages) ?? [];
 }

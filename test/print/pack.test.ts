@@ -291,3 +291,10 @@ test('a card’s topics run on from column to column only where that saves a pag
   expect(pages(3)[0].filter((words) => words === 'A rule.')).toHaveLength(84);
   expect(titles(4)).toEqual(Array(2).fill(['Topic', 'Topic']));
 });
+
+test('a card that adds no page is laid out once', () => {
+  const drawn = vi.fn(() => []);
+  const figure = Object.defineProperty({ width: 100, height: 20 }, 'shapes', { get: drawn });
+  cardBlocks('Card', [{ title: 'Topic', lines: [], figures: [figure] }], { width: 540, height: 600 }, 300);
+  expect(drawn).toHaveBeenCalledOnce();
+});
