@@ -7,6 +7,7 @@ import type { LoadItem, Rules } from '../schema';
 import { droneRound, SPEED_NAMES } from '../ship/rounds';
 import { DRONE_MODULES, DRONE_SPEEDS, DRONE_TYPES } from '../tables/drones';
 import { CAPTION } from './boxes';
+import { startOf } from './missile-start';
 
 export const SPEEDS = [16, 20, 24, 28, 32];
 
@@ -74,10 +75,12 @@ function loadMarks(items: readonly LoadItem[], year: number): Entry[] {
   ]);
 }
 
-/** Only those that these missiles' records have. `starts` is their column "At start". */
-function marksOf(launchers: readonly Launcher[], starts: readonly string[], rules: Rules): Entry[] {
+/** Only those that these missiles' records have. */
+function marksOf(launchers: readonly Launcher[], rules: Rules): Entry[] {
   const missiles = launchers.flatMap(({ missiles }) => missiles);
-  const arcs = uniq(compact(starts.map((start) => /^Ready (.+)/.exec(start)?.[1])));
+  const starts = launchers.flatMap((launcher) => launcher.missiles.map((each) => startOf(each, launcher, rules)));
+  const kinds = new Set(starts.map(({ kind }) => kind));
+  const arcs = uniq(compact(starts.map((start) => start.kind === 'ready' && start.arc)));
   const marks: (Entry | false)[] = [
     missiles.some(({ figures }) => SPEEDS.some((speed) => speed > figures.topSpeed)) && [
       '-',
@@ -97,12 +100,9 @@ function marksOf(launchers: readonly Launcher[], starts: readonly string[], rule
     rules.crippledMissiles && ['C', 'The box that cripples it (FD?.27a)'],
     rules.crippledMissiles &&
       missiles.some(({ asm }) => asm.warhead !== 'bomb') && ['Warhead', 'In brackets, once crippled'],
-    starts.some((start) => start.startsWith('After')) && [
-      'After',
-      'Loaded after that turn; starts bare unless its row says so',
-    ],
-    starts.includes('Prepared') && ['Prepared', 'In storage with its whole load (FD?.66)'],
-    starts.includes('No crew') && ['No crew', 'No deck crew can load it, so it is never ready'],
+    kinds.has('loading') && ['After', 'Loaded after that turn; starts bare unless its row says so'],
+    kinds.has('prepared') && ['Prepared', 'In storage with its whole load (FD?.66)'],
+    kinds.has('no-crew') && ['No crew', 'No deck crew can load it, so it is never ready'],
   ];
   return marks.filter((mark) => mark !== false);
 }
@@ -114,13 +114,8 @@ function column(entries: readonly Entry[]): Block {
 }
 
 /** The title of the missile records, and beside it their key, in columns as short as the width allows. */
-export function missileKey(
-  launchers: readonly Launcher[],
-  starts: readonly string[],
-  rules: Rules,
-  width: number,
-): Block {
-  const entries = [...HEADINGS, ...marksOf(launchers, starts, rules)];
+export function missileKey(launchers: readonly Launcher[], rules: Rules, width: number): Block {
+  const entries = [...HEADINGS, ...marksOf(launchers, rules)];
   const title = label('ANTI-SHIP MISSILES', CAPTION);
   const inLines = (lines: number): Block => row([title, ...chunk(entries, lines).map(column)], GAP.betweenColumns);
   const key = inLines(range(1, entries.length).find((lines) => inLines(lines).width <= width) ?? entries.length);

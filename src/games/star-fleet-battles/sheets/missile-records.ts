@@ -16,12 +16,11 @@ import {
   energyPerHex,
   isPack,
 } from '../house-rules/asm/missile';
-import { startsPrepared } from '../house-rules/asm/readiness';
 import { technologyOf, USUAL_RELEASE } from '../house-rules/asm/tables';
 import type { Rules } from '../schema';
-import { showArcs } from '../tables/arcs';
 import { CAPTION, mixed, SMALL } from './boxes';
 import { missileKey, SPEEDS } from './missile-key';
+import { describeStart, startOf } from './missile-start';
 
 /** The load and settings wrap, down to this width, before a damage track does. */
 const LEAST_LOAD = 80;
@@ -95,25 +94,15 @@ const writeIn = (width: number): Block => ({ width, height: 10, shapes: [] });
 /** As a drawing, which a narrow page cannot squeeze. */
 const unbroken = (words: string): Block => label(words, SMALL);
 
-function placeAtStart(missile: Missile, { kind, arcs, ready }: Launcher, rules: Rules): string {
-  const { inLauncher, loadedAfter } = missile;
-  if (kind === 'cargo') return 'Cargo';
-  if (ready === 0) return 'No launcher';
-  if (inLauncher) return `Ready ${showArcs(arcs.slice(0, 1))}`;
-  if (loadedAfter === undefined) return 'No crew';
-  if (loadedAfter > 0) return `After T${loadedAfter}`;
-  return startsPrepared(missile, rules) ? 'Prepared' : 'Stored';
-}
-
 /** With no damage track yet. */
-function record(missile: Missile, launcher: Launcher, start: string, rules: Rules): TableCell[] {
+function record(missile: Missile, launcher: Launcher, rules: Rules): TableCell[] {
   const { id: part, asm, figures } = missile;
   const energyAt = (speed: number): string =>
     speed > figures.topSpeed ? '-' : mixed(energyFor(asm, speed, rules.fractionalAccounting));
   return [
     tagged(label(missile.label, CAPTION), { part }),
     tagged(unbroken(describeAsm(asm)), { part }),
-    unbroken(start),
+    unbroken(describeStart(startOf(missile, launcher, rules))),
     warheadOf(missile, rules),
     [describeLoad(asm, rules.year), partLoadOf(missile, launcher, rules.year), ...settingsOf(missile)]
       .filter(Boolean)
@@ -145,10 +134,7 @@ const DAMAGE = COLUMNS.findIndex(({ heading }) => heading === 'Damage');
 export function missileRecords(launchers: readonly Launcher[], rules: Rules, { width, height }: Size): Block[] {
   const style = { size: SMALL.size, width, grid: true };
   const records = launchers.flatMap((launcher) =>
-    launcher.missiles.map((missile) => {
-      const start = placeAtStart(missile, launcher, rules);
-      return { missile, start, cells: record(missile, launcher, start, rules) };
-    }),
+    launcher.missiles.map((missile) => ({ missile, cells: record(missile, launcher, rules) })),
   );
   if (records.length === 0) return [];
   const [load, track] = [writeIn(LEAST_LOAD), writeIn(LEAST_ACROSS * LEAST_BOX)];
@@ -158,7 +144,6 @@ export function missileRecords(launchers: readonly Launcher[], rules: Rules, { w
   const rows = records.map(({ missile, cells }) =>
     cells.with(DAMAGE, tagged(damageTrack(missile, rules, across), { part: missile.id })),
   );
-  const starts = records.map(({ start }) => start);
-  const key = missileKey(launchers, starts, rules, width);
+  const key = missileKey(launchers, rules, width);
   return tablePieces({ columns: COLUMNS, rows }, height - key.height, style).map((piece) => stack([key, piece]));
 }

@@ -81,6 +81,13 @@ describe('the sheets explain', () => {
     expect(key.filter((each) => /^(I-F )?(ECM|a)$/.test(each))).toEqual(['ECM', 'I-F ECM', 'I-F a']);
   });
 
+  it('the arc of a ready missile, and a wait only where one is still being loaded', () => {
+    const stored = (load) => pageOf(ship({ add: [launcher()], loadout: { missiles: [missile('asm.1/2', { load })] } }));
+    expect(stored([])).toContain('Firing arc');
+    expect(stored([])).not.toMatch(/Loaded after|whole load/);
+    expect(stored(times(4, 'armor'))).toMatch(/Loaded after that turn.*After T\d/);
+  });
+
   it('a missile that no deck crew can load', () => {
     const load = times(1, 'drone', { drone: { type: 'I' } });
     const crewed = (deckCrews) => pageOf(armed({ load }, { blueprint: { deckCrews } }));
