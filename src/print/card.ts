@@ -1,6 +1,6 @@
-import { minBy } from 'es-toolkit';
+import { minBy, sumBy } from 'es-toolkit';
 import { continued } from '../core/words';
-import { columnsOf, label, levelRuns, paragraph, place, row, runsWithin, stack, type Block } from '../drawing/blocks';
+import { label, levelRuns, paragraph, place, row, runsWithin, stack, type Block } from '../drawing/blocks';
 import { textWidth, wrap } from '../drawing/measure';
 import { rect, type Size } from '../drawing/shapes';
 import { CARD_WIDTH, type CardTopic } from '../games/sheet-contract';
@@ -13,6 +13,10 @@ const BETWEEN_LINES = 2;
 const LEAST_START = 150;
 /** No fewer of a topic's lines are left at the foot of a column. */
 const LEAST_LINES = 2;
+/** A page is lopsided if one column is less than this share of another. */
+const LEAST_COLUMN = 0.75;
+/** A roster is not left alone on a page of which this share would be blank. */
+const MOSTLY_BLANK = 2 / 3;
 const UNDER_TITLE = 4;
 const BODY = { size: 7.5 };
 const RULE = { size: 6.5, ink: 'grey', align: 'end' } as const;
@@ -54,78 +58,82 @@ function topicOf({ title, lines, figures = [] }: CardTopic, width: number): Topi
 }
 
 const heightOf = ({ height }: Block): number => height;
-const piece = (top: Block, lines: readonly Block[]): Block => ({
-  ...stack([top, ...lines], BETWEEN_LINES),
-  width: top.width,
+const heightOfTopic = ({ first, lines }: Topic): number =>
+  first.height + sumBy(lines, (line) => BETWEEN_LINES + line.height);
+const drawTopic = ({ first, lines }: Topic): Block => ({
+  ...stack([first, ...lines], BETWEEN_LINES),
+  width: first.width,
 });
+const further = ({ later }: Topic, lines: Block[]): Topic => ({ lines, first: later, later });
 
-/** A topic stays in one piece, unless it is taller than a column. Then each piece is named. */
-function wholeTopics(topics: readonly Topic[], height: number): Block[] {
-  return topics.flatMap(({ lines, first, later }) =>
-    columnsOf(lines, height - later.height - BETWEEN_LINES, BETWEEN_LINES).map((block, index) =>
-      piece(index === 0 ? first : later, [block]),
+/** Level columns in which a topic stays in one piece, unless it is taller than a column. */
+function wholeColumns(topics: readonly Topic[], across: number, height: number): Topic[][] {
+  const pieces = topics.flatMap((topic) =>
+    runsWithin(topic.lines, height - topic.later.height - BETWEEN_LINES, BETWEEN_LINES, heightOf).map((lines, index) =>
+      index === 0 ? { ...topic, lines } : further(topic, lines),
     ),
   );
+  return levelRuns(pieces, across, height, BETWEEN_TOPICS, heightOfTopic);
 }
 
-/** The topics cut wherever a column ends, so that each column is filled. */
-function runningTopics(topics: readonly Topic[], heightOfColumn: (index: number) => number): Block[] {
-  const blocks: Block[] = [];
-  let [column, used] = [0, 0];
-  for (const { lines, first, later } of topics) {
-    for (let rest = lines; rest.length > 0;) {
-      const top = rest === lines ? first : later;
-      const room = heightOfColumn(column) - used;
-      const [run = []] = runsWithin(rest, room - top.height - BETWEEN_LINES, BETWEEN_LINES, heightOf);
-      const block = piece(top, run);
-      if (used === 0 || (block.height <= room && run.length >= Math.min(LEAST_LINES, rest.length))) {
-        blocks.push(block);
-        used += block.height + BETWEEN_TOPICS;
-        rest = rest.slice(run.length);
-      }
-      if (rest.length > 0) [column, used] = [column + 1, 0];
+/** So many columns, each filled by cutting a topic where it ends, and then one of all that is left. */
+function runningColumns(topics: readonly Topic[], across: number, height: number): Topic[][] {
+  const rest = [...topics];
+  if (across === 0) return [rest];
+  const column: Topic[] = [];
+  let room = height;
+  for (const topic of topics) {
+    const { first, lines } = topic;
+    const [run = []] = runsWithin(lines, room - first.height - BETWEEN_LINES, BETWEEN_LINES, heightOf);
+    const piece = { ...topic, lines: run };
+    const fits = heightOfTopic(piece) <= room && run.length >= Math.min(LEAST_LINES, lines.length);
+    if (!fits && column.length > 0) break;
+    column.push(piece);
+    room -= heightOfTopic(piece) + BETWEEN_TOPICS;
+    if (run.length < lines.length) {
+      rest[0] = further(topic, lines.slice(run.length));
+      break;
     }
+    rest.shift();
   }
-  return blocks;
+  return [column, ...runningColumns(rest, across - 1, height)];
+}
+
+function isLopsided(columns: readonly Topic[][]): boolean {
+  const heights = columns.map((column) => sumBy(column, heightOfTopic));
+  return Math.min(...heights) < LEAST_COLUMN * Math.max(...heights);
 }
 
 /**
- * The topics in columns, a block for each page. Only to save a page do they start in the `room` left on one,
- * or run on from column to column.
+ * The topics in columns, a block for each page. They start in the `room` left on one only to save a page, or if it is
+ * mostly blank. They run on from column to column only to save a page, or to even out one that is not the last.
  */
 export function cardBlocks(title: string, topics: readonly CardTopic[], area: Size, room: number): Block[] {
   const across = Math.max(1, Math.floor((area.width + GUTTER.least) / (CARD_WIDTH + GUTTER.least)));
   const gutter = Math.min(GUTTER.usual, (area.width - across * CARD_WIDTH) / Math.max(1, across - 1));
   const head = titleBlock(title, area.width);
-  const under = (height: number): number => height - head.height - UNDER_TITLE;
-  const column = { width: (area.width + gutter) / across - gutter, height: under(area.height) };
-  const pagesOf = (blocks: readonly Block[], height: number, level: boolean, top = head): Block[] => {
-    if (blocks.length === 0) return [];
-    const runs = (
-      level
-        ? levelRuns(blocks, across, height, BETWEEN_TOPICS, heightOf)
-        : runsWithin(blocks, height, BETWEEN_TOPICS, heightOf)
-    ).slice(0, across);
-    const columns = runs.map((run) => stack(run, BETWEEN_TOPICS));
+  const pagesOf = (rest: readonly Topic[], pageHeight: number, runsOn: boolean, top = head): Block[] => {
+    if (rest.length === 0) return [];
+    const height = pageHeight - head.height - UNDER_TITLE;
+    const whole = wholeColumns(rest, across, height);
+    const isCut = whole.length > across && (runsOn || isLopsided(whole.slice(0, across)));
+    const columns = isCut ? runningColumns(rest, across, height) : whole;
+    const drawn = columns.slice(0, across).map((column) => stack(column.map(drawTopic), BETWEEN_TOPICS));
     return [
-      stack([top, row(columns, gutter)], UNDER_TITLE),
-      ...pagesOf(blocks.slice(runs.flat().length), column.height, level, titleBlock(continued(title), area.width)),
+      stack([top, row(drawn, gutter)], UNDER_TITLE),
+      ...pagesOf(columns.slice(across).flat(), area.height, runsOn, titleBlock(continued(title), area.width)),
     ];
   };
-  const set = topics.map((topic) => topicOf(topic, column.width));
-  const whole = (height: number): Block[] => pagesOf(wholeTopics(set, height), height, true);
-  const running = (height: number): Block[] =>
-    pagesOf(
-      runningTopics(set, (index) => (index < across ? height : column.height)),
-      height,
-      false,
-    );
-  const starts = room < LEAST_START ? [column.height] : [column.height, under(room)];
+  const set = topics
+    .map((topic) => topicOf(topic, (area.width + gutter) / across - gutter))
+    .filter(({ lines }) => lines.length > 0);
+  const starts = room < LEAST_START ? [area.height] : [area.height, room];
+  if (room > MOSTLY_BLANK * area.height) starts.reverse();
   const newPages = (pages: readonly Block[]): number => pages.length - (pages[0] && pages[0].height <= room ? 1 : 0);
   const tried: Block[][] = [];
-  for (const layOut of [whole, running])
+  for (const runsOn of [false, true])
     for (const start of starts) {
-      const pages = layOut(start);
+      const pages = pagesOf(set, start, runsOn);
       if (newPages(pages) === 0) return pages;
       tried.push(pages);
     }

@@ -298,3 +298,22 @@ test('a card that adds no page is laid out once', () => {
   cardBlocks('Card', [{ title: 'Topic', lines: [], figures: [figure] }], { width: 540, height: 600 }, 300);
   expect(drawn).toHaveBeenCalledOnce();
 });
+
+test('a card’s topics run on where whole ones would leave a page lopsided', () => {
+  // Columns of 50 lines: whole, the first page would have 20 lines beside 45.
+  const topics = [20, 45, 30, 30].map((count, at) => ({
+    title: `Topic ${at}`,
+    lines: Array(count).fill({ text: 'A rule.' }),
+  }));
+  const pages = cardBlocks('Card', topics, { width: 540, height: 600 }, 0).map(wordsOn);
+  expect(pages.map((words) => words.filter((each) => each.startsWith('Topic')))).toEqual([
+    ['Topic 0', 'Topic 1', 'Topic 1, continued', 'Topic 2'],
+    ['Topic 3'],
+  ]);
+});
+
+test('a card starts under a roster that would leave most of its page blank', () => {
+  const topics = Array(12).fill({ title: 'Topic', lines: Array(9).fill({ text: 'A rule.' }) });
+  const pages = cardBlocks('Card', topics, printArea('a4', 'landscape'), 380);
+  expect(pages.map(({ height }) => height <= 380)).toEqual([true, true]);
+});
