@@ -75,6 +75,15 @@ test('leaving a page says which refused figure it drops', async ({ page }) => {
   await expect(dropped.filter({ hasText: 'Count' })).toHaveCount(0);
 });
 
+test('a figure dropped from the damage popover is told with its ship', async ({ page }) => {
+  await beginCampaign(page);
+  await tab(page, 'After a battle').click();
+  await button(page.getByRole('listitem', { name: 'Warden' }), 'Undamaged').click();
+  await type(page.getByLabel('Damage to Hull boxes'), '2x');
+  await page.keyboard.press('ControlOrMeta+1');
+  await expect(page.getByText('was not entered')).toContainText('Damage to Hull boxes on Warden: “2x”');
+});
+
 test('Esc closes the damage popover and keeps a good figure', async ({ page }) => {
   await beginCampaign(page);
   await tab(page, 'After a battle').click();

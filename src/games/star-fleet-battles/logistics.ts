@@ -23,6 +23,7 @@ import { nameMounts } from './rules/option-mounts';
 import type { LoadItem, Sfb } from './schema';
 import { launchersAboard } from './ship/aboard';
 import { boxesOfKind } from './ship/boxes';
+import { damageOrder } from './ship/damage-order';
 import { ASM_LOADS, boostersId, cargoOf, holdersOf, LAUNCH_BOOSTER, PACKS, roomIn } from './ship/holders';
 import { reloadsId } from './ship/racks';
 import { roomLeft, withoutLostLaunchers } from './ship/room-left';
@@ -202,6 +203,7 @@ const logistics: Logistics<Sfb> = {
       ? [group.part?.fighter?.name ?? group.system.name, ...group.arcs].join(' ')
       : capitalize(lowerCase(track));
   },
+  hitFirst: damageOrder,
   remarks,
 
   priceShare: ({ id }, munition) => (id === ASM_LOADS && munition === ADD_ROUND.id ? PRICES.add / ADD_ROUND.price : 1),

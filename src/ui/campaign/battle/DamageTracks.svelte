@@ -35,7 +35,7 @@
         <NumberField
           bare
           width={78}
-          label="Damage to {track.name}"
+          label="Damage to {track.name} on {vessel.name}"
           unit="of {track.boxes.length}"
           max={track.boxes.length}
           value={intersection(track.boxes, damaged).length}
