@@ -17,7 +17,7 @@ export interface Report {
   verdict?: string;
   lines: readonly string[];
   tables: readonly ReportTable[];
-  /** Of one line each. */
+  /** Of one line each, the most useful first. They are not worth a page, so any that would begin one are left out. */
   charts?: readonly Chart[];
   /** Comes last. */
   notes?: string;
@@ -60,9 +60,12 @@ function abreast(blocks: readonly Block[], width: number): Block {
 
 /**
  * Across a whole page a small table's figures would stand far from their names, so small ones share the width. The
- * charts come last, but for those that fill the place beside a small table that is by itself.
+ * place beside a small table that is by itself goes to charts, and the other charts are given in rows.
  */
-function bandsOf({ tables, charts = [] }: Report, width: number): (ReportTable | Block)[] {
+function bandsOf(
+  { tables, charts = [] }: Report,
+  width: number,
+): { bands: (ReportTable | Block)[]; chartRows: Block[] } {
   const half = (width - GUTTER) / 2;
   const pairs = chartPairs(charts, half);
   const isSmall = (each: ReportTable): boolean =>
@@ -73,7 +76,7 @@ function bandsOf({ tables, charts = [] }: Report, width: number): (ReportTable |
     const drawn = run.map((each) => table(each, { ...CELL, width: half, totals: each.totals }));
     return [abreast([...drawn, ...pairs.splice(0, run.length === 1 ? 1 : 0)], width)];
   });
-  return [...bands, ...chunk(pairs, 2).map((two) => ({ ...row(two, GUTTER), width }))];
+  return { bands, chartRows: chunk(pairs, 2).map((two) => ({ ...row(two, GUTTER), width })) };
 }
 
 /** Blocks of the page's full width, in reading order. They start in the `room` that is left on a page. */
@@ -96,9 +99,11 @@ export function reportBlocks(report: Report, { width, height }: Size, room = hei
     return tablePieces(each, tallest, styleOf(each, width), runsOn ? left - ABOVE_TABLE : tallest);
   };
   rest.forEach(add);
-  for (const band of bandsOf(report, width)) {
+  const { bands, chartRows } = bandsOf(report, width);
+  for (const band of bands) {
     for (const piece of 'rows' in band ? piecesOf(band) : [band]) add(lowered(piece, ABOVE_TABLE));
   }
+  for (const charts of chartRows) if (charts.height + ABOVE_TABLE <= left) add(lowered(charts, ABOVE_TABLE));
   return [
     // A title is never left by itself at the foot of a page.
     stack([head, ...body.slice(0, 1)], PANEL_GAP),

@@ -194,6 +194,19 @@ test('a report’s title stays with its first table, however full the page befor
   expect([area.height - 60, area.height / 2].map(titledPageAfter)).toEqual([1, 0]);
 });
 
+test('charts take the room that a report leaves, and never a page of their own', () => {
+  const area = printArea('a4', 'portrait', 'normal');
+  const charts = [{ title: 'Treasury', labels: ['Then', 'Now'], series: [{ name: '', values: [1, 2] }] }];
+  const lastPages = Array.from({ length: 80 }, (_, rows) => {
+    const tables = [{ columns: [{ heading: 'When' }], rows: Array(rows + 1).fill(['Row']) }];
+    const blocksFrom = (room) => reportBlocks({ title: 'War', lines: [], tables, charts }, area, room);
+    const chapter = { name: 'Report', orientation: 'portrait', items: [{ blocksFrom }] };
+    return wordsOn(paginate('War', [chapter], choicesWith()).pages.at(-1));
+  });
+  expect(lastPages.filter((words) => !words.includes('Row'))).toEqual([]);
+  expect([lastPages[0], lastPages.at(-1)].map((words) => words.includes('Treasury'))).toEqual([true, true]);
+});
+
 test('a card of more than a page starts under the roster, and so saves a page', () => {
   const area = printArea('a4', 'landscape');
   const topics = (count) =>
