@@ -1,4 +1,4 @@
-import { exact, showDecimal, type Amount } from '../core/exact';
+import { exact, showDecimal, type Amount, type Fraction } from '../core/exact';
 import { readTypedNumber } from '../core/typed-number';
 import { withUnit } from '../core/total';
 import { plural } from '../core/words';
@@ -31,8 +31,16 @@ export function showDay({ logistics, settings }: Reckoning, day: number): string
 }
 
 /** The last credits of a large sum only make it hard to read. */
+const LARGE_SUM_PLACES = 3;
+
+/** To a whole point or, in money that is kept to the millionth, a thousandth. Such sums are shown exactly at any size. */
+export function roundedUp({ logistics }: Pick<Reckoning, 'logistics'>, amount: Fraction): Fraction {
+  return amount.ceil(logistics.moneyPlaces > LARGE_SUM_PLACES ? LARGE_SUM_PLACES : 0);
+}
+
 export function showMoney({ logistics }: Pick<Reckoning, 'logistics'>, amount: Amount): string {
-  const places = Math.abs(amount.valueOf()) < 100 ? logistics.moneyPlaces : Math.min(3, logistics.moneyPlaces);
+  const places =
+    Math.abs(amount.valueOf()) < 100 ? logistics.moneyPlaces : Math.min(LARGE_SUM_PLACES, logistics.moneyPlaces);
   return withUnit(logistics.money, showDecimal(amount, places));
 }
 

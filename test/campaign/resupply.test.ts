@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { recordBattle } from '../../src/campaign/battle';
 import { heldAt } from '../../src/campaign/ledger/books';
 import { detach } from '../../src/campaign/orders';
+import { describePlan } from '../../src/campaign/reports/report';
 import { planResupply, resupply } from '../../src/campaign/supply/resupply';
 import { takeStock } from '../../src/campaign/supply/stores';
 import { quoteRepair } from '../../src/campaign/yard/quotes';
@@ -34,9 +35,20 @@ describe('resupply', () => {
     const plan = planResupply(now);
     expect(loadOf(resupply(now, plan), 'ship-2').guns).toEqual({ shell: 4 });
     expect(shortfallsOf(plan)).toEqual([
-      ['ship-1/magazine', 4, 'They cost 8 coins, and the treasury has 1 coins left.'],
-      ['ship-2/magazine', 6, 'They cost 12 coins, and the treasury has 1 coins left.'],
+      ['ship-1/magazine', 4, 'Lack of funds: they cost 8 coins.'],
+      ['ship-2/magazine', 6, 'Lack of funds: they cost 12 coins.'],
     ]);
+  });
+
+  it('says once what a full resupply costs, and how much to pay in', () => {
+    const verdict = (now) => describePlan(now, planResupply(now));
+    // Twenty shells at 2.
+    expect(verdict(drained(toyCampaign(0)))).toBe(
+      'Nothing can be supplied to 2 ships in need. A full resupply costs 40 coins and the treasury holds 0 coins, so pay in 40 coins under Stores.',
+    );
+    expect(verdict(drained(toyCampaign(20.7)))).toContain('holds 20.7 coins, so pay in 20 coins');
+    expect(verdict(drained(toyCampaign(40)))).not.toContain('pay in');
+    expect(verdict(sentTo(drained(toyCampaign(0)), undefined))).not.toContain('pay in');
   });
 
   it('draws under way on its own hold and on other holds, but on magazines only of tenders', () => {

@@ -1,9 +1,10 @@
+import { compact } from 'es-toolkit';
 import { exact, showDecimal, sum, type Fraction } from '../../core/exact';
 import type { Table } from '../../core/report';
 import { listed, listedBriefly, plural } from '../../core/words';
 import { amountIn } from '../../games/logistics-contract';
 import { yearlyUpkeep } from '../calendar';
-import { showDay, showHours, showMoney } from '../settings';
+import { roundedUp, showDay, showHours, showMoney } from '../settings';
 import type { Situation } from '../situation';
 import { onlyPays, type ResupplyPlan } from '../supply/resupply';
 import { forecastOf, vesselsListed, type Forecast } from './readiness';
@@ -22,11 +23,22 @@ function describeDeliveries(situation: Situation, plan: ResupplyPlan): string {
   return `Resupply costs ${showMoney(situation, cost)} and takes ${showHours(hours)}${outcome}.`;
 }
 
+function describeFundsNeeded(situation: Situation, { cost, fullCost }: ResupplyPlan): string | false {
+  const { treasury } = situation.books;
+  if (fullCost.lte(cost) || fullCost.lte(treasury)) return false;
+  const [full, held, more] = [fullCost, treasury, roundedUp(situation, fullCost.sub(treasury))].map((amount) =>
+    showMoney(situation, amount),
+  );
+  return `A full resupply costs ${full} and the treasury holds ${held}, so pay in ${more} under Stores.`;
+}
+
 export function describePlan(situation: Situation, plan: ResupplyPlan): string {
   const owed = showMoney(situation, sum(plan.debts.map((debt) => debt.owed)));
-  return (
-    describeDeliveries(situation, plan) + (plan.debts.length > 0 ? ` ${owed} is left to pay for rounds used.` : '')
-  );
+  return compact([
+    describeDeliveries(situation, plan),
+    plan.debts.length > 0 && `${owed} is left to pay for rounds used.`,
+    describeFundsNeeded(situation, plan),
+  ]).join(' ');
 }
 
 export function describeForecast(situation: Situation): string | undefined {

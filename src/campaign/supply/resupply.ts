@@ -1,6 +1,6 @@
 import { once, partition, sortBy, sumBy } from 'es-toolkit';
 import { breathe } from '../../core/breathe';
-import type { Fraction } from '../../core/exact';
+import { Fraction } from '../../core/exact';
 import { roomLeft, roomOfOne } from '../../core/holder';
 import { moneyOfMove, type Move } from '../ledger/entry';
 import { post } from '../ledger/post';
@@ -13,7 +13,7 @@ import { displacedOn, type Displaced } from './displaced';
 import { Loading, purchaseOf, wholeLots } from './loading';
 import { onCraftPresent } from './on-craft';
 import { exchanges, isPayment, payments, takesBack } from './purchases';
-import { barOn, reasonFor } from './shortfalls';
+import { barOn, isOnSale, reasonFor } from './shortfalls';
 import {
   DEPTH,
   keepersAmong,
@@ -34,6 +34,8 @@ export interface ResupplyPlan {
   moves: Move[];
   deliveries: TimedDelivery[];
   cost: Fraction;
+  /** What it would cost if money were no bar. */
+  fullCost: Fraction;
   bills: Bill[];
   /** What a navy's ships will still owe for rounds that they have used. */
   debts: { vessel: Vessel; owed: Fraction }[];
@@ -143,8 +145,14 @@ function* needsOf(loading: Loading, holders: { vessel: Vessel; holder: Stowage }
   }
 }
 
+const AMPLE_FUNDS = new Fraction(10n ** 30n);
+
 /** Works the plan out a holder at a time. */
-function* planSteps(situation: Situation, fleetId?: string): Generator<void, ResupplyPlan> {
+function* planSteps(
+  situation: Situation,
+  fleetId?: string,
+  funds = situation.books.treasury,
+): Generator<void, ResupplyPlan> {
   const afloat = [...situation.vessels.values()].filter(
     (vessel) => isAfloat(vessel) && (fleetId === undefined || vessel.fleet.id === fleetId),
   );
@@ -153,7 +161,7 @@ function* planSteps(situation: Situation, fleetId?: string): Generator<void, Res
   const planning: Planning = {
     situation,
     loading,
-    funds: situation.books.treasury,
+    funds,
     givers: new Map(),
     tenders: new Map(),
     deliveries: new Map(),
@@ -191,17 +199,18 @@ function* planSteps(situation: Situation, fleetId?: string): Generator<void, Res
   const deliveries: TimedDelivery[] = [];
   for (const delivery of planning.deliveries.values()) yield void deliveries.push(timed(situation, delivery));
   const keeperFor = once(() => keepersAmong(vessels, loading));
+  const [cost, unmet] = [funds.sub(planning.funds), [...needsOf(loading, holders)]];
+  // Ships share lots and stocks, and a navy is issued some rounds, so the shortfalls' prices do not add up to what is needed.
+  const mayLackMoney = funds !== AMPLE_FUNDS && unmet.some((need) => isOnSale(planning, need));
   return {
     moves: loading.moves,
     deliveries,
-    cost: situation.books.treasury.sub(planning.funds),
+    cost,
+    fullCost: mayLackMoney ? (yield* planSteps(situation, fleetId, AMPLE_FUNDS)).cost : cost,
     bills,
     debts: debtsOn(situation, bills),
     hours: longest(deliveries),
-    shortfalls: Array.from(needsOf(loading, holders), (need) => ({
-      ...need,
-      reason: reasonFor(planning, need, keeperFor()(need)),
-    })),
+    shortfalls: unmet.map((need) => ({ ...need, reason: reasonFor(planning, need, keeperFor()(need)) })),
   };
 }
 

@@ -16,8 +16,14 @@ export function barOn(supply: Supply, { vessel, holder, munition }: Need): strin
   return supply.situation.logistics.needsBase(holder, munition, tenderWith(supply, vessel) !== undefined);
 }
 
+/** Whether money can meet the need where the ship lies. */
+export function isOnSale(supply: Supply, { vessel, munition }: Need): boolean {
+  if (vessel.berth?.kind === 'base') return true;
+  return supply.situation.logistics.madeBy(munition) === 'tender' && tenderWith(supply, vessel) !== undefined;
+}
+
 export function reasonFor(supply: Supply, need: Need, keeper: Vessel | undefined): string {
-  const { situation, loading, funds } = supply;
+  const { situation, loading } = supply;
   const { vessel, holder, munition, count } = need;
   if (holder.whole !== undefined && loading.room(holder, munition) === 0)
     return `${holder.name} ${needsRepair(holder)}`;
@@ -29,13 +35,11 @@ export function reasonFor(supply: Supply, need: Need, keeper: Vessel | undefined
       ? `${room}, and there is nowhere to put the other rounds that are there.`
       : `${room}, which is less than the loadout asks.`;
   }
-  const isSold = situation.logistics.madeBy(munition) === 'tender' && tenderWith(supply, vessel);
-  if (vessel.berth?.kind === 'base' || isSold) {
-    const left = `the treasury has ${showMoney(situation, funds)} left`;
+  if (isOnSale(supply, need)) {
     if (isStocked(situation, holder) && loading.unreplaced(vessel, munition) <= 0)
-      return `${showMoney(situation, arrearsOwedBy(supply, vessel))} must first be paid for rounds fired, and ${left}.`;
+      return `${showMoney(situation, arrearsOwedBy(supply, vessel))} must first be paid for rounds fired.`;
     const cost = priceAt(situation, munition, holder.place).mul(wholeLots(situation, munition, count));
-    return `They cost ${showMoney(situation, cost)}, and ${left}.`;
+    return `Lack of funds: they cost ${showMoney(situation, cost)}.`;
   }
   const where = vessel.berth
     ? `${vessel.berth.name} has none left and sells none`

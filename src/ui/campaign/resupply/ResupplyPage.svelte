@@ -19,10 +19,12 @@
   import Button from '../../controls/Button.svelte';
   import Callout from '../../controls/Callout.svelte';
   import LongTable from '../../controls/LongTable.svelte';
+  import Popover from '../../controls/Popover.svelte';
   import { keepFocus } from '../../shell/keep-focus';
   import { NEXT_STEPS } from '../next-steps';
   import { attempt, type Office } from '../office.svelte';
   import FleetChoice from '../shared/FleetChoice.svelte';
+  import FundsForm from '../shared/FundsForm.svelte';
   import Whereabouts from '../shared/Whereabouts.svelte';
 
   interface Planned {
@@ -82,6 +84,12 @@
       >
         <b>{planned ? describePlan(planned.situation, planned.plan) : 'Working it out…'}</b>
         <span class="cluster">
+          {#if plan?.fullCost.gt(plan.cost)}
+            <Popover label="Add funds" align="end">
+              {#snippet trigger(attributes)}<Button {...attributes}>Add funds</Button>{/snippet}
+              {#snippet children(close)}<FundsForm {office} onpaid={close} />{/snippet}
+            </Popover>
+          {/if}
           {#if days > 0}
             <Button onclick={() => carryOut('Resupply and advance', true)}>
               Resupply and advance {plural(days, 'day')}
