@@ -8,7 +8,7 @@ import type { Design } from '../fleet/documents';
 import { entryOf } from '../fleet/evaluate';
 import type { Ship } from '../games/contract';
 import type { Hull } from './schema';
-import { designIn, following, vesselIn, type Situation } from './situation';
+import { designIn, designsInUse, following, vesselIn, type Situation } from './situation';
 import { carrying, isAfloat, isGone, type Vessel } from './vessel';
 
 /** An empty berth. One that was kept for another craft names its design, and the craft too if that is lost. */
@@ -110,14 +110,15 @@ export function withoutCraft({ logistics }: Situation, parent: Vessel, isLost: (
  * The craft in a new ship's price that join as ships: those of a class that some carrier has aboard only as ships.
  * One fighter that was listed for its sheet does not make ships of a whole wing.
  */
-export function ridersOf({ logistics, campaign, vessels }: Situation, built: Vessel): Rider[] {
+export function ridersOf(situation: Situation, built: Vessel): Rider[] {
+  const { logistics, campaign, vessels } = situation;
   const listsAll = ({ listed, holders }: Vessel, name: string): boolean =>
     listed.some((design) => design.name === name) &&
     !hangarsIn(holders).some(({ takes }) => takes.some(({ munition }) => munition.name === name));
   const riders: Rider[] = [];
   for (const { id, capacity, takes } of hangarsIn(built.holders)) {
     const { name = '', price = 0 } = takes[0]?.munition ?? {};
-    const design = campaign.designs.find((each) => each.name === name);
+    const design = designsInUse(situation).find((each) => each.name === name);
     if (!design || price.valueOf() === 0 || ![...vessels.values()].some((each) => listsAll(each, name))) continue;
     if (campaign.ships.length + riders.length + capacity.valueOf() > LIMITS.ships) continue;
     const more = Array.from({ length: capacity.valueOf() }, () => ({ design, price }));

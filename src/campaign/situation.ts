@@ -4,6 +4,7 @@ import { exact, type Fraction } from '../core/exact';
 import { grouped } from '../core/grouped';
 import type { Holder, Munition } from '../core/holder';
 import { InputError } from '../core/input-error';
+import { remembered } from '../core/remembered';
 import type { Design } from '../fleet/documents';
 import { entryOf } from '../fleet/evaluate';
 import type { Game } from '../games/contract';
@@ -147,6 +148,15 @@ export function vesselIn({ vessels }: Situation, id: string): Vessel {
 export function designIn({ campaign }: Situation, id: string | undefined): Design {
   return campaign.designs.find((design) => design.id === id) as Design;
 }
+
+/** Those that a ship has, has had or is being refitted to. An order that was taken back leaves its design only to the ledger. */
+export const designsInUse = remembered(({ campaign, books, vessels }: Situation): Design[] => {
+  const used = new Set(Array.from(vessels.values(), ({ work }) => work?.design));
+  campaign.ledger.forEach(({ changes }, index) => {
+    if (changes && !books.reversed.has(index + 1)) for (const { design } of changes) used.add(design);
+  });
+  return campaign.designs.filter(({ id }) => used.has(id));
+});
 
 export function munitionIn(situation: Situation, id: string): Munition {
   return situation.munitions().get(id) ?? unknownMunition(id);

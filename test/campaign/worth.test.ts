@@ -23,7 +23,7 @@ import {
   specOf,
 } from '../games/star-fleet-battles/yard';
 import { fleetOf, FULL_THRUST, highGuardDesign, highGuardFleet, MISSILE_SHIP } from './fleets';
-import { campaignOf, finished, loadOf, ordered, resupplied } from './toy';
+import { amended, campaignOf, finished, loadOf, ordered, resupplied } from './toy';
 
 // No order makes something out of nothing.
 
@@ -210,6 +210,65 @@ it('a referee’s dear rounds are paid for on top of the other work', async () =
   });
   // Six interceptors at 50, and a point defence system at 3.
   expect(quoteRefit(dear, shipIn(dear), design).price.valueOf()).toBe(303);
+});
+
+describe('the first load of a new holder, at the referee’s price', () => {
+  async function quoteAt(fleet, munition, price, design) {
+    const now = amended(await campaignOf(fleet), { prices: [{ munition, price }] });
+    return quoteRefit(now, shipIn(now), design).price.valueOf();
+  }
+
+  // A hangar is 27 points, and holds six fighters.
+  it.each([
+    ['50', 27 + 300],
+    ['1', 27 + 6],
+  ])('in a hangar, with interceptors at %s', async (price, total) => {
+    const design = warden(({ blueprint, loadout }) => {
+      blueprint.parts.push({ id: 'second', kind: 'hangar', quantity: 1 });
+      loadout.wings.push({ ...loadout.wings[0], id: 'more', type: 'interceptor', hangar: 'second' });
+    });
+    expect(await quoteAt(FULL_THRUST, 'fighter:interceptor', price, design)).toBe(total);
+  });
+
+  // A magazine of 4 mass is 12 points: two salvos at 6.
+  it.each([
+    ['10', 20],
+    ['1', 2],
+  ])('in a magazine, with salvos at %s', async (price, total) => {
+    const design = warden(({ blueprint }) =>
+      blueprint.parts.push({ id: 'more', kind: 'magazine', quantity: 1, capacity: 4 }),
+    );
+    expect(await quoteAt(FULL_THRUST, 'salvo', price, design)).toBe(total);
+  });
+
+  // The launcher is 2 BPV (FD?.531), which is less than its five ASMs at 3, so cheap ones have nothing to come off.
+  it.each([
+    ['5', 2 + 5 * (5 - 3)],
+    ['1', 2],
+  ])('in a launcher, with ASMs at %s', async (price, total) => {
+    const design = kestrel(raider, option('asm-launcher', 'a', 'b'));
+    expect(await quoteAt(starFleet(kestrel(raider)), ASM, price, design)).toBe(total);
+  });
+});
+
+it('a Star Fleet Battles quote is in words, and names once what is free', async () => {
+  async function linesOf(from, to, settings) {
+    const now = await campaignOf(starFleet(from), settings);
+    return quoteRefit(now, shipIn(now), to).lines.map(({ label, working }) => [label, working]);
+  }
+  const [bare, armed] = [kestrel(raider), kestrel(raider, option('asm-launcher', 'a', 'b'))];
+  expect(await linesOf(bare, armed)).toEqual([
+    ['Add: ASM launcher', 'The yard charges 100% of its 2 BPV'],
+    ['Take out 2 boxes: Phaser-1', 'No charge'],
+  ]);
+  expect(await linesOf(armed, bare, { refitBox: '1/2' })).toEqual([
+    ['Remove: ASM launcher', 'No charge'],
+    ['Take out 1 box: ASM launcher', '0.5 BPV a box'],
+    ['Fit 2 boxes: Phaser-1', '0.5 BPV a box'],
+  ]);
+  expect(await linesOf(kestrel(launcher()), kestrel(launcher(), missile(1, { frame: 'light' })))).toEqual([
+    ['Rounds and craft that it brings', 'They are worth 2 BPV'],
+  ]);
 });
 
 it('a ship’s own loadout is counted once in its value after a refit', async () => {

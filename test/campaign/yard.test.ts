@@ -3,11 +3,14 @@ import { recordBattle } from '../../src/campaign/battle';
 import { advance } from '../../src/campaign/calendar';
 import { heldAt } from '../../src/campaign/ledger/books';
 import { reverse } from '../../src/campaign/ledger/correction';
+import { post } from '../../src/campaign/ledger/post';
 import { setStatus } from '../../src/campaign/orders';
 import { drawingsOf, quoteBuild, quoteRefit, quoteRepair } from '../../src/campaign/yard/quotes';
 import { exact } from '../../src/core/exact';
+import { HIGH_GUARD } from './fleets';
 import {
   battleOf,
+  campaignOf,
   design,
   finished,
   GUNSHIP,
@@ -66,11 +69,21 @@ describe('the yard', () => {
     expect(cancelled.vessels.get('ship-1').hull.refit).toMatchObject({ name: 'Bigger', blueprint: { guns: 5 } });
   });
 
-  it('prices a repair by the share of boxes damaged', () => {
+  it('frees the name of a refit that is cancelled, but not of one in hand or finished', () => {
+    const nameFor = (now, drawings) => quoteRefit(now, now.vessels.get('ship-2'), drawings).className;
+    const start = toyCampaign();
+    const order = (name) => quoteRefit(start, start.vessels.get('ship-1'), design(name, 5, 10, 4));
+    const other = design('Bigger', 6, 10, 4);
+    const states = [reverse(order('Bigger').accept(), 3), order('Bigger').accept(), finished(order('Bigger'))];
+    expect(states.map((now) => nameFor(now, other))).toEqual(['Bigger', 'Bigger refit', 'Bigger refit']);
+    expect(nameFor(reverse(order('').accept(), 3), { ...other, name: '' })).toBe('Gunship refit');
+  });
+
+  it('prices a repair by the share of boxes damaged, rounded up', () => {
     const damage = { damaged: ['a', 'b'], boxes: 8 };
     const hurt = recordBattle(toyCampaign(), battleOf({ 'ship-1': { damage } }));
     const quote = quoteRepair(hurt, hurt.vessels.get('ship-1'));
-    expect([quote.price.valueOf(), quote.due]).toEqual([12.5, 10]);
+    expect([quote.price.valueOf(), quote.due]).toEqual([13, 10]);
     expect(() => recordBattle(quote.accept(), battleOf({ 'ship-1': {} }))).toThrow('not with the fleet');
     expect(finished(quote).vessels.get('ship-1').damaged).toEqual([]);
     const away = sentTo(hurt, undefined);
@@ -83,8 +96,23 @@ describe('the yard', () => {
       const hurt = recordBattle(toyCampaign(funds), battleOf({ 'ship-1': hits('a'), 'ship-2': hits('a', 'b') }));
       return quoteRepair(hurt, hurt.vessels.get('ship-1'), hurt.vessels.get('ship-2'));
     };
-    expect([quote(40).due, treasuryOf(quote(40).accept())]).toEqual([20, '5/2']);
-    expect(quote(30).accept).toThrow('That costs 37.5 coins, and the treasury holds 30 coins.');
+    expect([quote(40).due, treasuryOf(quote(40).accept())]).toEqual([20, '2']);
+    expect(quote(30).accept).toThrow('That costs 38 coins, and the treasury holds 30 coins.');
+  });
+
+  it('rounds each ship’s repair, so that they add up to the price of all', () => {
+    // A third of half of 100 is 16 2/3.
+    const hit = { damage: { damaged: ['a'], boxes: 3 } };
+    const hurt = recordBattle(toyCampaign(), battleOf({ 'ship-1': hit, 'ship-2': hit }));
+    const quote = quoteRepair(hurt, hurt.vessels.get('ship-1'), hurt.vessels.get('ship-2'));
+    expect([...quote.lines.map(({ amount }) => amount.valueOf()), treasuryOf(quote.accept())]).toEqual([17, 17, '966']);
+  });
+
+  it('rounds a High Guard repair up to Cr1,000', async () => {
+    const start = await campaignOf(HIGH_GUARD);
+    const valued = post(start, { kind: 'yard', text: 'Valued', changes: [{ ship: 'ship-1', value: '200' }] });
+    const hurt = recordBattle(valued, battleOf({ 'ship-1': { damage: { damaged: ['a'], boxes: 3 } } }));
+    expect(quoteRepair(hurt, hurt.vessels.get('ship-1')).price.valueOf()).toBe(33.334);
   });
 
   it('prices a refit from the difference, lands what no longer fits and issues what was added', () => {

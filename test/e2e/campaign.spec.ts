@@ -397,3 +397,17 @@ test('Enter goes on from a new campaign’s name, and a refit offers a name with
   await expect(page.getByLabel('Name of the refitted class')).toHaveAttribute('placeholder', 'Warden refit');
   await expect(page.getByText('Another design is called')).toBeHidden();
 });
+
+test('the yard’s lists of designs give prices, and mark what is not legal', async ({ page }) => {
+  const fleet = structuredClone(FULL_THRUST);
+  fleet.designs[1].blueprint.parts[0].capacity = 500;
+  await begin(page, fleet, '0');
+  await tab(page, 'Yard');
+  for (const list of ['Refit to a design', 'Choose a design']) {
+    await press(page, list);
+    const own = page.getByRole('group', { name: 'In this campaign' });
+    await expect(own.getByRole('option', { name: 'Packhorse' })).toContainText(/not legal\s*[\d,]+ pts/);
+    await expect(own.getByRole('option', { name: 'Warden' })).toContainText('360 pts');
+    await page.keyboard.press('Escape');
+  }
+});

@@ -14,8 +14,8 @@ import { written, type Change, type Work } from '../ledger/entry';
 import { post, type NewEntry, type Posting } from '../ledger/post';
 import { copyOf, newShipIds, sistersOf } from '../muster';
 import type { Base, CampaignFleet, Drawings } from '../schema';
-import { showDay, showMoney } from '../settings';
-import { vesselIn, type Situation } from '../situation';
+import { roundedUp, showDay, showMoney } from '../settings';
+import { designsInUse, vesselIn, type Situation } from '../situation';
 import { isAfloat, vesselOf, type Vessel } from '../vessel';
 import { warningsOfRounds, withRoundsPaidFor } from './refit-rounds';
 import { Slips } from './slips';
@@ -148,8 +148,9 @@ function yardFor(situation: Situation, vessel: Vessel): Base {
   return vessel.berth;
 }
 
-/** Two designs do not share a name. A carried craft keeps its own, by which its carrier's design knows it. */
-function classNameFor({ campaign: { designs } }: Situation, { hull, ship }: Vessel, drawings: Drawings): string {
+/** Two designs in use do not share a name. A carried craft keeps its own, by which its carrier's design knows it. */
+function classNameFor(situation: Situation, { hull, ship }: Vessel, drawings: Drawings): string {
+  const designs = designsInUse(situation);
   const alike = designs.filter((each) => isEqual(pick(each, SPEC), pick(drawings, SPEC)));
   const isIn = (some: Design[]): boolean => some.some(({ name }) => name === drawings.name);
   if ((hull.parentId && drawings.name === ship.className) || isIn(alike) || !isIn(designs)) return drawings.name;
@@ -209,8 +210,8 @@ function repairOf(situation: Situation, vessel: Vessel): Job {
   if (share.n === 0n) throw new InputError(`${name} is undamaged.`);
   const line = {
     label: `Repair ${damaged.length} of ${boxes} boxes`,
-    amount: share.mul(value).mul(percentIn(settings, 'repairPrice')),
-    working: `${damaged.length}/${boxes} of ${showDecimal(amountIn(settings, 'repairPrice'))}% of ${showDecimal(value, logistics.moneyPlaces)}`,
+    amount: roundedUp(situation, share.mul(value).mul(percentIn(settings, 'repairPrice'))),
+    working: `${damaged.length}/${boxes} of ${showDecimal(amountIn(settings, 'repairPrice'))}% of ${showDecimal(value, logistics.moneyPlaces)}, rounded up`,
   };
   const terms = { lines: [line], days: share.mul(amountIn(settings, 'repairDays')) };
   return { text: `${name} taken in for repair`, ship, base, terms, change: { ship: id }, work: { job: 'repair' } };

@@ -34,6 +34,9 @@ const ASMS = new Map(
   FRAME_NAMES.flatMap((frame) => [false, true].map((x) => asmMunition(frame, x))).map((asm) => [asm.id, asm]),
 );
 
+/** "Lab" of "Add: Lab". */
+const subjectOf = (label: string): string => label.replace(/^.*?: /, '');
+
 /** An option is the same thing in any mount or on any launcher, so its line loses the "Mount A: " that says where. */
 function linesOf({ evaluation: { totals, details } }: Ship<Sfb>): Line[] {
   const placed = new Set<string | undefined>([
@@ -41,7 +44,7 @@ function linesOf({ evaluation: { totals, details } }: Ship<Sfb>): Line[] {
     ...details.plasma.map(({ choicePart }) => choicePart),
   ]);
   const lines = totals.find((total) => total.key === BPV.key)?.lines ?? [];
-  return lines.map((line) => (placed.has(line.part) ? { ...line, label: line.label.replace(/^.*?: /, '') } : line));
+  return lines.map((line) => (placed.has(line.part) ? { ...line, label: subjectOf(line.label) } : line));
 }
 
 type Described = Placed & { where: string };
@@ -73,27 +76,46 @@ function boxesOf({ evaluation: { details } }: Ship<Sfb>): Line[] {
   ];
 }
 
+const isFree = ({ amount }: Line): boolean => exact(amount).equals(0);
+
+/** The work for each change of BPV. A rebate, such as a light frame's, is no part that is taken out. */
+function bpvWork(from: Ship<Sfb>, to: Ship<Sfb>, settings: Settings): Terms {
+  const [was, is] = [linesOf(from), linesOf(to)];
+  const { lines, days } = REFEREES_YARD.refit(was, is, settings);
+  const rebates = new Set([...was, ...is].flatMap(({ label, amount }) => (exact(amount).lt(0) ? label : [])));
+  const worded = lines
+    .filter((line) => !(isFree(line) && rebates.has(subjectOf(line.label))))
+    .map((line) => ({
+      ...line,
+      working: isFree(line) ? 'No charge' : `The yard charges ${line.working?.replace(' of ', ' of its ')} BPV`,
+    }));
+  return { lines: worded, days };
+}
+
 /** The game prices a ship as a whole, so the work on each box is the referee's to price, beside any change of BPV. */
 function refit(from: Ship<Sfb>, to: Ship<Sfb>, settings: Settings): Terms {
-  const { lines, days } = REFEREES_YARD.refit(linesOf(from), linesOf(to), settings);
+  const { lines, days } = bpvWork(from, to, settings);
   const changed = differences(boxesOf(from), boxesOf(to));
   const price = amountIn(settings, 'refitBox');
-  const work = changed.map(({ label, by }) => ({
+  const named = new Set(lines.map(({ label }) => subjectOf(label)));
+  const told = changed.filter(({ label }) => price.gt(0) || !named.has(label));
+  const work = told.map(({ label, by }) => ({
     label: `${by.gt(0) ? 'Fit' : 'Take out'} ${plural(by.abs(), 'box', 'boxes')}: ${label}`,
     amount: price.mul(by.abs()),
-    working: `${showDecimal(by.abs())} × ${showDecimal(price)}`,
+    working: price.gt(0) ? `${showDecimal(price)} BPV a box` : 'No charge',
   }));
   const moves = moved(placesOf(from), placesOf(to)).map(([old, next]) => ({
     label: `Move: ${old.option}, from ${old.where} to ${next.where}`,
     amount: 0,
+    working: 'No charge',
   }));
-  const isFree = changed.length > 0 && lines.length === 0 && price.equals(0);
+  const isUnpriced = changed.length > 0 && differences(linesOf(from), linesOf(to)).length === 0 && price.equals(0);
   return {
     lines: [...lines, ...work, ...moves],
     days: sum([days, ...changed.map(({ by }) => by.abs().mul(amountIn(settings, 'boxDays')))]),
     warnings: [
       ...beyondRefit(from.blueprint, to.blueprint, { empire: 'empire', sizeClass: 'size class' }),
-      ...(isFree
+      ...(isUnpriced
         ? ['Its SSD changes and its BPV does not, so the work is free. Set the new BPV, or a price for each box.']
         : []),
     ],

@@ -1,33 +1,52 @@
-<!-- Picks a design of the campaign's or of the library's. -->
+<!-- Picks a design of the campaign's or of the library's, for a ship of this fleet. -->
 <script lang="ts">
-  import type { Drawings } from '../../../campaign/schema';
+  import type { CampaignFleet, Drawings } from '../../../campaign/schema';
+  import { newFleet } from '../../../fleet/create';
   import Palette from '../../controls/Palette.svelte';
   import type { PickerItem } from '../../controls/types';
-  import { chosenDesign, designChoices } from '../../fleet/design-choices';
+  import { chosenDesign, designChoices, faultInFleet } from '../../fleet/design-choices';
   import { reporting } from '../../state/notices.svelte';
   import type { Office } from '../office.svelte';
 
-  const { office, label, onpick }: { office: Office; label: string; onpick: (drawings: Drawings) => void } = $props();
-
-  function choices(): (PickerItem & { own?: Drawings })[] {
-    const { game, campaign, vessels } = office.now;
-    const serving = new Map(Array.from(vessels.values(), ({ design, ship }) => [design, ship.evaluation.caption]));
-    const own = campaign.designs
-      .filter(({ id }) => serving.has(id))
-      .map((design) => ({
-        id: `:${design.id}`,
-        name: design.name,
-        group: 'In this campaign',
-        note: serving.get(design.id),
-        own: design,
-      }));
-    return [...own, ...designChoices(game)];
+  interface Props {
+    office: Office;
+    fleet: CampaignFleet;
+    label: string;
+    onpick: (drawings: Drawings) => void;
   }
 
-  async function pick({ id, own }: ReturnType<typeof choices>[number]): Promise<void> {
-    const design = own ?? (await chosenDesign(id));
+  const { office, fleet, label, onpick }: Props = $props();
+  const { game, campaign, vessels } = $derived(office.now);
+
+  /** Keeps the ids of the campaign's designs apart from the library's. */
+  const OWN = ':';
+
+  /** A fleet with these rules and the designs of the campaign's ships. */
+  const asFleet = $derived.by(() => {
+    const serving = new Set(Array.from(vessels.values(), ({ design }) => design));
+    const designs = campaign.designs
+      .filter(({ id }) => serving.has(id))
+      .map((each) => ({ ...each, id: OWN + each.id }));
+    return { ...newFleet(game, fleet.id, fleet.rules), designs };
+  });
+
+  function choices(): PickerItem[] {
+    return designChoices(game, asFleet).map((item) =>
+      item.id.startsWith(OWN) ? { ...item, group: 'In this campaign' } : item,
+    );
+  }
+
+  async function pick(id: string): Promise<void> {
+    const design = await chosenDesign(id, asFleet);
     if (design) onpick(design);
   }
 </script>
 
-<Palette once align="start" {label} items={choices} onpick={(item) => reporting(() => pick(item))} />
+<Palette
+  once
+  align="start"
+  {label}
+  items={choices}
+  faultOf={(id) => faultInFleet(game, asFleet, id)}
+  onpick={({ id }) => reporting(() => pick(id))}
+/>

@@ -26,7 +26,7 @@
     <p class="hint">A new ship needs a base to be built at.</p>
   {:else}
     <div class="cluster">
-      <DesignChoice {office} label="Choose a design" onpick={(design) => (drawings = design)} />
+      <DesignChoice {office} {fleet} label="Choose a design" onpick={(design) => (drawings = design)} />
       <b class="clipped">{drawings?.name}</b>
     </div>
     {#if drawings}

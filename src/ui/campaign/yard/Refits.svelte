@@ -41,7 +41,12 @@
         />
       </span>
       <Button small onclick={() => drawUp(chosen.id)}>Alter its design</Button>
-      <DesignChoice {office} label="Refit to a design" onpick={(design) => refitTo(chosen, design)} />
+      <DesignChoice
+        {office}
+        fleet={chosen.fleet}
+        label="Refit to a design"
+        onpick={(design) => refitTo(chosen, design)}
+      />
     </div>
   {:else}
     <p class="hint">No ship is free to be refitted.</p>
