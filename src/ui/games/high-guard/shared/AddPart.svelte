@@ -6,6 +6,7 @@
   import { offersOf, type Offer } from '../../../../games/high-guard/editing/offers';
   import game from '../../../../games/high-guard/game';
   import { MOST } from '../../../../games/high-guard/schema';
+  import { addRow } from '../../../controls/add-row';
   import { getGoToRow } from '../../../controls/go-to-row';
   import Palette from '../../../controls/Palette.svelte';
   import { afterPaint } from '../../../controls/after-paint';
@@ -40,8 +41,7 @@
   }
 
   function onpick({ name, add, section }: Offer): string | undefined {
-    let added: string | undefined;
-    edit(`Add ${name}`, ({ blueprint }) => void (added = add(blueprint)));
+    const added = addRow(edit, `Add ${name}`, ({ blueprint }) => add(blueprint));
     select(added);
     // By then the list has closed, and handed the focus back.
     if (section) void afterPaint().then(() => goToRow?.(section));
