@@ -241,9 +241,9 @@ describe('the first load of a new holder, at the referee’s price', () => {
     expect(await quoteAt(FULL_THRUST, 'salvo', price, design)).toBe(total);
   });
 
-  // The launcher is 2 BPV (FD?.531), which is less than its five ASMs at 3, so cheap ones have nothing to come off.
+  // The launcher is 2 BPV (FD?.531), less than its three ASMs at 3 (FD?.222), so cheap ones have nothing to come off.
   it.each([
-    ['5', 2 + 5 * (5 - 3)],
+    ['5', 2 + 3 * (5 - 3)],
     ['1', 2],
   ])('in a launcher, with ASMs at %s', async (price, total) => {
     const design = kestrel(raider, option('asm-launcher', 'a', 'b'));
@@ -263,8 +263,8 @@ it('a Star Fleet Battles quote is in words, and names once what is free', async 
   ]);
   expect(await linesOf(armed, bare, { refitBox: '1/2' })).toEqual([
     ['Remove: ASM launcher', 'No charge'],
-    ['Take out 1 box: ASM launcher', '0.5 BPV a box'],
     ['Fit 2 boxes: Phaser-1', '0.5 BPV a box'],
+    ['Take out 1 box: ASM launcher', '0.5 BPV a box'],
   ]);
   expect(await linesOf(kestrel(launcher()), kestrel(launcher(), missile(1, { frame: 'light' })))).toEqual([
     ['Rounds and craft that it brings', 'They are worth 2 BPV'],

@@ -1,8 +1,6 @@
-import type { Edit } from '../games/contract';
-
 /** Makes an edit that adds a row, and gives the row's id. */
 export function addRow<Subject>(
-  edit: Edit<Subject>,
+  edit: (label: string, change: (draft: Subject) => void) => void,
   label: string,
   add: (draft: Subject) => string | undefined,
 ): string | undefined {

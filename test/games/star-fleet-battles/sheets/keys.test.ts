@@ -82,10 +82,14 @@ describe('the sheets explain', () => {
   });
 
   it('the arc of a ready missile, and a wait only where one is still being loaded', () => {
-    const stored = (load) => pageOf(ship({ add: [launcher()], loadout: { missiles: [missile('asm.1/2', { load })] } }));
+    const stored = (load) =>
+      pageOf(
+        ship({ add: [launcher()], loadout: { missiles: [missile('asm.1/2', { load })] }, rules: { weaponStatus: 0 } }),
+      );
     expect(stored([])).toContain('Firing arc');
     expect(stored([])).not.toMatch(/Loaded after|whole load/);
-    expect(stored(times(4, 'armor'))).toMatch(/Loaded after that turn.*After T\d/);
+    // FD?.655 and FD?.6551: none is loaded at WS-0, and then two a turn.
+    expect(stored(times(4, 'armor'))).toMatch(/Loaded after that turn.*After T2/);
   });
 
   it('a missile that no deck crew can load', () => {
