@@ -30,6 +30,14 @@ describe('reading', () => {
     ['a share code', `  ${code}\n`, 1, []],
     ['a code broken over lines', code.replace(/.{60}/g, '$&\r\n'), 1, []],
     ['a link', `https://example.org/builder/?x=1&ship=${encodeURIComponent(code)}#top`, 1, []],
+    ['a link broken before its code', `https://example.org/?ship=\r\n${code}`, 1, []],
+    ['codes, wrapped or not', `${code}\n${code.replace(/.{60}/g, '$&\n')}\n\n"${code}" ${code}`, 4, []],
+    [
+      'a post of links and codes',
+      `${code}\nVan: https://a.org/?ship=${code}\nhttps://a.org/?ship=${code}\n${code}`,
+      4,
+      [],
+    ],
     ['a fleet', fleet, 0, [3]],
     ['a preset file', [fleet, fleet], 0, [3, 3]],
     ['a list from browser storage', stored, 1, []],
@@ -126,7 +134,9 @@ describe('reading', () => {
     [{ ...FRIGATE, mass: 1e12 }, 'at mass: '],
     [[{ name: 'Saved', json: '{"mass":' }], 'at [0].json: This text is not JSON.'],
     [code.slice(0, 80), 'damaged or cut short'],
-    [code.padEnd(60_000, 'A'), 'may have 50,000 characters'],
+    [`${code}\n${code.slice(0, 80)}`, 'Share code 2 of 2 is damaged'],
+    [`${code}\n`.repeat(101), 'may have 100 share codes'],
+    [code.padEnd(60_000, 'A'), 'of 50,000 characters each'],
   ])('a fault is named with its place (%#)', async (content, message) => {
     await expect(read(content)).rejects.toThrow(message);
   });

@@ -13,12 +13,16 @@ import { fleetSchema } from './ship-schema';
 
 /** Unpacked, a code can grow to the square of its length. A real one is a few thousand characters. */
 const LONGEST_CODE = 50_000;
+const MOST_CODES = 100;
 
-/** A share code, bare or in a link, perhaps broken over lines by a mail program. Every ship's code starts alike. */
-export function shareCodeIn(text: string): string | undefined {
-  const joined = text.trim().replace(/[ \t]*[\r\n]+[ \t]*/g, '');
-  const code = /[?&]ship=([\w+\-$%]*)/.exec(joined)?.[1] ?? /^["'`]*(N4[\w+\-$% ]{8,})["'`]*$/.exec(joined)?.[1];
-  return code?.replace(/%(2B|20|24)/gi, decodeURIComponent);
+/** Share codes, bare or in links, perhaps broken over lines by a mail program. Every ship's code starts alike. */
+export function shareCodesIn(text: string): string[] {
+  if (text.length > MOST_CODES * LONGEST_CODE) return [];
+  return text
+    .split(/(?=N4Ig)(?<=[\s"'`])(?<!ship=\s+)/)
+    .map((piece) => piece.replace(/\s+/g, (space) => (/[\r\n]/.test(space) ? '' : space)))
+    .flatMap((piece) => piece.match(/^N4Ig[\w+\-$% ]*|(?<=[?&]ship=)[\w+\-$%]*/g) ?? [])
+    .map((code) => code.replace(/%(2B|20|24)/gi, decodeURIComponent));
 }
 
 /** JSON that the site keeps inside a string or a code. */
@@ -32,14 +36,18 @@ function packedJson(fault: string, unpack: (text: string) => string | null = Str
   });
 }
 
-function readCode(code: string): unknown {
-  if (code.length > LONGEST_CODE) {
+function readCodes(codes: readonly string[]): unknown {
+  if (codes.length > MOST_CODES || codes.some((code) => code.length > LONGEST_CODE)) {
     throw new InputError(
-      `A share code may have ${showDecimal(LONGEST_CODE)} characters. Open the ship's file instead.`,
+      `A text may have ${MOST_CODES} share codes, of ${showDecimal(LONGEST_CODE)} characters each. Open the ships' files instead.`,
     );
   }
-  const fault = 'This share code is damaged or cut short. Copy the whole of it again.';
-  return validate(packedJson(fault, lzString.decompressFromEncodedURIComponent), code);
+  const ships = codes.map((code, index) => {
+    const which = codes.length > 1 ? `Share code ${index + 1} of ${codes.length}` : 'This share code';
+    const fault = `${which} is damaged or cut short. Copy the whole of it again.`;
+    return validate(packedJson(fault, lzString.decompressFromEncodedURIComponent), code);
+  });
+  return ships.length === 1 ? ships[0] : ships;
 }
 
 /** Walks any nesting of the site's containers: ships, fleets, lists of either, and its browser storage. */
@@ -77,6 +85,6 @@ function gather(data: unknown, place: Place, reading: Reading<FullThrust>, known
 
 export function readShipBuilder({ json, text }: Source): Reading<FullThrust> {
   const reading: Reading<FullThrust> = { designs: [], fleets: [], notes: [], isValidated: true };
-  gather(json ?? readCode(shareCodeIn(text) ?? ''), [], reading, new Map());
+  gather(json ?? readCodes(shareCodesIn(text)), [], reading, new Map());
   return reading;
 }

@@ -1,13 +1,13 @@
 import { isPlainObject } from 'es-toolkit';
 import type { Format, Source } from '../../format-contract';
 import type { FullThrust } from '../schema';
-import { readShipBuilder, shareCodeIn } from './containers';
+import { readShipBuilder, shareCodesIn } from './containers';
 import { writeFleet, writeShip } from './write-ship';
 
 const TELLTALE_KEYS = ['mass', 'hull', 'systems', 'weapons', 'ships', 'fleet', 'json'];
 
 function recognises({ json, text }: Source): boolean {
-  if (json === undefined) return shareCodeIn(text) !== undefined;
+  if (json === undefined) return shareCodesIn(text).length > 0;
   return [json].flat().some((each) => isPlainObject(each) && TELLTALE_KEYS.some((key) => key in each));
 }
 
