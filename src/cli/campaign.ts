@@ -35,7 +35,7 @@ type Writing = Options & { output: string };
 
 /** `guarded` is the file, if it holds more than the campaign, and so may not be written over. */
 async function open(file: string, { pick: wanted }: Options): Promise<{ now: Situation; guarded: string[] }> {
-  const documents = await openAll([file]);
+  const documents = await openAll([file], { pick: wanted });
   const campaigns = documents.filter((document) => document.kind === 'campaign');
   if (campaigns.length === 0) throw new InputError('It holds no campaign.', file);
   const now = await loadSituation(pick(campaigns, (campaign) => campaign.name, wanted, { file, option: '--pick' }));

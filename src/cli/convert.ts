@@ -36,7 +36,7 @@ function targetFor(
 }
 
 export async function convert(file: string, options: Options): Promise<void> {
-  const all = await openAll([file]);
+  const all = await openAll([file], options);
   const documents = options.pick ? [pick(all, (each) => each.name, options.pick, { file, option: '--pick' })] : all;
   const targets = await exportTargets(documents, await choicesOf(documents, options), loadFont);
   const target = targetFor(targets, file, options, documents.length > 1);

@@ -1,5 +1,5 @@
 import { createReadStream, readdirSync, readFileSync, statSync } from 'node:fs';
-import { dirname, join, win32 } from 'node:path';
+import { basename, dirname, join, win32 } from 'node:path';
 import { InputError } from '../core/input-error';
 import { prepareSchemasWith } from '../core/validate';
 import type { AnyDocument } from '../files/document';
@@ -35,14 +35,15 @@ export async function readFile(path: string): Promise<InputFile> {
   return { name: path, bytes };
 }
 
-/** Files that name others were made on Windows, where case does not matter. Only the same folder is searched. */
-async function beside(name: string, file: InputFile): Promise<InputFile | undefined> {
+/** Files that name others were made on Windows, where case does not matter. Only its folder and `others` are searched. */
+async function beside(name: string, file: InputFile, others: readonly string[]): Promise<InputFile | undefined> {
   const folder = dirname(file.name);
   const wanted = win32.basename(name);
-  const names = readdirSync(folder);
+  const paths = [...readdirSync(folder).map((each) => join(folder, each)), ...others];
   const found =
-    names.find((each) => each === wanted) ?? names.find((each) => each.toLowerCase() === wanted.toLowerCase());
-  return found === undefined ? undefined : readFile(join(folder, found));
+    paths.find((each) => basename(each) === wanted) ??
+    paths.find((each) => basename(each).toLowerCase() === wanted.toLowerCase());
+  return found === undefined ? undefined : readFile(found);
 }
 
 /** One result for each path, in order. What was mended or left out is noted on standard error. */
@@ -55,7 +56,7 @@ export async function openPaths(
     try {
       const file = await readFile(path);
       if (file.bytes.length * paths.length > WORTH_COMPILING) prepareSchemasWith(compiledSchema);
-      opened.push(...(await openFiles([file], { ...intent, beside })));
+      opened.push(...(await openFiles([file], { ...intent, beside: (name) => beside(name, file, paths) })));
     } catch (thrown) {
       const name = path === '-' ? STANDARD_INPUT : path;
       opened.push({ name, documents: [], notes: [], error: `${name}: ${systemCause(thrown)}` });
@@ -65,10 +66,12 @@ export async function openPaths(
   return opened;
 }
 
-/** Every document of every file. If any file cannot be used, none is. */
-export async function openAll(paths: readonly string[]): Promise<AnyDocument[]> {
+/** Every document of every file. If any cannot be used, none is, unless one is to be picked from those that can. */
+export async function openAll(paths: readonly string[], { pick }: { pick?: string } = {}): Promise<AnyDocument[]> {
   const opened = await openPaths(paths);
-  const error = opened.find((file) => file.error)?.error;
-  if (error) throw new InputError(error);
+  for (const { error, documents } of opened) {
+    if (error && (pick === undefined || documents.length === 0)) throw new InputError(error);
+    if (error) note(error);
+  }
   return opened.flatMap((file) => file.documents);
 }

@@ -49,7 +49,8 @@ function addChangeOptions(command: Command): Command {
 }
 
 async function openSubject(file: string, wanted?: string): Promise<Subject> {
-  return pick((await openAll([file])).filter(isListable), (each) => each.name, wanted, { file, option: '--pick' });
+  const documents = await openAll([file], { pick: wanted });
+  return pick(documents.filter(isListable), (each) => each.name, wanted, { file, option: '--pick' });
 }
 
 /** `changes` are the documents that the answer's proposals would make. */

@@ -13,7 +13,7 @@ interface Guards {
 }
 
 /** Each of these promises one format. */
-const EXTENSIONS = ['fleetwright', 'pdf', 'png', 'svg', 'csv'];
+const EXTENSIONS = ['fleetwright', 'pdf', 'png', 'svg', 'csv', 'hgs', 'tcs'];
 /** A document's kind and name come within so many bytes. */
 const OPENING = 5_000;
 
@@ -42,7 +42,9 @@ function documentIn(data: string | Uint8Array): string | undefined {
 
 /** With `-o *.fleetwright` the shell makes the first file the output, so more than the inputs needs guarding. */
 function objectionTo(path: string, data: string | Uint8Array, { extension, inputs }: Guards): string | undefined {
-  const [existing, named] = [statOf(path), extname(path).slice(1).toLowerCase()];
+  // Shipyard's files are often passed on as "scout.hgs.txt".
+  const named = extname(path.toLowerCase().replace(/(?<=\.(hgs|tcs))\.txt$/, '')).slice(1);
+  const existing = statOf(path);
   const isSame = (input?: Stats): boolean => input?.ino === existing?.ino && input?.dev === existing?.dev;
   if (existing?.isFile() && inputs.map(statOf).some(isSame)) return 'It is also an input';
   if (named !== extension && EXTENSIONS.includes(named)) return `This command writes a .${extension} file`;

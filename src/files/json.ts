@@ -1,4 +1,4 @@
-import { intersection, memoize, union } from 'es-toolkit';
+import { intersection, memoize, sumBy, union } from 'es-toolkit';
 import { showDecimal } from '../core/exact';
 import { LIMITS } from '../core/fields';
 import { InputError } from '../core/input-error';
@@ -123,4 +123,25 @@ export async function readJson(text: string): Promise<unknown> {
     checkShape(text);
     return readEditedJson(text);
   }
+}
+
+function keysIn(value: unknown): number {
+  if (typeof value !== 'object' || value === null) return 0;
+  const inner = Object.values(value);
+  return sumBy(inner, keysIn) + (Array.isArray(value) ? 0 : inner.length);
+}
+
+/** A parser keeps the last of two like keys and says nothing. A text too long to be edited by hand is not searched. */
+export async function refuseRepeatedKeys(text: string, data: unknown): Promise<void> {
+  if (text.length >= MOST_ITEMS || text.match(/"\s*:/g)?.length === keysIn(data)) return;
+  const { visit } = await import('jsonc-parser');
+  const objects: Set<string>[] = [];
+  visit(text, {
+    onObjectBegin: () => void objects.push(new Set()),
+    onObjectEnd: () => void objects.pop(),
+    onObjectProperty(key, offset) {
+      if (objects.at(-1)?.has(key)) throw new InputError(`“${key}” is given twice. Keep one.`, placeIn(text, offset));
+      objects.at(-1)?.add(key);
+    },
+  });
 }

@@ -6,7 +6,7 @@ import type { Source } from '../games/format-contract';
 import { loadFormats } from '../games/registry';
 import { readDocument, type AnyDocument } from './document';
 import { documentsOf, type Intent } from './foreign';
-import { isRecord, readJson } from './json';
+import { isRecord, readJson, refuseRepeatedKeys } from './json';
 import { readLibrary } from './library';
 import { namedFault } from './named-fault';
 import { checkFileSize } from './size';
@@ -27,7 +27,7 @@ export interface OpenedFile {
   documents: AnyDocument[];
   /** Whatever was mended, guessed or left out. */
   notes: string[];
-  /** The file, the place and the cause. Only a library with a bad record has documents as well. */
+  /** The file, the place and the cause. A library or squadron of which some could be read has documents as well. */
   error?: string;
 }
 
@@ -77,12 +77,15 @@ async function readOurs(data: Record<string, unknown>): Promise<Contents> {
   delete data.$schema;
   if (data.kind !== 'library') return { documents: [await readDocument(data)], notes: [] };
   const { documents, faults } = await readLibrary(data);
+  const binned = Array.isArray(data.bin) ? data.bin.length : 0;
+  const notes =
+    binned > 0 ? [`Left out ${plural(binned, 'document')} in its bin. Restoring it as a backup keeps the bin.`] : [];
   const [first, ...others] = faults;
   if (documents.length + faults.length === 0) throw new InputError('This library holds no documents.');
-  if (first === undefined) return { documents, notes: [] };
+  if (first === undefined) return { documents, notes };
   return {
     documents,
-    notes: others.map((fault) => `Left out ${fault}`),
+    notes: [...others.map((fault) => `Left out ${fault}`), ...notes],
     error: `${plural(faults.length, 'record')} of ${showDecimal(faults.length + documents.length)} could not be read; ${first}`,
   };
 }
@@ -91,7 +94,10 @@ async function readSource(source: Source & { jsonFault?: unknown }, intent: Inte
   const { json, jsonFault, text } = source;
   if (text.trim() === '') throw new InputError('It is empty.');
   if (json !== undefined && text.includes('\uFFFD')) checkEncoding(source.bytes);
-  if (isRecord(json) && ('kind' in json || 'game' in json)) return readOurs(json);
+  if (isRecord(json) && ('kind' in json || 'game' in json)) {
+    await refuseRepeatedKeys(text, json);
+    return readOurs(json);
+  }
   if (jsonFault && /^\s*(\{|\[\s*[{[])/.test(text)) throw jsonFault;
   const known = ['Fleetwright'];
   for (const game of GAME_IDS) {
@@ -101,7 +107,7 @@ async function readSource(source: Source & { jsonFault?: unknown }, intent: Inte
       const reading = await format.read(source);
       const documents = await documentsOf(game, reading, intent);
       if (documents.length === 0) throw new InputError(`This ${format.name} file holds no ships.`);
-      return { documents, notes: reading.notes };
+      return { documents, notes: reading.notes, error: reading.error };
     }
     known.push(...formats.map((each) => each.name));
   }

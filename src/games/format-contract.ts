@@ -31,6 +31,8 @@ export interface Reading<G extends GameTypes = GameTypes> {
   fleets: ForeignFleet<G>[];
   /** Whatever was mended, guessed or could not be kept, by name. */
   notes: string[];
+  /** Why some of the file's ships are missing, so that the rest are not taken for the whole. */
+  error?: string;
   /** The reader has held every figure and list to a schema, so that what it gives is safe to evaluate as it is. */
   isValidated?: boolean;
 }

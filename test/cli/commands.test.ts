@@ -102,6 +102,18 @@ describe('check', () => {
     );
   });
 
+  test.skipIf(!corpus)('a squadron that lacks a ship is status 2, until that is named with it', async () => {
+    const rows = ['design-02.hgs', 'design-03.hgs'].map((name) => `"${name}",2,0,0,0,0,0,0,0,0\r\n`);
+    const [first, second] = ['design-02.hgs', 'design-03.hgs'].map((name) => join(corpus, 'high-guard/hgs', name));
+    const path = file('apart.tcs', `"Home","",0,0,15,0,0,0,0,0\r\n${rows.join('')}`);
+    expect(await fleetwright('check', path, first)).toMatchObject({
+      status: 2,
+      errors: expect.stringContaining('design-03.hgs was not found'),
+    });
+    const whole = await fleetwright('check', path, first, second, '--json');
+    expect([whole.status < 2, whole.json().ships.length]).toEqual([true, 4 + 2]);
+  });
+
   test.skipIf(!corpus)('the 91 published ships cost what the books say', async () => {
     const path = 'full-thrust/fleet-book-ships.json';
     const { ships } = (await fleetwright('check', join(corpus, path), '--json')).json();
@@ -174,6 +186,22 @@ describe('convert', () => {
     expect(errors).toMatch(/leaves “manifest” out[^]*leaves “counters” out/);
   });
 
+  test('takes a sound document from a damaged library only when it is picked', async () => {
+    const design = await plainDesign('full-thrust');
+    const convert = [
+      'convert',
+      file('damaged.fleetwright', writeLibrary(['garbled', design])),
+      '-o',
+      at('saved.fleetwright'),
+    ];
+    expect((await fleetwright(...convert)).status).toBe(2);
+    expect(await fleetwright(...convert, '--pick', design.name)).toMatchObject({
+      status: 0,
+      errors: expect.stringContaining('record 1'),
+    });
+    expect(readFileSync(at('saved.fleetwright'), 'utf8')).toBe(writeDocument(design));
+  });
+
   test('replaces an input, by any name, only when forced', async () => {
     const design = await plainDesign('full-thrust');
     const path = file('only-copy.fleetwright', design);
@@ -197,6 +225,8 @@ describe('convert', () => {
       ['It holds the fleet', 'campaign', 'resupply', war, '-o', list],
       ['writes a .csv', 'campaign', 'ledger', war, '-o', list],
       ['writes a .fleetwright', 'campaign', 'resupply', war, '-o', at('report.pdf')],
+      ['writes a .csv', 'convert', list, '--to', 'csv', '-o', at('scout.hgs')],
+      ['writes a .txt', 'convert', list, '-o', at('Home.TCS.txt')],
       ['writes a .pdf', 'print', list, '-o', at('sheet.png')],
     ]) {
       expect(await fleetwright(...args)).toMatchObject({ status: 2, errors: expect.stringContaining(cause) });

@@ -23,5 +23,8 @@ describe.each(GAME_IDS)('version 1, %s', (game) => {
 
 test('version 1, a library opens without its bin', async () => {
   const text = sample('library');
-  expect(await open(text)).toMatchObject({ documents: JSON.parse(text).documents, notes: [] });
+  expect(await open(text)).toMatchObject({
+    documents: JSON.parse(text).documents,
+    notes: [expect.stringContaining('1 document in its bin')],
+  });
 });

@@ -126,6 +126,10 @@ describe('a file that cannot be used gets the file, the place and the cause', ()
       '{\n  "kind": "design",\n  "na',
       'line 3, column 3: A closing quote is missing. The file may have been cut short.',
     ],
+    [
+      '{"kind": "fleet", "limit": 800, "rules": { "limit": 1 },\n"limit": 100}',
+      'line 2, column 1: “limit” is given twice.',
+    ],
     ['{"kind": "design"} {}', 'line 1, column 20: There is more text after the end of the data.'],
     ['{"kind": "design", "version": "1"}', 'at version: Expected a whole number'],
     ['{"kind": "design", "version": 2, "game": "new"}', 'It was saved by a newer Fleetwright, in format 2;'],

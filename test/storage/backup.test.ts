@@ -25,7 +25,11 @@ test('an export restores the library and its bin on another machine', async () =
 
 test('a backup is an ordinary file, which Open takes', async () => {
   const [opened] = await openFiles([{ name: 'backup', bytes: (await backupOfThree()).bytes }], { newId: () => '' });
-  expect(opened).toEqual({ name: 'backup', documents: [design('a'), design('b')], notes: [] });
+  expect(opened).toEqual({
+    name: 'backup',
+    documents: [design('a'), design('b')],
+    notes: [expect.stringContaining('bin')],
+  });
 });
 
 test('restoring keeps later work, and restoring twice adds nothing more', async () => {

@@ -170,7 +170,7 @@ describe('.tcs', () => {
   });
 
   test('finds its ships beside it, and names those that it cannot', async () => {
-    const [{ documents, notes }] = await open(['home.tcs', TCS], ['warden.hgs.txt', hgs()]);
+    const [{ documents, error }] = await open(['home.tcs', TCS], ['warden.hgs.txt', hgs()]);
     expect(documents).toMatchObject([
       {
         kind: 'fleet',
@@ -181,7 +181,8 @@ describe('.tcs', () => {
         ships: [{ quantity: 3, fit: { inOrdinary: true, repeatOrder: false } }],
       },
     ]);
-    expect(notes).toEqual(['Left out: lost.hgs was not found.']);
+    expect(error).toMatch(/^home.tcs: lost.hgs was not found\. Keep/);
+    expect(documents[0].notes).toContain('Left out: lost.hgs was not found.');
   });
 
   test('keeps its accents as ANSI or as marked UTF-8, and otherwise names the cause', async () => {

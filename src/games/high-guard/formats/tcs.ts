@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../core/fields';
 import { InputError, messageOf } from '../../../core/input-error';
-import { listed } from '../../../core/words';
+import { listedBriefly } from '../../../core/words';
 import type { ForeignFleet, Reading, Source } from '../../format-contract';
 import { MOST, rulesSchema, type HighGuard } from '../schema';
 import { showTons } from '../ship/units';
@@ -8,6 +8,7 @@ import { readHgs, type ShipReading } from './hgs';
 import { Fields, linesOf } from './records';
 
 const MOST_ROWS = 2_000;
+const MOST_NAMED = 10;
 
 /** Shipyard stores a path on its author's machine, so the ship is looked for beside the squadron. */
 async function shipAt(source: Source, file: string): Promise<ShipReading | string> {
@@ -34,7 +35,11 @@ export async function readTcs(source: Source): Promise<Reading<HighGuard>> {
     const row = new Fields('ship', line);
     const quantity = row.whole(1, LIMITS.ships);
     const file = row.text(0).split(/[\\/]/).at(-1) ?? '';
-    const ship = quantity > 0 ? await shipAt(source, file) : `${file} has a count of 0`;
+    if (quantity === 0) {
+      notes.add(`Left out: ${file} has a count of 0.`);
+      continue;
+    }
+    const ship = await shipAt(source, file);
     if (typeof ship === 'string') {
       faults.push(ship);
       continue;
@@ -47,11 +52,10 @@ export async function readTcs(source: Source): Promise<Reading<HighGuard>> {
       notes.add(`${design.name} is marked as carried. Here a vessel is carried when the squadron has a berth for it.`);
   }
   const advice = 'Keep the .hgs files beside the .tcs file, or open them together with it.';
-  if (ships.length === 0 && faults.length > 0) throw new InputError(`${listed(faults.slice(0, 10))}. ${advice}`);
-  const lost = [
-    ...faults.map((fault) => `Left out: ${fault}.`),
-    ...(tonnage > 0 ? [`The squadron's limit of ${showTons(tonnage)} is not checked.`] : []),
-  ];
+  const error = faults.length > 0 ? `${listedBriefly(faults, MOST_NAMED)}. ${advice}` : undefined;
+  if (error && ships.length === 0) throw new InputError(error);
+  const unchecked = tonnage > 0 ? [`The squadron's limit of ${showTons(tonnage)} is not checked.`] : [];
+  const lost = [...faults.map((fault) => `Left out: ${fault}.`), ...unchecked];
   const fleet = {
     name: head.text(0) || 'Unnamed squadron',
     notes: [head.text(1) && `Designer: ${head.text(1)}`, ...lost].filter(Boolean).join('\n').slice(0, LIMITS.notes),
@@ -59,5 +63,5 @@ export async function readTcs(source: Source): Promise<Reading<HighGuard>> {
     rules: rulesSchema.parse({ limits: techLevel > 0 ? { techLevel } : {} }),
     ships,
   };
-  return { designs: [], fleets: [fleet], notes: [...lost, ...notes] };
+  return { designs: [], fleets: [fleet], notes: [...unchecked, ...notes], error };
 }
