@@ -135,7 +135,7 @@ describe('Star Fleet Battles', () => {
       'the drones chosen for a rack',
     ],
     ['a link is unticked', [link, bought(LINK)], (draft) => removeMechLink(draft, 'tractor.1'), ASMS],
-    ['a plasma launcher is removed', plasma('g', 'bomb'), removing('plasma-g'), 'a plasma option'],
+    ['a plasma launcher is removed', plasma('g', 'bomb'), removing('plasma-g'), 'the plasma bomb option'],
     ['no plasma option is chosen', plasma('g', 'bomb'), ({ fit }) => setPlasmaOption(fit, 'plasma-g.1'), ''],
     [
       'one of a launcher’s mounts is removed',

@@ -73,14 +73,16 @@ describe('stepping down', () => {
     expect(game.dropped(before, after)).toEqual([
       'Black globe-1',
       'Capacitors',
-      'Computer Model/7 (now Model/6)',
-      'Spinal meson gun N (now C)',
+      'Computer Model/7 (now Computer Model/6)',
+      'Spinal meson gun N (now Spinal meson gun C)',
     ]);
   });
 
   test('counts the rows that fare alike', () => {
     const before = ship({ techLevel: 11, computer: '5', parts: [bays('fusion-50'), bays('fusion-50')] });
-    expect(game.dropped(before, edited(before, fitToTechLevel))).toEqual(['50-ton fusion bay (now plasma) in 2 rows']);
+    expect(game.dropped(before, edited(before, fitToTechLevel))).toEqual([
+      '50-ton fusion bay (now 50-ton plasma bay) in 2 rows',
+    ]);
   });
 
   /** Low berths are TL 9. */
@@ -100,8 +102,8 @@ describe('stepping down', () => {
     });
     expect(game.dropped(before, later)).toEqual([
       'Black globe-1',
-      'Armour, factor 13 (now 12)',
-      'Computer Model/7 (now Model/6)',
+      'Armour, factor 13 (now Armour, factor 12)',
+      'Computer Model/7 (now Computer Model/6)',
     ]);
   });
 
@@ -144,8 +146,8 @@ describe('a new design', () => {
     expect(game.dropped(before, after)).toEqual([
       'Jump-2 drive',
       'Fuel purification plant',
-      'Computer Model/7 (now Model/2)',
-      '28 days of fuel (now 1 day)',
+      'Computer Model/7 (now Computer Model/2)',
+      '28 days of fuel (now 1 day of fuel)',
     ]);
   });
 

@@ -1,4 +1,4 @@
-import { countBy, dropRightWhile, dropWhile, partition, sumBy } from 'es-toolkit';
+import { countBy, partition, sumBy } from 'es-toolkit';
 import { produce } from 'immer';
 import { plural } from '../../../core/words';
 import { CHOICES, type Choice } from '../house-rules/magazines/rounds';
@@ -31,15 +31,6 @@ function sweepsOf({ blueprint, rules }: Spec): Blueprint[] {
   ];
 }
 
-/** Of the new name, only the words that differ: "50-ton fusion bay (now plasma)". */
-function fateOf(name: string, now: string | undefined): string {
-  if (!now) return name;
-  const old = name.split(' ');
-  const rest = dropWhile(now.split(' '), (word, place) => word === old[place]);
-  const fresh = dropRightWhile(rest, (word, place) => word === old.at(place - rest.length));
-  return `${name} (now ${fresh.join(' ') || now})`;
-}
-
 /**
  * What became of the choices that the design could not keep, which are those that a sweeping fix would change. By hand
  * they go one at a time, which needs no telling; several at once were chosen for the player. Removals come first.
@@ -53,7 +44,7 @@ function sweptAway(before: Spec, after: Blueprint): string[] {
   if (forced.length < 2) return [];
   const lines = partition(forced, ([part]) => !are.has(part))
     .flat()
-    .map(([part, name]) => fateOf(name, are.get(part)));
+    .map(([part, name]) => (are.has(part) ? `${name} (now ${are.get(part)})` : name));
   return Object.entries(countBy(lines, String)).map(([line, rows]) => (rows > 1 ? `${line} in ${rows} rows` : line));
 }
 

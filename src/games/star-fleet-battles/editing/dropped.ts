@@ -1,3 +1,4 @@
+import { PLASMA_OPTIONS } from '../house-rules/plasma-options/launchers';
 import type { Mount, SfbSpec } from '../schema';
 import { boxGroups } from '../ship/boxes';
 import { MOUNT_POSITIONS } from '../tables/option-mounts';
@@ -11,7 +12,12 @@ const CHOICES: Record<string, (spec: SfbSpec) => string[]> = {
     ...loadout.extraMissiles.map(({ place }) => place),
   ],
   'drones taken in place of ASMs': ({ loadout }) => loadout.droneTrades.map(({ missile }) => missile),
-  'a plasma option': ({ fit }) => fit.plasmaOptions.map(({ launcher }) => launcher),
+  ...Object.fromEntries(
+    Object.entries(PLASMA_OPTIONS).map(([key, { name }]) => [
+      `the ${name.toLowerCase()} option`,
+      ({ fit }: SfbSpec) => fit.plasmaOptions.flatMap(({ launcher, option }) => (option === key ? launcher : [])),
+    ]),
+  ),
 };
 
 /** An option goes with any mount that it fills. The mount is not named by its letter, which passes to the next. */
