@@ -215,9 +215,56 @@ for (const [locale, grouped] of [
       await tons.blur();
       await expect(tons).toHaveValue(/^20\D100$/);
       await tons.focus();
-      await page.keyboard.type('3000');
+      await page.keyboard.type('30000');
       await tons.blur();
-      await expect(tons).toHaveValue(/^3\D000$/);
+      await expect(tons).toHaveValue(/^30\D000$/);
     });
   });
 }
+
+test('Esc goes back to the figure that Undo or a stepper left', async ({ page }) => {
+  await begin(page, 'High Guard');
+  const tons = field(page, 'Tonnage');
+  await tons.fill('5000');
+  await tons.blur();
+  await tons.focus();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(tons).toHaveValue('2000');
+  await tons.fill('3');
+  await tons.press('Escape');
+  await expect(tons).toHaveValue('2000');
+
+  const armour = field(page, 'Armour');
+  const more = Number(await armour.inputValue()) + 2;
+  await button(page, 'More: Armour').click({ clickCount: 2 });
+  await armour.press('x');
+  await armour.press('Escape');
+  await expect(armour).toHaveValue(String(more));
+});
+
+test('Undo takes back refused text before any edit, and a reload keeps no part of it', async ({ page }) => {
+  await begin(page, 'Star Fleet Battles');
+  const [bpv, year] = [field(page, 'BPV'), field(page, 'In service')];
+  await bpv.fill('123');
+  await year.fill('175');
+  await year.press('Enter');
+  await year.press('x');
+  await year.press('ControlOrMeta+z');
+  await expect(year).toHaveValue('175');
+  await year.selectText();
+  await year.pressSequentially('1900');
+  await page.reload();
+  await expect(year).toHaveValue('175');
+  await expect(bpv).toHaveValue('123');
+});
+
+test('a figure is typed on after a look at another window', async ({ page }) => {
+  await begin(page, 'High Guard');
+  const tons = field(page, 'Tonnage');
+  await tons.fill('12');
+  // As a window's focus goes and returns: the field hears of both, and stays the active element.
+  await tons.dispatchEvent('blur');
+  await tons.dispatchEvent('focus');
+  await page.keyboard.type('500');
+  await expect(tons).toHaveValue('12500');
+});

@@ -15,14 +15,19 @@ async function entryIn(locale) {
 afterEach(() => vi.restoreAllMocks());
 
 describe.each([
-  ['en-GB', ['999', '200,000', '-1,250.0625', '0.12345', '1,000,000']],
+  ['en-GB', ['1105', '200,000', '-11,250.0625', '0.12345', '1,000,000']],
   // 200,000 would be two hundred here, and 200.000 would look like it beside the window's other figures.
-  ['de-DE', ['999', '200 000', '-1 250,0625', '0,12345', '1 000 000']],
+  ['de-DE', ['1105', '200 000', '-11 250,0625', '0,12345', '1 000 000']],
 ])('a field at rest in %s', (locale, shown) => {
   test('groups its thousands', async () => {
     const { groupEntry, showEntry } = await entryIn(locale);
-    const values = [999, 200_000, -1250.0625, 0.12345, 1e6];
+    const values = [1105, 200_000, -11_250.0625, 0.12345, 1e6];
     expect(values.map((value) => groupEntry(showEntry(value, false)))).toEqual(shown);
+  });
+
+  test('reads a whole number with either mark as thousands, where that is all that it can be', async () => {
+    const { readEntry } = await entryIn(locale);
+    expect(readEntry('2,000', { ...RANGE, whole: true }).value.valueOf()).toBe(2000);
   });
 
   test('shows what can be typed back', async () => {

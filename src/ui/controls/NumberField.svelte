@@ -5,7 +5,8 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
-  import { flushSync, tick } from 'svelte';
+  import { flushSync, tick, untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import { exact, type Amount, type Fraction } from '../../core/exact';
   import Field from './Field.svelte';
   import { asGesture, type Gesture } from './gesture';
@@ -74,11 +75,19 @@
   const read = $derived(typed === undefined || cleared ? undefined : readEntry(typed, range));
   const problem = $derived(read && 'problem' in read ? read.problem : undefined);
 
-  // A change from elsewhere, such as undo, replaces what was typed.
+  // A change from elsewhere, such as undo, replaces what was typed, and is what Esc then goes back to.
   $effect(() => {
     void [shown, problem];
-    if (!typing) typed = undefined;
+    if (!typing) untrack(startAfresh);
   });
+
+  // Closing the window leaves the field.
+  $effect(() => (problem || cleared ? on(window, 'beforeunload', () => finish()) : undefined));
+
+  function startAfresh(): void {
+    typed = undefined;
+    gesture = { before: value };
+  }
 
   function send(next: Amount | undefined): void {
     if (showEntry(next, mixed) === shown) return;
@@ -110,6 +119,8 @@
   }
 
   function enter(field: HTMLInputElement): void {
+    // Coming back from another window, the player goes on with the same figure.
+    if (focused) return;
     gesture = { before: value };
     focused = true;
     // At once, since a later change of text would undo the selection.
@@ -119,6 +130,7 @@
 
   function leave(): void {
     focused = document.activeElement === input;
+    if (focused) return;
     if (problem && input?.form) keepingText(() => sendAfresh(gesture.before));
     else finish();
   }
@@ -142,14 +154,19 @@
     const times = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 }[event.key];
     if (times) {
       event.preventDefault();
-      asGesture(gesture, () => nudge(times));
+      keepingText(() => asGesture(gesture, () => nudge(times)));
+    } else if ((problem || cleared) && event.key === 'z' && (event.ctrlKey || event.metaKey)) {
+      // This text is in no edit, so the window's undo would take back some other.
+      event.preventDefault();
+      event.stopPropagation();
+      finish(true);
     } else if (event.key === 'Escape' && typed !== undefined && (problem || !input?.closest('[role=dialog]'))) {
       // In a popover or dialog the key is meant to close it, and a good figure stands.
       event.stopPropagation();
       finish(true);
     } else if (event.key === 'Enter' && !problem) {
       finish();
-      gesture = { before: value };
+      startAfresh();
     }
   }
 </script>

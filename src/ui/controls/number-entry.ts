@@ -12,7 +12,8 @@ const DECIMAL_MARK: DecimalMark = (1.5).toLocaleString().includes(',') ? ',' : '
 const THOUSANDS_MARK = DECIMAL_MARK === ',' ? ' ' : ',';
 
 export function readEntry(typed: string, { min, max, whole }: NumberRange): TypedNumber {
-  const read = readTypedNumber(typed, DECIMAL_MARK);
+  // In a whole number, the comma of 1,000 can only mark thousands.
+  const read = readTypedNumber(typed, whole && /,\d{3}\s*$/.test(typed) ? '.' : DECIMAL_MARK);
   if ('problem' in read) return read;
   if (whole && read.value.d !== 1n) return { problem: 'Enter a whole number.' };
   if (read.value.lt(exact(min))) return { problem: `The least is ${showDecimal(min)}.` };
@@ -25,10 +26,10 @@ export function showEntry(value: Amount | undefined, mixed: boolean): string {
   return mixed ? exact(value).toFraction(true) : exact(value).round(9).toString(9).replace('.', DECIMAL_MARK);
 }
 
-/** What `showEntry` gave, with its thousands marked. A fraction is left alone, since it is not read with marks. */
+/** What `showEntry` gave, with its thousands marked. Four digits may be a year, and a fraction is not read with marks. */
 export function groupEntry(entry: string): string {
   if (entry.includes('/')) return entry;
-  return entry.replace(/^-?\d{4,}/, (whole) => showDecimal(exact(whole)).replaceAll(',', THOUSANDS_MARK));
+  return entry.replace(/^-?\d{5,}/, (whole) => showDecimal(exact(whole)).replaceAll(',', THOUSANDS_MARK));
 }
 
 export function stepped(value: Amount | undefined, by: Amount, { min, max }: NumberRange): Fraction {

@@ -20,7 +20,11 @@
   });
 </script>
 
-<svelte:window onbeforeunload={(event) => guard.mustStay() && event.preventDefault()} />
+<!-- A field that is being typed in can make one more edit as the window closes. -->
+<svelte:window
+  onbeforeunload={(event) => guard.mustStay() && event.preventDefault()}
+  onpagehide={() => guard.mustStay()}
+/>
 
 <Warnings {guard} />
 
