@@ -1,4 +1,5 @@
 import { minBy, sumBy } from 'es-toolkit';
+import { grouped } from '../core/grouped';
 import { continued } from '../core/words';
 import { label, levelRuns, paragraph, place, row, runsWithin, stack, type Block } from '../drawing/blocks';
 import { textWidth, wrap } from '../drawing/measure';
@@ -66,6 +67,12 @@ const drawTopic = ({ first, lines }: Topic): Block => ({
 });
 const further = ({ later }: Topic, lines: Block[]): Topic => ({ lines, first: later, later });
 
+/** Pieces that were cut to fit one page are joined again for the next, whose columns may be taller. */
+function rejoined(pieces: readonly Topic[]): Topic[] {
+  const ofOneTopic = [...grouped(pieces, ({ later }) => later).values()];
+  return ofOneTopic.map((some) => ({ ...some[0], lines: some.flatMap(({ lines }) => lines) }));
+}
+
 /** Level columns in which a topic stays in one piece, unless it is taller than a column. */
 function wholeColumns(topics: readonly Topic[], across: number, height: number): Topic[][] {
   const pieces = topics.flatMap((topic) =>
@@ -121,7 +128,7 @@ export function cardBlocks(title: string, topics: readonly CardTopic[], area: Si
     const drawn = columns.slice(0, across).map((column) => stack(column.map(drawTopic), BETWEEN_TOPICS));
     return [
       stack([top, row(drawn, gutter)], UNDER_TITLE),
-      ...pagesOf(columns.slice(across).flat(), area.height, runsOn, titleBlock(continued(title), area.width)),
+      ...pagesOf(rejoined(columns.slice(across).flat()), area.height, runsOn, titleBlock(continued(title), area.width)),
     ];
   };
   const set = topics
