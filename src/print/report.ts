@@ -1,5 +1,6 @@
 import { chunk, minBy } from 'es-toolkit';
 import type { Chart, Table } from '../core/report';
+import { continued } from '../core/words';
 import { columnsOf, EMPTY, heading, label, row, runsWithin, stack, type Block } from '../drawing/blocks';
 import { wrap } from '../drawing/measure';
 import { PANEL_GAP } from '../drawing/paper';
@@ -79,20 +80,22 @@ function bandsOf(
   return { bands, chartRows: chunk(pairs, 2).map((two) => ({ ...row(two, GUTTER), width })) };
 }
 
-/** Blocks of the page's full width, in reading order. They start in the `room` that is left on a page. */
+/** Blocks of the page's full width, in reading order. They start in the `room` left on a page, and title each further one. */
 export function reportBlocks(report: Report, { width, height }: Size, room = height): Block[] {
   const { title, verdict = '', lines, notes = '' } = report;
   const sentences = [...linesOf(verdict, width, true), ...lines.flatMap((line) => linesOf(line, width))];
   const [first = EMPTY, ...rest] = columnsOf(sentences, height / 3, 1);
   const head = stack([titleBlock(title, width), first], 2);
-  const tallest = height - head.height - PANEL_GAP - ABOVE_TABLE;
+  const laterHead = titleBlock(continued(title), width);
+  const tallest = height - Math.max(head.height, laterHead.height) - PANEL_GAP - ABOVE_TABLE;
   const body: Block[] = [];
   // How much of the page in hand is free, which is where a long table is first broken.
   let left = room - head.height - PANEL_GAP;
   const add = (block: Block): void => {
+    const headed = block.height > left && body.length > 0 ? stack([laterHead, block], PANEL_GAP) : block;
     if (block.height > left) left = body.length > 0 ? height : height - head.height - PANEL_GAP;
-    left -= block.height + PANEL_GAP;
-    body.push(block);
+    left -= headed.height + PANEL_GAP;
+    body.push(headed);
   };
   const piecesOf = (each: ReportTable): Block[] => {
     const runsOn = each.rows.length > SHORT.rows && left > SHORT.height;
@@ -104,10 +107,7 @@ export function reportBlocks(report: Report, { width, height }: Size, room = hei
     for (const piece of 'rows' in band ? piecesOf(band) : [band]) add(lowered(piece, ABOVE_TABLE));
   }
   for (const charts of chartRows) if (charts.height + ABOVE_TABLE <= left) add(lowered(charts, ABOVE_TABLE));
-  return [
-    // A title is never left by itself at the foot of a page.
-    stack([head, ...body.slice(0, 1)], PANEL_GAP),
-    ...body.slice(1),
-    ...columnsOf(linesOf(notes.trim(), width), height),
-  ];
+  columnsOf(linesOf(notes.trim(), width), tallest).forEach(add);
+  // A title is never left by itself at the foot of a page.
+  return [stack([head, ...body.slice(0, 1)], PANEL_GAP), ...body.slice(1)];
 }
