@@ -23,8 +23,8 @@ export interface Chapter {
   /** Whose pages these are, for the footer, if not the whole booklet's. */
   owner?: string;
   orientation: Orientation;
-  /** Goes on the last page of the chapter before it, if there is room and both have the same owner. */
-  follows?: boolean;
+  /** When it may go on the last page of the chapter before it, if both have the same owner. */
+  follows?: 'always' | 'to save a page';
   items: readonly (Item | Passage)[];
 }
 
@@ -52,6 +52,8 @@ interface Piece extends Size {
 
 /** How many of the latest pages an item may go back to, to fill a gap. */
 const REACH: Record<Density, number> = { spacious: 0, normal: 4, tight: 40 };
+/** A page is shared to save another only if this much of it is blank. */
+const BLANK_ENOUGH = 1 / 2;
 const FOOTER = { size: 7, ink: 'grey' } as const;
 
 /** A block that is too large for the page is shrunk, as the one thing worse would be to cut it off. */
@@ -90,7 +92,7 @@ function bookmarksOf(chapters: readonly Chapter[], leaves: readonly Leaf<Piece>[
 
 function mayShare(earlier: Chapter | undefined, { orientation, owner, follows }: Chapter, density: Density): boolean {
   if (earlier?.orientation !== orientation || earlier.owner !== owner) return false;
-  return density === 'tight' || (density === 'normal' && follows === true);
+  return density === 'tight' || (density === 'normal' && follows !== undefined);
 }
 
 /** The pages so far with a chapter added, none of it before page `from`. */
@@ -111,14 +113,25 @@ function withChapter(before: readonly Leaf<Piece>[], chapter: Chapter, from: num
   return withItems(leaves, ordered, area, { from, reach: REACH[layout.density] });
 }
 
+/** As `withChapter`, from the last of the pages so far, unless the chapter has too little reason to share it. */
+function withFollower(before: readonly Leaf<Piece>[], chapter: Chapter, layout: Layout): Leaf<Piece>[] {
+  const from = (page: number): Leaf<Piece>[] => withChapter(before, chapter, page, layout);
+  if (layout.density === 'tight' || chapter.follows === 'always') return from(before.length - 1);
+  const area = printArea(layout.paper, chapter.orientation, layout.margins);
+  const [last, apart] = [before.at(-1), from(before.length)];
+  const shared = last && roomAtFoot(last, area) > BLANK_ENOUGH * area.height ? from(before.length - 1) : apart;
+  return shared.length < apart.length ? shared : apart;
+}
+
 /** Lays any blocks out on pages. */
 export function paginate(title: string, chapters: readonly Chapter[], layout: Layout): Booklet {
   const { paper, margins, density } = layout;
   let leaves: Leaf<Piece>[] = [];
   const chapterOfPage: Chapter[] = [];
   for (const chapter of chapters) {
-    const from = leaves.length - (mayShare(chapterOfPage.at(-1), chapter, density) ? 1 : 0);
-    leaves = withChapter(leaves, chapter, from, layout);
+    leaves = mayShare(chapterOfPage.at(-1), chapter, density)
+      ? withFollower(leaves, chapter, layout)
+      : withChapter(leaves, chapter, leaves.length, layout);
     while (chapterOfPage.length < leaves.length) chapterOfPage.push(chapter);
   }
   const margin = MARGINS[margins];

@@ -70,23 +70,30 @@ function rosters(sides: [Side, ...Side[]], battle: string | undefined): Chapter 
 async function chaptersOf({ list, sheets, ships, area, included }: Side, keep: Keep): Promise<Chapter[]> {
   const { orientation, fleetSections } = sheets;
   const options = { area, concealed: list.concealed };
-  const ifIncluded = (id: string, name: string, items: () => Chapter['items'], follows = true): Chapter[] =>
+  const ifIncluded = (id: string, name: string, items: () => Chapter['items'], follows?: 'always'): Chapter[] =>
     included.has(id) ? [{ name, orientation, follows, items: items() }] : [];
   const sheetOf = (ship: Ship): Block[] => sheets.draw(ship, options).filter((panel) => included.has(panel.section));
   const anySheets = sheets.sections.some((section) => included.has(section.id));
   return [
-    { name: 'Ships', orientation, items: anySheets ? await shipItems(ships, sheetOf, keep) : [] },
-    ...fleetSections.flatMap((each) => ifIncluded(each.id, each.name, () => [{ blocks: each.draw(ships, options) }])),
-    ...ifIncluded('manifest', 'Ordnance manifest', () => reportItems(manifestReport(list), area)),
+    {
+      name: 'Ships',
+      orientation,
+      follows: 'to save a page',
+      items: anySheets ? await shipItems(ships, sheetOf, keep) : [],
+    },
+    ...fleetSections.flatMap((each) =>
+      ifIncluded(each.id, each.name, () => [{ blocks: each.draw(ships, options) }], 'always'),
+    ),
+    ...ifIncluded('manifest', 'Ordnance manifest', () => reportItems(manifestReport(list), area), 'always'),
     // Counters are cut up, so they keep to their own pages.
-    ...ifIncluded('counters', 'Counters', () => [{ blocks: counterSheets(ships, sheets, area) }], false),
+    ...ifIncluded('counters', 'Counters', () => [{ blocks: counterSheets(ships, sheets, area) }]),
   ];
 }
 
 function cardOf(game: GameId, sheets: Sheets, area: Size, ships: readonly Ship[], options?: CardOptions): Chapter {
   const topics = ships.length > 0 ? sheets.referenceCard(ships, options) : [];
   const blocksFrom = (room: number): Block[] => cardBlocks(`${GAMES[game].name} reference`, topics, area, room);
-  return { name: 'Reference card', orientation: sheets.orientation, follows: true, items: [{ blocksFrom }] };
+  return { name: 'Reference card', orientation: sheets.orientation, follows: 'always', items: [{ blocksFrom }] };
 }
 
 /** One card serves every fleet of a game. */
@@ -118,7 +125,7 @@ async function campaignChapters(campaign: CampaignDocument, choices: PrintChoice
   return [
     { name: 'Campaign report', orientation, items: reportItems(report, area) },
     cardOf(campaign.game, sheets, area, included.has('card') ? ships.map(({ ship }) => ship) : []),
-    { name: 'Ships', orientation, items },
+    { name: 'Ships', orientation, follows: 'to save a page', items },
   ];
 }
 

@@ -18,13 +18,16 @@ const namesOn = (booklet) =>
   );
 
 /** Items of full width, whose blocks take these shares of a page's height. */
-function pagesOf(shares, density = 'normal') {
+function chapterOf(shares) {
   const items = Object.entries(shares).map(([name, heights]) => ({
     name,
     blocks: heights.map((share) => block(name, AREA.width, share * (AREA.height + PANEL_GAP) - PANEL_GAP)),
   }));
-  return paginate('Fleet', [{ name: 'Ships', orientation: 'portrait', items }], { ...defaultChoices(), density });
+  return { name: 'Ships', orientation: 'portrait', items };
 }
+
+const pagesOf = (shares, density = 'normal') =>
+  paginate('Fleet', [chapterOf(shares)], { ...defaultChoices(), density });
 
 test('any blocks are each printed once, inside the margins, with no overlap and no blank page', () => {
   const size = fc.tuple(fc.integer({ min: 30, max: 900 }), fc.integer({ min: 30, max: 900 }));
@@ -74,6 +77,17 @@ test('cards of different sizes are mixed only where that saves a page', () => {
   };
   expect(pagesFor(2, 3, 3)).toEqual(['2 3 3']);
   expect(pagesFor(2, 3, 3, 2, 3, 2, 3, 2)).toEqual(['2 2 2 2', '3 3 3 3']);
+});
+
+test('ships share the page before only if it is mostly blank, and that saves a page', () => {
+  const pagesAfter = (card, ships, density = 'normal') => {
+    const chapters = [chapterOf({ card: [card] }), { ...chapterOf(ships), follows: 'to save a page' }];
+    return namesOn(paginate('Fleet', chapters, { ...defaultChoices(), density }));
+  };
+  expect(pagesAfter(0.4, { a: [0.3], b: [0.8] })).toEqual(['card a', 'b']);
+  expect(pagesAfter(0.4, { a: [0.3], b: [0.6] })).toEqual(['card', 'a b']);
+  expect(pagesAfter(0.6, { a: [0.3], b: [0.8] })).toEqual(['card', 'a', 'b']);
+  expect(pagesAfter(0.4, { a: [0.3] }, 'spacious')).toEqual(['card', 'a']);
 });
 
 test('a ship is split only if it is larger than a page', () => {

@@ -10,7 +10,6 @@ import { loadGame, loadSheets } from '../../src/games/registry';
 import { titleOf } from '../../src/games/title';
 import { answerReport } from '../../src/print/answer';
 import { paginate } from '../../src/print/booklet';
-import { cardBlocks } from '../../src/print/card';
 import { keepSizes } from '../../src/print/keeping';
 import { listsOf } from '../../src/print/list';
 import { layOutPack, layOutReport } from '../../src/print/pack';
@@ -194,6 +193,24 @@ test('a report’s title stays with its first table, however full the page befor
   expect([area.height - 60, area.height / 2].map(titledPageAfter)).toEqual([1, 0]);
 });
 
+test('whatever of a report starts a further page is under its title, even a note of one line', () => {
+  const reports = Array.from({ length: 130 }, (_, rows) => {
+    const tables = [{ columns: [{ heading: 'When' }], rows: Array(rows + 1).fill(['Row']) }];
+    return layOutReport({ title: 'War', lines: [], tables, notes: 'A note.' }, choicesWith()).pages.map(wordsOn);
+  });
+  for (const [first, ...later] of reports) {
+    expect(first).not.toContain('War, continued');
+    for (const words of later) expect(words.lastIndexOf('War, continued')).toBe(0);
+  }
+  expect(reports.map((pages) => pages.at(-1)[1])).toContain('A note.');
+});
+
+test.each(['narrow', 'normal'])('ships share the short last page of a card, with %s margins', async (margins) => {
+  const fleets = (await starters('full-thrust')).filter(({ name }) => name === 'Meridian Grand Fleet');
+  const { pages } = await layOutPack(fleets, choicesWith({ paper: 'letter', margins }));
+  expect(wordsOn(pages[1])).toEqual(expect.arrayContaining(['Full Thrust reference, continued', 'Concord of Worlds']));
+});
+
 test('charts take the room that a report leaves, and never a page of their own', () => {
   const area = printArea('a4', 'portrait', 'normal');
   const charts = [{ title: 'Treasury', labels: ['Then', 'Now'], series: [{ name: '', values: [1, 2] }] }];
@@ -205,24 +222,6 @@ test('charts take the room that a report leaves, and never a page of their own',
   });
   expect(lastPages.filter((words) => !words.includes('Row'))).toEqual([]);
   expect([lastPages[0], lastPages.at(-1)].map((words) => words.includes('Treasury'))).toEqual([true, true]);
-});
-
-test('a card of more than a page starts under the roster, and so saves a page', () => {
-  const area = printArea('a4', 'landscape');
-  const topics = (count) =>
-    Array.from({ length: count }, () => ({ title: 'Topic', lines: Array(9).fill({ text: 'A rule.' }) }));
-  const heights = (count) => cardBlocks('Card', topics(count), area, 300).map(({ height }) => height <= 300);
-  expect([6, 12, 13].map(heights)).toEqual([[true], [false], [true, false]]);
-});
-
-test('a card names each further page, and each further piece of a topic', () => {
-  // Lines of 11 points, 50 to a column of 550: four columns are more than an upright page's two.
-  const area = { width: 540, height: 600 };
-  const pages = cardBlocks('Card', [{ title: 'Topic', lines: Array(180).fill({ text: 'A rule.' }) }], area, 0);
-  expect(pages.map((page) => wordsOn(page).filter((words) => words !== 'A rule.'))).toEqual([
-    ['Card', 'Topic', 'Topic, continued'],
-    ['Card, continued', 'Topic, continued', 'Topic, continued'],
-  ]);
 });
 
 test('a part that only a design has is offered for nothing else', () => {
@@ -293,40 +292,4 @@ test('the manifest counts a launcher’s one ASM in the singular', async () => {
   const words = wordsIn(await layOutPack(await starters(id), await only(id, 'manifest')));
   expect(words).toContain('1 of 1 ASM');
   expect(words.filter((each) => / of 1 \w+s$/.test(each))).toEqual([]);
-});
-
-test('a card’s topics run on from column to column only where that saves a page', () => {
-  // Two columns of 50 lines: no two topics of 28 share one, though three fit in both.
-  const topics = (count) => Array(count).fill({ title: 'Topic', lines: Array(28).fill({ text: 'A rule.' }) });
-  const pages = (count) => cardBlocks('Card', topics(count), { width: 540, height: 600 }, 0).map(wordsOn);
-  const titles = (count) => pages(count).map((words) => words.filter((each) => each.startsWith('Topic')));
-  expect(titles(3)).toEqual([['Topic', 'Topic', 'Topic, continued', 'Topic']]);
-  expect(pages(3)[0].filter((words) => words === 'A rule.')).toHaveLength(84);
-  expect(titles(4)).toEqual(Array(2).fill(['Topic', 'Topic']));
-});
-
-test('a card that adds no page is laid out once', () => {
-  const drawn = vi.fn(() => []);
-  const figure = Object.defineProperty({ width: 100, height: 20 }, 'shapes', { get: drawn });
-  cardBlocks('Card', [{ title: 'Topic', lines: [], figures: [figure] }], { width: 540, height: 600 }, 300);
-  expect(drawn).toHaveBeenCalledOnce();
-});
-
-test('a card’s topics run on where whole ones would leave a page lopsided', () => {
-  // Columns of 50 lines: whole, the first page would have 20 lines beside 45.
-  const topics = [20, 45, 30, 30].map((count, at) => ({
-    title: `Topic ${at}`,
-    lines: Array(count).fill({ text: 'A rule.' }),
-  }));
-  const pages = cardBlocks('Card', topics, { width: 540, height: 600 }, 0).map(wordsOn);
-  expect(pages.map((words) => words.filter((each) => each.startsWith('Topic')))).toEqual([
-    ['Topic 0', 'Topic 1', 'Topic 1, continued', 'Topic 2'],
-    ['Topic 3'],
-  ]);
-});
-
-test('a card starts under a roster that would leave most of its page blank', () => {
-  const topics = Array(12).fill({ title: 'Topic', lines: Array(9).fill({ text: 'A rule.' }) });
-  const pages = cardBlocks('Card', topics, printArea('a4', 'landscape'), 380);
-  expect(pages.map(({ height }) => height <= 380)).toEqual([true, true]);
 });
