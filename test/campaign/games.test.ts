@@ -704,3 +704,12 @@ describe('High Guard', () => {
       expect(struck(now, 'ship-3').vessels.get('ship-3').status).toBe('struck-off');
   });
 });
+
+it('names the damage tracks of ASM launchers by their letters', async () => {
+  const fleet = produce(STAR_FLEET_BATTLES, ({ designs: [{ blueprint }] }) => {
+    blueprint.parts.push({ id: 'aft', kind: 'asm-launcher', count: 2, arcs: ['AP'] });
+  });
+  const { logistics, vessels } = await campaignOf(fleet);
+  const names = ['asm', 'aft'].map((track) => logistics.trackName(vessels.get('ship-1').ship, track));
+  expect(names).toEqual(['ASM launcher A', 'ASM launchers B and C']);
+});

@@ -2,7 +2,7 @@ import { capitalize, countBy, lowerCase, partition, sumBy } from 'es-toolkit';
 import { exact, showDecimal, sum, type Amount } from '../../core/exact';
 import { roomUsed, stowed, type Holder, type Munition, type Rounds } from '../../core/holder';
 import type { Line } from '../../core/total';
-import { plural } from '../../core/words';
+import { listed, plural } from '../../core/words';
 import type { Ship } from '../contract';
 import {
   amountSetting,
@@ -160,6 +160,17 @@ function munitionOf(ship: Ship<Sfb>, id: string): Munition | undefined {
   );
 }
 
+/** ASM launchers go by their letters, as their rounds do. Other weapons are told apart by their arcs. */
+function trackName({ evaluation: { details } }: Ship<Sfb>, track: string): string {
+  const group = details.groups.find(({ id }) => id === track);
+  if (!group) return capitalize(lowerCase(track));
+  const marks = details.launchers.flatMap(({ kind, part, mark }) =>
+    kind === 'launcher' && part === track ? mark : [],
+  );
+  if (marks.length > 0) return `${group.system.name}${marks.length > 1 ? 's' : ''} ${listed(marks)}`;
+  return [group.part?.fighter?.name ?? group.system.name, ...group.arcs].join(' ');
+}
+
 function asmsIn(holders: readonly Holder[]): number {
   return sumBy(stowed(holders), ({ munition, count }) => (ASMS.has(munition.id) ? count : 0));
 }
@@ -219,12 +230,7 @@ const logistics: Logistics<Sfb> = {
   feeds: () => [],
   attached,
   recoverable: (munition) => ASMS.has(munition),
-  trackName({ evaluation }, track) {
-    const group = evaluation.details.groups.find(({ id }) => id === track);
-    return group
-      ? [group.part?.fighter?.name ?? group.system.name, ...group.arcs].join(' ')
-      : capitalize(lowerCase(track));
-  },
+  trackName,
   hitFirst: damageOrder,
   remarks,
 

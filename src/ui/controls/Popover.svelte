@@ -76,12 +76,13 @@
     flex-direction: column;
     gap: 8px;
     max-width: 560px;
-    max-height: min(480px, var(--bits-popover-content-available-height));
+    max-height: var(--bits-popover-content-available-height);
     padding: 10px;
     overflow: auto;
   }
   .flush {
     gap: 0;
+    max-height: min(480px, var(--bits-popover-content-available-height));
     padding: 0;
     overflow: hidden;
   }
