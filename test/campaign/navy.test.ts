@@ -12,7 +12,7 @@ import { resupplyTables } from '../../src/campaign/reports/resupply-tables';
 import { expendablesOf } from '../../src/campaign/spending';
 import { totalOwed } from '../../src/campaign/supply/bills';
 import { daysTaken, planResupply } from '../../src/campaign/supply/resupply';
-import { transfer } from '../../src/campaign/supply/stores';
+import { enterFunds, transfer } from '../../src/campaign/supply/stores';
 import { drawingsOf, quoteRefit } from '../../src/campaign/yard/quotes';
 import { highGuardDesign, highGuardFleet } from './fleets';
 import { amended, battleOf, campaignOf, finished, loadOf, ordered, resupplied, sentTo } from './toy';
@@ -51,6 +51,15 @@ function billOf(now) {
 }
 
 describe('a navy', () => {
+  it('is told what to pay in when only a debt is left', async () => {
+    const owing = asking(fired(await navy(), 'ship-1', 50), { [MISSILE]: 50 });
+    const poor = enterFunds(owing, owing.books.treasury.neg(), '');
+    const now = resupplied(poor);
+    const plan = planResupply(now);
+    expect([plan.shortfalls, plan.fullCost.valueOf()]).toEqual([[], 1]);
+    expect(describePlan(now, plan)).toContain('so pay in MCr1 under Stores.');
+  });
+
   it('bills no ship for what a lost one fired', async () => {
     const now = fired(await navy(), 'ship-2', 100, true);
     expect([shipping(now, 200), shipping(fired(now, 'ship-1', 50), 200)].map(billOf)).toEqual([0, 1]);

@@ -4,9 +4,9 @@ import type { Table } from '../../core/report';
 import { listed, listedBriefly, plural } from '../../core/words';
 import { amountIn } from '../../games/logistics-contract';
 import { yearlyUpkeep } from '../calendar';
-import { roundedUp, showDay, showHours, showMoney } from '../settings';
+import { showDay, showHours, showMoney } from '../settings';
 import type { Situation } from '../situation';
-import { onlyPays, type ResupplyPlan } from '../supply/resupply';
+import { fundsNeeded, onlyPays, type ResupplyPlan } from '../supply/resupply';
 import { forecastOf, vesselsListed, type Forecast } from './readiness';
 import { resupplyTables } from './resupply-tables';
 import { accountsTable, basesTable, battlesTable, forecastTable, readinessTable, workTable } from './tables';
@@ -23,21 +23,22 @@ function describeDeliveries(situation: Situation, plan: ResupplyPlan): string {
   return `Resupply costs ${showMoney(situation, cost)} and takes ${showHours(hours)}${outcome}.`;
 }
 
-function describeFundsNeeded(situation: Situation, { cost, fullCost }: ResupplyPlan): string | false {
-  const { treasury } = situation.books;
-  if (fullCost.lte(cost) || fullCost.lte(treasury)) return false;
-  const [full, held, more] = [fullCost, treasury, roundedUp(situation, fullCost.sub(treasury))].map((amount) =>
+function describeFundsNeeded(situation: Situation, plan: ResupplyPlan, where: string): string | undefined {
+  const needed = fundsNeeded(situation, plan);
+  if (!needed) return undefined;
+  const [full, held, more] = [plan.fullCost, situation.books.treasury, needed].map((amount) =>
     showMoney(situation, amount),
   );
-  return `A full resupply costs ${full} and the treasury holds ${held}, so pay in ${more} under Stores.`;
+  return `A full resupply costs ${full} and the treasury holds ${held}, so pay in ${more}${where}.`;
 }
 
-export function describePlan(situation: Situation, plan: ResupplyPlan): string {
+/** It says where money is paid in, unless it stands beside a button for that. */
+export function describePlan(situation: Situation, plan: ResupplyPlan, { besideButton = false } = {}): string {
   const owed = showMoney(situation, sum(plan.debts.map((debt) => debt.owed)));
   return compact([
     describeDeliveries(situation, plan),
     plan.debts.length > 0 && `${owed} is left to pay for rounds used.`,
-    describeFundsNeeded(situation, plan),
+    describeFundsNeeded(situation, plan, besideButton ? '' : ' under Stores'),
   ]).join(' ');
 }
 

@@ -4,7 +4,7 @@ import { Fraction } from '../../core/exact';
 import { roomLeft, roomOfOne } from '../../core/holder';
 import { moneyOfMove, type Move } from '../ledger/entry';
 import { post } from '../ledger/post';
-import { showHours } from '../settings';
+import { roundedUp, showHours } from '../settings';
 import type { Situation } from '../situation';
 import { isAfloat, unstowedOn, type Stowage, type Vessel } from '../vessel';
 import { billsOf, debtsOn, type Bill } from './bills';
@@ -200,15 +200,18 @@ function* planSteps(
   for (const delivery of planning.deliveries.values()) yield void deliveries.push(timed(situation, delivery));
   const keeperFor = once(() => keepersAmong(vessels, loading));
   const [cost, unmet] = [funds.sub(planning.funds), [...needsOf(loading, holders)]];
+  const debts = debtsOn(situation, bills);
   // Ships share lots and stocks, and a navy is issued some rounds, so the shortfalls' prices do not add up to what is needed.
-  const mayLackMoney = funds !== AMPLE_FUNDS && unmet.some((need) => isOnSale(planning, need));
+  const mayLackMoney =
+    funds !== AMPLE_FUNDS &&
+    (unmet.some((need) => isOnSale(planning, need)) || debts.some(({ vessel }) => vessel.berth?.kind === 'base'));
   return {
     moves: loading.moves,
     deliveries,
     cost,
     fullCost: mayLackMoney ? (yield* planSteps(situation, fleetId, AMPLE_FUNDS)).cost : cost,
     bills,
-    debts: debtsOn(situation, bills),
+    debts,
     hours: longest(deliveries),
     shortfalls: unmet.map((need) => ({ ...need, reason: reasonFor(planning, need, keeperFor()(need)) })),
   };
@@ -241,6 +244,12 @@ export async function planInSlices(
 /** The calendar has only whole days. */
 export function daysTaken({ hours }: ResupplyPlan): number {
   return hours.div(24).ceil().valueOf();
+}
+
+/** What must be paid in for a full resupply, if money is short. */
+export function fundsNeeded(situation: Situation, { cost, fullCost }: ResupplyPlan): Fraction | undefined {
+  const { treasury } = situation.books;
+  return fullCost.gt(cost) && fullCost.gt(treasury) ? roundedUp(situation, fullCost.sub(treasury)) : undefined;
 }
 
 export function onlyPays({ deliveries }: ResupplyPlan): boolean {

@@ -6,6 +6,7 @@
   import type { Situation } from '../../../campaign/situation';
   import {
     daysTaken,
+    fundsNeeded,
     planInSlices,
     planResupply,
     resupply,
@@ -45,6 +46,7 @@
 
   const plan = $derived(planned?.plan);
   const days = $derived(plan ? daysTaken(plan) : 0);
+  const needed = $derived(planned && fundsNeeded(planned.situation, planned.plan));
   const fleets = $derived(now.campaign.fleets.filter(({ id }) => id === (fleetId ?? id)));
 
   $effect(() => {
@@ -82,12 +84,12 @@
       <Callout
         tone={plan?.shortfalls.length || plan?.debts.length ? 'warning' : plan?.moves.length === 0 ? 'good' : 'note'}
       >
-        <b>{planned ? describePlan(planned.situation, planned.plan) : 'Working it out…'}</b>
+        <b>{planned ? describePlan(planned.situation, planned.plan, { besideButton: true }) : 'Working it out…'}</b>
         <span class="cluster">
-          {#if plan?.fullCost.gt(plan.cost)}
-            <Popover label="Add funds" align="end">
+          {#if needed}
+            <Popover label="Add funds">
               {#snippet trigger(attributes)}<Button {...attributes}>Add funds</Button>{/snippet}
-              {#snippet children(close)}<FundsForm {office} onpaid={close} />{/snippet}
+              {#snippet children(close)}<FundsForm {office} amount={needed} onpaid={close} />{/snippet}
             </Popover>
           {/if}
           {#if days > 0}

@@ -9,9 +9,15 @@
   import type { Office } from '../office.svelte';
   import Form from './Form.svelte';
 
-  const { office, onpaid }: { office: Office; onpaid?: () => void } = $props();
+  interface Props {
+    office: Office;
+    /** What the field holds at first. */
+    amount?: Fraction;
+    onpaid?: () => void;
+  }
 
-  let amount = $state.raw<Fraction>();
+  let { office, amount, onpaid }: Props = $props();
+
   let reason = $state('');
 
   function pay(sign: 1 | -1): void {
