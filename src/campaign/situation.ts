@@ -11,9 +11,9 @@ import type { Game } from '../games/contract';
 import { loadLogistics, type Logistics, type Settings } from '../games/logistics-contract';
 import { loadGame } from '../games/registry';
 import { booksOn, conditionOf, stockAt, type Books } from './ledger/books';
-import { ACCOUNT, isOutside, OUTSIDE, partsOf, placeOf } from './ledger/entry';
+import { ACCOUNT, isOutside, OUTSIDE, partsOf, placeOf, type Change } from './ledger/entry';
 import { asOn, berthedOn, withBerthsDated } from './past';
-import type { Base, CampaignDocument } from './schema';
+import type { Base, CampaignDocument, Hull } from './schema';
 import { settingsOf } from './settings';
 import { isGone, unknownMunition, vesselOf, type Stowage, type Vessel } from './vessel';
 
@@ -149,14 +149,28 @@ export function designIn({ campaign }: Situation, id: string | undefined): Desig
   return campaign.designs.find((design) => design.id === id) as Design;
 }
 
-/** Those that a ship has, has had or is being refitted to. An order that was taken back leaves its design only to the ledger. */
-export const designsInUse = remembered(({ campaign, books, vessels }: Situation): Design[] => {
-  const used = new Set(Array.from(vessels.values(), ({ work }) => work?.design));
-  campaign.ledger.forEach(({ changes }, index) => {
-    if (changes && !books.reversed.has(index + 1)) for (const { design } of changes) used.add(design);
+/** Each time that a ship was given a design, by an entry that is no correction and has not been taken back. */
+const designsGiven = remembered(({ campaign, books }: Situation): Change[] => {
+  const given: Change[] = [];
+  campaign.ledger.forEach(({ changes, reverses }, index) => {
+    if (changes && !reverses && !books.reversed.has(index + 1))
+      for (const change of changes) if (change.design) given.push(change);
   });
-  return campaign.designs.filter(({ id }) => used.has(id));
+  return given;
 });
+
+/** Those that a ship has, has had or is being refitted to. An order that was taken back leaves its design only to the ledger. */
+export const designsInUse = remembered((situation: Situation): Design[] => {
+  const used = new Set(Array.from(situation.vessels.values(), ({ work }) => work?.design));
+  for (const { design } of designsGiven(situation)) used.add(design);
+  return situation.campaign.designs.filter(({ id }) => used.has(id));
+});
+
+/** All but those whose order was taken back, which frees their names. */
+export function shipsInUse(situation: Situation): Hull[] {
+  const used = new Set(designsGiven(situation).map(({ ship }) => ship));
+  return situation.campaign.ships.filter(({ id }) => used.has(id));
+}
 
 export function munitionIn(situation: Situation, id: string): Munition {
   return situation.munitions().get(id) ?? unknownMunition(id);

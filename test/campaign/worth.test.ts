@@ -1,11 +1,11 @@
-import { differenceBy } from 'es-toolkit';
+import { attempt, differenceBy, sumBy } from 'es-toolkit';
 import fc from 'fast-check';
 import { produce } from 'immer';
 import { describe, expect, it } from 'vitest';
 import { advance } from '../../src/campaign/calendar';
 import { heldAt, stockAt } from '../../src/campaign/ledger/books';
 import { reverse } from '../../src/campaign/ledger/correction';
-import { following, munitionIn } from '../../src/campaign/situation';
+import { following, listPrices, munitionIn } from '../../src/campaign/situation';
 import { Loading } from '../../src/campaign/supply/loading';
 import { transfer } from '../../src/campaign/supply/stores';
 import { drawingsOf, quoteBuild, quoteRefit } from '../../src/campaign/yard/quotes';
@@ -22,7 +22,7 @@ import {
   raider,
   specOf,
 } from '../games/star-fleet-battles/yard';
-import { fleetOf, FULL_THRUST, highGuardDesign, highGuardFleet, MISSILE_SHIP } from './fleets';
+import { fleetOf, FULL_THRUST, highGuardDesign, highGuardFleet, MISSILE_SHIP, STAR_FLEET_BATTLES } from './fleets';
 import { amended, campaignOf, finished, loadOf, ordered, resupplied } from './toy';
 
 // No order makes something out of nothing.
@@ -230,10 +230,10 @@ describe('the first load of a new holder, at the referee’s price', () => {
     expect(await quoteAt(FULL_THRUST, 'fighter:interceptor', price, design)).toBe(total);
   });
 
-  // A magazine of 4 mass is 12 points: two salvos at 6.
+  // A magazine of 4 mass is 12 points: two salvos at 6. They come with it, so cheap ones take nothing off.
   it.each([
     ['10', 20],
-    ['1', 2],
+    ['1', 12],
   ])('in a magazine, with salvos at %s', async (price, total) => {
     const design = warden(({ blueprint }) =>
       blueprint.parts.push({ id: 'more', kind: 'magazine', quantity: 1, capacity: 4 }),
@@ -241,13 +241,86 @@ describe('the first load of a new holder, at the referee’s price', () => {
     expect(await quoteAt(FULL_THRUST, 'salvo', price, design)).toBe(total);
   });
 
-  // The launcher is 2 BPV (FD?.531), less than its three ASMs at 3 (FD?.222), so cheap ones have nothing to come off.
+  // The launcher is 2 BPV (FD?.531), with three ASMs at 3 (FD?.222).
   it.each([
     ['5', 2 + 3 * (5 - 3)],
     ['1', 2],
   ])('in a launcher, with ASMs at %s', async (price, total) => {
     const design = kestrel(raider, option('asm-launcher', 'a', 'b'));
     expect(await quoteAt(starFleet(kestrel(raider)), ASM, price, design)).toBe(total);
+  });
+});
+
+const pricing = (now, prices) =>
+  amended(now, { prices: Object.entries(prices).map(([munition, price]) => ({ munition, price: String(price) })) });
+const craftOn = ({ holders }) => holders.filter(({ kind }) => kind === 'hangar');
+const countIn = (holders, munition) => sumBy(holders, ({ firstLoad }) => firstLoad[munition] ?? 0);
+
+it.each([0, 1, 3])('a fighter that is added costs its BPV, with ASMs at %i', async (price) => {
+  const now = pricing(await campaignOf(STAR_FLEET_BATTLES), { [ASM]: price });
+  const nest = now.vessels.get('ship-2');
+  const design = produce(drawingsOf(nest), ({ blueprint: { parts } }) => {
+    parts.push({ ...parts.find(({ id }) => id === 'wing'), id: 'copy', count: 1 });
+  });
+  expect(quoteRefit(now, nest, design).price.valueOf()).toBe(9);
+});
+
+it.each(GAMES)('a referee’s prices take off no more than was charged for the craft in $name', async (game) => {
+  const { fleet, designs, settings } = game;
+  const start = await campaignOf(fleet, settings);
+  const refits = designs.map((design) => attempt(() => refitted(start, design))[1] ?? start);
+  const munitions = [...new Set(refits.flatMap((now) => [...now.munitions().keys()]))];
+  const [stages, rates] = [fc.nat(designs.length - 1), fc.constantFrom(0, 50, 100, 150)];
+  const prices = fc.record(Object.fromEntries(munitions.map((id) => [id, fc.constantFrom(0, 0, 1, 20)])));
+  fc.assert(
+    fc.property(stages, stages, rates, prices, (from, to, rate, prices) => {
+      fc.pre(from !== to);
+      const now = pricing(amended(refits[from], { settings: { ...settings, refitAdded: String(rate) } }), prices);
+      const [was, is] = [from, to].map((stage) => craftOn(shipIn(refits[stage])));
+      const listed = [...listPrices([{ holders: is }]).values()].map(({ id, price }) =>
+        exact(price).mul(Math.max(0, countIn(is, id) - countIn(was, id))),
+      );
+      // High Guard's craft cost their price, whatever the other work costs.
+      const charged = sum(listed).mul(fleet.game === 'high-guard' ? 100 : rate, 100);
+      const { lines, price } = quoteRefit(now, shipIn(now), designs[to]);
+      const off = sum(lines.map(({ amount }) => exact(amount).neg()).filter((amount) => amount.gt(0)));
+      expect(off.valueOf()).toBeLessThanOrEqual(charged.valueOf());
+      expect(price.valueOf()).toBeGreaterThanOrEqual(0);
+      if (off.gt(0)) expect(lines.map(({ label }) => label)).not.toContain('Rounds and craft that it brings');
+    }),
+    { numRuns: 300 },
+  );
+});
+
+describe('a new ship, at the referee’s prices', () => {
+  const order = (now, design) => quoteBuild(now, design, '', now.campaign.fleets[0], now.campaign.bases[0]);
+  const extra = (now, design, prices) => order(pricing(now, prices), design).price.sub(order(now, design).price);
+
+  // It has six fighters at 3 points, and three salvos at 6.
+  it.each([
+    [{ 'fighter:standard': 5, salvo: 10 }, 6 * 2 + 3 * 4],
+    [{ 'fighter:standard': 1, salvo: 1 }, 6 * -2],
+  ])('pays more for dear craft and rounds, and less only for cheap craft: %o', async (prices, more) => {
+    expect(extra(await campaignOf(FULL_THRUST), WARDEN, prices).valueOf()).toBe(more);
+  });
+
+  // Three gigs at MCr5. A navy is issued its first rounds, and adventurers buy theirs afterwards.
+  it.each(['navy', 'adventurer'])(
+    'pays in full for craft, and for no rounds, in High Guard as %s',
+    async (accounting) => {
+      const carrier = ARBITERS[4];
+      const first = await campaignOf(highGuardFleet([ARBITERS[0], 1]), { accounting });
+      for (const now of [first, order(first, carrier).accept()])
+        expect([0, 7].map((price) => extra(now, carrier, { 'craft:Gig': price, sand: 1 }).valueOf())).toEqual([-15, 6]);
+    },
+  );
+
+  it('pays once for craft that join as ships, whose value is still the rules’ price', async () => {
+    const [carrier, gig] = [ARBITERS[3], highGuardDesign('Gig', { tons: 20, jump: 0, parts: [] })];
+    const [start, prices] = [await campaignOf(highGuardFleet([carrier, 1], [gig, 1])), { 'craft:Gig': 7 }];
+    expect(extra(start, carrier, prices).valueOf()).toBe(2);
+    const values = (now) => [...finished(order(now, carrier)).vessels.values()].map(({ value }) => value.valueOf());
+    expect(values(pricing(start, prices))).toEqual([...values(start).slice(0, 3), 5]);
   });
 });
 

@@ -51,6 +51,30 @@ describe('the yard', () => {
     );
   });
 
+  it('frees the name of a ship whose order is taken back', () => {
+    const order = (now) =>
+      quoteBuild(now, design('Lapwing', 1, 0, 0), '', now.campaign.fleets[0], now.campaign.bases[0]);
+    const begun = order(toyCampaign()).accept();
+    expect([begun, reverse(begun, begun.books.entries)].map((now) => order(now).name)).toEqual([
+      'Lapwing 2',
+      'Lapwing',
+    ]);
+  });
+
+  it('warns of a ship’s name that is in use', () => {
+    expect(laidDown(toyCampaign()).warnings).toEqual([]);
+    expect(laidDown(laidDown(toyCampaign()).accept()).warnings).toEqual(['Another ship is already called Newcomer.']);
+  });
+
+  it('renames a new class whose name another design has, once', () => {
+    const order = (now) =>
+      quoteBuild(now, design('Gunship', 1, 0, 0), '', now.campaign.fleets[0], now.campaign.bases[0]);
+    const first = order(toyCampaign());
+    expect(first.warnings).toEqual(['Another design is called Gunship, so this one will be Gunship variant.']);
+    const { designs } = order(first.accept()).accept().campaign;
+    expect(designs.map(({ name }) => name)).toEqual(['Gunship', 'Storeship', 'Gunship variant']);
+  });
+
   it('takes instalments as the work goes on', () => {
     const begun = laidDown(toyCampaign(1000, { instalments: 1, upkeep: 0 })).accept();
     expect([0, 25, 500].map((days) => treasuryOf(advance(begun, days)))).toEqual(['1000', '975', '900']);

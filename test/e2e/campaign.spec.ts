@@ -411,3 +411,49 @@ test('the yard’s lists of designs give prices, and mark what is not legal', as
     await page.keyboard.press('Escape');
   }
 });
+
+test('Add funds comes filled with the sum needed, which Enter pays in', async ({ page }) => {
+  await begin(page, FULL_THRUST, '2');
+  await page.getByLabel(/^Standard salvo spent/).fill('2');
+  await press(page, 'Record the battle');
+  await tab(page, 'Resupply');
+  // Two salvos at 6 points.
+  await expect(page.getByText(/so pay in 10 \w+\.$/)).toBeVisible();
+  await press(page, 'Add funds');
+  await expect(page.getByLabel('Amount')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(treasury(page)).toHaveText(/^12 /);
+});
+
+test('the yard lists a refit that is in hand, and shows the name that a new ship will have', async ({ page }) => {
+  await begin(page, FULL_THRUST, '500');
+  await tab(page, 'Yard');
+  await page.getByLabel('Ship to refit').selectOption({ label: 'Packhorse' });
+  await press(page, 'Refit to a design');
+  await page
+    .getByRole('dialog')
+    .getByRole('option', { name: /^Warden/ })
+    .first()
+    .click();
+  await press(page, 'See the quote');
+  await page.getByLabel('Name of the refitted class').fill('Bailiff');
+  await press(page, 'Order the refit');
+  await tab(page, 'Yard');
+  for (const [design, name] of [
+    [/^Bailiff/, 'Bailiff'],
+    [/^Warden/, 'Warden 2'],
+  ]) {
+    await press(page, 'Choose a design');
+    await page.getByRole('dialog').getByRole('option', { name: design }).first().click();
+    await expect(page.getByLabel('Name of the new ship')).toHaveAttribute('placeholder', name);
+  }
+});
+
+test('a long list of damage tracks is shown whole where the window has room', async ({ page }) => {
+  await beginWithStarter(page, 'Enclave Picket Squadron');
+  await press(page, 'Enter a battle');
+  await shipIn(page, 'Deep Lamp').getByRole('button', { name: 'Undamaged' }).click();
+  const fields = page.getByRole('dialog', { name: 'Damage to Deep Lamp' }).getByRole('textbox');
+  await expect(fields.first()).toBeVisible();
+  for (const field of await fields.all()) await expect(field).toBeInViewport({ ratio: 1 });
+});

@@ -49,11 +49,21 @@ export class Loading {
   }
 }
 
-/** What a refit brings: the craft, and any rounds that a ship's price includes, that the new first load has over the old. */
-export function broughtBy({ logistics, settings }: Situation, old: Vessel, renewed: Vessel, munition: string): number {
-  const isCraft = renewed.holders.some(({ kind, wanted }) => kind === 'hangar' && wanted[munition]);
-  if (!isCraft && logistics.accounting(settings) !== 'included') return 0;
-  const countOn = ({ holders }: Vessel): number => sumBy(holders, ({ firstLoad }) => firstLoad[munition] ?? 0);
+export type Holders = Pick<Vessel, 'holders'>;
+
+export function isCraftOn({ holders }: Holders, munition: string): boolean {
+  return holders.some(({ kind, wanted }) => kind === 'hangar' && wanted[munition]);
+}
+
+/** What the yard brings: the craft, and any rounds that a ship's price includes, that the new first load has over the old. */
+export function broughtBy(
+  { logistics, settings }: Situation,
+  old: Holders,
+  renewed: Holders,
+  munition: string,
+): number {
+  if (!isCraftOn(renewed, munition) && logistics.accounting(settings) !== 'included') return 0;
+  const countOn = ({ holders }: Holders): number => sumBy(holders, ({ firstLoad }) => firstLoad[munition] ?? 0);
   return Math.max(0, countOn(renewed) - countOn(old));
 }
 

@@ -1,4 +1,4 @@
-import { isEqual, omit, pick } from 'es-toolkit';
+import { compact, isEqual, omit, pick } from 'es-toolkit';
 import { exact, showDecimal, sum, type Fraction } from '../../core/exact';
 import { LIMITS } from '../../core/fields';
 import { isError } from '../../core/finding';
@@ -10,14 +10,16 @@ import { amountIn, percentIn, priceOf, type Terms } from '../../games/logistics-
 import { checkNoOpenBattle } from '../battle';
 import { checkBerthsKept, withoutSpareBerths } from '../berths';
 import { damageShare } from '../damage';
+import { conditionOf } from '../ledger/books';
 import { written, type Change, type Work } from '../ledger/entry';
 import { post, type NewEntry, type Posting } from '../ledger/post';
 import { copyOf, newShipIds, sistersOf } from '../muster';
 import type { Base, CampaignFleet, Drawings } from '../schema';
 import { roundedUp, showDay, showMoney } from '../settings';
-import { designsInUse, vesselIn, type Situation } from '../situation';
+import { designsInUse, shipsInUse, vesselIn, type Situation } from '../situation';
 import { isAfloat, vesselOf, type Vessel } from '../vessel';
-import { warningsOfRounds, withRoundsPaidFor } from './refit-rounds';
+import { withLoadPaidFor } from './load-price';
+import { warningsOfRounds } from './refit-rounds';
 import { Slips } from './slips';
 
 /** What the yard asks for one job, or for several. `accept` orders them. */
@@ -89,9 +91,10 @@ export function shipOf({ game }: Situation, drawings: Drawings, { rules }: Campa
   return entryOf(game, { ...drawings, id: '', notes: '' }, rules);
 }
 
-function withErrorsOf({ evaluation }: Ship, terms: Terms): Terms {
+/** Adds these warnings, and the design's errors. */
+function withWarnings({ evaluation }: Ship, terms: Terms, more: (string | false)[]): Terms {
   const errors = evaluation.findings.filter(isError).map((finding) => finding.message);
-  return { ...terms, warnings: [...(terms.warnings ?? []), ...errors] };
+  return { ...terms, warnings: compact([...(terms.warnings ?? []), ...more, ...errors]) };
 }
 
 /** "Lapwing" or, beside a "Lapwing" or a "Lapwing 1", "Lapwing 2". */
@@ -102,32 +105,45 @@ export function unusedName(className: string, ships: readonly { name: string }[]
   return name;
 }
 
+/** Two designs in use do not share a name. */
+function classNameFor(situation: Situation, drawings: Drawings, suffix: 'refit' | 'variant'): string {
+  const designs = designsInUse(situation);
+  const alike = designs.filter((each) => isEqual(pick(each, SPEC), pick(drawings, SPEC)));
+  const isIn = (some: Design[]): boolean => some.some(({ name }) => name === drawings.name);
+  if (isIn(alike) || !isIn(designs)) return drawings.name;
+  const stem = drawings.name.replace(new RegExp(` ${suffix}( \\d+)?$`), '').slice(0, LIMITS.name - 14);
+  return alike[0]?.name ?? unusedName(`${stem} ${suffix}`, designs);
+}
+
 export function quoteBuild(
   before: Situation,
   drawings: Drawings,
   name: string,
   fleet: CampaignFleet,
   base: Base,
-): Quote {
-  const { logistics, campaign, settings } = before;
+): Quote & { name: string } {
+  const { game, logistics, campaign, settings, books } = before;
   if (base.kind !== 'base') throw new InputError(`${base.name} is a depot, and has no yard.`);
-  const designs = [...campaign.designs];
-  const [design, ship, sisters] = [
-    copyOf(designs, drawings),
-    shipOf(before, drawings, fleet),
-    sistersOf(before, drawings.blueprint),
-  ];
+  const [designs, others] = [[...campaign.designs], shipsInUse(before)];
+  const design = copyOf(designs, { ...drawings, name: classNameFor(before, drawings, 'variant') });
+  const [ship, sisters] = [shipOf(before, design, fleet), sistersOf(before, design.blueprint)];
   const [id = ''] = newShipIds(campaign, 1);
-  const hull = { id, name: name.trim() || unusedName(drawings.name, campaign.ships), fleetId: fleet.id, loadouts: [] };
+  const hull = { id, name: name.trim() || unusedName(design.name, others), fleetId: fleet.id, loadouts: [] };
+  const parts = { hull, fleet, design, condition: conditionOf(books, id), listed: [], riders: [] };
+  const built = vesselOf(game, logistics, { ...parts, berth: undefined, stores: undefined });
+  const terms = withLoadPaidFor(before, { holders: [] }, built, logistics.build(ship, sisters, settings));
   const job: Job = {
     text: `${hull.name} laid down at ${base.name}`,
     ship,
     base,
-    terms: withErrorsOf(ship, logistics.build(ship, sisters, settings)),
+    terms: withWarnings(ship, terms, [
+      design.name !== drawings.name && `Another design is called ${drawings.name}, so this one will be ${design.name}.`,
+      others.some((other) => other.name === hull.name) && `Another ship is already called ${hull.name}.`,
+    ]),
     change: { ship: id, status: 'building', design: design.id, value: written(logistics.value(ship, sisters)) },
     work: { job: 'build' },
   };
-  return quoteOf(before, [job], { designs, ships: [...campaign.ships, hull] });
+  return { ...quoteOf(before, [job], { designs, ships: [...campaign.ships, hull] }), name: hull.name };
 }
 
 /** A design without its id and notes, as a refit that is being drawn up keeps it. */
@@ -146,16 +162,6 @@ function yardFor(situation: Situation, vessel: Vessel): Base {
   if (!isAfloat(vessel)) throw new InputError(`${vessel.name} is not in service.`);
   if (vessel.berth?.kind !== 'base') throw new InputError(`${vessel.name} must be at a base with a yard.`);
   return vessel.berth;
-}
-
-/** Two designs in use do not share a name. A carried craft keeps its own, by which its carrier's design knows it. */
-function classNameFor(situation: Situation, { hull, ship }: Vessel, drawings: Drawings): string {
-  const designs = designsInUse(situation);
-  const alike = designs.filter((each) => isEqual(pick(each, SPEC), pick(drawings, SPEC)));
-  const isIn = (some: Design[]): boolean => some.some(({ name }) => name === drawings.name);
-  if ((hull.parentId && drawings.name === ship.className) || isIn(alike) || !isIn(designs)) return drawings.name;
-  const stem = drawings.name.replace(/ refit( \d+)?$/, '').slice(0, LIMITS.name - 12);
-  return alike[0]?.name ?? unusedName(`${stem} refit`, designs);
 }
 
 /** The ship, empty, as it will be once it is refitted. */
@@ -179,27 +185,30 @@ export function quoteRefit(before: Situation, vessel: Vessel, drawings: Drawings
   }
   const [from, to] = [shipOf(before, old, vessel.fleet), shipOf(before, drawings, vessel.fleet)];
   const name = drawings.name.trim() || old.name;
-  const design = copyOf(designs, { ...drawings, name: classNameFor(before, vessel, { ...drawings, name }) });
+  // A carried craft keeps its class's name, by which its carrier's design knows it.
+  const className =
+    vessel.hull.parentId && name === old.name ? name : classNameFor(before, { ...drawings, name }, 'refit');
+  const design = copyOf(designs, { ...drawings, name: className });
   checkBerthsKept(before, vessel, design);
   const renewed = asRefitted(before, vessel, design, to);
-  const terms = withRoundsPaidFor(before, vessel, renewed, logistics.refit(from, to, settings, vessel.listed));
+  const craftRate = 'refitAdded' in settings ? percentIn(settings, 'refitAdded') : undefined;
+  const terms = withLoadPaidFor(before, vessel, renewed, logistics.refit(from, to, settings, vessel.listed), craftRate);
   const warnings = [
-    ...(terms.warnings ?? []),
     ...warningsOfRounds(before, vessel, renewed, base),
     drawings.name.trim() !== '' &&
       design.name !== name &&
       `Another design is called ${name}, so this one will be ${design.name} unless you give it a new name.`,
-  ].filter((warning) => warning !== false);
+  ];
   const job: Job = {
     text: `${vessel.name} taken in to be refitted as ${design.name}`,
     ship: from,
     base,
-    terms: withErrorsOf(to, { ...terms, warnings }),
+    terms: withWarnings(to, terms, warnings),
     change: { ship: vessel.id },
     work: { job: 'refit', design: design.id },
   };
   const ships = before.campaign.ships.map((hull) => (hull === vessel.hull ? omit(hull, ['refit']) : hull));
-  return { ...quoteOf(before, [job], { designs, ships }), className: design.name };
+  return { ...quoteOf(before, [job], { designs, ships }), className };
 }
 
 function repairOf(situation: Situation, vessel: Vessel): Job {

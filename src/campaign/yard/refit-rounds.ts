@@ -1,74 +1,13 @@
 /** The rounds and craft that a refit brings and takes off. */
-import { compact, differenceBy, mapValues, minBy, sortBy, sumBy } from 'es-toolkit';
-import { exact, showDecimal, sum, ZERO, type Amount } from '../../core/exact';
-import { grouped } from '../../core/grouped';
+import { compact, mapValues, sortBy } from 'es-toolkit';
 import { listed } from '../../core/words';
-import { priceOf, type Terms } from '../../games/logistics-contract';
 import { countsOf, type Lot } from '../ledger/entry';
 import { showRounds } from '../ledger/post';
 import type { Base } from '../schema';
-import { showMoney } from '../settings';
-import { listPrices, refereesPrices, type Situation } from '../situation';
+import type { Situation } from '../situation';
 import { broughtBy, everythingAboard, Loading } from '../supply/loading';
 import { DEPTH } from '../supply/sources';
-import type { Stowage, Vessel } from '../vessel';
-
-/** Those that take the place of one of the same sort, as a launcher that is moved does, are not new. */
-function holdersAdded(old: Vessel, renewed: Vessel): Stowage[] {
-  const missingFrom = ({ holders }: Vessel, other: Vessel): Map<string, Stowage[]> =>
-    grouped(
-      differenceBy(other.holders, holders, ({ id }) => id),
-      ({ kind, unit }) => `${kind} ${unit}`,
-    );
-  const gone = missingFrom(renewed, old);
-  return [...missingFrom(old, renewed)].flatMap(([sort, fitted]) => fitted.slice(gone.get(sort)?.length ?? 0));
-}
-
-/** Craft are always priced by themselves. Some launchers cost less than the rounds that come with them. */
-function pricesItsLoad({ logistics }: Situation, { ship }: Vessel, { kind, part, takes, firstLoad }: Stowage): boolean {
-  const lines = ship.evaluation.totals.find(({ key }) => key === logistics.money.key)?.lines ?? [];
-  const price = sum(lines.flatMap((line) => (part && line.part === part ? line.amount : [])));
-  const load = sum(takes.map(({ munition }) => exact(munition.price).mul(firstLoad[munition.id] ?? 0)));
-  return kind === 'hangar' || price.gte(load);
-}
-
-/**
- * A new holder's price includes its first load, as on a new ship. Other rounds are paid for, since what a refit takes
- * off is kept, and a change of loadout could otherwise be repeated for them. A referee's price changes both.
- */
-export function withRoundsPaidFor(before: Situation, vessel: Vessel, renewed: Vessel, terms: Terms): Terms {
-  const [added, prices] = [holdersAdded(vessel, renewed), refereesPrices(before.campaign)];
-  const priced = added.filter((holder) => pricesItsLoad(before, renewed, holder));
-  const money = (amount: Amount): string => showMoney(before, amount);
-  const lines = [...terms.lines];
-  let [worth, covered] = [ZERO, priceOf(terms)];
-  for (const { id: munition, name, price } of listPrices([renewed]).values()) {
-    const brought = broughtBy(before, vessel, renewed, munition);
-    const firstIn = (holders: Stowage[]): number => sumBy(holders, ({ firstLoad }) => firstLoad[munition] ?? 0);
-    const shares = renewed.holders
-      .filter(({ firstLoad }) => firstLoad[munition])
-      .map((holder) => exact(before.logistics.priceShare?.(holder, munition) ?? 1));
-    const share = minBy(shares, Number) ?? exact(1);
-    const others = Math.max(0, brought - firstIn(added));
-    const [usual, referees] = [share.mul(price), share.mul(prices.get(munition) ?? price)];
-    const more = referees.sub(usual);
-    // A lower price comes off only where the rules' price was charged.
-    const count = more.gt(0) ? brought : Math.min(brought, others + firstIn(priced));
-    worth = worth.add(usual.mul(others));
-    if (more.lt(0)) covered = covered.add(more.mul(count - others));
-    if (count === 0 || more.equals(0)) continue;
-    lines.push({
-      label: `Referee’s price: ${showDecimal(count)} × ${name}`,
-      amount: more.mul(count),
-      working: `${money(referees)} each, in place of ${money(usual)}`,
-    });
-  }
-  if (worth.gt(covered)) {
-    const working = `They are worth ${money(worth)}${covered.gt(0) ? `, and the rest of the price covers ${money(covered)}` : ''}`;
-    lines.push({ label: 'Rounds and craft that it brings', amount: worth.sub(covered), working });
-  }
-  return { ...terms, lines };
-}
+import type { Vessel } from '../vessel';
 
 /** Stows a lot where the loadout asks for it, launchers first, and says how many are left over. */
 function stow(loading: Loading, renewed: Vessel, from: string, { munition, count }: Lot): number {

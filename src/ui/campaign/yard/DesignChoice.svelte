@@ -1,6 +1,7 @@
 <!-- Picks a design of the campaign's or of the library's, for a ship of this fleet. -->
 <script lang="ts">
   import type { CampaignFleet, Drawings } from '../../../campaign/schema';
+  import { designsInUse } from '../../../campaign/situation';
   import { newFleet } from '../../../fleet/create';
   import Palette from '../../controls/Palette.svelte';
   import type { PickerItem } from '../../controls/types';
@@ -16,17 +17,14 @@
   }
 
   const { office, fleet, label, onpick }: Props = $props();
-  const { game, campaign, vessels } = $derived(office.now);
+  const { game } = $derived(office.now);
 
   /** Keeps the ids of the campaign's designs apart from the library's. */
   const OWN = ':';
 
-  /** A fleet with these rules and the designs of the campaign's ships. */
+  /** A fleet with these rules and the campaign's designs. */
   const asFleet = $derived.by(() => {
-    const serving = new Set(Array.from(vessels.values(), ({ design }) => design));
-    const designs = campaign.designs
-      .filter(({ id }) => serving.has(id))
-      .map((each) => ({ ...each, id: OWN + each.id }));
+    const designs = designsInUse(office.now).map((each) => ({ ...each, id: OWN + each.id }));
     return { ...newFleet(game, fleet.id, fleet.rules), designs };
   });
 

@@ -31,16 +31,12 @@
     </div>
     {#if drawings}
       {const design = $derived(drawings)}
-      <QuoteView
-        {office}
-        label="Order the ship"
-        quote={attempt(() => quoteBuild(now, design, order.name, fleet, base))}
-        onordered={() => ([drawings, order.name] = [undefined, ''])}
-      >
+      {const quote = $derived(attempt(() => quoteBuild(now, design, order.name, fleet, base)))}
+      <QuoteView {office} label="Order the ship" {quote} onordered={() => ([drawings, order.name] = [undefined, ''])}>
         <Fields columns={3}>
           <TextField
             label="Name of the new ship"
-            placeholder={design.name}
+            placeholder={typeof quote === 'string' ? undefined : quote.name}
             value={order.name}
             onchange={(name) => (order.name = name)}
           />

@@ -1,0 +1,69 @@
+/** What the yard charges for the rounds and craft that come with a refit or a new ship. */
+import { differenceBy, minBy, sumBy } from 'es-toolkit';
+import { exact, larger, showDecimal, sum, ZERO, type Amount } from '../../core/exact';
+import { grouped } from '../../core/grouped';
+import { priceOf, type Terms } from '../../games/logistics-contract';
+import { showMoney } from '../settings';
+import { listPrices, refereesPrices, type Situation } from '../situation';
+import { broughtBy, isCraftOn, type Holders } from '../supply/loading';
+import type { Stowage } from '../vessel';
+
+/** Those that take the place of one of the same sort, as a launcher that is moved does, are not new. */
+function holdersAdded(old: Holders, renewed: Holders): Stowage[] {
+  const missingFrom = ({ holders }: Holders, other: Holders): Map<string, Stowage[]> =>
+    grouped(
+      differenceBy(other.holders, holders, ({ id }) => id),
+      ({ kind, unit }) => `${kind} ${unit}`,
+    );
+  const gone = missingFrom(renewed, old);
+  return [...missingFrom(old, renewed)].flatMap(([sort, fitted]) => fitted.slice(gone.get(sort)?.length ?? 0));
+}
+
+/**
+ * A referee's higher price is added for every round and craft brought, and a lower one comes off only for craft, of whose
+ * price the terms have charged the share `craftRate`. The job costs no less than what it brings outside a new holder's
+ * first load, since what a refit takes off is kept, and a change of loadout could otherwise be repeated for it.
+ */
+export function withLoadPaidFor(
+  before: Situation,
+  old: Holders,
+  renewed: Holders,
+  terms: Terms,
+  craftRate = exact(1),
+): Terms {
+  const [added, prices] = [holdersAdded(old, renewed), refereesPrices(before.campaign)];
+  const money = (amount: Amount): string => showMoney(before, amount);
+  const lots = Array.from(listPrices([renewed]).values(), ({ id, name, price }) => {
+    const count = broughtBy(before, old, renewed, id);
+    const holders = renewed.holders.filter(({ firstLoad }) => firstLoad[id]);
+    const share = exact(
+      minBy(
+        holders.map((holder) => before.logistics.priceShare?.(holder, id) ?? 1),
+        Number,
+      ) ?? 1,
+    );
+    const [usual, referees] = [share.mul(price), share.mul(prices.get(id) ?? price)];
+    const isCheap = referees.lt(usual);
+    const charged = isCheap && craftRate.lt(1) ? usual.mul(craftRate) : usual;
+    const applies = !isCheap || (isCraftOn(renewed, id) && referees.lt(charged));
+    return {
+      label: `Referee’s price: ${showDecimal(count)} × ${name}`,
+      working: `${money(referees)} each, in place of ${money(charged)}`,
+      amount: applies ? referees.sub(charged).mul(count) : ZERO,
+      worth: referees.mul(Math.max(0, count - sumBy(added, ({ firstLoad }) => firstLoad[id] ?? 0))),
+    };
+  });
+  const least = sum(lots.map(({ worth }) => worth));
+  const lines = [...terms.lines];
+  for (const { label, working, amount } of lots.toSorted((a, b) => b.amount.compare(a.amount))) {
+    const allowed = larger(amount, larger(priceOf({ ...terms, lines }).sub(least), ZERO).neg());
+    const limit = allowed.equals(amount) ? '' : `, down to the ${money(least)} that its rounds and craft are worth`;
+    if (!allowed.equals(0)) lines.push({ label, amount: allowed, working: working + limit });
+  }
+  const covered = priceOf({ ...terms, lines });
+  if (least.gt(covered)) {
+    const working = `They are worth ${money(least)}${covered.gt(0) ? `, and the rest of the price covers ${money(covered)}` : ''}`;
+    lines.push({ label: 'Rounds and craft that it brings', amount: least.sub(covered), working });
+  }
+  return { ...terms, lines };
+}
