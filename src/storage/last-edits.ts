@@ -25,10 +25,9 @@ export function leaveLastEdits(library: Library, store: Storage): boolean {
 }
 
 export function takeUpLastEdits(library: Library, store: Storage): void {
-  for (const key of Object.keys(store).filter((each) => each.startsWith(PREFIX))) {
-    const handover = parsed(store.getItem(key) ?? '') as Handover | undefined;
-    forgetOnceSaved(library, store, key);
-    // A failure reaches the library's listeners, and the edits stay for another try.
-    if (handover) library.takeOver(handover).catch(() => undefined);
-  }
+  const keys = Object.keys(store).filter((each) => each.startsWith(PREFIX));
+  for (const key of keys) forgetOnceSaved(library, store, key);
+  const handovers = keys.flatMap((key) => (parsed(store.getItem(key) ?? '') as Handover | undefined) ?? []);
+  // A failure reaches the library's listeners, and the edits stay for another try.
+  for (const each of handovers.sort((a, b) => b.closedAt - a.closedAt)) library.takeOver(each).catch(() => undefined);
 }

@@ -1,4 +1,4 @@
-import { compact } from 'es-toolkit';
+import { compact, zip } from 'es-toolkit';
 import type { AnyDocument } from '../files/document';
 import {
   allEntries,
@@ -15,7 +15,7 @@ import { sortIncoming } from './incoming';
 import { passOverDamage, readRecord } from './read-record';
 import { draftsOf, labelled, type Draft } from './records';
 import { readVersion, versionsOf } from './versions';
-import { enterBin, entryOf, leaveBin, Writer } from './writer';
+import { enterBin, entryOf, leaveBin, OTHER_WINDOW, Writer } from './writer';
 
 /** How the list of the library has changed. */
 export interface Change {
@@ -30,6 +30,7 @@ export interface Change {
 /** The edits that a closing window had not yet written, each with the revision that it was made to. */
 export interface Handover {
   window: string;
+  closedAt: number;
   edits: { document: AnyDocument; revision?: number }[];
 }
 
@@ -52,6 +53,8 @@ export class Library {
   readonly #otherWindows: BroadcastChannel;
   readonly #changeListeners = new Set<(change: Change) => void>();
   readonly #failureListeners = new Set<(failure: unknown) => void>();
+  /** Edits taken over from windows that have closed, each with the time of the closing. */
+  readonly #takenOver = new WeakMap<AnyDocument, number>();
   #queue: Promise<unknown> = Promise.resolve();
   #waiting: WaitingWrite | undefined;
 
@@ -127,7 +130,9 @@ export class Library {
       const drafts = await draftsOf(latest);
       await this.#change(async () => {
         const saved: Entry[] = [];
-        for (const draft of drafts) saved.push(...(await this.#writer.overwrite(draft)));
+        for (const [draft, edit] of zip(drafts, latest)) {
+          saved.push(...(await this.#writer.overwrite(draft, this.#takenOver.get(edit))));
+        }
         return { saved, setAside: saved.filter(({ id }) => !ids.has(id)) };
       }, latest);
     });
@@ -139,15 +144,23 @@ export class Library {
     return this.put(...this.unsaved.values());
   }
 
+  /** Leaves out what was taken over, whose own handover stands until it is written. */
   handOver(): Handover {
     const { window, known } = this.#writer;
-    const edits = Array.from(this.unsaved, ([id, document]) => ({ document, revision: known.get(id)?.revision }));
-    return { window, edits };
+    const own = [...this.unsaved.values()].filter((document) => !this.#takenOver.has(document));
+    const edits = own.map((document) => ({ document, revision: known.get(document.id)?.revision }));
+    return { window, closedAt: Date.now(), edits };
   }
 
-  takeOver({ window, edits }: Handover): Promise<void> {
-    for (const { document, revision } of edits) this.#writer.known.set(document.id, { revision, writer: window });
-    return this.put(...edits.map(({ document }) => document));
+  /** The latest handover must come first: an edit to a document that already has one waiting becomes a copy. */
+  takeOver({ window, closedAt, edits }: Handover): Promise<void> {
+    const documents = edits.map(({ document, revision }) => {
+      const edit = this.unsaved.has(document.id) ? labelled(document, OTHER_WINDOW) : document;
+      this.#writer.known.set(edit.id, { revision, writer: window });
+      this.#takenOver.set(edit, closedAt);
+      return edit;
+    });
+    return this.put(...documents);
   }
 
   /**

@@ -4,6 +4,9 @@ import type { Database, Entry, StoredDocument } from './database';
 import { labelledDraft, type Draft } from './records';
 import { keepVersion, VERSION_INTERVAL } from './versions';
 
+/** Marks the earlier of two windows' edits to one document. */
+export const OTHER_WINDOW = 'other window';
+
 export async function entryOf({ entries, bin }: Database, id: string): Promise<Entry | undefined> {
   return (await entries.get(id)) ?? (await bin.get(id));
 }
@@ -38,10 +41,14 @@ export class Writer {
     return entries;
   }
 
-  async overwrite({ text, entry }: Draft): Promise<Entry[]> {
+  /** `closedAt` comes with the edit of a window that has closed, which gives way to work saved since then. */
+  async overwrite({ text, entry }: Draft, closedAt = Infinity): Promise<Entry[]> {
     const { database } = this;
     const { id, savedAt } = entry;
     const [stored, earlier] = await Promise.all([database.documents.get(id), entryOf(database, id)]);
+    if (stored && earlier && earlier.savedAt > closedAt && stored.text !== text && this.#isUnseen(stored)) {
+      return await this.#setAside({ text, entry });
+    }
     await database.bin.delete(id);
     if (!stored) return await this.insert([{ text, entry }]);
 
@@ -49,10 +56,7 @@ export class Writer {
     let { keptAt } = stored;
     const replaced = this.replaced.delete(id);
     if (earlier && stored.text !== text) {
-      if (this.#isUnseen(stored)) {
-        const theirs = await Dexie.waitFor(labelledDraft({ text: stored.text, entry: earlier }, 'other window'));
-        saved.push(...(await this.insert([theirs])));
-      }
+      if (this.#isUnseen(stored)) saved.push(...(await this.#setAside({ text: stored.text, entry: earlier })));
       if (replaced || stored.writer !== this.window || savedAt - keptAt >= VERSION_INTERVAL) {
         await keepVersion(database, earlier, stored.text, savedAt);
         keptAt = savedAt;
@@ -63,6 +67,10 @@ export class Writer {
       database.entries.put(entry),
     ]);
     return saved;
+  }
+
+  async #setAside(draft: Draft): Promise<Entry[]> {
+    return await this.insert([await Dexie.waitFor(labelledDraft(draft, OTHER_WINDOW))]);
   }
 
   #isUnseen({ id, revision, writer }: StoredDocument): boolean {

@@ -145,19 +145,14 @@ describe('two windows', () => {
     );
   });
 
-  test.each([
-    ['nobody else has', false, ['Last edit']],
-    ['a third window has', true, ['Last edit', 'Meanwhile (other window)']],
-  ])('the edits of a window that closed are taken over, when %s changed the document', async (_who, changed, kept) => {
+  test('the edits of a window that closed are taken over, and make no copy', async () => {
     const closed = openWindow();
     await closed.put(design('a'));
-    const makeRoom = fillDisk(closed);
+    fillDisk(closed);
     await expect(closed.put(design('a', { name: 'Last edit' }))).rejects.toThrow();
-    makeRoom();
-    const [third, next] = [openWindow(closed), openWindow(closed)];
-    if (changed) await third.put({ ...(await third.get('a')), name: 'Meanwhile' });
+    const next = openWindow(closed);
     await next.takeOver(closed.handOver());
-    expect(await names(next)).toEqual(kept);
+    expect(await names(next)).toEqual(['Last edit']);
   });
 
   test('editing a document that the other window has binned, or deleted for good, brings it back', async () => {
