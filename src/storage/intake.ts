@@ -24,8 +24,10 @@ export interface Intake {
   total: number;
   /** So many documents, counted from the first, are in the library or its bin. */
   done: number;
-  /** Those of them that were not in its list before. */
+  /** Those of them that are new to its list. */
   added: number;
+  /** Those that are new to its bin. */
+  binned: number;
   /** Why the rest are not, if the job was cancelled or failed. */
   stopped?: unknown;
 }
@@ -64,7 +66,7 @@ async function store(
   { total, label }: { total: number; label: string },
   { signal, onProgress }: Watcher,
 ): Promise<{ intake: Intake; held: Entry[] }> {
-  const intake: Intake = { total, done: 0, added: 0 };
+  const intake: Intake = { total, done: 0, added: 0, binned: 0 };
   const held: Entry[] = [];
   /** The next is made ready while the last is written. */
   const prepare = (): ReturnType<Reading['nextBatch']> => inBackground(ask((reader) => reader.nextBatch()));
@@ -74,7 +76,7 @@ async function store(
       const { drafts, binned } = await coming;
       signal?.throwIfAborted();
       coming = prepare();
-      if (binned) await library.addToBin(drafts);
+      if (binned) intake.binned += await library.addToBin(drafts, label);
       else {
         const { entries, added } = await library.add(drafts, label);
         held.push(...entries);

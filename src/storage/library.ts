@@ -181,15 +181,15 @@ export class Library {
     });
   }
 
-  /** Takes documents straight into the bin, unless their ids are in use. */
-  addToBin(drafts: readonly Draft[]): Promise<void> {
+  /** As `add`, but straight into the bin. Gives the number that the library did not hold. */
+  addToBin(drafts: readonly Draft[], label: string): Promise<number> {
     return this.#inTurn(async () => {
-      const { fresh } = await sortIncoming(this.database, drafts, '');
-      const offered = new Set(drafts);
+      const { fresh } = await sortIncoming(this.database, drafts, label);
       await this.#change(async () => {
-        await enterBin(this.database, await this.#writer.insert(fresh.filter((draft) => offered.has(draft))));
+        await enterBin(this.database, await this.#writer.insert(fresh));
         return {};
       });
+      return fresh.length;
     });
   }
 

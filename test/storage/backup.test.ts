@@ -17,7 +17,7 @@ async function backupOfThree() {
 test('an export restores the library and its bin on another machine', async () => {
   const { bytes } = await backupOfThree();
   const elsewhere = openWindow();
-  expect(await restoreBackup(elsewhere, bytes)).toMatchObject({ added: 2 });
+  expect(await restoreBackup(elsewhere, bytes)).toMatchObject({ added: 2, binned: 1 });
   expect(await elsewhere.get('a')).toEqual(design('a'));
   expect(await elsewhere.listBin()).toMatchObject([{ id: 'binned' }]);
   expect(await bytesOf(exportLibrary(elsewhere))).toEqual(bytes);
@@ -40,6 +40,18 @@ test('restoring keeps later work, and restoring twice adds nothing more', async 
   expect(await restoreBackup(library, bytes)).toMatchObject({ added: 0 });
   expect(await names(library)).toEqual(['a', 'a (from backup)', 'b', 'binned']);
   expect((await library.get('a')).notes).toBe('later');
+});
+
+test('a binned document that has since changed comes back to the bin as a copy, once', async () => {
+  const { library, bytes } = await backupOfThree();
+  await library.put(design('binned', { notes: 'later' }));
+  expect(await restoreBackup(library, bytes)).toMatchObject({ added: 0, binned: 1 });
+  expect(await restoreBackup(library, bytes)).toMatchObject({ added: 0, binned: 0 });
+  const bin = await library.listBin();
+  expect(bin).toHaveLength(1);
+  expect(await library.get(bin[0].id)).toEqual(design(bin[0].id, { name: 'binned (from backup)' }));
+  expect(await names(library)).toEqual(['a', 'b', 'binned']);
+  expect((await library.get('binned')).notes).toBe('later');
 });
 
 test('one garbled record spoils neither the backup nor its restoring', async () => {

@@ -27,7 +27,7 @@ async function readAll(files: readonly OfferedFile[], errors: string[]): Promise
   return read;
 }
 
-function shortfall({ done, total, stopped }: Intake): string {
+function shortfall({ done, total, stopped }: Pick<Intake, 'done' | 'total' | 'stopped'>): string {
   if (done === 0) return `Nothing was opened. ${causeOf(stopped)}`;
   const opened = `Opened ${showDecimal(done)} of ${plural(total, 'document')}.`;
   return `${opened} ${causeOf(stopped)} Open the same files again for the rest.`;
@@ -70,7 +70,7 @@ export async function takeIn(files: readonly OfferedFile[]): Promise<void> {
     await open(files, job);
   } catch (thrown) {
     if (thrown !== job.signal.reason) throw thrown;
-    notify({ message: shortfall({ total: 0, done: 0, added: 0, stopped: thrown }) });
+    notify({ message: shortfall({ total: 0, done: 0, stopped: thrown }) });
   } finally {
     clearTimeout(patience);
     safety.opening.delete(job);
