@@ -242,8 +242,13 @@ export class Library {
 
   /** Saves it in place of the present one, which is always kept as an earlier version. */
   replace(document: AnyDocument): Promise<void> {
-    this.#writer.replaced.add(document.id);
+    this.keepPresent(document.id);
     return this.put(document);
+  }
+
+  /** The next edit to this document keeps its present state as an earlier version. */
+  keepPresent(id: string): void {
+    this.#writer.toKeep.add(id);
   }
 
   async setting<Value>(key: string): Promise<Value | undefined> {

@@ -27,8 +27,8 @@ export class Writer {
   readonly window: string = crypto.randomUUID();
   /** What the window's edits are made to: the revision that it last read, or the work of a window that it took over. */
   readonly known = new Map<string, Partial<Pick<StoredDocument, 'revision' | 'writer'>>>();
-  /** Documents whose next write is no edit of the present one, and so must keep it. */
-  readonly replaced = new Set<string>();
+  /** Documents whose next write must keep the present state as a version. */
+  readonly toKeep = new Set<string>();
 
   constructor(private readonly database: Database) {}
 
@@ -54,10 +54,10 @@ export class Writer {
 
     const saved = [entry];
     let { keptAt } = stored;
-    const replaced = this.replaced.delete(id);
+    const mustKeep = this.toKeep.delete(id);
     if (earlier && stored.text !== text) {
       if (this.#isUnseen(stored)) saved.push(...(await this.#setAside({ text: stored.text, entry: earlier })));
-      if (replaced || stored.writer !== this.window || savedAt - keptAt >= VERSION_INTERVAL) {
+      if (mustKeep || stored.writer !== this.window || savedAt - keptAt >= VERSION_INTERVAL) {
         await keepVersion(database, earlier, stored.text, savedAt);
         keptAt = savedAt;
       }

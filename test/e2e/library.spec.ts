@@ -42,6 +42,49 @@ test('the bin and earlier versions bring work back', async ({ page }) => {
   await expect(libraryRow(page, 'Heron')).toBeVisible();
 });
 
+test('coming back to edit keeps a version, and going back to it can be undone', async ({ page }) => {
+  await page.goto('/');
+  await designShip(page, 'Heron');
+  await rename(page, 'Egret');
+  await runCommand(page, 'Gadfly');
+  await expect(nameField(page)).toHaveValue('Gadfly');
+  await libraryRow(page, 'Egret').click();
+  await expect(nameField(page)).toHaveValue('Egret');
+  await rename(page, 'Stork');
+
+  await runCommand(page, 'Earlier versions');
+  const egret = page.getByRole('dialog').getByRole('listitem').filter({ hasText: 'Egret' });
+  await egret.getByRole('button', { name: 'Go back to this' }).click();
+  await expect(nameField(page)).toHaveValue('Egret');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(nameField(page)).toHaveValue('Stork');
+  await expect(libraryRow(page, 'Stork')).toBeVisible();
+});
+
+test('word of a starter’s copy goes when another document is opened', async ({ page }) => {
+  await page.goto('/');
+  await designShip(page, 'Heron');
+  await runCommand(page, 'Gadfly');
+  await expect(nameField(page)).toHaveValue('Gadfly');
+  await rename(page, 'Mayfly');
+  const notice = page.getByText('your own copy of Gadfly');
+  await expect(notice).toBeVisible();
+  await libraryRow(page, 'Heron').click();
+  await expect(notice).toBeHidden({ timeout: 3000 }); // Sooner than it would go by itself.
+});
+
+test('a reload comes back to the window’s own document', async ({ page, context }) => {
+  await page.goto('/');
+  await designShip(page, 'Heron');
+  const other = await context.newPage();
+  await other.goto('/');
+  await expect(nameField(other)).toHaveValue('Heron');
+  await runCommand(other, 'Gadfly');
+  await expect(nameField(other)).toHaveValue('Gadfly');
+  await page.reload();
+  await expect(nameField(page)).toHaveValue('Heron');
+});
+
 test('a reload in the same instant as an edit loses nothing, and asks nothing', async ({ page }) => {
   const questions = [];
   page.on('dialog', (dialog) => questions.push(dialog.accept()));

@@ -4,6 +4,7 @@
   import type { AnyDocument } from '../../files/document';
   import { host } from '../../host';
   import { afterPaint } from '../controls/after-paint';
+  import { workspace } from '../state/workspace.svelte';
   import { Guard } from './guard.svelte';
   import JobProgress from './JobProgress.svelte';
   import { safety } from './safety.svelte';
@@ -18,13 +19,15 @@
     await guard.start();
     host.prepareForOffline();
   });
+
+  function onbeforeunload(event: BeforeUnloadEvent): void {
+    if (guard.mustStay()) event.preventDefault();
+    workspace.reclaimPlace();
+  }
 </script>
 
 <!-- A field that is being typed in can make one more edit as the window closes. -->
-<svelte:window
-  onbeforeunload={(event) => guard.mustStay() && event.preventDefault()}
-  onpagehide={() => guard.mustStay()}
-/>
+<svelte:window {onbeforeunload} onpagehide={() => guard.mustStay()} />
 
 <Warnings {guard} />
 

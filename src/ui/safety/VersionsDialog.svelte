@@ -7,6 +7,7 @@
   import Button from '../controls/Button.svelte';
   import Callout from '../controls/Callout.svelte';
   import Dialog from '../controls/Dialog.svelte';
+  import { workspace } from '../state/workspace.svelte';
   import Rows from './Rows.svelte';
   import { safety } from './safety.svelte';
   import { Task } from './task.svelte';
@@ -25,7 +26,9 @@
 
   function open(document: Promise<AnyDocument>): Promise<void> {
     return task.run('That version was not restored.', async () => {
-      onopen(await document);
+      const restored = await document;
+      if (workspace.session?.document.id === restored.id) workspace.session.goBackTo(restored);
+      else onopen(restored);
       safety.close();
     });
   }

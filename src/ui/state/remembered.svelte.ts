@@ -14,8 +14,12 @@ export class Remembered<Value extends string> {
 
   set value(next: Value) {
     this.#value = next;
+    this.store(next);
+  }
+
+  store(value = this.#value): void {
     try {
-      localStorage.setItem(this.#key, next);
+      localStorage.setItem(this.#key, value);
     } catch {
       // A full disk is reported when a document fails to save; a preference can wait.
     }

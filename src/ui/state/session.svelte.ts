@@ -6,7 +6,7 @@ import { currentGesture } from '../controls/gesture';
 import type { Edit } from '../games/contract';
 import { historyOf, record, redo, retract, undo, type History } from './history';
 import { library, newId } from './library.svelte';
-import { notify } from './notices.svelte';
+import { dismiss, notify, type Notice } from './notices.svelte';
 
 export function copyName(name: string): string {
   return `${name.slice(0, LIMITS.name - 7)} (copy)`;
@@ -17,6 +17,7 @@ export class Session<Kept extends AnyDocument = AnyDocument> {
   readonly game: Game;
   #history: History<Kept>;
   #preview = $state.raw<{ label: string; document: Kept }>();
+  #ownCopyNotice?: Notice;
 
   constructor(game: Game, document: Kept) {
     this.game = game;
@@ -71,6 +72,15 @@ export class Session<Kept extends AnyDocument = AnyDocument> {
     this.#keep(redo(this.#history));
   }
 
+  goBackTo(version: Kept): void {
+    this.#keep(record(this.#history, freeze(version, true), 'Go back to an earlier version'));
+  }
+
+  /** The window has turned to something else. */
+  leave(): void {
+    if (this.#ownCopyNotice) dismiss(this.#ownCopyNotice);
+  }
+
   /** Takes up what another window has stored. Undoing past it would throw that work away, so history starts afresh. */
   adopt(document: Kept): void {
     this.#preview = undefined;
@@ -86,7 +96,8 @@ export class Session<Kept extends AnyDocument = AnyDocument> {
     const original = this.document;
     const own = { id: newId(), name: edited.name === original.name ? copyName(original.name) : edited.name };
     this.#history = historyOf(freeze({ ...original, id: own.id, name: copyName(original.name) }));
-    notify({ message: `Starters stay as they are, so you are now editing your own copy of ${original.name}.` });
+    const message = `Starters stay as they are, so you are now editing your own copy of ${original.name}.`;
+    notify((this.#ownCopyNotice = { message }));
     return freeze({ ...edited, ...own });
   }
 

@@ -95,11 +95,15 @@ class Workspace {
     this.session?.endPreview();
     this.shipId = undefined;
     this.naming = naming;
-    if (session !== this.session) this.#open = { desk: { session, sheets, ui }, view: view.default as View };
+    if (session === this.session) return;
+    this.session?.leave();
+    stored.keepPresent(document.id);
+    this.#open = { desk: { session, sheets, ui }, view: view.default as View };
   }
 
   close(): void {
     this.#latestRequest++;
+    this.session?.leave();
     this.#open = undefined;
   }
 
@@ -124,6 +128,11 @@ class Workspace {
         ? ''
         : [game, kind, id, this.shipId ?? ''].map((each = '') => encodeURIComponent(each)).join('/');
     if (place !== this.#place.value) this.#place.value = place;
+  }
+
+  /** All windows remember their place under one key, so one that is about to reload puts its own there. */
+  reclaimPlace(): void {
+    this.#place.store();
   }
 
   /** The game's code is fetched while the document is read. */
