@@ -38,6 +38,8 @@ describe('reading', () => {
       4,
       [],
     ],
+    ['a list of codes', `${code},${code};${code}`, 3, []],
+    ['a link in a quoted letter', `> https://a.org/?ship=${code}`.replace(/.{60}/g, '$&\r\n> '), 1, []],
     ['a fleet', fleet, 0, [3]],
     ['a preset file', [fleet, fleet], 0, [3, 3]],
     ['a list from browser storage', stored, 1, []],

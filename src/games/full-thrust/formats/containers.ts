@@ -15,12 +15,12 @@ import { fleetSchema } from './ship-schema';
 const LONGEST_CODE = 50_000;
 const MOST_CODES = 100;
 
-/** Share codes, bare or in links, perhaps broken over lines by a mail program. Every ship's code starts alike. */
+/** Share codes, bare or in links, perhaps wrapped and quoted by a mail program. Every ship's code starts alike. */
 export function shareCodesIn(text: string): string[] {
   if (text.length > MOST_CODES * LONGEST_CODE) return [];
   return text
-    .split(/(?=N4Ig)(?<=[\s"'`])(?<!ship=\s+)/)
-    .map((piece) => piece.replace(/\s+/g, (space) => (/[\r\n]/.test(space) ? '' : space)))
+    .split(/(?=N4Ig)(?<![\w+\-$%]|ship=[\s>]*)/)
+    .map((piece) => piece.replace(/\s[\s>]*/g, (space) => (/[\r\n]/.test(space) ? '' : space)))
     .flatMap((piece) => piece.match(/^N4Ig[\w+\-$% ]*|(?<=[?&]ship=)[\w+\-$%]*/g) ?? [])
     .map((code) => code.replace(/%(2B|20|24)/gi, decodeURIComponent));
 }
