@@ -457,3 +457,9 @@ test('a long list of damage tracks is shown whole where the window has room', as
   await expect(fields.first()).toBeVisible();
   for (const field of await fields.all()) await expect(field).toBeInViewport({ ratio: 1 });
 });
+
+test('the referee can price a craft that is aboard only as a ship', async ({ page }) => {
+  await beginWithStarter(page, 'Marchwarden Squadron');
+  await tab(page, 'Settings');
+  await expect(page.getByLabel('Price of Anvil', { exact: true })).toBeVisible();
+});

@@ -16,7 +16,10 @@
   const { logistics, campaign, vessels } = $derived(office.now);
 
   const GROUPS = ['Money', 'Supply', 'Yard', 'Calendar'] as const;
-  const munitions = $derived(sortBy([...listPrices(vessels.values()).values()], ['name']));
+  // A craft that is aboard only as a ship is in no hangar's list, but is priced when another carrier is built.
+  const carriers = $derived([...vessels.values()].filter(({ listed }) => listed.length > 0));
+  const hangars = $derived(carriers.map(({ ship }) => ({ holders: logistics.holders(ship, []) })));
+  const munitions = $derived(sortBy([...listPrices([...hangars, ...vessels.values()]).values()], ['name']));
 
   function priceOf({ id }: Munition): Fraction | undefined {
     const price = campaign.prices.find(({ munition }) => munition === id)?.price;
