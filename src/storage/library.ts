@@ -119,6 +119,14 @@ export class Library {
     return waiting.written;
   }
 
+  /** Stores a new document in a write of its own, so that an edit which follows at once keeps it as the first version. */
+  begin(document: AnyDocument): Promise<void> {
+    return this.#inTurn(async () => {
+      const drafts = await draftsOf([document]);
+      await this.#change(async () => ({ saved: await this.#writer.insert(drafts) }));
+    });
+  }
+
   #queueWrite(): WaitingWrite {
     const ids = new Set<string>();
     const painted = this.beforeWriting?.();

@@ -12,6 +12,7 @@ import {
   savedFile,
   test,
 } from './support';
+import { field, openFromLibrary } from './support/workbench';
 
 test('the bin and earlier versions bring work back', async ({ page }) => {
   await page.goto('/');
@@ -239,4 +240,13 @@ test('a large file is opened in the background, can be cancelled, and opens in f
   await expect(last).toBeFocused();
   for (const key of ['Tab', 'Tab']) await page.keyboard.press(key);
   await expect(page.getByRole('button', { name: 'Commands and documents' })).toBeFocused();
+});
+
+test('the first version of a starter’s copy is the starter as it was', async ({ page }) => {
+  await page.goto('/');
+  await openFromLibrary(page, 'Tidings');
+  await field(page, 'Tonnage').selectText();
+  await page.keyboard.type('900', { delay: 100 });
+  await runCommand(page, 'Earlier versions');
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/300 tons/]);
 });

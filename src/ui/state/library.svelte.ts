@@ -60,6 +60,10 @@ class LibraryList {
     return documents.filter((each): each is Extract<AnyDocument, { kind: Kind }> => each?.kind === kind);
   }
 
+  begin(document: AnyDocument): void {
+    stored.begin(document).catch(leftToSafety);
+  }
+
   save(document: AnyDocument): void {
     stored.put(document).catch(leftToSafety);
   }

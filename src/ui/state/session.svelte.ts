@@ -96,6 +96,7 @@ export class Session<Kept extends AnyDocument = AnyDocument> {
     const original = this.document;
     const own = { id: newId(), name: edited.name === original.name ? copyName(original.name) : edited.name };
     this.#history = historyOf(freeze({ ...original, id: own.id, name: copyName(original.name) }));
+    library.begin(this.document);
     const message = `Starters stay as they are, so you are now editing your own copy of ${original.name}.`;
     notify((this.#ownCopyNotice = { message }));
     return freeze({ ...edited, ...own });
