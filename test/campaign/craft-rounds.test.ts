@@ -147,6 +147,15 @@ describe('the ready rounds of craft that are counted in a hangar', () => {
     expect(expendablesOf(now, vessel)[0].name).toBe('Conventional turret missile (Dart racks)');
   });
 
+  it('keep a refit that made room for them from being taken back', async () => {
+    const now = fought(await begun(), 6);
+    const larger = finished(quoteRefit(now, now.vessels.get('ship-1'), carrier({ parts: [{ ...WING, count: 8 }] })));
+    const [refit, loaded] = [larger.books.entries, resupplied(larger)];
+    expect(aboard(loaded)).toEqual([72, 36]);
+    expect(() => reverse(loaded, refit)).toThrow(`Entry ${refit + 1} has loaded`);
+    expect(aboard(reverse(reverse(loaded, refit + 1), refit))).toEqual([0, 0]);
+  });
+
   it('wait, with their craft, for the end of a refit', async () => {
     const now = fought(await begun(), 1, 3);
     const smaller = carrier({ parts: [{ ...WING, count: 1 }] });

@@ -1,12 +1,13 @@
 import { attempt, omit } from 'es-toolkit';
 import { exact } from '../../core/exact';
+import { roomLeft } from '../../core/holder';
 import { InputError } from '../../core/input-error';
 import { isUnstowed } from '../../games/unstowed';
 import { checkStillBerthed, isInRefit, reberthed } from '../berths';
 import { checkFirstOfClass } from '../muster';
 import type { Hull } from '../schema';
 import { designIn, placeName, stowageAt, vesselIn, type Situation } from '../situation';
-import { isAfloat, isGone, type Vessel } from '../vessel';
+import { isAfloat, isGone, type Stowage, type Vessel } from '../vessel';
 import { holdsTooMuch } from '../wreckage';
 import { unrefitted } from '../yard/loadouts';
 import { draftOf } from '../yard/quotes';
@@ -95,7 +96,7 @@ function withCraftAboard(before: Situation, posted: Situation, number: number, e
   return after;
 }
 
-/** No rounds go back where a later battle or refit has taken the room, and no repair comes undone under rounds loaded since. */
+/** No rounds go back where a later battle or refit has taken the room, and no repair or refit comes undone under rounds loaded since. */
 function checkRoomLeft(
   before: Situation,
   after: Situation,
@@ -121,8 +122,9 @@ function checkRoomLeft(
     if (vessel && holder?.load[munition] && isUnstowed(holder, munition))
       refuse('refitted', vessel.id, (entry) => entry.changes?.some(({ ship, design }) => ship === vessel.id && design));
   }
-  for (const { ship, repaired } of changes) {
-    for (const { place } of repaired ? vesselIn(after, ship).holders.filter(holdsTooMuch) : [])
+  for (const { ship, repaired, design } of changes) {
+    const isOverfull = (holder: Stowage): boolean => (design ? roomLeft(holder).lt(0) : holdsTooMuch(holder));
+    for (const { place } of repaired || design ? vesselIn(after, ship).holders.filter(isOverfull) : [])
       refuse('loaded', place, (entry) => entry.moves?.some(({ to }) => to === place));
   }
 }
