@@ -10,8 +10,8 @@ import { designCopy } from '../fleet/create';
 import { askPlanner } from '../fleet/planning/ask';
 import { compareShips, MOST_COMPARED, rivalsIn, type OwnRival } from '../fleet/planning/compare';
 import { applyFill, fillFleet, MOST_OWNED } from '../fleet/planning/fill';
+import { withProposal } from '../fleet/planning/proposal';
 import { entriesOf, type Subject } from '../fleet/planning/subject';
-import { applyProposal } from '../fleet/ship-edits';
 import { GAME_IDS, GAMES, type GameId } from '../games/catalogue';
 import type { Entry } from '../games/contract';
 import { loadGame, loadTools } from '../games/registry';
@@ -99,9 +99,7 @@ function addPlanner(plan: Command, id: string, tools: { game: GameId; tool: Ship
       const ship = (): Entry => pick(entries, titleOf, options.ship, { file, option: '--ship' });
       const isAboutOne = tool.scope === 'ship' || options.ship !== undefined;
       const answer = askPlanner(game, tool, questionOf(tool.fields), subject, isAboutOne ? [ship()] : entries);
-      const changes = answer.proposals.map(
-        (each) => () => produce(subject, (draft) => applyProposal(game, draft, each)),
-      );
+      const changes = answer.proposals.map((each) => () => withProposal(game, subject, each));
       const about = isAboutOne ? titleOf(ship()) : subject.name;
       await deliver(answer, { title: `${about}: ${tool.name}`, inputs: [file], changes }, options);
     });

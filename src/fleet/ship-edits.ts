@@ -3,9 +3,8 @@ import { pick } from 'es-toolkit';
 import { current, isDraft, original, produce, type Draft } from 'immer';
 import { LIMITS, nextId } from '../core/fields';
 import type { Game, Spec } from '../games/contract';
-import type { Proposal } from '../games/tool-contract';
 import { designCopy } from './create';
-import type { Design, DesignDocument, FleetDocument, FleetShip } from './documents';
+import type { Design, FleetDocument, FleetShip } from './documents';
 import { carriedBy, entryOf, specOf } from './evaluate';
 import { designOf, shipOf } from './roster-edits';
 import { findingKey, type SharedFinding } from './shared-findings';
@@ -20,7 +19,7 @@ function specIn(fleet: FleetDocument, ship: FleetShip | undefined): Spec | undef
 }
 
 /** No other loadout of the class has it, since `copyToSisters` takes a namesake to be an earlier copy. */
-function unusedName(fleet: FleetDocument, ship: FleetShip): string {
+function nextLoadoutName(fleet: FleetDocument, ship: FleetShip): string {
   const { ships } = (isDraft(fleet) && original(fleet)) || fleet;
   const sisters = [ship, ...ships.filter(({ designId }) => designId === ship.designId)];
   const taken = new Set(sisters.flatMap(({ loadouts }) => loadouts.map(({ name }) => name)));
@@ -36,7 +35,7 @@ export function addLoadout(fleet: FleetDocument, shipId: string, loadout?: unkno
   const id = nextId('loadout', ship.loadouts);
   ship.loadouts.push({
     id,
-    name: name ?? unusedName(fleet, ship),
+    name: name ?? nextLoadoutName(fleet, ship),
     loadout: loadout ?? specIn(fleet, ship)?.loadout,
   });
   ship.loadoutId = id;
@@ -87,7 +86,13 @@ export function changedAlone(game: Game, ship: Spec, change: (draft: Spec) => vo
  * fleet's. A fit or loadout becomes the ship's own, unless it changed along with the blueprint (a new magazine, filled),
  * which is a change to the class's standard.
  */
-export function editShip(game: Game, fleet: FleetDocument, shipId: string, change: (draft: Spec) => void): void {
+export function editShip(
+  game: Game,
+  fleet: FleetDocument,
+  shipId: string,
+  change: (draft: Spec) => void,
+  newLoadoutName?: string,
+): void {
   const ship = shipOf(fleet, shipId);
   const design = designOf(fleet, ship?.designId);
   const before = specIn(fleet, ship);
@@ -100,7 +105,7 @@ export function editShip(game: Game, fleet: FleetDocument, shipId: string, chang
   if (after.loadout !== before.loadout) {
     const holder = carriedBy(ship) ?? (wholeClass ? design : undefined);
     if (holder) holder.loadout = after.loadout;
-    else addLoadout(fleet, shipId, after.loadout);
+    else addLoadout(fleet, shipId, after.loadout, newLoadoutName);
   }
   if (wholeClass || after.fit !== before.fit) keepInStep(game, fleet, design, before, after);
 }
@@ -145,17 +150,5 @@ export function copyToSisters(game: Game, fleet: FleetDocument, shipId: string):
     if (carried && namesake) namesake.loadout = carried.loadout;
     carryLoadout(sister, namesake?.id);
     if (carried && !namesake) addLoadout(fleet, sister.id, carried.loadout, carried.name);
-  }
-}
-
-/** Applies a planner's proposal to a draft of the document that it was made for. */
-export function applyProposal(
-  game: Game,
-  draft: DesignDocument | FleetDocument,
-  { changes }: Pick<Proposal, 'changes'>,
-): void {
-  for (const [shipId, change] of Object.entries(changes)) {
-    if (draft.kind === 'design') Object.assign(draft, change);
-    else editShip(game, draft, shipId, (spec) => Object.assign(spec, change));
   }
 }

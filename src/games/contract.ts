@@ -132,6 +132,8 @@ export interface Game<G extends GameTypes = GameTypes> {
    * loadout comes with the fit of the ship that keeps it, and `formerFit` is what that ship had before the change.
    */
   forSisters?(before: Spec<G>, after: Spec<G>): ((sister: Spec<G>, formerFit: G['fit']) => void) | undefined;
+  /** Where a class keeps a copy of another's figures, as a carrier does, renews those of the classes just redesigned. */
+  updateCopies?(fleet: FleetDraft<G>, redesigned: (designId: string) => Entry<G> | undefined): void;
   /** What the player had chosen that went with a change to a blueprint or fit, to follow "That also dropped". */
   dropped?(before: Spec<G>, after: Spec<G>): string[];
   /** The ship with its secrets taken out. An opponent's copy is drawn from this alone. */

@@ -1,5 +1,6 @@
 import { partition, sumBy } from 'es-toolkit';
 import { exact, sum } from '../../core/exact';
+import { unusedName } from '../../core/unused-name';
 import { plural } from '../../core/words';
 import type { Ship } from '../../games/contract';
 import { ridersOf, withoutSpareBerths } from '../berths';
@@ -12,7 +13,7 @@ import { everythingAboard, Loading } from '../supply/loading';
 import { takesBack } from '../supply/purchases';
 import type { Stowage, Vessel } from '../vessel';
 import { refitted } from './loadouts';
-import { shipOf, unusedName } from './quotes';
+import { shipOf } from './quotes';
 import { restow } from './refit-rounds';
 
 /** Cargo that a navy's ship has paid for is not the navy's to take back. It is landed apart, which uses up that credit. */

@@ -3,6 +3,7 @@ import { exact, showDecimal, sum, type Fraction } from '../../core/exact';
 import { LIMITS } from '../../core/fields';
 import { isError } from '../../core/finding';
 import { InputError } from '../../core/input-error';
+import { unusedName } from '../../core/unused-name';
 import type { Design } from '../../fleet/documents';
 import { entryOf } from '../../fleet/evaluate';
 import type { Ship } from '../../games/contract';
@@ -95,14 +96,6 @@ export function shipOf({ game }: Situation, drawings: Drawings, { rules }: Campa
 function withWarnings({ evaluation }: Ship, terms: Terms, more: (string | false)[]): Terms {
   const errors = evaluation.findings.filter(isError).map((finding) => finding.message);
   return { ...terms, warnings: compact([...(terms.warnings ?? []), ...more, ...errors]) };
-}
-
-/** "Lapwing" or, beside a "Lapwing" or a "Lapwing 1", "Lapwing 2". */
-export function unusedName(className: string, ships: readonly { name: string }[]): string {
-  const taken = new Set(ships.map(({ name }) => name));
-  let name = taken.has(`${className} 1`) ? `${className} 1` : className;
-  for (let number = 2; taken.has(name); number++) name = `${className.slice(0, LIMITS.name - 6)} ${number}`;
-  return name;
 }
 
 /** Two designs in use do not share a name. */

@@ -1,4 +1,3 @@
-import { produce } from 'immer';
 import { plainFinding } from '../../core/finding';
 import { grouped } from '../../core/grouped';
 import { InputError } from '../../core/input-error';
@@ -9,8 +8,8 @@ import type { Entry, Game } from '../../games/contract';
 import { titleOf } from '../../games/title';
 import type { Answer, FleetPlanner, Proposal, Question, ShipPlanner } from '../../games/tool-contract';
 import { checkFleet } from '../evaluate';
-import { applyProposal } from '../ship-edits';
 import { faultsAdded, faultsOf, warningsAdded, type Fault } from './faults';
+import { withProposal } from './proposal';
 import type { Subject } from './subject';
 
 const MOST_TOLD = 5;
@@ -66,7 +65,7 @@ export function askPlanner(
   const [before, warned] = [faultsOf(game, subject), faultsOf(game, subject, 'warning')];
   const price = fleetPrice(game, subject);
   const proposals = answer.proposals.map((proposal) => {
-    const changed = produce(subject, (draft) => applyProposal(game, draft, proposal));
+    const changed = withProposal(game, subject, proposal);
     const added = faultsAdded(game, changed, before);
     return {
       ...proposal,

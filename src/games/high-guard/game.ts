@@ -4,6 +4,7 @@ import { newSpec } from './editing/new-ship';
 import { forSisters } from './editing/sisters';
 import { evaluate, PRICE } from './evaluate';
 import { describeRules, evaluateFleet, rosterColumns } from './fleet';
+import { updateCopies } from './fleet/copies';
 import { reckoner } from './fleet/reckoner';
 import { blueprintSchema, customPartSchema, fitSchema, loadoutSchema, rulesSchema, type HighGuard } from './schema';
 import { particulars } from './tools/particulars';
@@ -28,6 +29,7 @@ const game: Game<HighGuard> = {
   rosterColumns,
   describeRules,
   forSisters,
+  updateCopies,
   dropped,
   // A design is public. Which warheads it carries, and how its modular magazine is split, are not.
   conceal: (spec) => ({ ...spec, loadout: loadoutSchema.parse({}) }),

@@ -1,11 +1,12 @@
 <!-- A change that a planner offers: it can be tried on the sheet and the meters, or applied as one undo step. -->
 <script lang="ts">
   import type { PlainFinding } from '../../core/finding';
+  import type { Step } from '../../fleet/planning/proposal';
   import type { Subject } from '../../fleet/planning/subject';
   import Button from '../controls/Button.svelte';
   import SeverityMark from '../controls/SeverityMark.svelte';
   import type { Session } from '../state/session.svelte';
-  import { outcomeOf, type Step } from './outcome';
+  import { outcomeOf } from './outcome';
 
   interface Props {
     session: Session<Subject>;

@@ -1,23 +1,21 @@
 <!-- One of a game's calculators or planners. It answers as the question is changed. -->
 <script lang="ts" module>
-  import type { Answer, Proposal, Question, Tool } from '../../games/tool-contract';
+  import type { Answer, Question, Tool } from '../../games/tool-contract';
 
   /** What was last asked of each tool, so that leaving the tab does not lose it. */
   const lastAsked = new WeakMap<Tool, Question>();
 </script>
 
 <script lang="ts">
-  import { chunk } from 'es-toolkit';
   import { untrack } from 'svelte';
+  import { stepsOf } from '../../fleet/planning/proposal';
   import { initialQuestion } from '../../fleet/planning/question';
   import { entriesOf, type Subject } from '../../fleet/planning/subject';
   import { shipOf } from '../../fleet/roster-edits';
-  import { applyProposal } from '../../fleet/ship-edits';
   import type { GameId } from '../../games/catalogue';
   import Section from '../controls/Section.svelte';
   import type { Session } from '../state/session.svelte';
   import AnswerView from './AnswerView.svelte';
-  import type { Step } from './outcome';
   import ProposalRow from './ProposalRow.svelte';
   import QuestionFields from './QuestionFields.svelte';
   import { Search } from './search.svelte';
@@ -31,7 +29,6 @@
   }
 
   const { game, tool, session, shipId }: Props = $props();
-  const SHIPS_IN_A_STEP = 20;
 
   const search = new Search<Answer>();
   const subject = $derived(tool.scope === 'none' ? undefined : session?.document);
@@ -49,12 +46,6 @@
   });
 
   let question = $derived(lastAsked.get(tool) ?? initialQuestion(tool.fields));
-
-  function stepsOf({ game }: Session<Subject>, { changes }: Proposal): Step[] {
-    return chunk(Object.entries(changes), SHIPS_IN_A_STEP).map(
-      (some) => (draft) => applyProposal(game, draft, { changes: Object.fromEntries(some) }),
-    );
-  }
 
   $effect(() => {
     const [about, asked, ship] = [subject, question, shipId];
@@ -74,7 +65,7 @@
 {#if search.result}
   {const { answer, about } = $derived(search.result)}
   <AnswerView {title} {answer}>
-    {#if session}
+    {#if session && about}
       {#each answer.proposals as proposal, index (index)}
         <ProposalRow
           {session}
@@ -82,7 +73,7 @@
           reasons={proposal.reasons}
           errors={proposal.errors}
           {about}
-          steps={stepsOf(session, proposal)}
+          steps={stepsOf(session.game, about, proposal)}
         />
       {/each}
     {/if}

@@ -2,6 +2,7 @@ import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { newFleet } from '../../../src/fleet/create';
 import { checkFleet } from '../../../src/fleet/evaluate';
+import { withProposal } from '../../../src/fleet/planning/proposal';
 import { addShip } from '../../../src/fleet/roster-edits';
 import { craftFrom, retypeCraft } from '../../../src/games/high-guard/editing/craft';
 import game from '../../../src/games/high-guard/game';
@@ -136,4 +137,16 @@ test.each([
     for (const figure of typed) retypeCraft(draft, (each) => Object.assign(each, figure));
   });
   expect('design' in retyped).toBe(linked);
+});
+
+test('a proposal that redesigns a craft renews its copies, even on a carrier that it redesigns too', () => {
+  const fleet = squadron({}, gnat(), carrier('Hive', gnat()), carrier('Nest', gnat()));
+  const [fighter, hive] = check(fleet).entries;
+  const changes = {
+    [fighter.id]: { blueprint: gnat({ computer: '2' }).blueprint },
+    [hive.id]: { blueprint: { ...hive.blueprint } },
+  };
+  const changed = withProposal(game, fleet, { changes });
+  expect(copies(changed).map(({ price }) => price)).toEqual([15.84, 15.84]);
+  expect(codes(check(changed))).toEqual([]);
 });

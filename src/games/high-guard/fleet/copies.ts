@@ -6,7 +6,7 @@ import { remembered } from '../../../core/remembered';
 import { listedBriefly } from '../../../core/words';
 import type { FleetDraft, FleetFinding } from '../../contract';
 import { craftFrom, differences, showDifferences, updateCraft, type Copy } from '../editing/craft';
-import type { Entry, HighGuard } from '../schema';
+import { partsOf, type Entry, type HighGuard } from '../schema';
 import { berthsOn, type Berths } from './berths';
 
 const RULE = 'Trillion Credit Squadron: carried craft';
@@ -65,6 +65,15 @@ function unlikeEachOther(copies: readonly Berths[]): FleetFinding<HighGuard>[] {
   };
   const fixes = [using(first, odd), using(odd, first)];
   return [{ ...warning('CRAFTCOPY', RULE, message, { part: odd.host.id, fixes }), designs: carriersOf(copies) }];
+}
+
+export function updateCopies({ designs }: FleetDraft<HighGuard>, redesigned: (id: string) => Entry | undefined): void {
+  for (const { id, blueprint } of designs) {
+    for (const craft of partsOf(blueprint, 'craft')) {
+      const listed = craft.design && craft.design.id !== id && redesigned(craft.design.id);
+      if (listed) updateCraft(blueprint, craft.id, copyOf(listed));
+    }
+  }
 }
 
 export function copiesAgree(entries: readonly Entry[], open: readonly Berths[]): FleetFinding<HighGuard>[] {

@@ -80,7 +80,7 @@ function proposalsFor(needs: readonly Need[], wanted: number): Proposal<HighGuar
   const bombarding = titlesIn(short.filter(({ rows }) => rows[0].loadout.warhead === 'bombardment'));
   return [
     {
-      label: `Give ${listedBriefly(titlesIn(short))} ${plural(wanted, 'turn')} of fire`,
+      label: `Load ${plural(wanted, 'turn')} of fire on ${listedBriefly(titlesIn(short))}`,
       reasons: [
         'Magazines grow out of cargo space, for the whole class. Rounds stowed by hand stay aboard; the rest are the usual combat warhead.',
         ...(bombarding.length > 0
