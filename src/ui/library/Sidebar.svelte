@@ -10,7 +10,8 @@
   import { sidebar } from '../state/layout.svelte';
   import LibraryList from './LibraryList.svelte';
 
-  const { filled }: { filled: boolean } = $props();
+  /** `covered` is the height of the messages that lie over its foot. The list ends above them. */
+  const { filled, covered = 0 }: { filled: boolean; covered?: number } = $props();
   const shown = $derived(sidebar.value === 'shown');
 </script>
 
@@ -32,6 +33,7 @@
         <ActionButton worded action={ACTIONS.open} />
       </div>
       <LibraryList />
+      <div style:height="{covered}px"></div>
     {/if}
     <div class="foot">
       <ActionButton action={ACTIONS.commands} />

@@ -25,6 +25,7 @@
 
   let resumed = $state(!workspace.hasPlace);
   let dropping = $state(false);
+  let messages = $state.raw<DOMRectReadOnly>();
 
   // The first frame is for the start page, or the document that was open. A roster's buttons take another, and a
   // campaign's sheet two. The rest follows.
@@ -75,7 +76,7 @@
 />
 
 <div class="app">
-  <Sidebar filled={started} />
+  <Sidebar filled={started} covered={messages?.height} />
   <main class={{ dropping }}>
     {#if workspace.desk && workspace.view}
       {#key workspace.desk}
@@ -98,7 +99,7 @@
     <View {...props} onclose={dialogs.close} />
   {/key}
 {/if}
-<Notices />
+<Notices bind:box={messages} />
 
 <style>
   .app {

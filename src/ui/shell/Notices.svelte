@@ -6,6 +6,8 @@
   import { notices } from '../state/notices.svelte';
   import Notice from './Notice.svelte';
 
+  let { box = $bindable() }: { box?: DOMRectReadOnly } = $props();
+
   // One that stays until it is dismissed would cover the controls of a dialog that has opened since.
   const putAside = $derived(
     dialogs.shown ? untrack(() => notices.floating).filter(({ details }) => details?.length) : [],
@@ -13,13 +15,13 @@
   const shown = $derived(difference(notices.floating, putAside));
 </script>
 
-<section aria-label="Messages" aria-live="polite">
+<section aria-label="Messages" aria-live="polite" bind:contentRect={box}>
   {#each shown as notice (notice)}<div class="notice"><Notice {notice} /></div>{/each}
   {#if !dialogs.shown}<div class="progress floating"><PrintProgress /></div>{/if}
 </section>
 
 <style>
-  /* Over the foot of the library, where they hide neither the sheet nor a finding's fix. */
+  /* At the foot of the library, where they hide neither the sheet nor a finding's fix. */
   section {
     position: fixed;
     bottom: 48px;

@@ -17,8 +17,10 @@ const MAKERS: Record<DocumentKind, (game: Game, id: string) => Promise<AnyDocume
 
 /** Stores it and opens it, ready for its name to be typed. */
 export async function create(document: AnyDocument): Promise<void> {
-  library.save(document);
-  await workspace.show(document, { naming: true });
+  const { newName } = await import('./session.svelte');
+  const named = { ...document, name: newName(document, document.name) };
+  library.save(named);
+  await workspace.show(named, { naming: true });
 }
 
 export async function createNew(kind: DocumentKind, game: GameId): Promise<void> {

@@ -1,5 +1,6 @@
 import { freeze, produce } from 'immer';
 import { LIMITS } from '../../core/fields';
+import { unusedName } from '../../core/unused-name';
 import type { AnyDocument } from '../../files/document';
 import type { Game } from '../../games/contract';
 import { currentGesture } from '../controls/gesture';
@@ -7,6 +8,12 @@ import type { Edit } from '../games/contract';
 import { historyOf, record, redo, retract, undo, type History } from './history';
 import { library, newId } from './library.svelte';
 import { dismiss, notify, type Notice } from './notices.svelte';
+
+/** A name for a new document, which no other of its game and kind has. */
+export function newName({ game, kind }: AnyDocument, stem: string): string {
+  const others = library.summaries.filter((each) => each.game === game && each.kind === kind);
+  return unusedName(stem, others);
+}
 
 export function copyName(name: string): string {
   return `${name.slice(0, LIMITS.name - 7)} (copy)`;
@@ -96,8 +103,9 @@ export class Session<Kept extends AnyDocument = AnyDocument> {
   /** A starter is never changed: the first edit makes it the player's own, under a new id. */
   #ownCopy(edited: Kept): Kept {
     const original = this.document;
-    const own = { id: newId(), name: edited.name === original.name ? copyName(original.name) : edited.name };
-    this.#history = historyOf(freeze({ ...original, id: own.id, name: copyName(original.name) }));
+    const name = newName(original, copyName(original.name));
+    const own = { id: newId(), name: edited.name === original.name ? name : edited.name };
+    this.#history = historyOf(freeze({ ...original, id: own.id, name }));
     library.begin(this.document);
     const message = `Starters stay as they are, so you are now editing your own copy of ${original.name}.`;
     notify((this.#ownCopyNotice = { message }));
