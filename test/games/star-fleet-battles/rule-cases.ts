@@ -189,6 +189,8 @@ export const WARNINGS = [
   ['ASM_MOUNT_EMPIRE', 'FD?.531', [mounted, hull({ empire: 'wyn' })], hull({ empire: 'orion' })],
   ['ASM_INERT', 'FD?.356', second({ speed: 0 }), missile(2, { speed: 1 })],
   ['ASM_INERT', 'FD?.356', second({ speed: 0, spareEnergy: '1' }), missile(2, { speed: 0, spareEnergy: '1', erratic: true })],
+  // The cruiser makes 30, and speed 28 takes an X-ASM 4.
+  ['ASM_POWER', 'FD?.21', xSecond({ speed: 28, spareEnergy: '27' }), missile(2, { x: true, speed: 28, spareEnergy: '26' })],
   ['ASM_NO_TARGETS', 'FD?.642', second({ load: starburst, addRelease: { targets: 1, sizeClasses: [] } }), missile(2, { load: starburst, addRelease: { targets: 1, sizeClasses: [7] } })],
   ['ASM_PACKS_UNUSABLE', 'FD?.655, FD?.75', [fighters(2), loadout({ sparePacks: { armor: 1 } })], launcher()],
   ['ASM_NEBULA', 'FD?.51', [second({ load: starburst }), rules({ nebula: true })], missile(2, { load: items(3, 'armor') })],

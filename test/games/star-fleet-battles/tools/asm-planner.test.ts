@@ -34,6 +34,24 @@ describe('the ASM planner', () => {
     expect(plan(subject, { role: 'armored' }).proposals).not.toEqual([]);
   });
 
+  it('counts both of an X-launcher’s first two missiles as in it, and not as reloads (XFD?.222)', () => {
+    const subject = ship({ add: [launcher('asm', { reloads: 2 })], blueprint: { traits: ['x'], year: 181 } });
+    const question = { role: 'strike', speed: 32, energy: '20', points: '20' };
+    const [kept, planned] = [Array(2).fill('standard 0'), Array(2).fill('heavy 0')];
+    expect(builds(subject, { ...question, missiles: 'reloads' })).toEqual([...kept, ...planned]);
+    expect(builds(subject, { ...question, missiles: 'first' })).toEqual([...planned, ...kept]);
+  });
+
+  it('leaves a reload prepared (FD?.66)', () => {
+    const subject = ship({
+      add: [launcher('asm', { reloads: 2 }), part('a', 'rack-a', 2)],
+      blueprint: { deckCrews: 2 },
+      loadout: { missiles: [missile('asm.1/2', { load: [{ kind: 'drone', drone: { type: 'I' } }], prepared: true })] },
+    });
+    const [proposal] = plan(subject, { role: 'scatter-pack', missiles: 'reloads', speed: 20 }).proposals;
+    expect(missilesOf(applied(subject, proposal)).map(({ asm }) => asm.prepared)).toEqual([false, true, false]);
+  });
+
   it('loads the ship’s extra drones for nothing', () => {
     const subject = ship({
       add: [launcher('asm', { reloads: 0 }), part('a', 'rack-a', 1, undefined, { reloads: 0 })],

@@ -1,4 +1,5 @@
 import { groupBy, memoize, remove } from 'es-toolkit';
+import { larger, showMixed } from '../../../../core/exact';
 import { error, warning } from '../../../../core/finding';
 import { listedBriefly, plural } from '../../../../core/words';
 import { buyMissile, changeMissile, sellMissile } from '../../editing/edits';
@@ -8,7 +9,7 @@ import { WEAPON_STATUSES } from '../../tables/commanders-options';
 import { DRONE_TYPES } from '../../tables/drones';
 import { SWITCHES } from '../../tables/switches';
 import { isOnShip, tradedRackId, type Launcher, type Missile } from './launchers';
-import { newAsm } from './missile';
+import { newAsm, speedAt } from './missile';
 import { fighterFindings, missileFindings, type MissileFinding } from './missile-rules';
 import { crewSpaces, isPrepared, packsLoadedAtStart, statusOf } from './readiness';
 import { MOST } from './tables';
@@ -181,6 +182,24 @@ const launchersStartLoaded: Rule = (ship) =>
     return [warning('ASM_NOT_READY', 'FD?.6551', message, { part: first.id, fixes: readyFixes(first, ship) })];
   });
 
+/** Launchers may take turns, so each missile is judged by itself. */
+const powerSuffices: Rule = ({ blueprint, details: { launchers, power } }) => {
+  const most = power.total;
+  const greedy = launchers
+    .filter(isOnShip)
+    .flatMap(({ missiles }) => missiles)
+    .filter(({ figures }) => figures.energy.gt(most));
+  if (blueprint.paperSheet || greedy.length === 0) return [];
+  const asked = showMixed(greedy.map(({ figures }) => figures.energy).reduce(larger));
+  const message = `Priming one takes up to ${asked} energy, and the whole ship makes ${most} in a turn. The rest must come from batteries, or be held in a launcher from earlier turns.`;
+  const slow = ({ asm }: { asm: Asm }): void => {
+    asm.speed = Math.min(asm.speed ?? Infinity, speedAt(asm, most));
+    delete asm.spareEnergy;
+  };
+  const fixes = [{ label: 'Plan less energy', apply: slow }];
+  return [aboard(greedy, warning('ASM_POWER', 'FD?.21', message, { fixes }))];
+};
+
 const channelsSuffice: Rule = (ship) => {
   const { channels } = ship.details;
   if (channels.needed <= channels.rating) return [];
@@ -223,6 +242,7 @@ export const ASM_AMMUNITION_RULES = [
   sparePacksAreInUse,
   loadsCanBeFinished,
   launchersStartLoaded,
+  powerSuffices,
   channelsSuffice,
   tradesAreAllowed,
 ];

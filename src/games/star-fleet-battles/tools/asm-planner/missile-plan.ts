@@ -7,7 +7,7 @@ import { roomToPrepare } from '../../house-rules/asm/ammunition-rules';
 import { isOnShip, type Launcher, type Missile } from '../../house-rules/asm/launchers';
 import { energyFor, isPack, newAsm, speedAt } from '../../house-rules/asm/missile';
 import { missileFindings } from '../../house-rules/asm/missile-rules';
-import { packsLoadedAtStart } from '../../house-rules/asm/readiness';
+import { isPrepared, packsLoadedAtStart } from '../../house-rules/asm/readiness';
 import { leftInStores, roundsOn } from '../../house-rules/asm/stores';
 import { FRAME_NAMES, FRAMES, PRICES, type Frame } from '../../house-rules/asm/tables';
 import type { Asm, Loadout, Rules, SfbShip, SfbSpec } from '../../schema';
@@ -20,13 +20,13 @@ import type { Role } from './roles';
 /** The missiles to plan, by their place in a launcher. The others stay as they are, so roles are mixed by planning twice. */
 export const SALVOS = {
   all: { name: 'All', has: () => true },
-  first: { name: 'The first in each launcher', has: (order) => order === 0 },
-  reloads: { name: 'The reloads', has: (order) => order > 0 },
+  first: { name: 'Those in the launchers', has: (order, { ready }) => order < ready },
+  reloads: { name: 'The reloads', has: (order, { ready }) => order >= ready },
 } satisfies Record<string, Salvo>;
 
 interface Salvo {
   name: string;
-  has(order: number): boolean;
+  has(order: number, launcher: Launcher): boolean;
 }
 
 export interface Wish {
@@ -69,9 +69,12 @@ export function mostPayload(wish: Wish, frame: Frame, x: boolean): number | unde
   return payload;
 }
 
+/** Whether the role's load is one that only deck crews can put on. */
+const isCrewed = ({ role }: Wish, x: boolean): boolean => !role.load(1, x).every(isPack);
+
 /** A missile that starts in its launcher or on its link has only what can be loaded before the scenario. */
 function buildsFor(wish: Wish, { x, crew }: Details, atStart: boolean): Build[] {
-  const crewed = wish.role.load(1, x).some((item) => !isPack(item));
+  const crewed = isCrewed(wish, x);
   const limits = crewed
     ? { atStart: Infinity, later: crew.deckCrews > 0 ? Infinity : 0 }
     : { atStart: packsLoadedAtStart(wish.rules), later: Infinity };
@@ -109,8 +112,8 @@ function pricing(bare: SfbSpec, details: Details, { role }: Wish): Problem['pric
 export function planMissiles(ship: SfbShip, wish: Wish): Menu | { obstacle: string } {
   const { x } = ship.evaluation.details;
   const missiles = firingPlaces(ship.evaluation.details)
-    .flatMap((launcher) => launcher.missiles.map((missile, order) => ({ missile, order, kind: launcher.kind })))
-    .filter(({ order }) => wish.salvo.has(order))
+    .flatMap((launcher) => launcher.missiles.map((missile, order) => ({ missile, order, launcher })))
+    .filter(({ order, launcher }) => wish.salvo.has(order, launcher))
     .sort((a, b) => a.order - b.order);
   if (missiles.length === 0) return { obstacle: 'It has no reloads.' };
   if (
@@ -142,19 +145,27 @@ export function planMissiles(ship: SfbShip, wish: Wish): Menu | { obstacle: stri
       obstacle: `With ${showMixed(energy)} energy for each, even a bare ${FRAMES[lightest.frame].name.toLowerCase()} ASM reaches only speed ${speedAt(lightest, energy)}.`,
     };
   }
+  const mostPrepared = Math.max(0, roomToPrepare({ ...bare, details }));
   const offers = offersFor({
-    slots: missiles.map(({ missile, order, kind }) => ({
+    slots: missiles.map(({ missile, order, launcher }) => ({
       bought: missile.bought,
-      builds: builds(kind === 'link' || (order === 0 && !wish.rules.surprised)),
+      builds: builds(launcher.kind === 'link' || (order === 0 && !wish.rules.surprised)),
     })),
-    mostPrepared: Math.max(0, roomToPrepare({ ...bare, details })),
+    mostPrepared,
     countsLoaded: wish.role.load(1, x).length > 1 && missiles.length > details.packs.free - details.packs.count,
     priceOf: pricing(bare, details, wish),
   });
   if (offers.payload.length === 0) return { obstacle: 'Its other Commander’s Options are already over the allowance.' };
   const loadoutOf = memoize((offer: Offer) => {
     const chosen = offer.builds();
-    return loadoutWith((missile, index) => (chosen[index] ? missileFor(wish, chosen[index], x) : missile.asm));
+    // A reload that the player had prepared stays so, if the missiles in the launchers leave room.
+    let room = mostPrepared - sumBy(chosen, ({ prepared }) => Number(prepared));
+    return loadoutWith((missile, index) => {
+      const build = chosen[index];
+      if (!build) return missile.asm;
+      const prepared = build.prepared || (isCrewed(wish, x) && build.payload > 0 && isPrepared(missile) && room-- > 0);
+      return missileFor(wish, { ...build, prepared }, x);
+    });
   });
   return { offers, loadoutOf };
 }

@@ -32,7 +32,9 @@ function namesOf(ships: readonly Planned[]): string {
 /** The missiles of a plan, with like ones together. */
 function kindsOf({ entry: { blueprint, fit, evaluation }, wish, plans }: Planned, aim: Aim): [Missile, ...Missile[]][] {
   const details = detailsOf({ blueprint, fit, rules: wish.rules, loadout: plans[aim].loadout }, evaluation.details);
-  const missiles = firingPlaces(details).flatMap((place) => place.missiles.filter((_, order) => wish.salvo.has(order)));
+  const missiles = firingPlaces(details).flatMap((place) =>
+    place.missiles.filter((_, order) => wish.salvo.has(order, place)),
+  );
   return [...grouped(missiles, ({ asm }) => `${asm.frame} ${asm.load.length}`).values()];
 }
 
