@@ -44,6 +44,11 @@ export function showMoney({ logistics }: Pick<Reckoning, 'logistics'>, amount: A
   return withUnit(logistics.money, showDecimal(amount, places));
 }
 
+/** The price of one round or craft. */
+export function showPrice({ logistics }: Pick<Reckoning, 'logistics'>, price: Amount): string {
+  return (price.valueOf() < 1 && logistics.showSmallSum?.(price)) || showMoney({ logistics }, price);
+}
+
 /** "2 days 4 hours", "20 minutes". */
 export function showHours(hours: Amount): string {
   const minutes = exact(hours).mul(60).ceil().valueOf();

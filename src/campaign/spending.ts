@@ -23,6 +23,12 @@ export interface Expendable {
   recoverable: boolean;
 }
 
+/** A ship's tally, and the turns of fire that it was worked out from, if it was. */
+interface Firing {
+  turns?: number;
+  spent?: Rounds;
+}
+
 // Launchers reload as they fire, so their own rounds are the last to go.
 const EMPTIES = { magazine: 0, cargo: 1, ready: 2, hangar: 2 };
 
@@ -110,7 +116,7 @@ export function spentIn(situation: Situation, vessel: Vessel, turns: number, cho
 export function withinTurns(
   situation: Situation,
   vessel: Vessel,
-  { turns, spent = {} }: { turns?: number; spent?: Rounds },
+  { turns, spent = {} }: Firing,
   key: string,
   count: number,
 ): Rounds {
@@ -119,6 +125,30 @@ export function withinTurns(
   const earlier = order.slice(0, order.indexOf(key));
   const beside = (fired = 0): Rounds => pick(spentIn(situation, vessel, turns, { [key]: fired }), earlier);
   return isEqual(beside(spent[key]), pick(spent, earlier)) ? { ...spent, ...beside(count) } : spent;
+}
+
+/** The kinds, such as nuclear missiles, that the player has entered in place of another that would have fired first. */
+function chosenIn(situation: Situation, vessel: Vessel, { turns = 0, spent = {} }: Firing): Rounds {
+  const [feeds, usual] = [feedsOf(situation, vessel), spentIn(situation, vessel, turns)];
+  const aboard = expendablesOf(situation, vessel).filter(({ held }) => held > 0);
+  const isSecondChoice = ({ key, munition }: Expendable, order: readonly string[]): boolean =>
+    aboard.some((other) => other.munition !== munition && order.slice(0, order.indexOf(key)).includes(other.key));
+  const chosen = aboard.filter(
+    (each) =>
+      spent[each.key] &&
+      spent[each.key] !== usual[each.key] &&
+      feeds.every(({ munitions }) => !munitions.includes(each.key) || isSecondChoice(each, munitions)),
+  );
+  return pick(
+    spent,
+    chosen.map(({ key }) => key),
+  );
+}
+
+/** The tally for another number of turns of fire. */
+export function withTurns(situation: Situation, vessel: Vessel, firing: Firing, turns: number): Rounds {
+  const chosen = chosenIn(situation, vessel, firing);
+  return { ...firing.spent, ...spentIn(situation, vessel, turns, chosen), ...chosen };
 }
 
 /** Craft follow their ready rounds among a ship's expendables, so that they fire before they are lost. */
@@ -150,7 +180,7 @@ export function lostToDamage(
   const loading = spending(situation, vessel, spent);
   const fired = loading.moves.length;
   loseToDamage(situation, loading, vessel, damaged);
-  return loading.moves.slice(fired);
+  return loading.moves.slice(fired).filter(({ to }) => to === 'lost');
 }
 
 /** The ship as it will be once these are gone, and any that the damage destroys. */

@@ -95,6 +95,8 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   money: Measure;
   /** The decimals to which money is shown. It is always reckoned exactly. */
   moneyPlaces: number;
+  /** The price of one round, where the rules give that in smaller money. */
+  showSmallSum?(amount: Amount): string;
   /** `day` counts from 1. */
   showDate(year: number, day: number): string;
   /** The year that a fleet's rules name, in which a campaign that it opens begins. */
@@ -113,6 +115,11 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   withHolders?(ship: Ship<G>, holders: readonly Holder[]): Ship<G>;
   /** The share of its room that each holder has left with these boxes crossed off, by its id. Any other is whole. */
   roomLeft?(ship: Ship<G>, damaged: ReadonlySet<string>): Map<string, Amount>;
+  /**
+   * The id of the holder that reloads this launcher, and the rounds of both in the order in which they would fire. Any
+   * that have gone since the `start` of a battle were fired.
+   */
+  queueOf?(ship: Ship<G>, start: Ship<G>, launcher: Holder): { storage: string; munitions: string[] };
   /** A round that a loadout or the rules could put on this ship, though none of its holders may list it now. */
   munitionOf?(ship: Ship<G>, id: string): Munition | undefined;
   /** The room that one such round takes in a holder that does not list it. Without any it is unstowed there. */

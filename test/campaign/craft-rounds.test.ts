@@ -4,6 +4,7 @@ import { heldAt } from '../../src/campaign/ledger/books';
 import { reverse } from '../../src/campaign/ledger/correction';
 import { enterFunds, transfer } from '../../src/campaign/supply/stores';
 import { readinessOf } from '../../src/campaign/reports/readiness';
+import { battlesTable } from '../../src/campaign/reports/tables';
 import { expendablesOf, spentIn } from '../../src/campaign/spending';
 import { planResupply } from '../../src/campaign/supply/resupply';
 import { quoteRefit } from '../../src/campaign/yard/quotes';
@@ -37,6 +38,11 @@ function neverLoaded(now) {
   const without = (entry) => ({ ...entry, moves: entry.moves?.filter(({ to }) => !to.endsWith(RACKS)) });
   return amended(now, { ledger: now.campaign.ledger.map(without) });
 }
+
+it('lists a counted craft among a battle’s losses, and not with the rounds spent', async () => {
+  const [, , spent, , lost] = battlesTable(fought(await begun(), 3, 1)).rows[0];
+  expect([spent, lost]).toEqual(['36 × Conventional turret missile', '1 × Dart']);
+});
 
 describe('a carrier’s turns of fire', () => {
   /** As the board gives them, and as the boxes of the log do. */

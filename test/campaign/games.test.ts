@@ -10,7 +10,7 @@ import { post } from '../../src/campaign/ledger/post';
 import { detach, setStatus } from '../../src/campaign/orders';
 import { forecastOf, readinessOf } from '../../src/campaign/reports/readiness';
 import { munitionIn } from '../../src/campaign/situation';
-import { expendablesOf, salvageOf, spentIn, withinTurns, withSpent } from '../../src/campaign/spending';
+import { expendablesOf, salvageOf, spentIn, withinTurns, withSpent, withTurns } from '../../src/campaign/spending';
 import { planResupply, resupply } from '../../src/campaign/supply/resupply';
 import { takeStock, transfer } from '../../src/campaign/supply/stores';
 import { drawingsOf, quoteBuild, quoteRefit } from '../../src/campaign/yard/quotes';
@@ -431,6 +431,14 @@ describe('High Guard', () => {
     expect(enter(five, 100)).toEqual({ ...five, 'bay-conventional': 150, [nuclear]: 100 });
     expect(enter(enter(five, 100), 10)).toMatchObject({ 'bay-conventional': 240 });
     expect(enter({ ...five, 'bay-conventional': 30 }, 100)).toMatchObject({ 'bay-conventional': 30 });
+
+    const retyped = (spent, ...each) =>
+      each.reduce((form, turns) => ({ turns, spent: withTurns(now, vessel, form, turns) }), { turns: 5, spent }).spent;
+    expect(retyped(enter(five, 100), 6)).toMatchObject({ 'bay-conventional': 200, [nuclear]: 100 });
+    expect(retyped(enter(five, 100), 0, 1, 6)).toMatchObject({ 'bay-conventional': 200, [nuclear]: 100 });
+    // The nuclear ones that twelve turns reach were not the player's choice, and nor is a count of the usual ones.
+    expect(retyped(five, 12, 6)).toMatchObject({ 'bay-conventional': 300, [nuclear]: 0 });
+    expect(retyped({ ...five, 'bay-conventional': 260 }, 6)).toMatchObject({ 'bay-conventional': 300, [nuclear]: 0 });
   });
 
   it('rearms for a bombardment into empty room first', async () => {

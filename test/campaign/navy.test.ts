@@ -223,7 +223,7 @@ describe('a navy’s bills', () => {
   it('show the credit for rounds drawn from stock', async () => {
     const now = fired(bought(await navy(), 'base-1', 30), 'ship-1', 100);
     expect(rowsOf(now, /^Bills/)).toEqual([
-      ['Siege 1', 'Conventional bay missile', '100 unpaid - 30 from stock = 70', 'MCr0.02', 'MCr1.4', 'MCr0'],
+      ['Siege 1', 'Conventional bay missile', '100 unpaid - 30 from stock = 70', 'Cr20,000', 'MCr1.4', 'MCr0'],
     ]);
   });
 

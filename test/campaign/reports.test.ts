@@ -48,7 +48,7 @@ it('accounts for the treasury, with a correction under what it takes back', () =
     ['Funds paid in and out', '1,000 coins'],
     ['Income', '100 coins'],
     ['Upkeep', '-27 coins'],
-    ['Rounds bought', '-6 coins'],
+    ['Rounds and craft', '-6 coins'],
     ['Treasury', '1,067 coins'],
   ]);
 });

@@ -40,6 +40,12 @@ describe('resupply', () => {
     ]);
   });
 
+  it('fills the emptiest magazine first under way', () => {
+    const fired = battleOf({ 'ship-1': { spent: { shell: 3 } }, 'ship-2': { spent: { shell: 6 } } });
+    const after = resupplied(sentTo(stocked(recordBattle(toyCampaign(), fired), 'ship-3/hold', 5), undefined));
+    expect(['ship-1', 'ship-2'].map((id) => loadOf(after, id).magazine.shell)).toEqual([3, 5]);
+  });
+
   it('says once what a full resupply costs, and how much to pay in', () => {
     const verdict = (now) => describePlan(now, planResupply(now));
     // Twenty shells at 2.
@@ -75,7 +81,7 @@ describe('resupply', () => {
     const bare = stocked(drained(toyCampaign()), 'ship-3/magazine', 0);
     const plan = planResupply(sentTo(stocked(bare, 'ship-3/hold', 10), undefined));
     expect(plan.shortfalls.find(({ vessel }) => vessel.id === 'ship-2').reason).toContain(
-      'Gunship 1 will have some after this resupply, and would share',
+      'Storeship will have some after this resupply, and would share',
     );
   });
 

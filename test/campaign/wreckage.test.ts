@@ -106,6 +106,38 @@ describe('Star Fleet Battles: a destroyed box holds nothing', () => {
     expect(countIn(now, 'ship-1', 'packs') - countIn(hit(now, 'ship-1', ['asm.1']), 'ship-1', 'packs')).toBe(2);
   });
 
+  it('loses the next ASM, with its packs, though it is of another frame than the one fired', async () => {
+    const now = await fleetWith(({ loadout }) =>
+      loadout.missiles.push(
+        { id: 'asm.1/1', asm: newAsm({ frame: 'heavy' }) },
+        { id: 'asm.1/2', asm: newAsm({ load: [{ kind: 'armor' }, { kind: 'armor' }] }) },
+      ),
+    );
+    const heavy = { [asmMunition('heavy', false).name]: 1 };
+    const atOnce = hit(now, 'ship-1', ['asm.1'], heavy);
+    const nextBattle = hit(hit(now, 'ship-1', [], heavy), 'ship-1', ['asm.1']);
+    for (const after of [atOnce, nextBattle]) {
+      expect(placesOf(after)).toEqual([false, false, false]);
+      expect(countIn(now, 'ship-1', 'packs') - countIn(after, 'ship-1', 'packs')).toBe(2);
+    }
+    expect(loadOf(reverse(atOnce, atOnce.books.entries), 'ship-1')).toEqual(loadOf(now, 'ship-1'));
+  });
+
+  it('leaves the deck crews to the launchers that work', async () => {
+    const load = Array(4).fill({ kind: 'drone', drone: { type: 'I' } });
+    const now = await fleetWith(({ blueprint, loadout }) => {
+      blueprint.deckCrews = 2;
+      blueprint.parts.find(({ id }) => id === 'asm').count = 2;
+      for (const id of ['asm.1/2', 'asm.1/3', 'asm.2/2', 'asm.2/3'])
+        loadout.missiles.push({ id, asm: newAsm({ load }) });
+    });
+    const turnsOf = ({ vessels }) =>
+      launchersAboard(vessels.get('ship-1').ship)[0].missiles.map(({ loadedAfter }) => loadedAfter);
+    // Two crews load a missile's four spaces in two turns.
+    expect(turnsOf(now)).toEqual([0, 2, 6, 0, 0]);
+    expect(turnsOf(hit(now, 'ship-1', ['asm.2']))).toEqual([0, 2, 4, 0, 0]);
+  });
+
   it('loses the ASM on a mech link with its tractor (G?.133)', async () => {
     const now = await fleetWith(({ blueprint, fit, loadout }) => {
       blueprint.parts.push({ id: 'grab', kind: 'tractor', count: 1 });

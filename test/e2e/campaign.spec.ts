@@ -331,7 +331,7 @@ test('three battles are fought, made good and reported with the keyboard alone',
   const { bytes } = await savedFile(page, () => player.press('ControlOrMeta+s'));
   const report = (await pdfPages(bytes)).join(' ').replace(/\s+/g, ' ');
   expect(report).toContain('after 3 battles. Ships: 1 in service and 1 lost.');
-  expect(report).toContain('Rounds bought -MCr15.106');
+  expect(report).toContain('Rounds and craft -MCr15.106');
   expect(player.keys).toBeLessThan(110);
 });
 

@@ -4,7 +4,7 @@ import { listed, plural } from '../../core/words';
 import { booksOf, stockAt } from '../ledger/books';
 import { moneyOfMove, type Change, type LedgerEntry, type Move } from '../ledger/entry';
 import { showRounds } from '../ledger/post';
-import { showDay, showMoney } from '../settings';
+import { showDay, showPrice } from '../settings';
 import { munitionIn, type Situation } from '../situation';
 import { FormerNames } from '../yard/former-names';
 import { forecastOf } from './readiness';
@@ -47,7 +47,7 @@ export function entryTables(situation: Situation, number: number): Table[] {
       rows: moves.map((move) => [
         showRounds(situation, move),
         ...names.of(move, before, after),
-        move.price === undefined ? '' : showMoney(situation, exact(move.price)),
+        move.price === undefined ? '' : showPrice(situation, exact(move.price)),
       ]),
     },
   ];

@@ -3,7 +3,7 @@ import { exact, showDecimal } from '../../core/exact';
 import type { Table } from '../../core/report';
 import { moneyOf, type Move } from '../ledger/entry';
 import { showLots, showRounds } from '../ledger/post';
-import { showHours, showMoney } from '../settings';
+import { showHours, showMoney, showPrice } from '../settings';
 import { munitionIn, placeName, stowageAt, type Situation } from '../situation';
 import { owedOn, type Bill } from '../supply/bills';
 import type { TimedDelivery } from '../supply/deliveries';
@@ -54,8 +54,8 @@ function showReckoning({ unpaid, fromStock, passedOn, paid, left }: Bill): strin
 
 function billRow(situation: Situation, bill: Bill): string[] {
   const { name, price } = munitionIn(situation, bill.munition);
-  const sums = [price, exact(price).mul(bill.paid), owedOn(situation, bill)];
-  return [showDebtor(bill.vessel), name, showReckoning(bill), ...sums.map((each) => showMoney(situation, each))];
+  const sums = [exact(price).mul(bill.paid), owedOn(situation, bill)].map((each) => showMoney(situation, each));
+  return [showDebtor(bill.vessel), name, showReckoning(bill), showPrice(situation, price), ...sums];
 }
 
 export function resupplyTables(situation: Situation, { deliveries, shortfalls, bills, debts }: ResupplyPlan): Table[] {

@@ -10,7 +10,7 @@ import { countsOf, partsOf, type Change, type EntryKind, type LedgerEntry } from
 import { showLots } from '../ledger/post';
 import type { Base } from '../schema';
 import { showDay, showMoney } from '../settings';
-import { munitionIn, placeName, type Situation } from '../situation';
+import { munitionIn, placeName, stowageAt, type Situation } from '../situation';
 import { isAfloat, type Vessel } from '../vessel';
 import { forecastOf, readinessOf, showShare, vesselsListed, type Forecast, type Supplied } from './readiness';
 
@@ -131,7 +131,11 @@ export function battlesTable(situation: Situation): Table {
     const { kind, day, text, moves = [], changes = [] } = campaign.ledger[number - 1] as LedgerEntry;
     if (kind !== 'battle' || books.reversed.has(number)) continue;
     const [lost, others] = partition(changes, ({ status }) => status === 'lost');
-    const [spent, hit] = [moves.filter(({ to }) => to === 'spent'), others.filter(({ damaged }) => damaged)];
+    const hit = others.filter(({ damaged }) => damaged);
+    const [craft, spent] = partition(
+      moves.filter(({ to }) => to === 'spent'),
+      ({ from }) => stowageAt(situation, from)?.holder?.kind === 'hangar',
+    );
     const recovered = moves.filter(({ from }) => from === 'salvage');
     const sunk = new Set(lost.map(({ ship }) => ship));
     const destroyed = moves.filter(({ from, to }) => to === 'lost' && !sunk.has(partsOf(from)[0]));
@@ -141,7 +145,7 @@ export function battlesTable(situation: Situation): Table {
       showLots(situation, spent) +
         (recovered.length > 0 ? `${spent.length > 0 ? '. ' : ''}Recovered: ${showLots(situation, recovered)}` : ''),
       showShips(situation, hit),
-      [showShips(situation, lost), showLots(situation, destroyed)].filter(Boolean).join('; '),
+      [showShips(situation, lost), showLots(situation, [...craft, ...destroyed])].filter(Boolean).join('; '),
     ]);
   }
   const title = books.battles > rows.length ? `The last ${rows.length} battles` : 'Battles';
@@ -152,7 +156,7 @@ const ACCOUNTS: Record<string, EntryKind[]> = {
   'Funds paid in and out': ['funds'],
   Income: ['income'],
   Upkeep: ['upkeep'],
-  'Rounds bought': ['resupply', 'purchase'],
+  'Rounds and craft': ['resupply', 'purchase'],
   'The yard': ['yard'],
 };
 

@@ -1,4 +1,4 @@
-import { once, partition, sortBy, sumBy } from 'es-toolkit';
+import { once, partition, sortBy, sum, sumBy } from 'es-toolkit';
 import { breathe } from '../../core/breathe';
 import { Fraction } from '../../core/exact';
 import { roomLeft, roomOfOne } from '../../core/holder';
@@ -145,6 +145,11 @@ function* needsOf(loading: Loading, holders: { vessel: Vessel; holder: Stowage }
   }
 }
 
+/** Away from a base rounds may run short, so the emptiest magazines have first claim. */
+function shareAboard({ load, wanted }: Stowage): number {
+  return sum(Object.values(load)) / Math.max(1, sum(Object.values(wanted)));
+}
+
 const AMPLE_FUNDS = new Fraction(10n ** 30n);
 
 /** Works the plan out a holder at a time. */
@@ -172,6 +177,7 @@ function* planSteps(
       ({ holder }) => DEPTH[holder.kind],
       ({ holder }) => Number('hangar' in holder),
       ({ vessel }) => standingOf(vessel),
+      ({ vessel, holder }) => (holder.kind === 'magazine' && vessel.berth?.kind !== 'base' ? shareAboard(holder) : 0),
     ],
   );
   const launchers = holders.filter(({ holder }) => holder.kind === 'ready');

@@ -4,7 +4,7 @@ import { exact, larger, showDecimal, sum, ZERO, type Amount, type Fraction } fro
 import { grouped } from '../../core/grouped';
 import type { Line } from '../../core/total';
 import { priceOf, type Terms } from '../../games/logistics-contract';
-import { showMoney } from '../settings';
+import { showMoney, showPrice } from '../settings';
 import { listPrices, refereesPrices, type Situation } from '../situation';
 import { broughtBy, isCraftOn, type Holders } from '../supply/loading';
 import type { Stowage } from '../vessel';
@@ -47,7 +47,7 @@ function lotsBrought(before: Situation, old: Holders, renewed: Holders, craftRat
     const applies = !isCheap || (isCraftOn(renewed, id) && referees.lt(charged));
     return {
       label: `Referee’s price: ${showDecimal(count)} × ${name}`,
-      working: `${showMoney(before, referees)} each, in place of ${showMoney(before, charged)}`,
+      working: `${showPrice(before, referees)} each, in place of ${showPrice(before, charged)}`,
       amount: applies ? referees.sub(charged).mul(count) : ZERO,
       worth: referees.mul(Math.max(0, count - sumBy(added, ({ firstLoad }) => firstLoad[id] ?? 0))),
     };

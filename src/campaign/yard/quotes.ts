@@ -1,5 +1,5 @@
 import { compact, isEqual, omit, pick } from 'es-toolkit';
-import { exact, showDecimal, sum, type Fraction } from '../../core/exact';
+import { exact, showDecimal, sum, type Amount, type Fraction } from '../../core/exact';
 import { LIMITS } from '../../core/fields';
 import { isError } from '../../core/finding';
 import { InputError } from '../../core/input-error';
@@ -106,6 +106,11 @@ function classNameFor(situation: Situation, drawings: Drawings, suffix: 'refit' 
   if (isIn(alike) || !isIn(designs)) return drawings.name;
   const stem = drawings.name.replace(new RegExp(` ${suffix}( \\d+)?$`), '').slice(0, LIMITS.name - 14);
   return alike[0]?.name ?? unusedName(`${stem} ${suffix}`, designs);
+}
+
+/** What one more ship of a design is worth, which in some games is less than the first. */
+export function valueOfAnother(situation: Situation, design: Drawings, fleet: CampaignFleet): Amount {
+  return situation.logistics.value(shipOf(situation, design, fleet), sistersOf(situation, design.blueprint));
 }
 
 export function quoteBuild(

@@ -17,6 +17,7 @@ import { perBox } from './sheets/per-box';
 import { systemsHit } from './sheets/systems-hit';
 import { craftMunition, shotMunition } from './ship/parts';
 import { PERCENT } from './ship/price';
+import { showCredits } from './ship/units';
 import { buildTerms, craftLines, isFirstOfClass, refitTerms } from './ship/yard';
 
 const HOURS_A_TURN = ratio(20, 60);
@@ -189,6 +190,7 @@ function remarks(ship: Ship, damaged: readonly string[]): Remark[] {
 const logistics: Logistics<HighGuard> = {
   money: PRICE,
   moneyPlaces: 6,
+  showSmallSum: showCredits,
   showDate: (year, day) => `${String(day).padStart(3, '0')}-${year}`,
   settings: [
     ...commonSettings(PRICE, {

@@ -21,7 +21,7 @@ import { FITTINGS, FRAME_NAMES, PRICES } from './house-rules/asm/tables';
 import { PLASMA_OPTIONS } from './house-rules/plasma-options/launchers';
 import { nameMounts } from './rules/option-mounts';
 import type { LoadItem, Sfb } from './schema';
-import { launchersAboard } from './ship/aboard';
+import { launchersAboard, queueOf } from './ship/aboard';
 import { boxesOfKind } from './ship/boxes';
 import { damageOrder } from './ship/damage-order';
 import { ASM_LOADS, boostersId, cargoOf, holdersOf, LAUNCH_BOOSTER, PACKS, roomIn } from './ship/holders';
@@ -222,6 +222,7 @@ const logistics: Logistics<Sfb> = {
   holders: (ship) => ship.evaluation.holders,
   withHolders: (ship, holders) => withUnstowed(withoutLostLaunchers(ship, holders), holders, munitionOf),
   roomLeft,
+  queueOf,
   munitionOf,
   roomIn,
   rearmings: [],

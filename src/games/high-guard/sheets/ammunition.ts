@@ -8,7 +8,7 @@ import { isOnCraft } from '../house-rules/magazines/craft';
 import { countIn } from '../house-rules/magazines/holders';
 import { isDrawnOn, roundsFor, turnsFrom, type Demand } from '../house-rules/magazines/magazines';
 import { ordnanceOf, type Endurance } from '../house-rules/magazines/ordnance';
-import { isFixed, KINDS, ROUNDS, WARHEADS, type Kind, type Warhead } from '../house-rules/magazines/rounds';
+import { isFixed, KINDS, ROUNDS, sortOf, WARHEADS, type Kind, type Warhead } from '../house-rules/magazines/rounds';
 import { partsOf, type Ship } from '../schema';
 import { showCredits, showFigure } from '../ship/units';
 import { across, BODY, BOX, note, ROW_GAP, SMALL, STRONG } from './common';
@@ -110,7 +110,7 @@ function roundsIn(holders: readonly Holder[]): string[] {
   return ROUNDS.flatMap((round) => {
     const count = countIn(holders, (each) => each === round);
     const name = round.kind === 'sand' ? 'canisters' : `${round.warhead} ${round.kind}`;
-    return count > 0 ? [`${showFigure(count)} ${name}`] : [];
+    return count > 0 ? [`${showFigure(count)} ${name}${sortOf(round.advanced)}`] : [];
   });
 }
 

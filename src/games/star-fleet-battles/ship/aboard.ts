@@ -1,4 +1,4 @@
-import { compact, countBy, partition, sum } from 'es-toolkit';
+import { compact, countBy, partition, sortBy, sum } from 'es-toolkit';
 import type { Holder, Rounds } from '../../../core/holder';
 import type { Launcher, Missile } from '../house-rules/asm/launchers';
 import { asmMunition, figuresOf, munitionOf, newAsm, packMunition } from '../house-rules/asm/missile';
@@ -144,14 +144,15 @@ function seatHeldFirst({ missiles }: Launcher, held: Holder | undefined): void {
 
 /**
  * The launchers with the missiles that are really aboard, made ready as if those were the whole loadout (FD?.223,
- * FD?.6551). Those of a fighter that is lost are in storage. Any that have gone since the `start` of a battle were fired.
+ * FD?.6551). Those of a fighter or launcher that is lost are in storage, and nobody loads them. Any that have gone since the `start` of a battle were fired.
  */
 export function launchersAboard(ship: SfbShip, start = ship): Launcher[] {
   const chosen = unfired(ship, loadedFirst(start));
   const holders = holdersById(ship);
   const { launchers, squadrons, crew } = ship.evaluation.details;
   const flying = new Set(squadrons.flatMap((squadron) => fightersAboard(ship, squadron).map(({ id }) => id)));
-  const isLost = ({ kind, id }: Launcher): boolean => kind === 'fighter' && !flying.has(id);
+  const isLost = ({ kind, id, ready }: Launcher): boolean =>
+    kind === 'fighter' ? !flying.has(id) : kind === 'launcher' && ready === 0;
   const stocked = withLoadsAboard(
     launchers.map((launcher) => ({
       ...launcher,
@@ -169,6 +170,18 @@ export function launchersAboard(ship: SfbShip, start = ship): Launcher[] {
   settleReadiness(armed, crew.deckCrews, ship.rules);
   for (const launcher of armed) seatHeldFirst(launcher, holders.get(launcher.id));
   return aboard;
+}
+
+/** A launcher's or rack's rounds as its sheet has them: those in it, then its reloads. */
+export function queueOf(ship: SfbShip, start: SfbShip, { id }: Holder): { storage: string; munitions: string[] } {
+  const storage = reloadsId(id);
+  const missiles = launchersAboard(ship, start).find((launcher) => launcher.id === id)?.missiles;
+  const munitions = missiles
+    ? sortBy(missiles, [({ inLauncher }) => Number(!inLauncher)]).map(frameOf)
+    : [id, storage]
+        .flatMap((each) => Object.entries(holderOf(ship, each)?.load ?? {}))
+        .flatMap(([munition, count]) => Array.from({ length: count }, () => munition));
+  return { storage, munitions };
 }
 
 export function isMissile(munition: string): boolean {

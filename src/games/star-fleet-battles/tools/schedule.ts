@@ -136,7 +136,7 @@ export function scheduleOf(all: readonly Launcher[], ship: SfbShip, orders: Orde
   const launchers = all
     .filter(isOnShip)
     .map((launcher) => ({ launcher, shots: shotsOf(launcher, ship) }))
-    .filter(({ shots }) => shots.length > 0)
+    .filter(({ launcher, shots }) => launcher.ready > 0 && shots.length > 0)
     .map(({ launcher, shots }, index) => {
       const steps = stepsOf(launcher, shots, orders.alternate ? index % 2 : 0, orders, rules);
       return { launcher, steps, left: shots.length - steps.filter(({ launched }) => launched).length };

@@ -3,7 +3,7 @@
   import { omit } from 'es-toolkit';
   import { recordForm } from '../../../campaign/battle';
   import { MOST_TURNS } from '../../../campaign/ledger/entry';
-  import { countsTurns, expendablesOf, spentIn } from '../../../campaign/spending';
+  import { countsTurns, expendablesOf, withTurns } from '../../../campaign/spending';
   import { canFight, type Vessel } from '../../../campaign/vessel';
   import Button from '../../controls/Button.svelte';
   import NumberField from '../../controls/NumberField.svelte';
@@ -47,8 +47,8 @@
 
   function fire(ships: Vessel[], turns?: number): void {
     const forms = ships.map((vessel) => {
-      const form = omit(office.formOf(vessel.id), ['turns']);
-      return { ...form, ...(turns && { turns }), spent: { ...form.spent, ...spentIn(now, vessel, turns ?? 0) } };
+      const form = office.formOf(vessel.id);
+      return { ...omit(form, ['turns']), ...(turns && { turns }), spent: withTurns(now, vessel, form, turns ?? 0) };
     });
     office.writeShips('Enter turns of fire', forms);
   }

@@ -144,6 +144,7 @@
     gap: 2px;
     padding: 5px 14px 7px;
     border-bottom: 1px solid var(--line);
+    background: var(--surface);
   }
   .selected {
     background: var(--accent-soft);
@@ -159,8 +160,12 @@
     padding-left: 10px;
     font-size: 12px;
   }
+  /* It stays in sight under a long list of rounds. */
   .destroyed {
+    position: sticky;
+    bottom: 0;
     align-content: center;
+    background: inherit;
     color: var(--warning);
   }
   .name {

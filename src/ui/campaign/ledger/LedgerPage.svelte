@@ -42,7 +42,7 @@
 
   const selected = $derived(numbers.includes(chosen ?? 0) ? chosen : numbers[0]);
 
-  /** Always to the same places, so that the points line up. */
+  /** Always to the same places, so that the points line up. The last noughts are hidden, or 200.000 would read as thousands. */
   const column = $derived(
     new Intl.NumberFormat('en', {
       signDisplay: 'always',
@@ -50,7 +50,7 @@
       maximumFractionDigits: now.logistics.moneyPlaces,
     }),
   );
-  const showSum = (money: Fraction): string => column.format(money.valueOf());
+  const partsOf = (money: Fraction): string[] => column.format(money.valueOf()).split(/(\.?0+)$/);
 
   async function save(): Promise<void> {
     await (await import('../shared/spreadsheets')).saveLedger(office);
@@ -99,7 +99,8 @@
                 <span class="hint figure date">{showDay(now, entry.day)}</span>
                 <span class={['clipped text', { reversed: shown.books.reversed.has(number) }]}>{entry.text}</span>
                 {#if money.n !== 0n}
-                  <span class={['figure', { gain: money.gt(0) }]}>{showSum(money)}</span>
+                  {const [digits, noughts] = $derived(partsOf(money))}
+                  <span class={['figure', { gain: money.gt(0) }]}>{digits}<span class="noughts">{noughts}</span></span>
                 {/if}
               </button>
             </div>
@@ -156,6 +157,9 @@
   .reversed {
     color: var(--text-soft);
     text-decoration: line-through;
+  }
+  .noughts {
+    visibility: hidden;
   }
   .gain {
     color: var(--good);

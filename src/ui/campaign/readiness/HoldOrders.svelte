@@ -3,7 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { sumBy, uniqBy } from 'es-toolkit';
   import { MOST_ROUNDS, type Lot } from '../../../campaign/ledger/entry';
-  import { showMoney } from '../../../campaign/settings';
+  import { showPrice } from '../../../campaign/settings';
   import { munitionIn } from '../../../campaign/situation';
   import { roomFor, type Vessel } from '../../../campaign/vessel';
   import { plural } from '../../../core/words';
@@ -37,7 +37,7 @@
         name,
         note: `Room for ${plural(spareRoom(id), 'more', 'more')}`,
         barred: spareRoom(id) === 0 ? 'The hold has no room left for it' : undefined,
-        aside: showMoney(office.now, price),
+        aside: showPrice(office.now, price),
       }));
   }
 

@@ -3,6 +3,7 @@
   import type { CampaignFleet, Drawings } from '../../../campaign/schema';
   import { designsInUse } from '../../../campaign/situation';
   import { newFleet } from '../../../fleet/create';
+  import { designOf } from '../../../fleet/roster-edits';
   import Palette from '../../controls/Palette.svelte';
   import type { PickerItem } from '../../controls/types';
   import { chosenDesign, designChoices, faultInFleet } from '../../fleet/design-choices';
@@ -13,10 +14,12 @@
     office: Office;
     fleet: CampaignFleet;
     label: string;
+    /** What the yard asks for one of the campaign's designs, if not its list price. */
+    priceOf?: (design: Drawings) => string;
     onpick: (drawings: Drawings) => void;
   }
 
-  const { office, fleet, label, onpick }: Props = $props();
+  const { office, fleet, label, priceOf, onpick }: Props = $props();
   const { game } = $derived(office.now);
 
   /** Keeps the ids of the campaign's designs apart from the library's. */
@@ -29,9 +32,10 @@
   });
 
   function choices(): PickerItem[] {
-    return designChoices(game, asFleet).map((item) =>
-      item.id.startsWith(OWN) ? { ...item, group: 'In this campaign' } : item,
-    );
+    return designChoices(game, asFleet).map((item) => {
+      const own = designOf(asFleet, item.id);
+      return own ? { ...item, group: 'In this campaign', aside: priceOf?.(own) ?? item.aside } : item;
+    });
   }
 
   async function pick(id: string): Promise<void> {

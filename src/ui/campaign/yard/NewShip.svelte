@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Drawings } from '../../../campaign/schema';
-  import { quoteBuild } from '../../../campaign/yard/quotes';
+  import { showMoney } from '../../../campaign/settings';
+  import { quoteBuild, valueOfAnother } from '../../../campaign/yard/quotes';
   import Fields from '../../controls/Fields.svelte';
   import { optionsOf } from '../../controls/options';
   import Section from '../../controls/Section.svelte';
@@ -26,7 +27,13 @@
     <p class="hint">A new ship needs a base to be built at.</p>
   {:else}
     <div class="cluster">
-      <DesignChoice {office} {fleet} label="Choose a design" onpick={(design) => (drawings = design)} />
+      <DesignChoice
+        {office}
+        {fleet}
+        label="Choose a design"
+        priceOf={(design) => showMoney(now, valueOfAnother(now, design, fleet))}
+        onpick={(design) => (drawings = design)}
+      />
       <b class="clipped">{drawings?.name}</b>
     </div>
     {#if drawings}

@@ -49,20 +49,26 @@ export interface Round extends Munition {
   price: Fraction;
 }
 
+/** What follows a nuclear missile's name. */
+export function sortOf(advanced: boolean | undefined): string {
+  if (advanced === undefined) return '';
+  return advanced ? ` (from TL ${ADVANCED_NUCLEAR})` : ` (to TL ${ADVANCED_NUCLEAR - 1})`;
+}
+
 function round(kind: Kind, warhead: Warhead, name: string, credits: number, advanced?: boolean): Round {
   const choice = choiceOf(kind, warhead);
   const id = advanced === undefined ? choice : `${choice}-${advanced ? 'tl13' : 'tl12'}`;
-  return { id, name, kind, warhead, choice, advanced, price: ratio(credits, CREDITS_AN_MCR) };
+  return { id, name: name + sortOf(advanced), kind, warhead, choice, advanced, price: ratio(credits, CREDITS_AN_MCR) };
 }
 
 export const ROUNDS: readonly Round[] = [
   round('bay', 'conventional', 'Conventional bay missile', 20_000),
-  round('bay', 'nuclear', 'Nuclear bay missile (to TL 12)', 40_000, false),
-  round('bay', 'nuclear', 'Nuclear bay missile (from TL 13)', 120_000, true),
+  round('bay', 'nuclear', 'Nuclear bay missile', 40_000, false),
+  round('bay', 'nuclear', 'Nuclear bay missile', 120_000, true),
   round('bay', 'bombardment', 'Bombardment bay missile', 4_000),
   round('turret', 'conventional', 'Conventional turret missile', 5_000),
-  round('turret', 'nuclear', 'Nuclear turret missile (to TL 12)', 25_000, false),
-  round('turret', 'nuclear', 'Nuclear turret missile (from TL 13)', 100_000, true),
+  round('turret', 'nuclear', 'Nuclear turret missile', 25_000, false),
+  round('turret', 'nuclear', 'Nuclear turret missile', 100_000, true),
   round('turret', 'bombardment', 'Bombardment turret missile', 2_000),
   round('sand', 'conventional', 'Sand canister', 400),
 ];
