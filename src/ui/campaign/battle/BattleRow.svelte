@@ -168,6 +168,9 @@
     background: inherit;
     color: var(--warning);
   }
+  .ship:has(.destroyed) :global(input) {
+    scroll-margin-bottom: var(--control-height);
+  }
   .name {
     flex: 1;
   }

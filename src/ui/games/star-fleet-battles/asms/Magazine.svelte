@@ -49,7 +49,7 @@
       <span class="name hint" title={launcher.name}>
         <b class="clipped">{launcher.kind === 'cargo' ? 'Cargo' : launcher.mark}</b>{showArcs(launcher.arcs)}
       </span>
-      <div class="missiles">
+      <div class="missiles" style:--count={launcher.missiles.length + launcher.trades.length}>
         {#each launcher.missiles as missile, place (place)}
           {const faults = $derived(findings.filter(({ part }) => part === missile.id))}
           <label
@@ -74,7 +74,7 @@
               {#if faults.length > 0}
                 <SeverityMark findings={faults} />
               {:else}
-                <span>{captionOf(missile)}</span>
+                <span class="clipped state">{captionOf(missile)}</span>
               {/if}
             </span>
             <MissileShape {missile} year={ship.rules.year} />
@@ -133,9 +133,10 @@
     color: var(--text);
     font-weight: 600;
   }
+  /* An X-launcher's eight are narrower, so that they keep to one row. */
   .missiles {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(76px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(clamp(50px, 100% / var(--count) - 3px, 76px), 1fr));
     align-items: center;
     gap: 3px;
   }
@@ -143,7 +144,7 @@
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    padding: 1px 4px 3px;
+    padding: 1px 2px 3px;
     border: 1px solid transparent;
     border-radius: var(--radius);
   }
@@ -168,6 +169,10 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
+    gap: 2px;
     overflow: hidden;
+  }
+  .state {
+    font-size: 10px;
   }
 </style>

@@ -36,7 +36,7 @@
     {#each { length: Math.max(0, figures.positions - figures.filled) }, index (index)}<span class="free"></span>{/each}
   </span>
   <span class={['nose', asm.warhead]}>
-    {#if onremove}{figures.warhead}{/if}
+    {#if onremove}{figures.warhead}{:else if asm.x}X{/if}
   </span>
   <span class="air" style:flex-grow={10 - figures.positions}></span>
 </span>
@@ -88,6 +88,9 @@
     background: var(--metal);
     color: var(--surface);
     font-weight: 700;
+  }
+  :not(.large) > .nose {
+    font-size: 9px;
   }
   .bomb {
     border-radius: 0 45% 45% 0 / 0 50% 50% 0;
