@@ -3,6 +3,7 @@
   import { showMoney } from '../../../campaign/settings';
   import type { Vessel } from '../../../campaign/vessel';
   import { quoteRepair, type Quote } from '../../../campaign/yard/quotes';
+  import { breathe } from '../../../core/breathe';
   import { remembered } from '../../../core/remembered';
   import { plural } from '../../../core/words';
   import Button from '../../controls/Button.svelte';
@@ -27,12 +28,17 @@
     return repairable.length > 0 && quoteFor(...repairable);
   });
 
-  const finished = remembered((quote: Quote) => advance(quote.accept(), quote.due - now.day));
+  const ordered = remembered((quote: Quote) => quote.accept());
+  const finished = remembered((quote: Quote) => advance(ordered(quote), quote.due - now.day));
 
   // To repair a large fleet and redraw the page is too much for one click, so the repairs are posted ahead of it.
   madeLater(
     () => all,
-    (quote) => typeof quote === 'object' && attempt(() => finished(quote)),
+    async (quote) => {
+      if (typeof quote !== 'object' || typeof attempt(() => ordered(quote)) === 'string') return;
+      await breathe();
+      if (quote === all) attempt(() => finished(quote));
+    },
   );
 
   const showDays = ({ due }: Quote): string => plural(due - now.day, 'day');
@@ -43,7 +49,7 @@
     <Callout>
       <b>Repairs cost {showMoney(now, all.price)} and take {showDays(all)}.</b>
       <span class="cluster">
-        <Button onclick={() => office.run('Repair all', all.accept)}>Repair all</Button>
+        <Button onclick={() => office.run('Repair all', () => ordered(all))}>Repair all</Button>
         <Button data-next="first" look="primary" onclick={() => office.run('Repair and advance', () => finished(all))}>
           Repair and advance {showDays(all)}
         </Button>
