@@ -2,6 +2,7 @@
 import { pick } from 'es-toolkit';
 import { current, isDraft, original, produce, type Draft } from 'immer';
 import { LIMITS, nextId } from '../core/fields';
+import { numberedName } from '../core/unused-name';
 import type { Game, Spec } from '../games/contract';
 import { designCopy } from './create';
 import type { Design, FleetDocument, FleetShip } from './documents';
@@ -22,10 +23,8 @@ function specIn(fleet: FleetDocument, ship: FleetShip | undefined): Spec | undef
 function nextLoadoutName(fleet: FleetDocument, ship: FleetShip): string {
   const { ships } = (isDraft(fleet) && original(fleet)) || fleet;
   const sisters = [ship, ...ships.filter(({ designId }) => designId === ship.designId)];
-  const taken = new Set(sisters.flatMap(({ loadouts }) => loadouts.map(({ name }) => name)));
-  let number = 1;
-  while (taken.has(`Loadout ${number}`)) number++;
-  return `Loadout ${number}`;
+  const kept = sisters.flatMap(({ loadouts }) => loadouts);
+  return numberedName('Loadout', kept);
 }
 
 /** Keeps a loadout under a new name and carries it. By default it starts as the one now carried. */

@@ -206,6 +206,17 @@ describe('Star Fleet Battles', () => {
     ]);
   });
 
+  it('names the Commander’s Options that a refit charges for', async () => {
+    const now = await campaignOf(STAR_FLEET_BATTLES);
+    const ship = now.vessels.get('ship-1');
+    const drawings = produce(drawingsOf(ship), ({ loadout }) => {
+      loadout.customOptions.push({ id: 'own', name: 'Admiral', bpv: 5, count: 1 });
+    });
+    expect(quoteRefit(now, ship, drawings).lines.map(({ label, amount }) => [label, amount.valueOf()])).toEqual([
+      ["Add: Commander's Options (Admiral)", 5],
+    ]);
+  });
+
   it('replaces ASMs and drones in BPV, less the ASMs recovered', async () => {
     const now = await campaignOf(STAR_FLEET_BATTLES);
     const report = {

@@ -82,6 +82,8 @@ test('a starter is copied on edit, and the bin gives it back', async ({ page }) 
   await expect(field(page, 'Thrust')).toHaveValue('2');
   await openFromLibrary(page, 'Tern');
   await expect(field(page, 'Thrust')).not.toHaveValue('2');
+  await field(page, 'Thrust').fill('2');
+  await expect(field(page, 'Name of the design')).toHaveValue('Tern (copy) 2');
 });
 
 test('a fleet keeps its copy of a design until the update that it offers is taken', async ({ page }) => {

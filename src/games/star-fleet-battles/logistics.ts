@@ -2,7 +2,7 @@ import { capitalize, countBy, lowerCase, partition, sumBy } from 'es-toolkit';
 import { exact, showDecimal, sum, type Amount } from '../../core/exact';
 import { roomUsed, stowed, type Holder, type Munition, type Rounds } from '../../core/holder';
 import type { Line } from '../../core/total';
-import { listed, plural } from '../../core/words';
+import { listed, listedBriefly, plural } from '../../core/words';
 import type { Ship } from '../contract';
 import {
   amountSetting,
@@ -78,6 +78,14 @@ function boxesOf({ evaluation: { details } }: Ship<Sfb>): Line[] {
 
 const isFree = ({ amount }: Line): boolean => exact(amount).equals(0);
 
+/** They are charged as one sum, so the quote names those that there are more of. */
+function withOptionsNamed(label: string, from: Ship<Sfb>, to: Ship<Sfb>): string {
+  const [was, is] = [from, to].map(({ evaluation }) => evaluation.totals.find(({ key }) => key === 'options'));
+  if (!is || label !== `Add: ${is.label}`) return label;
+  const more = differences(was?.lines ?? [], is.lines).flatMap((each) => (each.by.gt(0) ? each.label : []));
+  return `${label} (${listedBriefly(more)})`;
+}
+
 /** The work for each change of BPV. A rebate, such as a light frame's, is no part that is taken out. */
 function bpvWork(from: Ship<Sfb>, to: Ship<Sfb>, settings: Settings): Terms {
   const [was, is] = [linesOf(from), linesOf(to)];
@@ -87,6 +95,7 @@ function bpvWork(from: Ship<Sfb>, to: Ship<Sfb>, settings: Settings): Terms {
     .filter((line) => !(isFree(line) && rebates.has(subjectOf(line.label))))
     .map((line) => ({
       ...line,
+      label: withOptionsNamed(line.label, from, to),
       working: isFree(line) ? 'No charge' : `The yard charges ${line.working?.replace(' of ', ' of its ')} BPV`,
     }));
   return { ...terms, lines };
