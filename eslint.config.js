@@ -21,8 +21,13 @@ const BEYOND_CONTROLS = {
 
 function barredImports(layer, ownGame, ...more) {
   const later = LAYERS.slice(LAYERS.indexOf(layer) + 1);
+  // One step up from within a game is still the game, which has a fleet folder of its own.
+  const steps = ownGame ? '{2,}' : '+';
   const patterns = [
-    ...later.map((name) => ({ regex: `^(\\.\\./)+${name}/`, message: `src/${layer} comes before src/${name}.` })),
+    ...later.map((name) => ({
+      regex: `^(\\.\\./)${steps}${name}/`,
+      message: `src/${layer} comes before src/${name}.`,
+    })),
     ...folders(
       GAMES.filter((game) => game !== ownGame),
       "Only a game's own folders import it; ask the registry.",

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { isLegal } from '../../../src/core/finding';
 import { askPlanner } from '../../../src/fleet/planning/ask';
 import { entriesOf } from '../../../src/fleet/planning/subject';
+import { craftFrom } from '../../../src/games/high-guard/editing/craft';
 import game from '../../../src/games/high-guard/game';
 import tools from '../../../src/games/high-guard/tools';
 import { anyShip, bays, custom, FIGHTER, ship, turrets } from './support';
@@ -159,6 +160,16 @@ describe('ammunition for a squadron', () => {
       magazineCost: 105_000,
       ordnanceCost: 210_000,
     });
+  });
+
+  test('counts listed craft with the carrier that reloads them, unless some have no berth', () => {
+    const wasps = (quantity) =>
+      ship({ ...FIGHTER, className: 'Wasp', name: 'Wasp', quantity, parts: [turrets('missile')] });
+    const hive = ship({ className: 'Hive', name: 'Hive', parts: [{ ...craftFrom(wasps(1)), count: 4 }] });
+    const planned = (quantity) => ask('ammunition', { turns: 13 }, [hive, wasps(quantity)]).json;
+    // Four fighters of three racks fire 120 in the ten turns after their own, at 20 a ton.
+    expect(planned(4)).toMatchObject({ tons: 6, ships: [{ name: 'Hive' }] });
+    expect(planned(5).ships.map(({ name }) => name)).toEqual(['Hive', 'Wasp']);
   });
 
   test('keeps the bombardment missiles that were stowed by hand', () => {

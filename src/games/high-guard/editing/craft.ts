@@ -73,9 +73,9 @@ const FIGURES: Figure[] = [
     'refuelling',
     ({ fuel, refuelling }) => (refuelling ? REFUELLING_NAMES[refuelling] : fuel === undefined ? undefined : 'in port'),
   ],
-  ['missile racks', ({ launchers }) => launchers.turret],
-  ['sandcasters', ({ launchers }) => launchers.sand],
-  ['bay launchers', ({ launchers }) => launchers.bay],
+  ['missile racks to reload', ({ launchers }) => launchers.turret],
+  ['sandcasters to reload', ({ launchers }) => launchers.sand],
+  ['bay launchers to reload', ({ launchers }) => launchers.bay],
 ];
 
 /** It changes with the price, so it is worth naming only where the prices agree. */

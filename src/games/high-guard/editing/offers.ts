@@ -21,6 +21,7 @@ export interface Offer extends Partial<Trial> {
   id: string;
   name: string;
   group: string;
+  keywords?: string;
   /** Gives the id of the row or section where it is then edited. */
   add(blueprint: Blueprint): string;
   /** If it is only a way to this section. */
@@ -72,6 +73,7 @@ export function offersOf(ship: Ship, candidates: readonly Candidate[]): Offer[] 
       id,
       name: candidate.name ?? partName(ship.blueprint, part),
       group: candidate.group,
+      keywords: part.kind === 'turret' && part.weapon === 'missile' ? 'missile racks' : undefined,
       add: (blueprint) => fitPart(blueprint, candidate.part),
       isWeapon: pageOf(part) === 'weapons',
       get aside() {

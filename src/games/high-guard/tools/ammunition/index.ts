@@ -125,7 +125,7 @@ export const ammunition: FleetPlanner<HighGuard> = {
       headline: `${listedBriefly(driest)} ${driest.length > 1 ? 'run' : 'runs'} dry first, after ${plural(turns, 'turn')}. ${cost}`,
       reasons: [
         READINGS.turns,
-        'Carried craft fire their own three rounds and then draw on their parent.',
+        'Carried craft fire their own three rounds and then draw on their parent, in whose row they are counted.',
         'The tons are the least that give the turns once every empty place is filled. Magazines are at list price, before any class discount.',
       ],
       tables: [tableOf(needs)],

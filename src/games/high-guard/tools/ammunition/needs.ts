@@ -7,6 +7,7 @@ import type { MagazineType } from '../../house-rules/magazines/rounds';
 import type { Entry, Spec } from '../../schema';
 import { atLeast } from '../../ship/units';
 import { alikeRows, type Alike } from '../alike';
+import { reloadedByCarriers } from '../reloaded-craft';
 import { forCombat, lengthened } from './lengthen';
 
 /** What each ship of these rows needs to reach the turns wanted. */
@@ -52,7 +53,8 @@ function needsOfClass(sisters: readonly Alike[], wanted: number, type: MagazineT
 
 /** For the ships that have launchers, those that run dry first leading. */
 export function needsOf(entries: readonly Entry[], wanted: number, type: MagazineType): Need[] {
-  const armed = alikeRows(entries).filter((rows) => turnsOf(rows) < Infinity);
+  const carried = reloadedByCarriers(entries);
+  const armed = alikeRows(entries).filter((rows) => turnsOf(rows) < Infinity && !carried.has(rows[0].designId));
   return [...grouped(armed, ([{ designId }]) => designId).values()]
     .flatMap((sisters) => needsOfClass(sisters, wanted, type))
     .sort((a, b) => a.turns - b.turns);
