@@ -166,6 +166,16 @@ export const designsInUse = remembered((situation: Situation): Design[] => {
   return situation.campaign.designs.filter(({ id }) => used.has(id));
 });
 
+/** The id of the design that each ship joined with, before any refit. */
+export const firstDesigns = remembered(
+  (situation: Situation) =>
+    new Map(
+      designsGiven(situation)
+        .toReversed()
+        .map(({ ship, design }) => [ship, design]),
+    ),
+);
+
 /** All but those whose order was taken back, which frees their names. */
 export function shipsInUse(situation: Situation): Hull[] {
   const used = new Set(designsGiven(situation).map(({ ship }) => ship));

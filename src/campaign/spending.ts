@@ -1,5 +1,5 @@
 /** The rounds that a ship can spend in a battle, and what it has left. */
-import { clamp, isEqual, omit, partition, pick, sortBy, sumBy, uniqBy } from 'es-toolkit';
+import { clamp, omit, partition, pick, sortBy, sumBy, uniqBy } from 'es-toolkit';
 import { grouped } from '../core/grouped';
 import type { Rounds } from '../core/holder';
 import type { Feed } from '../games/logistics-contract';
@@ -84,6 +84,9 @@ export function salvageOf({ logistics }: Situation, { holders }: Vessel): Expend
 const feedsOf = ({ logistics }: Situation, { ship, holders, damaged }: Vessel): Feed[] =>
   logistics.feeds(ship, holders, damaged);
 
+const firedBefore = ({ munitions }: Feed, key: string): string[] =>
+  munitions.slice(0, Math.max(0, munitions.indexOf(key)));
+
 /** Whether its rounds can be entered as turns of fire. */
 export function countsTurns(situation: Situation, vessel: Vessel): boolean {
   return feedsOf(situation, vessel).length > 0;
@@ -120,24 +123,31 @@ export function withinTurns(
   key: string,
   count: number,
 ): Rounds {
-  const order = feedsOf(situation, vessel).find(({ munitions }) => munitions.includes(key))?.munitions;
-  if (!turns || !order) return spent;
-  const earlier = order.slice(0, order.indexOf(key));
-  const beside = (fired = 0): Rounds => pick(spentIn(situation, vessel, turns, { [key]: fired }), earlier);
-  return isEqual(beside(spent[key]), pick(spent, earlier)) ? { ...spent, ...beside(count) } : spent;
+  if (!turns) return spent;
+  const earlier = feedsOf(situation, vessel).flatMap((feed) => firedBefore(feed, key));
+  const beside = (fired = 0): Rounds =>
+    spentIn(situation, vessel, turns, { ...chosenIn(situation, vessel, { turns, spent }), [key]: fired });
+  const [was, is] = [beside(spent[key]), beside(count)];
+  return {
+    ...spent,
+    ...pick(
+      is,
+      earlier.filter((each) => was[each] === spent[each]),
+    ),
+  };
 }
 
 /** The kinds, such as nuclear missiles, that the player has entered in place of another that would have fired first. */
 function chosenIn(situation: Situation, vessel: Vessel, { turns = 0, spent = {} }: Firing): Rounds {
   const [feeds, usual] = [feedsOf(situation, vessel), spentIn(situation, vessel, turns)];
   const aboard = expendablesOf(situation, vessel).filter(({ held }) => held > 0);
-  const isSecondChoice = ({ key, munition }: Expendable, order: readonly string[]): boolean =>
-    aboard.some((other) => other.munition !== munition && order.slice(0, order.indexOf(key)).includes(other.key));
+  const isSecondChoice = ({ key, munition }: Expendable, feed: Feed): boolean =>
+    aboard.some((other) => other.munition !== munition && firedBefore(feed, key).includes(other.key));
   const chosen = aboard.filter(
     (each) =>
       spent[each.key] &&
       spent[each.key] !== usual[each.key] &&
-      feeds.every(({ munitions }) => !munitions.includes(each.key) || isSecondChoice(each, munitions)),
+      feeds.every((feed) => !feed.munitions.includes(each.key) || isSecondChoice(each, feed)),
   );
   return pick(
     spent,

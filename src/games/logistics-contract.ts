@@ -85,6 +85,12 @@ export interface Tally {
   berthed: number[];
 }
 
+/** What a destroyed launcher had in it, a round at a time, and the id of the holder that reloads it. */
+export interface Wreck {
+  lost: { holder: string; munition: string }[];
+  storage: string;
+}
+
 export interface Remark {
   text: string;
   tone?: 'good' | 'warning';
@@ -115,11 +121,8 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   withHolders?(ship: Ship<G>, holders: readonly Holder[]): Ship<G>;
   /** The share of its room that each holder has left with these boxes crossed off, by its id. Any other is whole. */
   roomLeft?(ship: Ship<G>, damaged: ReadonlySet<string>): Map<string, Amount>;
-  /**
-   * The id of the holder that reloads this launcher, and the rounds of both in the order in which they would fire. Any
-   * that have gone since the `start` of a battle were fired.
-   */
-  queueOf?(ship: Ship<G>, start: Ship<G>, launcher: Holder): { storage: string; munitions: string[] };
+  /** For a launcher whose rounds the ledger may have elsewhere. Any gone since the `start` of the battle were fired. */
+  wreckOf?(ship: Ship<G>, start: Ship<G>, launcher: Holder): Wreck | undefined;
   /** A round that a loadout or the rules could put on this ship, though none of its holders may list it now. */
   munitionOf?(ship: Ship<G>, id: string): Munition | undefined;
   /** The room that one such round takes in a holder that does not list it. Without any it is unstowed there. */

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { recordBattle } from '../../src/campaign/battle';
 import { heldAt } from '../../src/campaign/ledger/books';
@@ -5,7 +6,7 @@ import { reverse } from '../../src/campaign/ledger/correction';
 import { enterFunds, transfer } from '../../src/campaign/supply/stores';
 import { readinessOf } from '../../src/campaign/reports/readiness';
 import { battlesTable } from '../../src/campaign/reports/tables';
-import { expendablesOf, spentIn } from '../../src/campaign/spending';
+import { expendablesOf, spentIn, withinTurns, withTurns } from '../../src/campaign/spending';
 import { planResupply } from '../../src/campaign/supply/resupply';
 import { quoteRefit } from '../../src/campaign/yard/quotes';
 import { printArea } from '../../src/drawing/paper';
@@ -42,6 +43,26 @@ function neverLoaded(now) {
 it('lists a counted craft among a battle’s losses, and not with the rounds spent', async () => {
   const [, , spent, , lost] = battlesTable(fought(await begun(), 3, 1)).rows[0];
   expect([spent, lost]).toEqual(['36 × Conventional turret missile', '1 × Dart']);
+});
+
+it('comes to the same tally however the turns and the nuclear missiles were corrected on the way', async () => {
+  const design = carrier({ parts: [WING, TURRET], magazines: { fixed: { turret: 6 } } });
+  design.loadout.byHand['fixed-turret'] = { [MISSILE]: 60, 'turret-nuclear': 60 };
+  const now = await begun(design);
+  const vessel = now.vessels.get('ship-1');
+  const nuclear = expendablesOf(now, vessel).find(({ name }) => /nuclear/i.test(name)).key;
+  const entered = (form, [isTurns, count]) =>
+    isTurns
+      ? { turns: count, spent: withTurns(now, vessel, form, count) }
+      : { ...form, spent: { ...withinTurns(now, vessel, form, nuclear, count), [nuclear]: count } };
+  const step = fc.oneof(fc.tuple(fc.constant(true), fc.nat(12)), fc.tuple(fc.constant(false), fc.nat(60)));
+  fc.assert(
+    fc.property(fc.array(step, { maxLength: 5 }), (steps) => {
+      const { spent } = [...steps, [true, 2], [false, 4]].reduce(entered, {});
+      // In two turns the ship's three racks fire 6, and the fighters' twelve fire 24.
+      expect(spent).toEqual({ [MISSILE]: 2, [nuclear]: 4, [`${RACKS}/${MISSILE}`]: 24 });
+    }),
+  );
 });
 
 describe('a carrier’s turns of fire', () => {
@@ -167,7 +188,9 @@ describe('the ready rounds of craft that are counted in a hangar', () => {
     const smaller = carrier({ parts: [{ ...WING, count: 1 }] });
     const { moves, shortfalls } = planResupply(quoteRefit(now, now.vessels.get('ship-1'), smaller).accept());
     expect(moves.map(({ munition }) => munition)).not.toContain('craft:Dart');
-    expect(shortfalls.map(({ reason }) => reason)).toEqual(['Its hangars are filled once its refit is finished.']);
+    expect(shortfalls.map(({ munition, reason }) => [munition, reason])).toEqual(
+      ['craft:Dart', MISSILE].map((each) => [each, 'It is loaded once its refit is finished.']),
+    );
   });
 
   it('leave out craft that are ships', async () => {

@@ -103,6 +103,26 @@ describe('Full Thrust', () => {
     expect(costAndHours(ordered(now, 'ship-2', { tender: true }))).toEqual([2 * 4 + 15, 2 * 4 + 12]);
   });
 
+  it('has an auxiliary rearm another ship without giving up its own mines', async () => {
+    const pair = produce(FULL_THRUST, ({ ships }) => void (ships[0].quantity = 2));
+    const now = sentTo(spending(await campaignOf(pair), 'ship-1', { 'Seeker-killer satellite': 1 }), undefined);
+    expect(costAndHours(ordered(now, 'ship-2', { tender: true }))).toEqual([15, 12]);
+  });
+
+  it('charges at the yard only for the missiles that the loadout puts in a magazine', async () => {
+    const now = await campaignOf(FULL_THRUST);
+    const ship = now.vessels.get('ship-1');
+    const enlarged = (standardMissile) =>
+      produce(drawingsOf(ship), ({ blueprint, loadout }) => {
+        blueprint.parts.find(({ id }) => id === 'missiles').capacity = 6;
+        loadout.stores.push({ part: 'missiles', rounds: { standardMissile } });
+      });
+    // It has 20, and ten cost 20 points.
+    expect([20, 30, 60].map((count) => quoteRefit(now, ship, enlarged(count)).price.valueOf())).toEqual([0, 20, 80]);
+    const built = (count) => quoteBuild(now, enlarged(count), '', now.campaign.fleets[0], now.campaign.bases[0]).price;
+    expect(built(60).sub(built(20)).valueOf()).toBe(80);
+  });
+
   it('charges a refit for one more of a system, and not for the whole set', async () => {
     const now = await campaignOf(FULL_THRUST);
     const ship = now.vessels.get('ship-1');
@@ -204,6 +224,19 @@ describe('Star Fleet Battles', () => {
     expect(linesFor(({ plasmaOptions }) => plasmaOptions.push({ launcher: 'plasma.2', option: 'fast' }))).toEqual([
       [expect.stringMatching(/^Add: .*fast/i), 3],
     ]);
+  });
+
+  it('charges nothing for the light ASM that goes with a launcher', async () => {
+    const light = { id: 'asm.1/1', asm: newAsm({ frame: 'light' }) };
+    const now = await campaignOf(
+      produce(STAR_FLEET_BATTLES, ({ designs }) => void designs[0].loadout.missiles.push(light)),
+    );
+    const ship = now.vessels.get('ship-1');
+    const drawings = produce(drawingsOf(ship), ({ blueprint, loadout }) => {
+      blueprint.parts = blueprint.parts.filter(({ id }) => id !== 'asm');
+      loadout.missiles = [];
+    });
+    expect(quoteRefit(now, ship, drawings).price.valueOf()).toBe(0);
   });
 
   it('names the Commander’s Options that a refit charges for', async () => {
@@ -378,6 +411,7 @@ describe('High Guard', () => {
     const refitted = finished(quoteRefit(start, vessel, drawings));
     const stowedIn = (now) => now.vessels.get('ship-1').hull.loadouts[0].loadout.byHand;
     expect(stowedIn(refitted)).toEqual({ modular: rounds });
+    expect(refitted.vessels.get('ship-1').hull.loadouts[1]).toMatchObject({ name: 'Siege', loadout: design.loadout });
     expect(stowedIn(reverse(refitted, refitted.books.entries))).toEqual({ 'fixed-bay': rounds });
 
     const gutted = produce(drawings, ({ blueprint }) => void (blueprint.magazines.modular = 0));
@@ -730,6 +764,18 @@ describe('High Guard', () => {
     const now = await campaignOf(fleet);
     expect(now.campaign.ships.map(({ parentId }) => parentId).slice(2)).toEqual(['ship-1', 'ship-1', 'ship-2']);
     expect(heldAt(now.books, 'issue', 'craft:Gunboat')).toBe(-1);
+  });
+
+  it('keeps a class’s discount when its only ship is refitted, and gives none to the refit, which was never built', async () => {
+    const design = highGuardDesign('Arbiter', MISSILE_SHIP);
+    const start = await campaignOf(highGuardFleet([design, 1]));
+    const altered = produce(design, ({ blueprint }) => void (blueprint.magazines.fixed.bay += 1));
+    const now = finished(quoteRefit(start, start.vessels.get('ship-1'), altered));
+    const termsOf = (drawings) => quoteBuild(now, drawings, '', now.campaign.fleets[0], now.campaign.bases[0]).lines[0];
+    expect([design, altered].map((each) => termsOf(each).label)).toEqual([
+      'Later ship of its class',
+      'First of its class',
+    ]);
   });
 
   it('does not let the first of a class be cancelled from under a cheaper sister', async () => {

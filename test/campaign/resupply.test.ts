@@ -73,7 +73,7 @@ describe('resupply', () => {
     const hurt = recordBattle(drained(toyCampaign()), battleOf({ 'ship-3': { damage: { damaged: ['a'], boxes: 4 } } }));
     const away = sentTo(quoteRepair(hurt, hurt.vessels.get('ship-3')).accept(), undefined);
     expect(planResupply(away).shortfalls[0].reason).toBe(
-      'First Fleet is not at a base, and no tender or hold with the fleet has any.',
+      'First Fleet is not at a base, and no tender or hold with the fleet has any to give.',
     );
   });
 

@@ -6,6 +6,7 @@ import { auditOf } from '../../src/campaign/ledger/audit';
 import { reverse } from '../../src/campaign/ledger/correction';
 import { post } from '../../src/campaign/ledger/post';
 import { isShort } from '../../src/campaign/reports/readiness';
+import { describeForecast } from '../../src/campaign/reports/report';
 import { battlesTable } from '../../src/campaign/reports/tables';
 import { expendablesOf } from '../../src/campaign/spending';
 import { planResupply } from '../../src/campaign/supply/resupply';
@@ -40,6 +41,12 @@ describe('Full Thrust: a lost magazine loses its contents for good', () => {
     expect(loadOf(now, 'ship-1').salvos).toEqual({});
     expect(battlesTable(now).rows[0].slice(2)).toEqual(['2 × Standard salvo', 'Warden', '1 × Standard salvo']);
     expect(loadOf(reverse(now, now.books.entries), 'ship-1').salvos).toEqual({ salvo: 3 });
+  });
+
+  it('is reported as having none left, though none was fired', async () => {
+    expect(describeForecast(hit(await campaignOf(FULL_THRUST), 'ship-1', SALVOS))).toContain(
+      'None left: Standard salvo.',
+    );
   });
 
   it('takes nothing until it is repaired, and then asks to be resupplied', async () => {

@@ -4,9 +4,9 @@ import { stowed } from '../../src/core/holder';
 import { checkFleet } from '../../src/fleet/evaluate';
 import { askPlanner } from '../../src/fleet/planning/ask';
 import { addSister } from '../../src/fleet/roster-edits';
-import { addLoadout, changedAlone, editShip, updateDesign } from '../../src/fleet/ship-edits';
+import { addLoadout, editShip, updateDesign } from '../../src/fleet/ship-edits';
 import { setEdition } from '../../src/games/full-thrust/editing/edition';
-import { changePart, removePart, setQuantity } from '../../src/games/full-thrust/editing/parts';
+import { removePart, setQuantity } from '../../src/games/full-thrust/editing/parts';
 import { agility } from '../../src/games/high-guard/tools/agility';
 import { loadGame } from '../../src/games/registry';
 import { removePart as removeSfbPart } from '../../src/games/star-fleet-battles/editing/edits';
@@ -38,22 +38,6 @@ test.each(['first', 'ship-1'])('Full Thrust: every loadout keeps up with hangars
   const six = edited(fleet, ship, (spec) => setQuantity(spec, hangar.id, 6));
   expect(wings((spec) => setQuantity(spec, hangar.id, 5), six)).toEqual([5, 5]);
   expect(wings((spec) => setQuantity(spec, hangar.id, 6))).toEqual([6, 6]);
-});
-
-test('Full Thrust: a magazine that was filled by hand stays full as it is resized, and a part load is left alone', async () => {
-  const game = await loadGame('full-thrust');
-  const spec = (rounds) =>
-    produce(game.newSpec(), ({ blueprint, loadout }) => {
-      blueprint.parts.push({ id: 'store', kind: 'missileMagazine', quantity: 1, capacity: 4 });
-      loadout.stores.push({ part: 'store', rounds });
-    });
-  const resized = (ship, ...tens) =>
-    tens.reduce((each, capacity) => changedAlone(game, each, (draft) => changePart(draft, 'store', { capacity })), ship)
-      .loadout.stores[0].rounds;
-  const full = spec({ standardMissile: 30, ecmMissile: 10 });
-  expect(resized(full, 6)).toEqual({ standardMissile: 50, ecmMissile: 10 });
-  expect(resized(full, 6, 1, 4)).toEqual({ standardMissile: 30, ecmMissile: 10 });
-  expect(resized(spec({ standardMissile: 20, ecmMissile: 10 }), 6)).toEqual({ standardMissile: 20, ecmMissile: 10 });
 });
 
 test('a design taken from the library empties the hangars that it no longer has', async () => {

@@ -1,5 +1,5 @@
 import { clamp, sortBy, sumBy } from 'es-toolkit';
-import { exact, ratio, smaller, sum, type Fraction } from '../../core/exact';
+import { exact, ratio, smaller, sum, ZERO, type Fraction } from '../../core/exact';
 import type { Munition } from '../../core/holder';
 import { remembered } from '../../core/remembered';
 import type { Remark } from '../../games/logistics-contract';
@@ -143,7 +143,7 @@ export interface Forecast extends Supplied {
   ashore: number;
   /** Spent and not recovered, on average, but no more than today's ships can carry. Before the first battle, that. */
   perBattle: Fraction;
-  /** How many more battles there is enough for. None if no battle has used any, or no ship now carries it. */
+  /** How many more battles there is enough for. None if there are some and no battle has used any, or no ship now carries it. */
   battles?: number;
 }
 
@@ -163,13 +163,9 @@ export const forecastOf = remembered((situation: Situation): readonly Forecast[]
     const used = heldAt(books, 'spent', id) + heldAt(books, 'salvage', id);
     const mean = books.battles > 0 ? ratio(Math.max(0, used), books.battles) : exact(row.wanted);
     const perBattle = row.wanted > 0 ? smaller(mean, exact(row.wanted)) : mean;
-    const battles =
-      perBattle.n === 0n || row.wanted === 0
-        ? undefined
-        : exact(row.aboard + ashore)
-            .div(perBattle)
-            .floor()
-            .valueOf();
+    const left = row.aboard + ashore;
+    const lasts = left === 0 ? ZERO : perBattle.n === 0n ? undefined : exact(left).div(perBattle);
+    const battles = row.wanted === 0 ? undefined : lasts?.floor().valueOf();
     return { ...row, ashore, perBattle, battles };
   });
   return sortBy(rows, [(row) => row.munition.name]);

@@ -46,7 +46,8 @@ export function describeForecast(situation: Situation): string | undefined {
   const lasting = forecastOf(situation).filter(
     (row): row is Forecast & { battles: number } => row.battles !== undefined,
   );
-  const lasts = ({ aboard, ashore, perBattle }: Forecast): Fraction => exact(aboard + ashore).div(perBattle);
+  const lasts = ({ aboard, ashore, perBattle }: Forecast): Fraction =>
+    exact(aboard + ashore).div(perBattle.n === 0n ? 1 : perBattle);
   const [first] = lasting.toSorted((a, b) => lasts(a).compare(lasts(b)));
   if (!first) return undefined;
   const { battles } = situation.books;

@@ -11,7 +11,7 @@ import { arrearsOwedBy, isStocked } from './purchases';
 import { offersFor, tenderWith, type Need, type Supply } from './sources';
 
 export function barOn(supply: Supply, { vessel, holder, munition }: Need): string | undefined {
-  if (holder.kind === 'hangar' && isInRefit(vessel)) return 'Its hangars are filled once its refit is finished.';
+  if (isInRefit(vessel)) return 'It is loaded once its refit is finished.';
   if (vessel.berth?.kind === 'base') return undefined;
   return supply.situation.logistics.needsBase(holder, munition, tenderWith(supply, vessel) !== undefined);
 }
@@ -46,7 +46,7 @@ export function reasonFor(supply: Supply, need: Need, keeper: Vessel | undefined
     : `${vessel.fleet.name} is not at a base`;
   if (holder.kind === 'cargo') return `${where}, and holds are filled only from ashore.`;
   if (!keeper || keeper === vessel || vessel.hull.tender)
-    return `${where}, and no tender or hold with the fleet has any.`;
+    return `${where}, and no tender or hold with the fleet has any to give.`;
   const has = keeper.holders.some(({ kind, load }) => kind === 'magazine' && load[munition])
     ? 'has some'
     : 'will have some after this resupply';

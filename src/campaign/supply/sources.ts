@@ -132,14 +132,24 @@ export function offersFor(supply: Supply, need: Need): Offer[] {
   offerFrom(vessel, (source) => (source.kind === 'cargo' ? 'all' : undefined));
   // What a base withholds is not to be had by way of another ship, which it would refill for nothing.
   const isBarred = left > 0 && vessel.berth?.kind === 'base' && withheld(supply, need) > 0;
-  for (const giver of isBarred ? [] : giversTo(supply, need)) {
-    if (left === 0) break;
-    if (giver === vessel || !areTogether(giver, vessel)) continue;
-    const serves = (giver.hull.tender || giver.id === vessel.hull.parentId) && standingOf(giver) > standingOf(vessel);
-    offerFrom(giver, ({ kind }) => (kind === 'cargo' || (kind === 'magazine' && serves) ? 'all' : undefined));
-  }
+  const borrow = (fromMagazines: boolean): void => {
+    for (const giver of isBarred ? [] : giversTo(supply, need)) {
+      if (left === 0) break;
+      if (giver === vessel || !areTogether(giver, vessel)) continue;
+      const serves =
+        fromMagazines &&
+        (giver.hull.tender || giver.id === vessel.hull.parentId) &&
+        standingOf(giver) > standingOf(vessel);
+      offerFrom(giver, ({ kind }) => (kind === 'cargo' || (kind === 'magazine' && serves) ? 'all' : undefined));
+    }
+  };
   const tender = tenderWith(supply, vessel);
-  if (tender && vessel.berth?.kind !== 'base' && maker === 'tender') buy(routeBetween(tender, vessel), tender);
+  // A tender that can make a round keeps its own, which it would only have to make again.
+  if (tender && vessel.berth?.kind !== 'base' && maker === 'tender') {
+    borrow(false);
+    buy(routeBetween(tender, vessel), tender);
+  }
+  borrow(true);
   if (situation.logistics.refillsLaunchers)
     offerFrom(vessel, (source) => (DEPTH[source.kind] > DEPTH[holder.kind] ? 'all' : undefined));
   return offers;

@@ -1,5 +1,5 @@
 import { compact, isEqual, omit, pick } from 'es-toolkit';
-import { exact, showDecimal, sum, type Amount, type Fraction } from '../../core/exact';
+import { exact, showDecimal, sum, type Fraction } from '../../core/exact';
 import { LIMITS } from '../../core/fields';
 import { isError } from '../../core/finding';
 import { InputError } from '../../core/input-error';
@@ -108,9 +108,10 @@ function classNameFor(situation: Situation, drawings: Drawings, suffix: 'refit' 
   return alike[0]?.name ?? unusedName(`${stem} ${suffix}`, designs);
 }
 
-/** What one more ship of a design is worth, which in some games is less than the first. */
-export function valueOfAnother(situation: Situation, design: Drawings, fleet: CampaignFleet): Amount {
-  return situation.logistics.value(shipOf(situation, design, fleet), sistersOf(situation, design.blueprint));
+/** The rules' price for the next ship of a design, which in some games is less after the first. */
+export function priceOfNext(situation: Situation, design: Drawings, fleet: CampaignFleet): Fraction {
+  const { logistics, settings } = situation;
+  return priceOf(logistics.build(shipOf(situation, design, fleet), sistersOf(situation, design.blueprint), settings));
 }
 
 export function quoteBuild(

@@ -1,18 +1,18 @@
 import { sumBy } from 'es-toolkit';
-import { ratio, showDecimal } from '../../core/exact';
+import { exact, ratio, showDecimal, sum } from '../../core/exact';
 import type { Holder } from '../../core/holder';
 import type { Line } from '../../core/total';
 import { listed, plural } from '../../core/words';
 import type { Ship } from '../contract';
 import { amountSetting, beyondRefit, commonSettings, loadingAtBase, REFEREES_YARD } from '../logistics-common';
-import { amountIn, type Logistics, type Remark } from '../logistics-contract';
+import { amountIn, type Logistics, type Remark, type Settings, type Terms } from '../logistics-contract';
 import type { Blueprint, FullThrust } from './schema';
 import { boxOf, isMagazine } from './ship/boxes';
 import { constructionOf } from './ship/editions';
 import { describeHold } from './ship/hold';
 import { craftOf, withCraftAboard } from './ship/other-craft';
 import { fitterFor } from './ship/parts';
-import { holdersOf } from './ship/stowage';
+import { holdersOf, roomForUsual, storesOf } from './ship/stowage';
 import { POINTS } from './ship/totals';
 import { showArcs } from './tables/arcs';
 import { lookUp } from './tables/kind';
@@ -26,9 +26,11 @@ const hoursFor = (munition: string): number => lookUp(RELOAD_HOURS, munition) ??
 /** Weapons are told apart by their arcs. Layers of armour are counted from the hull outward. */
 function trackName({ blueprint, evaluation: { details } }: Ship<FullThrust>, track: string): string | undefined {
   const layer = /^armour:(\d+)$/.exec(track)?.[1];
-  if (layer !== undefined) return details.armour.length > 1 ? `Armour, layer ${Number(layer) + 1}` : 'Armour';
-  const aimed = details.parts.find((part) => boxOf(part, 0) === `${track}:0` && part.arcs.length > 0 && !part.turret);
-  return aimed && `${aimed.name}, ${showArcs(constructionOf(blueprint).ring, aimed.arcs)}`;
+  const armour = details.power ? 'Carapace' : 'Armour';
+  if (layer !== undefined) return details.armour.length > 1 ? `${armour}, layer ${Number(layer) + 1}` : armour;
+  const part = details.parts.find((each) => boxOf(each, 0) === `${track}:0`);
+  const isAimed = part && part.arcs.length > 0 && !part.turret;
+  return isAimed ? `${part.name}, ${showArcs(constructionOf(blueprint).ring, part.arcs)}` : part?.name;
 }
 
 /** A lost magazine loses its contents for good. The rules say that of no other system. */
@@ -86,8 +88,25 @@ function remarks({ evaluation }: Ship<FullThrust>): Remark[] {
   return text ? [{ text }] : [];
 }
 
-function pointsOf({ evaluation }: Ship<FullThrust>): Line[] {
-  return evaluation.totals.find((total) => total.key === POINTS.key)?.lines ?? [];
+/** By store, the price of the rounds that are in its points and not in its load. They are paid for if they are ever loaded. */
+function unloaded({ loadout, evaluation }: Ship<FullThrust>): Map<string | undefined, number> {
+  return new Map(
+    storesOf(evaluation.details.parts, loadout).map((store) => {
+      const usual = lookUp(MUNITIONS, store.takes[0]);
+      return [store.part.id, usual && !usual.charged ? usual.price * roomForUsual(store) : 0];
+    }),
+  );
+}
+
+function pointsOf(ship: Ship<FullThrust>): Line[] {
+  const [lines, spared] = [ship.evaluation.totals.find(({ key }) => key === POINTS.key)?.lines ?? [], unloaded(ship)];
+  return lines.map((line) => ({ ...line, amount: exact(line.amount).sub(spared.get(line.part) ?? 0) }));
+}
+
+function build(ship: Ship<FullThrust>, _: number, settings: Settings): Terms {
+  const spared = sum([...unloaded(ship).values()]);
+  const label = `${ship.className}${spared.gt(0) ? ', less the rounds that its magazines go without' : ''}`;
+  return REFEREES_YARD.build(label, exact(ship.evaluation.details.points).sub(spared), settings);
 }
 
 const logistics: Logistics<FullThrust> = {
@@ -148,13 +167,12 @@ const logistics: Logistics<FullThrust> = {
     const hours = sumBy(mines, ([munition, count]) => count * hoursFor(munition));
     return {
       hours: others?.add(hours) ?? hours,
-      working: `${route === 'within' ? 'From its hold' : 'Alongside'}: ${listed(steps)}`,
+      working: `${route === 'within' ? 'Aboard' : 'Alongside'}: ${listed(steps)}`,
     };
   },
 
   value: ({ evaluation }) => evaluation.details.points,
-  build: ({ className, evaluation }, _, settings) =>
-    REFEREES_YARD.build(className, evaluation.details.points, settings),
+  build,
   refit: (from, to, settings) => ({
     ...REFEREES_YARD.refit(pointsOf(from), pointsOf(to), settings),
     warnings: beyondRefit(from.blueprint, to.blueprint, { mass: 'mass', race: 'race', edition: 'edition' }),

@@ -21,7 +21,7 @@ import { FITTINGS, FRAME_NAMES, PRICES } from './house-rules/asm/tables';
 import { PLASMA_OPTIONS } from './house-rules/plasma-options/launchers';
 import { nameMounts } from './rules/option-mounts';
 import type { LoadItem, Sfb } from './schema';
-import { launchersAboard, queueOf } from './ship/aboard';
+import { launchersAboard } from './ship/aboard';
 import { boxesOfKind } from './ship/boxes';
 import { damageOrder } from './ship/damage-order';
 import { ASM_LOADS, boostersId, cargoOf, holdersOf, LAUNCH_BOOSTER, PACKS, roomIn } from './ship/holders';
@@ -29,6 +29,7 @@ import { reloadsId } from './ship/racks';
 import { roomLeft, withoutLostLaunchers } from './ship/room-left';
 import { ADD_ROUND, roundOf } from './ship/rounds';
 import { BPV } from './ship/totals';
+import { wreckOf } from './ship/wrecked-launcher';
 
 const ASMS = new Map(
   FRAME_NAMES.flatMap((frame) => [false, true].map((x) => asmMunition(frame, x))).map((asm) => [asm.id, asm]),
@@ -44,7 +45,9 @@ function linesOf({ evaluation: { totals, details } }: Ship<Sfb>): Line[] {
     ...details.plasma.map(({ choicePart }) => choicePart),
   ]);
   const lines = totals.find((total) => total.key === BPV.key)?.lines ?? [];
-  return lines.map((line) => (placed.has(line.part) ? { ...line, label: subjectOf(line.label) } : line));
+  // A rebate on light frames is no work of the yard's, and nor is its end.
+  const work = lines.filter(({ part, amount }) => part !== 'asm-stores' || exact(amount).gt(0));
+  return work.map((line) => (placed.has(line.part) ? { ...line, label: subjectOf(line.label) } : line));
 }
 
 type Described = Placed & { where: string };
@@ -86,7 +89,7 @@ function withOptionsNamed(label: string, from: Ship<Sfb>, to: Ship<Sfb>): string
   return `${label} (${listedBriefly(more)})`;
 }
 
-/** The work for each change of BPV. A rebate, such as a light frame's, is no part that is taken out. */
+/** The work for each change of BPV. A rebate, such as a cheaper option's, is no part that is taken out. */
 function bpvWork(from: Ship<Sfb>, to: Ship<Sfb>, settings: Settings): Terms {
   const [was, is] = [linesOf(from), linesOf(to)];
   const terms = REFEREES_YARD.refit(was, is, settings);
@@ -130,6 +133,16 @@ function refit(from: Ship<Sfb>, to: Ship<Sfb>, settings: Settings): Terms {
         : []),
     ],
   };
+}
+
+/** Which missiles start in a launcher changes with the weapon status, and no stock does, so the ledger has the first there. */
+function holdersBetweenBattles(ship: Ship<Sfb>): Holder[] {
+  const { details } = ship.evaluation;
+  const launchers = details.launchers.map((launcher) => ({
+    ...launcher,
+    missiles: launcher.missiles.map((missile, order) => ({ ...missile, inLauncher: order < launcher.ready })),
+  }));
+  return holdersOf(ship, { ...details, launchers });
 }
 
 /** An ASM takes its load with it, and one that a fighter launches uses up a booster pack (FD?.72). */
@@ -228,10 +241,10 @@ const logistics: Logistics<Sfb> = {
   ],
   accounting: () => 'included',
 
-  holders: (ship) => ship.evaluation.holders,
+  holders: holdersBetweenBattles,
   withHolders: (ship, holders) => withUnstowed(withoutLostLaunchers(ship, holders), holders, munitionOf),
   roomLeft,
-  queueOf,
+  wreckOf,
   munitionOf,
   roomIn,
   rearmings: [],

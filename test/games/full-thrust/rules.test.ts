@@ -122,6 +122,9 @@ describe('fleets', () => {
     const named = (name, edition, quantity = 1) => entry(ship({ edition }), { id: name, name, quantity });
     const findingOf = (...entries) => game.evaluateFleet(entries, ship().rules).findings[0];
     expect(
+      findingOf(named('Sower', 'second'), named('Fang', 'fleet-book'), named('Whale', 'continuum')).message,
+    ).toContain('Whale (Continuum) and Sower (2nd edition) to Fleet Book');
+    expect(
       findingOf(named('Thorn', 'fleet-book'), named('Mule', 'fleet-book'), named('Dart', 'continuum', 3)),
     ).toMatchObject({
       part: 'Thorn',

@@ -1,18 +1,9 @@
 import { cloneDeep, countBy, isEqual, pickBy, remove, takeRightWhile } from 'es-toolkit';
 import { nextId } from '../../../core/fields';
-import { MOST, type Blueprint, type Load, type MunitionId, type Part, type Squadron, type Wing } from '../schema';
+import { MOST, type Load, type MunitionId, type Part, type Squadron, type Wing } from '../schema';
 import type { ShipSpec } from '../ship/build';
-import { countOf, fitterFor } from '../ship/parts';
-import {
-  capacityFor,
-  roomForUsual,
-  roomTaken,
-  roundsIn,
-  storesOf,
-  toppedUp,
-  trimmed,
-  type Store,
-} from '../ship/stowage';
+import { countOf } from '../ship/parts';
+import { capacityFor, roomForUsual, roomTaken, roundsIn, toppedUp, trimmed, type Store } from '../ship/stowage';
 import { SQUADRON } from '../tables/craft';
 
 export function setLoad({ loadout }: ShipSpec, part: string, load: Load): void {
@@ -27,33 +18,13 @@ export function loadAsUsual({ loadout }: ShipSpec, part: string): void {
   remove(loadout.stores, (store) => store.part === part);
 }
 
-const holding = (store: Store, load: Load): Store => ({ ...store, load, used: roomTaken(load) });
-
-/** The store with as many of its usual rounds taken out as the others need. */
-function makingRoom(store: Store): Store {
-  return holding(store, { ...store.load, ...trimmed({ ...store, takes: store.takes.slice(0, 1) }) });
-}
-
 /** Changes one kind of round. The usual kind makes room for it and, in a store that was full, takes up what it frees. */
 export function stow(draft: ShipSpec, store: Store, munition: MunitionId, count: number): void {
+  const holding = (load: Load): Store => ({ ...store, load, used: roomTaken(load) });
   const wanted = { ...store.load, [munition]: count };
   if (munition === store.takes[0]) return setLoad(draft, store.part.id, wanted);
-  const fitted = makingRoom(holding(store, wanted));
-  setLoad(draft, store.part.id, roomForUsual(store) === 0 ? toppedUp(fitted) : fitted.load);
-}
-
-/** A store that was filled by hand stays full when its size changes, as its room is paid for. Only the usual round varies. */
-export function matchRounds(draft: ShipSpec, before: Blueprint): void {
-  const { blueprint, loadout } = draft;
-  const storeIn = (design: Blueprint, id: string): Store | undefined =>
-    storesOf(
-      design.parts.filter((part) => part.id === id).map((part) => fitterFor(design)(part)),
-      loadout,
-    )[0];
-  for (const { part } of loadout.stores) {
-    const [was, is] = [storeIn(before, part), storeIn(blueprint, part)];
-    if (was && is && was.room !== is.room && roomForUsual(was) === 0) setLoad(draft, part, toppedUp(makingRoom(is)));
-  }
+  const fitted = { ...wanted, ...trimmed({ ...holding(wanted), takes: store.takes.slice(0, 1) }) };
+  setLoad(draft, store.part.id, roomForUsual(store) === 0 ? toppedUp(holding(fitted)) : fitted);
 }
 
 /** Changes one kind of round, and sizes the store to hold just its load. */

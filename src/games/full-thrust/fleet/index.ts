@@ -11,17 +11,23 @@ import { countOf } from '../ship/parts';
 import { capitalsOnPatrol, cappedShare, overShare, type FleetFinding } from './composition';
 import { lineOf, price, type Entries } from './price';
 
-/** The odd ships are those outside the edition that has the most hulls. */
+const isSecond = ({ blueprint }: Entries[number]): boolean => blueprint.edition === 'second';
+
+/** The odd ships are those outside the edition that has the most hulls, of those on the commoner scale. */
 function mixedEditions(entries: Entries): FleetFinding[] {
   const editions = Object.entries(groupBy(entries, ({ evaluation }) => evaluation.details.editionName));
-  const [usual, ...others] = sortBy(editions, [([, ships]) => -countOf(ships)]);
+  const hullsOnScale = (second: boolean): number => countOf(entries.filter((each) => isSecond(each) === second));
+  const [usual, ...others] = sortBy(editions, [
+    ([, ships]) => -hullsOnScale(ships.some(isSecond)),
+    ([, ships]) => -countOf(ships),
+  ]);
   if (!usual || others.length === 0) return [];
   const odd = listed(others.map(([edition, ships]) => `${listedBriefly(uniq(ships.map(titleOf)))} (${edition})`));
   const message = (difference: string): string =>
     `The fleet mixes editions ${difference}: to match the rest, change the edition of ${odd} to ${usual[0]}.`;
   const extras = { part: others[0]?.[1][0]?.id };
   // The two later editions share a scale; the 2nd edition's is about half of it.
-  return entries.some(({ blueprint }) => blueprint.edition === 'second')
+  return entries.some(isSecond)
     ? [error('MIXEDEDITIONS', 'Editions', message('whose masses and points are on different scales'), extras)]
     : [warning('MIXEDEDITIONS', 'Editions', message('that price some systems differently'), extras)];
 }

@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit';
+import { range, sumBy } from 'es-toolkit';
 import { flow, label, paragraph, type Block } from '../../../drawing/blocks';
 import { table } from '../../../drawing/table';
 import type { Details, PowerCosts } from '../ship/details';
@@ -66,11 +66,24 @@ function otherCosts({ jump, screenNode }: PowerCosts, { parts }: Details, width:
   );
 }
 
+/** A generator is lost by itself, or with the last box of its row. */
+function powerLost({ hullRows }: Details, damaged: ReadonlySet<string>): number {
+  let before = 0;
+  return sumBy(hullRows, ({ boxes, generator = 0 }, row) => {
+    const isRowLost = boxes > 0 && range(before, (before += boxes)).every((box) => damaged.has(`hull:${box}`));
+    return isRowLost || damaged.has(`generator:${row}`) ? generator : 0;
+  });
+}
+
 /** The part of a Sa'Vasku sheet on which power is spent. Other ships have none. */
-export function powerPools(details: Details, width: number): Block[] {
+export function powerPools(details: Details, width: number, damaged?: ReadonlySet<string>): Block[] {
   const { power } = details;
   if (!power) return [];
-  const title = label(`Power pools: ${power.total} a turn`, { size: 7, bold: true });
+  const lost = damaged ? powerLost(details, damaged) : 0;
+  const title = label(`Power pools: ${lost > 0 ? `${power.total - lost} of ` : ''}${power.total} a turn`, {
+    size: 7,
+    bold: true,
+  });
   const gap = blank(width, 2.5);
   return [title, pools(width), gap, ...thrustCosts(power, width), gap, otherCosts(power, details, width)];
 }

@@ -90,7 +90,7 @@ function contentsOf(ship: Ship<FullThrust>, width: number, track: Block[], optio
     lower: [
       ...spaced(track, 3),
       ...spaced([bottomRow(blueprint, evaluation.details)], 4),
-      ...spaced(powerPools(evaluation.details, width), 3),
+      ...spaced(powerPools(evaluation.details, width, options.damaged), 3),
     ],
   };
 }

@@ -70,7 +70,9 @@ function weaponLines(ship: SfbShip, damaged: ReadonlySet<string>): EnergyLine[] 
   const boosters = uniq(launchers.flatMap(({ booster }) => booster ?? [])).toSorted();
   return [
     ...armed.flatMap(linesOf),
-    ...launchers.filter(({ kind }) => kind === 'link').flatMap(({ id, name }) => priming(id, name)),
+    ...launchers
+      .filter(({ kind }) => kind === 'link')
+      .flatMap(({ id, name, ready }) => (ready === 0 ? entry(10, name, 'destroyed') : priming(id, name))),
     ...(boosters.length > 0 ? [entry(10, 'ASM booster packs', `up to ${boosters.join(' or ')} each`)] : []),
   ];
 }

@@ -1,4 +1,4 @@
-import { compact, countBy, partition, sortBy, sum } from 'es-toolkit';
+import { compact, countBy, partition, sum } from 'es-toolkit';
 import type { Holder, Rounds } from '../../../core/holder';
 import type { Launcher, Missile } from '../house-rules/asm/launchers';
 import { asmMunition, figuresOf, munitionOf, newAsm, packMunition } from '../house-rules/asm/missile';
@@ -39,7 +39,7 @@ const KINDS = FRAME_NAMES.flatMap((frame) => [false, true].map((x) => ({ frame, 
 type Holders = ReadonlyMap<string, Holder>;
 
 const holdersById = ({ evaluation }: SfbShip): Holders => new Map(evaluation.holders.map((each) => [each.id, each]));
-const frameOf = ({ asm }: Missile): string => asmMunition(asm.frame, asm.x).id;
+export const frameOf = ({ asm }: Missile): string => asmMunition(asm.frame, asm.x).id;
 const loadsInStock = (ship: SfbShip): Rounds => ({
   ...holderOf(ship, PACKS)?.load,
   ...holderOf(ship, ASM_LOADS)?.load,
@@ -170,18 +170,6 @@ export function launchersAboard(ship: SfbShip, start = ship): Launcher[] {
   settleReadiness(armed, crew.deckCrews, ship.rules);
   for (const launcher of armed) seatHeldFirst(launcher, holders.get(launcher.id));
   return aboard;
-}
-
-/** A launcher's or rack's rounds as its sheet has them: those in it, then its reloads. */
-export function queueOf(ship: SfbShip, start: SfbShip, { id }: Holder): { storage: string; munitions: string[] } {
-  const storage = reloadsId(id);
-  const missiles = launchersAboard(ship, start).find((launcher) => launcher.id === id)?.missiles;
-  const munitions = missiles
-    ? sortBy(missiles, [({ inLauncher }) => Number(!inLauncher)]).map(frameOf)
-    : [id, storage]
-        .flatMap((each) => Object.entries(holderOf(ship, each)?.load ?? {}))
-        .flatMap(([munition, count]) => Array.from({ length: count }, () => munition));
-  return { storage, munitions };
 }
 
 export function isMissile(munition: string): boolean {

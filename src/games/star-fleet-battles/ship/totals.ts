@@ -131,7 +131,7 @@ function outsideLines({ blueprint, loadout }: SfbSpec, { missiles, racks }: Deta
     { label: 'Scout at its economic BPV', amount: traits.includes('scout') ? exact(economicBpv).sub(exact(bpv)) : 0 },
     { label: "Drones at the year's speed", amount: speedPrice(racks) },
     ...Object.entries(FRAMES).map(([frame, { name, swap }]) =>
-      several(`${name} ASM frames`, own.filter(({ asm }) => asm.frame === frame).length, swap),
+      several(`${name} ASM frames`, own.filter(({ asm }) => asm.frame === frame).length, swap, 'asm-stores'),
     ),
     several('Large mines in racks', loadout.mines.large, OPTION_ITEMS['nuclear-space-mine'].bpv, 'mines'),
     several('Small mines in racks', loadout.mines.small, OPTION_ITEMS['transporter-bomb'].bpv, 'mines'),

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Drawings } from '../../../campaign/schema';
   import { showMoney } from '../../../campaign/settings';
-  import { quoteBuild, valueOfAnother } from '../../../campaign/yard/quotes';
+  import { priceOfNext, quoteBuild } from '../../../campaign/yard/quotes';
   import Fields from '../../controls/Fields.svelte';
   import { optionsOf } from '../../controls/options';
   import Section from '../../controls/Section.svelte';
@@ -31,7 +31,7 @@
         {office}
         {fleet}
         label="Choose a design"
-        priceOf={(design) => showMoney(now, valueOfAnother(now, design, fleet))}
+        priceOf={(design) => showMoney(now, priceOfNext(now, design, fleet))}
         onpick={(design) => (drawings = design)}
       />
       <b class="clipped">{drawings?.name}</b>

@@ -100,6 +100,17 @@ describe('the damage track', () => {
     expect(sheet.boxes.filter((box) => /^(fire-control|core)/.test(box))).toEqual(['fire-control:0', 'fire-control:1']);
   });
 
+  test("a Sa'Vasku generator is lost by itself or with its row", () => {
+    const living = shipOf({ race: 'savasku', parts: [{ kind: 'powerGenerators', capacity: 22 }] });
+    const row = Array.from({ length: rowsOf(sheetOf(living), 'hull:')[0] }, (_, box) => `hull:${box}`);
+    const powerWith = (boxes) =>
+      sheetOf(living, { damaged: new Set(boxes) }).words.find((each) => /^Power pools/.test(each));
+    // Its generators are of 5, 5, 6 and 6.
+    expect([row.slice(1), row, [...row, 'generator:0', 'generator:3']].map(powerWith)).toEqual(
+      ['22', '17 of 22', '11 of 22'].map((power) => `Power pools: ${power} a turn`),
+    );
+  });
+
   test("a Sa'Vasku ship has its generators at the ends of its rows, and four pools", () => {
     const sheet = sheetOf(shipOf({ race: 'savasku', parts: [{ kind: 'powerGenerators', capacity: 22 }, 'stinger'] }));
     const powerIn = (box) =>

@@ -1,0 +1,107 @@
+import { describe, expect, it } from 'vitest';
+import { recordBattle } from '../../src/campaign/battle';
+import { reverse } from '../../src/campaign/ledger/correction';
+import { isShort } from '../../src/campaign/reports/readiness';
+import { expendablesOf, lostToDamage } from '../../src/campaign/spending';
+import { planResupply } from '../../src/campaign/supply/resupply';
+import game from '../../src/games/star-fleet-battles/game';
+import { energyLines } from '../../src/games/star-fleet-battles/sheets/energy-form';
+import {
+  bought,
+  drones,
+  fighters,
+  hull,
+  items,
+  launcher,
+  LINK,
+  link,
+  loadout,
+  missile,
+  part,
+  rack,
+  rules,
+  specOf,
+  traits,
+} from '../games/star-fleet-battles/yard';
+import { fleetOf } from './fleets';
+import { amended, battleOf, campaignOf, loadOf } from './toy';
+
+const LAUNCHER = 'asm-launcher.1';
+
+function campaignWith(...changes) {
+  const { rules, ...spec } = specOf(changes);
+  return campaignOf(fleetOf(game.id, rules, [{ id: 'kestrel', name: 'Kestrel', notes: '', ...spec }, 1]));
+}
+
+/** What crossing off the box loses, once so many of each munition are fired. The battle can be taken back. */
+function lostWith(now, box, fired = {}) {
+  const vessel = now.vessels.get('ship-1');
+  const spent = Object.fromEntries(expendablesOf(now, vessel).map(({ key, munition }) => [key, fired[munition] ?? 0]));
+  const after = recordBattle(now, battleOf({ 'ship-1': { spent, damage: { damaged: [box], boxes: 40 } } }));
+  expect(loadOf(reverse(after, after.books.entries), 'ship-1')).toEqual(loadOf(now, 'ship-1'));
+  return Object.fromEntries(lostToDamage(now, vessel, spent, [box]).map(({ munition, count }) => [munition, count]));
+}
+
+describe('a destroyed ASM launcher (FD?.12)', () => {
+  const armored = missile(1, { load: items(2, 'armor') });
+
+  it('loses the missile that was ready, and not the first, which was still being loaded (FD?.6551)', async () => {
+    const now = await campaignWith(launcher(), armored, rules({ weaponStatus: 0 }));
+    expect(lostWith(now, LAUNCHER)).toEqual({ 'asm-standard': 1 });
+    expect(lostWith(await campaignWith(launcher(), armored), LAUNCHER)).toEqual({ 'asm-standard': 1, 'pack-armor': 2 });
+  });
+
+  it('loses none on a surprised ship that has not fired (FD?.43)', async () => {
+    expect(lostWith(await campaignWith(launcher(), armored, rules({ surprised: true })), LAUNCHER)).toEqual({});
+  });
+
+  it('loses the drone that it held in place of an ASM (FD?.224a)', async () => {
+    const droneTrades = [{ missile: `${LAUNCHER}/1`, drones: Array(5).fill({ type: 'IV' }) }];
+    const now = await campaignWith(
+      launcher(1, { reloads: 0 }),
+      rules({ launchersFireDrones: true }),
+      loadout({ droneTrades }),
+    );
+    expect(lostWith(now, LAUNCHER)).toEqual({ 'drone-IV-32': 1 });
+  });
+
+  it('has reloaded, if it is an X-launcher, only once it is empty (XFD?.223)', async () => {
+    const now = await campaignWith(traits('x'), hull({ year: 181 }), launcher());
+    const [kind] = Object.keys(loadOf(now, 'ship-1')[LAUNCHER]);
+    expect([0, 1, 2].map((count) => lostWith(now, LAUNCHER, { [kind]: count })[kind])).toEqual([2, 1, 2]);
+  });
+});
+
+it('a destroyed rack keeps the reloads that it had not taken', async () => {
+  const now = await campaignWith(
+    part('rack-a'),
+    rack('rack-a.1', [
+      [2, 'I'],
+      [1, 'IV'],
+    ]),
+  );
+  expect(lostWith(now, 'rack-a.1', { 'drone-I-32': 4 })).toEqual({ 'drone-IV-32': 1 });
+});
+
+it('the energy form marks a destroyed mech link', async () => {
+  const damage = { damaged: ['tractor.1'], boxes: 40 };
+  const now = recordBattle(await campaignWith(link, bought(LINK)), battleOf({ 'ship-1': { damage } }));
+  const lines = energyLines(now.vessels.get('ship-1').ship, new Set(damage.damaged));
+  expect(lines.map(Object.values)).toContainEqual(expect.arrayContaining(['Mech link 1', 'destroyed']));
+});
+
+it.each([{ weaponStatus: 0 }, { weaponStatus: 1 }, { weaponStatus: 2 }, { surprised: true }])(
+  'a full ship needs nothing when the scenario changes to %o',
+  async (change) => {
+    const start = await campaignWith(
+      launcher(),
+      fighters(4),
+      missile(1, { frame: 'heavy', load: items(6, 'armor') }),
+      missile(2, { load: drones(1) }),
+    );
+    const now = amended(start, {
+      fleets: start.campaign.fleets.map((fleet) => ({ ...fleet, rules: { ...fleet.rules, ...change } })),
+    });
+    expect([planResupply(now).moves, isShort(now.vessels.get('ship-1'))]).toEqual([[], false]);
+  },
+);
