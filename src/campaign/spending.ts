@@ -1,8 +1,7 @@
 /** The rounds that a ship can spend in a battle, and what it has left. */
-import { clamp, omit, partition, pick, sortBy, sumBy, uniqBy } from 'es-toolkit';
+import { clamp, omit, sortBy, sumBy, uniqBy } from 'es-toolkit';
 import { grouped } from '../core/grouped';
 import type { Rounds } from '../core/holder';
-import type { Feed } from '../games/logistics-contract';
 import type { Move } from './ledger/entry';
 import { munitionIn, type Situation } from './situation';
 import { Loading } from './supply/loading';
@@ -21,12 +20,6 @@ export interface Expendable {
   armament: Stowage[];
   held: number;
   recoverable: boolean;
-}
-
-/** A ship's tally, and the turns of fire that it was worked out from, if it was. */
-interface Firing {
-  turns?: number;
-  spent?: Rounds;
 }
 
 // Launchers reload as they fire, so their own rounds are the last to go.
@@ -79,86 +72,6 @@ export function salvageOf({ logistics }: Situation, { holders }: Vessel): Expend
     held: 0,
     recoverable: true,
   }));
-}
-
-const feedsOf = ({ logistics }: Situation, { ship, holders, damaged }: Vessel): Feed[] =>
-  logistics.feeds(ship, holders, damaged);
-
-const firedBefore = ({ munitions }: Feed, key: string): string[] =>
-  munitions.slice(0, Math.max(0, munitions.indexOf(key)));
-
-/** Whether its rounds can be entered as turns of fire. */
-export function countsTurns(situation: Situation, vessel: Vessel): boolean {
-  return feedsOf(situation, vessel).length > 0;
-}
-
-/**
- * What so many turns of fire spend: every launcher fires each turn for as long as it has rounds. A feed names them by
- * key. Those `chosen` are fired before any other, and no more of their kind.
- */
-export function spentIn(situation: Situation, vessel: Vessel, turns: number, chosen: Rounds = {}): Rounds {
-  const expendables = expendablesOf(situation, vessel);
-  const spent = new Map<string, number>();
-  for (const { perTurn, munitions } of feedsOf(situation, vessel)) {
-    let left = perTurn * turns;
-    const inOrder = partition(munitions, (key) => key in chosen).flat();
-    for (const { key, held } of inOrder.flatMap((id) => expendables.filter((each) => each.key === id))) {
-      const already = spent.get(key) ?? 0;
-      const count = Math.min(left, Math.min(held, chosen[key] ?? held) - already);
-      spent.set(key, already + count);
-      left -= count;
-    }
-  }
-  return Object.fromEntries(spent);
-}
-
-/**
- * The tally with room for so many of one kind within its turns of fire, as when some of the missiles were nuclear. The
- * kinds that fire before it give way, unless the player has entered those too.
- */
-export function withinTurns(
-  situation: Situation,
-  vessel: Vessel,
-  { turns, spent = {} }: Firing,
-  key: string,
-  count: number,
-): Rounds {
-  if (!turns) return spent;
-  const earlier = feedsOf(situation, vessel).flatMap((feed) => firedBefore(feed, key));
-  const beside = (fired = 0): Rounds =>
-    spentIn(situation, vessel, turns, { ...chosenIn(situation, vessel, { turns, spent }), [key]: fired });
-  const [was, is] = [beside(spent[key]), beside(count)];
-  return {
-    ...spent,
-    ...pick(
-      is,
-      earlier.filter((each) => was[each] === spent[each]),
-    ),
-  };
-}
-
-/** The kinds, such as nuclear missiles, that the player has entered in place of another that would have fired first. */
-function chosenIn(situation: Situation, vessel: Vessel, { turns = 0, spent = {} }: Firing): Rounds {
-  const [feeds, usual] = [feedsOf(situation, vessel), spentIn(situation, vessel, turns)];
-  const aboard = expendablesOf(situation, vessel).filter(({ held }) => held > 0);
-  const isSecondChoice = ({ key, munition }: Expendable, feed: Feed): boolean =>
-    aboard.some((other) => other.munition !== munition && firedBefore(feed, key).includes(other.key));
-  const chosen = aboard.filter(
-    (each) =>
-      spent[each.key] &&
-      spent[each.key] !== usual[each.key] &&
-      feeds.every((feed) => !feed.munitions.includes(each.key) || isSecondChoice(each, feed)),
-  );
-  return pick(
-    spent,
-    chosen.map(({ key }) => key),
-  );
-}
-
-/** The tally for another number of turns of fire. */
-export function withTurns(situation: Situation, vessel: Vessel, firing: Firing, turns: number): Rounds {
-  const chosen = chosenIn(situation, vessel, firing);
-  return { ...firing.spent, ...spentIn(situation, vessel, turns, chosen), ...chosen };
 }
 
 /** Craft follow their ready rounds among a ship's expendables, so that they fire before they are lost. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { recordBattle, recordForm } from '../../src/campaign/battle';
-import { spentIn } from '../../src/campaign/spending';
+import { spentIn } from '../../src/campaign/turns-of-fire';
 import { advance } from '../../src/campaign/calendar';
 import { heldAt } from '../../src/campaign/ledger/books';
 import { reverse } from '../../src/campaign/ledger/correction';

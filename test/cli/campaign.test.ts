@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { recordBattle } from '../../src/campaign/battle';
-import { spentIn } from '../../src/campaign/spending';
+import { spentIn } from '../../src/campaign/turns-of-fire';
 import { muster } from '../../src/campaign/muster';
 import { newCampaign } from '../../src/campaign/schema';
 import { loadSituation } from '../../src/campaign/situation';

@@ -143,7 +143,9 @@ export interface Forecast extends Supplied {
   ashore: number;
   /** Spent and not recovered, on average, but no more than today's ships can carry. Before the first battle, that. */
   perBattle: Fraction;
-  /** How many more battles there is enough for. None if there are some and no battle has used any, or no ship now carries it. */
+  /** For how many more battles, exactly. None if what is left is never used, or no ship now carries it. */
+  lasts?: Fraction;
+  /** That, in whole battles. */
   battles?: number;
 }
 
@@ -157,16 +159,16 @@ export const forecastOf = remembered((situation: Situation): readonly Forecast[]
     ).map((row) => [row.munition.id, row]),
   );
   const landed = campaign.bases.flatMap((base) => [...(books.stores.get(base.id)?.get('')?.keys() ?? [])]);
-  const rows = Array.from(new Set([...afloat.keys(), ...landed]), (id) => {
+  const rows = Array.from(new Set([...afloat.keys(), ...landed]), (id): Forecast => {
     const row = afloat.get(id) ?? { munition: munitionIn(situation, id), aboard: 0, wanted: 0 };
     const ashore = sumBy(campaign.bases, (base) => heldAt(books, base.id, id));
     const used = heldAt(books, 'spent', id) + heldAt(books, 'salvage', id);
     const mean = books.battles > 0 ? ratio(Math.max(0, used), books.battles) : exact(row.wanted);
     const perBattle = row.wanted > 0 ? smaller(mean, exact(row.wanted)) : mean;
     const left = row.aboard + ashore;
-    const lasts = left === 0 ? ZERO : perBattle.n === 0n ? undefined : exact(left).div(perBattle);
-    const battles = row.wanted === 0 ? undefined : lasts?.floor().valueOf();
-    return { ...row, ashore, perBattle, battles };
+    if (row.wanted === 0 || (left > 0 && perBattle.n === 0n)) return { ...row, ashore, perBattle };
+    const lasts = left > 0 ? exact(left).div(perBattle) : ZERO;
+    return { ...row, ashore, perBattle, lasts, battles: lasts.floor().valueOf() };
   });
   return sortBy(rows, [(row) => row.munition.name]);
 });

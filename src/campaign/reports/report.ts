@@ -1,5 +1,5 @@
 import { compact } from 'es-toolkit';
-import { exact, showDecimal, sum, type Fraction } from '../../core/exact';
+import { showDecimal, sum } from '../../core/exact';
 import type { Table } from '../../core/report';
 import { listed, listedBriefly, plural } from '../../core/words';
 import { amountIn } from '../../games/logistics-contract';
@@ -43,21 +43,17 @@ export function describePlan(situation: Situation, plan: ResupplyPlan, { besideB
 }
 
 export function describeForecast(situation: Situation): string | undefined {
-  const lasting = forecastOf(situation).filter(
-    (row): row is Forecast & { battles: number } => row.battles !== undefined,
-  );
-  const lasts = ({ aboard, ashore, perBattle }: Forecast): Fraction =>
-    exact(aboard + ashore).div(perBattle.n === 0n ? 1 : perBattle);
-  const [first] = lasting.toSorted((a, b) => lasts(a).compare(lasts(b)));
+  const lasting = forecastOf(situation).filter((row): row is Required<Forecast> => row.lasts !== undefined);
+  const [first] = lasting.toSorted((a, b) => a.lasts.compare(b.lasts));
   if (!first) return undefined;
   const { battles } = situation.books;
   const rate =
     battles > 0 ? `At the rate of ${plural(battles, 'battle')} so far` : 'If each battle takes a full loadout';
   const outlook = first.battles > 0 ? `last ${plural(first.battles, 'more battle')}` : 'will not last another';
   const shortest = listedBriefly(
-    lasting.filter((row) => lasts(row).equals(lasts(first))).map(({ munition }) => munition.name),
+    lasting.filter((row) => row.lasts.equals(first.lasts)).map(({ munition }) => munition.name),
   );
-  return `${rate}, stocks ${outlook}. ${lasts(first).equals(0) ? 'None left' : 'First to run out'}: ${shortest}.`;
+  return `${rate}, stocks ${outlook}. ${first.lasts.equals(0) ? 'None left' : 'First to run out'}: ${shortest}.`;
 }
 
 function summaryLines(situation: Situation): string[] {

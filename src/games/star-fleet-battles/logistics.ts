@@ -1,28 +1,16 @@
 import { capitalize, countBy, lowerCase, partition, sumBy } from 'es-toolkit';
 import { exact, showDecimal, sum, type Amount } from '../../core/exact';
 import { roomUsed, stowed, type Holder, type Munition, type Rounds } from '../../core/holder';
-import type { Line } from '../../core/total';
-import { listed, listedBriefly, plural } from '../../core/words';
+import { listed, plural } from '../../core/words';
 import type { Ship } from '../contract';
-import {
-  amountSetting,
-  beyondRefit,
-  commonSettings,
-  differences,
-  loadingAtBase,
-  REFEREES_YARD,
-} from '../logistics-common';
-import { amountIn, type Logistics, type Remark, type Settings, type Terms } from '../logistics-contract';
+import { amountSetting, commonSettings, loadingAtBase, REFEREES_YARD } from '../logistics-common';
+import { amountIn, type Logistics, type Remark } from '../logistics-contract';
 import { UNSTOWED, withUnstowed } from '../unstowed';
-import { moved, type Placed } from './editing/moved';
 import { CARGO, isOnShip, linkId } from './house-rules/asm/launchers';
 import { asmMunition, isPack, munitionOf as idOf } from './house-rules/asm/missile';
 import { FITTINGS, FRAME_NAMES, PRICES } from './house-rules/asm/tables';
-import { PLASMA_OPTIONS } from './house-rules/plasma-options/launchers';
-import { nameMounts } from './rules/option-mounts';
 import type { LoadItem, Sfb } from './schema';
 import { launchersAboard } from './ship/aboard';
-import { boxesOfKind } from './ship/boxes';
 import { damageOrder } from './ship/damage-order';
 import { ASM_LOADS, boostersId, cargoOf, holdersOf, LAUNCH_BOOSTER, PACKS, roomIn } from './ship/holders';
 import { reloadsId } from './ship/racks';
@@ -30,110 +18,11 @@ import { roomLeft, withoutLostLaunchers } from './ship/room-left';
 import { ADD_ROUND, roundOf } from './ship/rounds';
 import { BPV } from './ship/totals';
 import { wreckOf } from './ship/wrecked-launcher';
+import { refitTerms } from './ship/yard';
 
 const ASMS = new Map(
   FRAME_NAMES.flatMap((frame) => [false, true].map((x) => asmMunition(frame, x))).map((asm) => [asm.id, asm]),
 );
-
-/** "Lab" of "Add: Lab". */
-const subjectOf = (label: string): string => label.replace(/^.*?: /, '');
-
-/** An option is the same thing in any mount or on any launcher, so its line loses the "Mount A: " that says where. */
-function linesOf({ evaluation: { totals, details } }: Ship<Sfb>): Line[] {
-  const placed = new Set<string | undefined>([
-    ...details.groups.filter(({ option }) => option).map(({ id }) => id),
-    ...details.plasma.map(({ choicePart }) => choicePart),
-  ]);
-  const lines = totals.find((total) => total.key === BPV.key)?.lines ?? [];
-  // A rebate on light frames is no work of the yard's, and nor is its end.
-  const work = lines.filter(({ part, amount }) => part !== 'asm-stores' || exact(amount).gt(0));
-  return work.map((line) => (placed.has(line.part) ? { ...line, label: subjectOf(line.label) } : line));
-}
-
-type Described = Placed & { where: string };
-
-/** Each option, plasma option and mech link, and where it is in words. */
-function placesOf({ evaluation: { details } }: Ship<Sfb>): Described[] {
-  const on = (option: string, box: string, name = ''): Described => {
-    const mounts = details.groups.find(({ id }) => id === box)?.mounts ?? [];
-    return mounts.length > 0
-      ? { option, mounts: mounts.map(({ id }) => id), where: nameMounts(mounts) }
-      : { option, mounts: [box], where: name };
-  };
-  return [
-    ...details.groups.flatMap(({ id, option }) => (option ? on(option.name, id) : [])),
-    ...details.plasma.flatMap(({ id, name, choice }) =>
-      choice ? on(PLASMA_OPTIONS[choice.option].name, id, name) : [],
-    ),
-    ...boxesOfKind(details.groups, 'tractor').flatMap(({ id, mechLink }, at) =>
-      mechLink ? on('Mech link', id, `tractor ${at + 1}`) : [],
-    ),
-  ];
-}
-
-/** How many boxes of each system the SSD has, shields among them. */
-function boxesOf({ evaluation: { details } }: Ship<Sfb>): Line[] {
-  return [
-    ...details.groups.map(({ system, boxes }) => ({ label: system.name, amount: boxes.length })),
-    ...details.shields.map(({ boxes }) => ({ label: 'Shields', amount: boxes })),
-  ];
-}
-
-const isFree = ({ amount }: Line): boolean => exact(amount).equals(0);
-
-/** They are charged as one sum, so the quote names those that there are more of. */
-function withOptionsNamed(label: string, from: Ship<Sfb>, to: Ship<Sfb>): string {
-  const [was, is] = [from, to].map(({ evaluation }) => evaluation.totals.find(({ key }) => key === 'options'));
-  if (!is || label !== `Add: ${is.label}`) return label;
-  const more = differences(was?.lines ?? [], is.lines).flatMap((each) => (each.by.gt(0) ? each.label : []));
-  return `${label} (${listedBriefly(more)})`;
-}
-
-/** The work for each change of BPV. A rebate, such as a cheaper option's, is no part that is taken out. */
-function bpvWork(from: Ship<Sfb>, to: Ship<Sfb>, settings: Settings): Terms {
-  const [was, is] = [linesOf(from), linesOf(to)];
-  const terms = REFEREES_YARD.refit(was, is, settings);
-  const rebates = new Set([...was, ...is].flatMap(({ label, amount }) => (exact(amount).lt(0) ? label : [])));
-  const lines = terms.lines
-    .filter((line) => !(isFree(line) && rebates.has(subjectOf(line.label))))
-    .map((line) => ({
-      ...line,
-      label: withOptionsNamed(line.label, from, to),
-      working: isFree(line) ? 'No charge' : `The yard charges ${line.working?.replace(' of ', ' of its ')} BPV`,
-    }));
-  return { ...terms, lines };
-}
-
-/** The game prices a ship as a whole, so the work on each box is the referee's to price, beside any change of BPV. */
-function refit(from: Ship<Sfb>, to: Ship<Sfb>, settings: Settings): Terms {
-  const { lines, days, craftRate } = bpvWork(from, to, settings);
-  const changed = differences(boxesOf(from), boxesOf(to));
-  const price = amountIn(settings, 'refitBox');
-  const named = new Set(lines.map(({ label }) => subjectOf(label)));
-  const told = changed.filter(({ label }) => price.gt(0) || !named.has(label));
-  const work = told.map(({ label, by }) => ({
-    label: `${by.gt(0) ? 'Fit' : 'Take out'} ${plural(by.abs(), 'box', 'boxes')}: ${label}`,
-    amount: price.mul(by.abs()),
-    working: price.gt(0) ? `${showDecimal(price)} BPV a box` : 'No charge',
-  }));
-  const moves = moved(placesOf(from), placesOf(to)).map(([old, next]) => ({
-    label: `Move: ${old.option}, from ${old.where} to ${next.where}`,
-    amount: 0,
-    working: 'No charge',
-  }));
-  const isUnpriced = changed.length > 0 && differences(linesOf(from), linesOf(to)).length === 0 && price.equals(0);
-  return {
-    lines: [...lines, ...work, ...moves],
-    craftRate,
-    days: sum([days, ...changed.map(({ by }) => by.abs().mul(amountIn(settings, 'boxDays')))]),
-    warnings: [
-      ...beyondRefit(from.blueprint, to.blueprint, { empire: 'empire', sizeClass: 'size class' }),
-      ...(isUnpriced
-        ? ['Its SSD changes and its BPV does not, so the work is free. Set the new BPV, or a price for each box.']
-        : []),
-    ],
-  };
-}
 
 /** Which missiles start in a launcher changes with the weapon status, and no stock does, so the ledger has the first there. */
 function holdersBetweenBattles(ship: Ship<Sfb>): Holder[] {
@@ -271,7 +160,7 @@ const logistics: Logistics<Sfb> = {
 
   value: ({ evaluation }) => evaluation.price,
   build: ({ className, evaluation }, _, settings) => REFEREES_YARD.build(className, evaluation.price, settings),
-  refit,
+  refit: refitTerms,
 };
 
 export default logistics;

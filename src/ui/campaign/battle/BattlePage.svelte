@@ -3,7 +3,8 @@
   import { omit } from 'es-toolkit';
   import { recordForm } from '../../../campaign/battle';
   import { MOST_TURNS } from '../../../campaign/ledger/entry';
-  import { countsTurns, expendablesOf, withTurns } from '../../../campaign/spending';
+  import { expendablesOf } from '../../../campaign/spending';
+  import { countsTurns, withTurns } from '../../../campaign/turns-of-fire';
   import { canFight, type Vessel } from '../../../campaign/vessel';
   import Button from '../../controls/Button.svelte';
   import NumberField from '../../controls/NumberField.svelte';

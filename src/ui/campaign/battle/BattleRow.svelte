@@ -4,7 +4,8 @@
   import { isWrecked } from '../../../campaign/battle';
   import { MOST_ROUNDS, MOST_TURNS } from '../../../campaign/ledger/entry';
   import { showLots } from '../../../campaign/ledger/post';
-  import { countsTurns, expendablesOf, lostToDamage, salvageOf, type Expendable } from '../../../campaign/spending';
+  import { expendablesOf, lostToDamage, salvageOf, type Expendable } from '../../../campaign/spending';
+  import { countsTurns } from '../../../campaign/turns-of-fire';
   import type { Vessel } from '../../../campaign/vessel';
   import { showDecimal } from '../../../core/exact';
   import { plural } from '../../../core/words';

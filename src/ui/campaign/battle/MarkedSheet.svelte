@@ -4,7 +4,8 @@
   import { withoutCraft } from '../../../campaign/berths';
   import { boxesOn, tracksOf, withHits } from '../../../campaign/damage';
   import { vesselIn } from '../../../campaign/situation';
-  import { afterSpending, countsTurns, expendablesOf, withSpent, type Expendable } from '../../../campaign/spending';
+  import { afterSpending, expendablesOf, withSpent, type Expendable } from '../../../campaign/spending';
+  import { countsTurns } from '../../../campaign/turns-of-fire';
   import { placeOfBox, type Place } from '../../../campaign/tallies';
   import { canFight, type Vessel } from '../../../campaign/vessel';
   import { printArea } from '../../../drawing/paper';
