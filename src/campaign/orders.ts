@@ -11,6 +11,7 @@ import { left } from './past';
 import type { CampaignFleet, Hull } from './schema';
 import { following, type Situation } from './situation';
 import { everythingAboard } from './supply/loading';
+import { shoreOf } from './supply/purchases';
 import { isAfloat, type Vessel } from './vessel';
 import { moveUp } from './yard/slips';
 
@@ -57,7 +58,7 @@ export function detach(before: Situation, vessel: Vessel): Situation {
 
 const ORDERS = { active: 'returns to service', 'laid-up': 'is laid up', 'struck-off': 'is struck off' };
 
-/** A ship that is struck off lands its rounds where it lies or, under way, loses them. Work in hand is given up. */
+/** A ship that is struck off lands or hands in its rounds or, under way, loses them. Work in hand is given up. */
 export function setStatus(before: Situation, vessel: Vessel, status: keyof typeof ORDERS): Situation {
   checkNoOpenBattle(before, vessel);
   const leaving = status === 'struck-off';
@@ -66,7 +67,11 @@ export function setStatus(before: Situation, vessel: Vessel, status: keyof typeo
     kind: 'orders',
     text: `${vessel.name} ${ORDERS[status]}`,
     changes: [{ ship: vessel.id, status, ...(leaving && vessel.work && { work: null }) }],
-    moves: leaving ? everythingAboard(vessel, vessel.berth?.id ?? 'lost') : [],
+    moves: leaving
+      ? vessel.holders.flatMap((holder) =>
+          everythingAboard({ holders: [holder] }, shoreOf(before, vessel, holder) ?? 'lost'),
+        )
+      : [],
   });
   checkFirstOfClass(before, after, vessel.id);
   return moveUp(after);

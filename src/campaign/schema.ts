@@ -65,8 +65,14 @@ export interface Hull<G extends GameTypes = GameTypes> {
   /** A refit that is being drawn up, and is not yet ordered. */
   refit?: Drawings<G>;
   /** What its last refit changed, in case that is taken back. */
-  beforeRefit?: Pick<Hull<G>, 'loadouts' | 'loadoutId'>;
+  beforeRefit?: Choices<G>;
+  /** The same for the refits before that, earliest first. */
+  beforeEarlierRefits?: Choices<G>[];
 }
+
+export type Choices<G extends GameTypes = GameTypes> = Pick<Hull<G>, 'loadouts' | 'loadoutId'>;
+
+export const MOST_REFITS_KEPT = 20;
 
 export interface CampaignDocument<G extends GameTypes = GameTypes> extends Header<'campaign'> {
   /** Days since the campaign began. */
@@ -161,6 +167,7 @@ export function campaignSchema(game: Game): z.ZodType<CampaignDocument> {
     loadouts: z.array(z.strictObject({ id, name, loadout })).max(LIMITS.loadouts).default([]),
     loadoutId: id.optional(),
   };
+  const chosen = z.strictObject(choices);
   const hull = z.strictObject({
     id: ownerId,
     name,
@@ -184,7 +191,8 @@ export function campaignSchema(game: Game): z.ZodType<CampaignDocument> {
       .max(LAST_DAY)
       .optional(),
     refit: z.strictObject({ name, blueprint, fit, loadout }).optional(),
-    beforeRefit: z.strictObject(choices).optional(),
+    beforeRefit: chosen.optional(),
+    beforeEarlierRefits: z.array(chosen).max(MOST_REFITS_KEPT).optional(),
   });
   const fleet = z.strictObject({
     id,

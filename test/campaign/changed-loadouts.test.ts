@@ -115,9 +115,12 @@ describe('a ship that is one ASM short', () => {
     expect(labels(now)).toEqual(['A1', 'A3', 'A4', 'A5']);
   });
 
-  it('spends that load with the first that it fires next', async () => {
+  it('spends that load with the first that it fires after the ready one', async () => {
     const now = fired(await campaignWith(launcher(), missile(1, { load })), { 'A/asm-standard': 1 });
-    expect(withSpent(now, shipIn(now), {}, 'A/asm-standard', 1)).toEqual(withItsLoad('A'));
+    expect([1, 2].map((count) => withSpent(now, shipIn(now), {}, 'A/asm-standard', count))).toEqual([
+      { 'A/asm-standard': 1 },
+      { ...withItsLoad('A'), 'A/asm-standard': 2 },
+    ]);
   });
 
   it('lacks the one whose load went with it, though another has the same', async () => {
@@ -223,6 +226,15 @@ describe('a Full Thrust wing that the loadout no longer asks for', () => {
     expect(loadOf(after, 'ship-1').hangar).toEqual({ [`fighter:${type}`]: craft });
     expect(heldAt(after.books, 'base-1', 'fighter:standard')).toBe(6);
   });
+});
+
+it('a ship under way with no hold can change the order of its own ASMs (FD?.223)', async () => {
+  const start = sentTo(await campaignWith(launcher(), missile(1, { frame: 'heavy' })), undefined);
+  const after = loadOf(resupplied(switched(start, launcher(), missile(2, { frame: 'heavy' }))), 'ship-1');
+  expect([after['asm-launcher.1'], after['asm-launcher.1/reloads']]).toEqual([
+    { 'asm-standard': 1 },
+    { 'asm-heavy': 1, 'asm-standard': 3 },
+  ]);
 });
 
 it('a launcher keeps its ready ASM while there is none of the frame that it asks for', async () => {

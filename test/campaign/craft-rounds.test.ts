@@ -184,6 +184,13 @@ describe('the ready rounds of craft that are counted in a hangar', () => {
     expect(aboard(reverse(reverse(loaded, refit + 1), refit))).toEqual([0, 0]);
   });
 
+  it('are not loaded by a refit for a craft that is lost', async () => {
+    const now = fought(await begun(), 0, 1);
+    const larger = carrier({ parts: [{ ...WING, count: 5 }] });
+    // Four of its five fighters are aboard, with nine rounds each.
+    expect(held(finished(quoteRefit(now, now.vessels.get('ship-1'), larger)), RACKS)).toEqual([36]);
+  });
+
   it('wait, with their craft, for the end of a refit', async () => {
     const now = fought(await begun(), 1, 3);
     const smaller = carrier({ parts: [{ ...WING, count: 1 }] });

@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import { produce } from 'immer';
 import { describe, expect, it } from 'vitest';
 import { recordBattle } from '../../src/campaign/battle';
@@ -227,6 +228,20 @@ describe('Star Fleet Battles', () => {
     ]);
   });
 
+  it('does not charge for the free packs of a launcher that a refit adds (FD?.65)', async () => {
+    const now = await campaignOf(STAR_FLEET_BATTLES);
+    const ship = now.vessels.get('ship-1');
+    const priceWith = (launchers) => {
+      const drawings = produce(drawingsOf(ship), ({ blueprint, loadout }) => {
+        blueprint.parts.find(({ id }) => id === 'asm').count = launchers;
+        loadout.sparePacks = { armor: 20 };
+      });
+      return quoteRefit(now, ship, drawings).price.valueOf();
+    };
+    // Five ASMs come with 20. Those of the launcher that was there are bought, at 1 each.
+    expect([1, 2].map(priceWith)).toEqual([20, 0]);
+  });
+
   it('charges nothing for the light ASM that goes with a launcher', async () => {
     const light = { id: 'asm.1/1', asm: newAsm({ frame: 'light' }) };
     const now = await campaignOf(
@@ -275,7 +290,7 @@ describe('Star Fleet Battles', () => {
     expect(() => reverse(now, 3)).toThrow('Entry 4 has moved such rounds since');
   });
 
-  it('spends with an ASM what hangs on it, the first missile first', async () => {
+  it('spends with an ASM what hangs on it, the ready missile first', async () => {
     const fleet = structuredClone(STAR_FLEET_BATTLES);
     fleet.designs[0].loadout.missiles = [
       { id: 'asm.1/1', asm: newAsm({ load: [{ kind: 'armor' }, { kind: 'drone', drone: { type: 'I' } }] }) },
@@ -285,14 +300,15 @@ describe('Star Fleet Battles', () => {
     const tally = (asms, packs, drones) =>
       byName(now, 'ship-1', { 'Standard ASM': asms, 'Armor pack': packs, 'Type-I-F drone (on ASMs)': drones });
     const fire = (count, spent?) => withSpent(now, now.vessels.get('ship-1'), spent, 'A/asm-standard', count);
-    expect([fire(1), fire(2), fire(5)]).toEqual([tally(1, 1, 1), tally(2, 3, 1), tally(5, 3, 1)]);
+    // The first waits for a deck crew, so the second starts in the launcher.
+    expect([fire(1), fire(2), fire(5)]).toEqual([tally(1, 2, undefined), tally(2, 3, 1), tally(5, 3, 1)]);
     expect(fire(0, fire(2))).toEqual(tally(0, 0, 0));
 
-    // FD?.35: the first comes back, having dropped what it carried.
+    // FD?.35: it comes back, having dropped what it carried.
     const recovered = byName(now, 'ship-1', { 'Standard ASM': 1 });
     const after = recordBattle(now, battleOf({ 'ship-1': { spent: fire(1), recovered } }));
     const [{ missiles }] = launchersAboard(after.vessels.get('ship-1').ship);
-    expect(missiles.map(({ figures }) => figures.toughness)).toEqual([25, 29, 25, 25, 25]);
+    expect(missiles.map(({ figures }) => figures.toughness)).toEqual([27, 25, 25, 25, 25]);
   });
 
   it('spends each launcher’s missiles by themselves, and a booster pack with a fighter’s', async () => {
@@ -419,6 +435,15 @@ describe('High Guard', () => {
     const emptied = finished(quoteRefit(start, vessel, gutted));
     expect(stowedIn(emptied)).toEqual({});
     expect(reverse(emptied, emptied.books.entries).vessels.get('ship-1').hull).toEqual(vessel.hull);
+
+    const again = produce(
+      drawingsOf(emptied.vessels.get('ship-1')),
+      ({ blueprint }) => void (blueprint.computer = '4'),
+    );
+    const twice = finished(quoteRefit(emptied, emptied.vessels.get('ship-1'), again));
+    const yardEntries = twice.campaign.ledger.flatMap(({ kind }, index) => (kind === 'yard' ? index + 1 : []));
+    const neither = yardEntries.reduceRight((now, number) => reverse(now, number), twice);
+    expect(omit(neither.vessels.get('ship-1').hull, ['refit'])).toEqual(vessel.hull);
   });
 
   it('prices the removal of the magazine that is really taken out', async () => {

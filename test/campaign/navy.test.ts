@@ -261,3 +261,9 @@ describe('a navy’s bills', () => {
     expect([home.books.treasury, totalOwed(home).valueOf()]).toEqual([laden.books.treasury, 0]);
   });
 });
+
+it('has a ship that is struck off at a base hand in its rounds, which are no free stock', async () => {
+  const start = await navy();
+  const now = setStatus(start, start.vessels.get('ship-1'), 'struck-off');
+  expect([heldAt(now.books, 'base-1', MISSILE), heldAt(now.books, 'issue', MISSILE)]).toEqual([0, -175]);
+});

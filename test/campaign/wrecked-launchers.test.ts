@@ -51,6 +51,13 @@ describe('a destroyed ASM launcher (FD?.12)', () => {
     expect(lostWith(await campaignWith(launcher(), armored), LAUNCHER)).toEqual({ 'asm-standard': 1, 'pack-armor': 2 });
   });
 
+  it('has fired the missiles that were ready before any that was in storage', async () => {
+    const waiting = missile(1, { x: true, load: items(2, 'armor') });
+    const now = await campaignWith(traits('x'), hull({ year: 181 }), launcher(), waiting, rules({ weaponStatus: 0 }));
+    const [kind] = Object.keys(loadOf(now, 'ship-1')[LAUNCHER]);
+    expect(lostWith(now, LAUNCHER, { [kind]: 1 })).toEqual({ [kind]: 1 });
+  });
+
   it('loses none on a surprised ship that has not fired (FD?.43)', async () => {
     expect(lostWith(await campaignWith(launcher(), armored, rules({ surprised: true })), LAUNCHER)).toEqual({});
   });

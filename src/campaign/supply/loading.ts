@@ -67,7 +67,7 @@ export function broughtBy(
   return Math.max(0, countOn(renewed) - countOn(old));
 }
 
-export function everythingAboard({ holders }: Vessel, to: string): Move[] {
+export function everythingAboard({ holders }: Holders, to: string): Move[] {
   return holders.flatMap(({ place, load }) =>
     Object.entries(load).map(([munition, count]) => ({ munition, count, from: place, to })),
   );

@@ -20,6 +20,11 @@ export function takesBack(situation: Situation, { berth }: Vessel, holder: Stowa
   return berth?.kind === 'base' && isStocked(situation, holder);
 }
 
+/** Where the rounds go that are taken off the ship. Nowhere, if it is under way. */
+export function shoreOf(situation: Situation, vessel: Vessel, holder: Stowage): string | undefined {
+  return takesBack(situation, vessel, holder) ? 'issue' : vessel.berth?.id;
+}
+
 /** For each round that a navy takes back, it issues one of the same size that the loadout asks for. */
 export function* exchanges({ situation, loading }: Supply, { vessel, holder, munition }: Need): Generator<Move> {
   if (!takesBack(situation, vessel, holder)) return;

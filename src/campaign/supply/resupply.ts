@@ -12,7 +12,7 @@ import { longest, timed, type Delivery, type TimedDelivery } from './deliveries'
 import { displacedOn, type Displaced } from './displaced';
 import { Loading, purchaseOf, wholeLots } from './loading';
 import { onCraftPresent } from './on-craft';
-import { exchanges, isPayment, payments, takesBack } from './purchases';
+import { exchanges, isPayment, payments, shoreOf, takesBack } from './purchases';
 import { barOn, isOnSale, reasonFor } from './shortfalls';
 import {
   DEPTH,
@@ -25,6 +25,7 @@ import {
   type Offer,
   type Supply,
 } from './sources';
+import { swaps } from './swaps';
 
 interface Shortfall extends Need {
   reason: string;
@@ -63,13 +64,9 @@ function deliver(
   delivery.moves.push(move);
 }
 
-function shoreOf({ situation }: Planning, vessel: Vessel, holder: Stowage): string | undefined {
-  return takesBack(situation, vessel, holder) ? 'issue' : vessel.berth?.id;
-}
-
 function land(planning: Planning, { vessel, holder, munition, kept }: Displaced): void {
   const count = planning.loading.held(holder.place, munition) - Math.max(kept, holder.wanted[munition] ?? 0);
-  const to = shoreOf(planning, vessel, holder);
+  const to = shoreOf(planning.situation, vessel, holder);
   if (to) deliver(planning, vessel, { route: 'base' }, { munition, count, from: holder.place, to });
 }
 
@@ -79,7 +76,7 @@ function makeRoom(planning: Planning, { vessel, holder, munition, count }: Need)
   const unwanted = Object.keys(loading.now(holder).load).filter((other) => loading.lacking(holder, other) < 0);
   const othersOf = (kind: Stowage['kind']): Stowage[] =>
     vessel.holders.filter((each) => each.kind === kind && each !== holder);
-  const ashore = shoreOf(planning, vessel, holder);
+  const ashore = shoreOf(planning.situation, vessel, holder);
   for (const other of unwanted) {
     if (roomOfOne(holder, other).n === 0n) continue;
     const inTheWay = (): number => {
@@ -128,6 +125,7 @@ function take(planning: Planning, need: Need, sources: typeof offersFor): void {
 /** Unless it may `displace` other rounds, it fills only the room that is free. */
 function meet(planning: Planning, asked: Need, displace: boolean): void {
   const { vessel, holder, munition } = asked;
+  for (const move of swaps(planning, asked)) deliver(planning, vessel, { route: 'within', supplier: vessel }, move);
   for (const move of exchanges(planning, asked)) deliver(planning, vessel, { route: 'base' }, move);
   settle(planning, vessel);
   const room = displace ? Infinity : planning.loading.room(holder, munition);

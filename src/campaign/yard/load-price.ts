@@ -31,12 +31,13 @@ function priceShareOn({ logistics }: Situation, { holders }: Holders, munition: 
 /** All that a job brings of one round or craft. */
 interface Lot extends Line {
   amount: Fraction;
-  /** The price of those that are not in a new holder's first load. */
+  /** The price of those that are not in a new holder's first load, or otherwise included. */
   worth: Fraction;
 }
 
 /** Each lot's `amount` is what the referee's price adds. A lower one comes off only for craft, of which `craftRate` was charged. */
-function lotsBrought(before: Situation, old: Holders, renewed: Holders, craftRate: Fraction): Lot[] {
+function lotsBrought(before: Situation, old: Holders, renewed: Holders, terms: Terms): Lot[] {
+  const craftRate = exact(terms.craftRate ?? 1);
   const [added, prices] = [holdersAdded(old, renewed), refereesPrices(before.campaign)];
   return Array.from(listPrices([renewed]).values(), ({ id, name, price }) => {
     const count = broughtBy(before, old, renewed, id);
@@ -45,11 +46,15 @@ function lotsBrought(before: Situation, old: Holders, renewed: Holders, craftRat
     const isCheap = referees.lt(usual);
     const charged = isCheap && craftRate.lt(1) ? usual.mul(craftRate) : usual;
     const applies = !isCheap || (isCraftOn(renewed, id) && referees.lt(charged));
+    const included = Math.max(
+      terms.includes?.[id] ?? 0,
+      sumBy(added, ({ firstLoad }) => firstLoad[id] ?? 0),
+    );
     return {
       label: `Referee’s price: ${showDecimal(count)} × ${name}`,
       working: `${showPrice(before, referees)} each, in place of ${showPrice(before, charged)}`,
       amount: applies ? referees.sub(charged).mul(count) : ZERO,
-      worth: referees.mul(Math.max(0, count - sumBy(added, ({ firstLoad }) => firstLoad[id] ?? 0))),
+      worth: referees.mul(Math.max(0, count - included)),
     };
   });
 }
@@ -60,7 +65,7 @@ function lotsBrought(before: Situation, old: Holders, renewed: Holders, craftRat
  */
 export function withLoadPaidFor(before: Situation, old: Holders, renewed: Holders, terms: Terms): Terms {
   const money = (amount: Amount): string => showMoney(before, amount);
-  const lots = lotsBrought(before, old, renewed, exact(terms.craftRate ?? 1));
+  const lots = lotsBrought(before, old, renewed, terms);
   const least = sum(lots.map(({ worth }) => worth));
   const lines = [...terms.lines];
   for (const { label, working, amount } of lots.toSorted((a, b) => b.amount.compare(a.amount))) {

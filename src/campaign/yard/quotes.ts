@@ -24,7 +24,7 @@ import { warningsOfRounds } from './refit-rounds';
 import { Slips } from './slips';
 
 /** What the yard asks for one job, or for several. `accept` orders them. */
-export interface Quote extends Required<Omit<Terms, 'days' | 'craftRate'>> {
+export interface Quote extends Required<Omit<Terms, 'days' | 'craftRate' | 'includes'>> {
   price: Fraction;
   /** When the last of them is finished. */
   due: number;

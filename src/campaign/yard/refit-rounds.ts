@@ -6,14 +6,17 @@ import { showRounds } from '../ledger/post';
 import type { Base } from '../schema';
 import type { Situation } from '../situation';
 import { broughtBy, everythingAboard, Loading } from '../supply/loading';
+import { onCraftPresent } from '../supply/on-craft';
 import { DEPTH } from '../supply/sources';
 import type { Vessel } from '../vessel';
 
 /** Stows a lot where the loadout asks for it, launchers first, and says how many are left over. */
 function stow(loading: Loading, renewed: Vessel, from: string, { munition, count }: Lot): number {
   let left = count;
-  for (const holder of sortBy(renewed.holders, [({ kind }) => DEPTH[kind]]))
+  for (const whole of sortBy(renewed.holders, [({ kind }) => DEPTH[kind]])) {
+    const holder = onCraftPresent(loading, renewed, whole);
     left -= loading.stow(from, holder, munition, Math.min(left, loading.lacking(holder, munition)));
+  }
   return left;
 }
 
@@ -23,7 +26,9 @@ type LeftAshore = Record<'takesOff' | 'brings', Lot[]>;
 /** Once every round is landed at `base`, stows what the new loadout asks for: the ship's own first, then what is brought. */
 export function restow(before: Situation, old: Vessel, renewed: Vessel, loading: Loading, base: string): LeftAshore {
   const [takesOff, brings] = [countsOf(everythingAboard(old, base)), new Map<string, number>()];
-  for (const munition of new Set(renewed.holders.flatMap(({ wanted }) => Object.keys(wanted)))) {
+  // Craft come aboard before the rounds that are loaded on them.
+  const holders = sortBy(renewed.holders, [({ kind }) => Number(kind !== 'hangar')]);
+  for (const munition of new Set(holders.flatMap(({ wanted }) => Object.keys(wanted)))) {
     takesOff.set(munition, stow(loading, renewed, base, { munition, count: takesOff.get(munition) ?? 0 }));
     const count = stow(loading, renewed, 'issue', { munition, count: broughtBy(before, old, renewed, munition) });
     loading.move({ munition, count, from: 'issue', to: base });

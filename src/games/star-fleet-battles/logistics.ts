@@ -121,7 +121,7 @@ const logistics: Logistics<Sfb> = {
     'A replacement ASM costs 3 with its frame’s difference, a pack 1, an ADD round 1/4 (1/8 for an ASM), a drone the sum of its parts and a fighter its BPV. Boosters, probes and shuttles have no published price, so they are free until you set one.',
     'In cargo an ASM takes 8, 10, 12 or 15 spaces by its frame, a drone its rack spaces, a pack 1/2 and a set of boosters 1. Cargo cannot be fired.',
     'A carrier’s stores are three ASMs, three sets of launch boosters and one ordinary set for each fighter with an ASM mount.',
-    'An ASM that is fired takes its packs, drones and ADD rounds with it. A launcher fires its missiles in order.',
+    'An ASM that is fired takes its packs, drones and ADD rounds with it. A launcher fires those that start in it, and then the rest in order.',
     'Shield damage stays until the ship is repaired (G17.132). If your campaign restores shields after each battle (D9.41), leave them unmarked.',
     'An inert ASM can be recovered after a battle (FD?.36) into any room aboard. It has dropped whatever it carried (FD?.35).',
     'A destroyed launcher, rack, mech link or cargo box loses what was in it, and takes no more until it is repaired. Reloads in storage stay. Fighters and shuttles are lost only if you say so, but none is replaced into a destroyed box.',

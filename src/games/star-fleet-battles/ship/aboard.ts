@@ -1,4 +1,4 @@
-import { compact, countBy, partition, sum } from 'es-toolkit';
+import { compact, countBy, mapValues, partition, sum } from 'es-toolkit';
 import type { Holder, Rounds } from '../../../core/holder';
 import type { Launcher, Missile } from '../house-rules/asm/launchers';
 import { asmMunition, figuresOf, munitionOf, newAsm, packMunition } from '../house-rules/asm/missile';
@@ -56,14 +56,15 @@ function framesIn(launcher: Launcher, holders: Holders): Rounds {
   return Object.fromEntries(KINDS.map(({ id }) => [id, sum(loads.map((load) => load[id] ?? 0))]));
 }
 
-/** The loadout's missiles that have a frame aboard. Those that have gone are the first of their kind, which are fired first. */
-function unfired(ship: SfbShip, among?: ReadonlySet<Missile>): Set<Missile> {
+/** The loadout's missiles that have a frame aboard. Of each kind those `seated` go first, and then the rest in order. */
+function unfired(ship: SfbShip, among?: ReadonlySet<Missile>, seated?: ReadonlySet<string>): Set<Missile> {
   const holders = holdersById(ship);
   return new Set(
     ship.evaluation.details.launchers.flatMap((launcher) => {
       const isAboard = takingFrom(framesIn(launcher, holders));
-      return launcher.missiles
-        .toReversed()
+      return partition(launcher.missiles, ({ id }) => seated?.has(id) === true)
+        .flat()
+        .reverse()
         .filter((missile) => (among?.has(missile) ?? true) && isAboard(frameOf(missile)));
     }),
   );
@@ -116,13 +117,30 @@ function missilesAboard(launcher: Launcher, chosen: ReadonlySet<Missile>, frames
   return all.filter((missile) => missile !== undefined);
 }
 
-/** A missile carries only what is still in stock. The first go short, as those that were fired and recovered. */
+/** Those whose whole load is missing, as it is from one that was fired and recovered (FD?.35). Ready ones were fired first. */
+function emptied(missiles: readonly Missile[], ship: SfbShip): Set<Missile> {
+  const stock = loadsInStock(ship);
+  const missing = mapValues(loadsOn(missiles, ship), (count, id) => count - (stock[id] ?? 0));
+  const bare = new Set<Missile>();
+  for (const missile of partition(missiles, ({ inLauncher }) => inLauncher).flat()) {
+    const load = Object.entries(loadsOn([missile], ship));
+    if (load.some(([id, count]) => (missing[id] ?? 0) < count)) continue;
+    for (const [id, count] of load) missing[id] = (missing[id] ?? 0) - count;
+    bare.add(missile);
+  }
+  return bare;
+}
+
+/** A missile carries only what is still in stock. If no whole load accounts for a lack, the first go short. */
 function withLoadsAboard(launchers: Launcher[], ship: SfbShip): Launcher[] {
   const { year, fractionalAccounting } = ship.rules;
   const isInStock = takingFrom(loadsInStock(ship));
   const lightened = new Map<Missile, Missile>();
-  for (const missile of launchers.flatMap(({ missiles }) => missiles).reverse()) {
-    const asm = { ...missile.asm, load: missile.asm.load.filter((item) => isInStock(munitionOf(item, year))) };
+  const all = launchers.flatMap(({ missiles }) => missiles);
+  const bare = emptied(all, ship);
+  for (const missile of all.toReversed()) {
+    const load = bare.has(missile) ? [] : missile.asm.load.filter((item) => isInStock(munitionOf(item, year)));
+    const asm = { ...missile.asm, load };
     if (asm.load.length < missile.asm.load.length)
       lightened.set(missile, { ...missile, asm, figures: figuresOf(asm, fractionalAccounting) });
   }
@@ -147,7 +165,9 @@ function seatHeldFirst({ missiles }: Launcher, held: Holder | undefined): void {
  * FD?.6551). Those of a fighter or launcher that is lost are in storage, and nobody loads them. Any that have gone since the `start` of a battle were fired.
  */
 export function launchersAboard(ship: SfbShip, start = ship): Launcher[] {
-  const chosen = unfired(ship, loadedFirst(start));
+  const atStart = ship === start ? [] : launchersAboard(start).flatMap(({ missiles }) => missiles);
+  const seated = new Set(atStart.filter(({ inLauncher }) => inLauncher).map(({ id }) => id));
+  const chosen = unfired(ship, loadedFirst(start), seated);
   const holders = holdersById(ship);
   const { launchers, squadrons, crew } = ship.evaluation.details;
   const flying = new Set(squadrons.flatMap((squadron) => fightersAboard(ship, squadron).map(({ id }) => id)));

@@ -1,11 +1,16 @@
 /** What a campaign's yard charges for a refit. */
+import { clamp } from 'es-toolkit';
 import { exact, showDecimal, sum } from '../../../core/exact';
+import type { Rounds } from '../../../core/holder';
 import type { Line } from '../../../core/total';
 import { listedBriefly, plural } from '../../../core/words';
 import type { Ship } from '../../contract';
 import { beyondRefit, differences, REFEREES_YARD } from '../../logistics-common';
 import { amountIn, type Settings, type Terms } from '../../logistics-contract';
 import { moved, type Placed } from '../editing/moved';
+import { packMunition } from '../house-rules/asm/missile';
+import type { Packs } from '../house-rules/asm/stores';
+import { PACK_KINDS } from '../house-rules/asm/tables';
 import { PLASMA_OPTIONS } from '../house-rules/plasma-options/launchers';
 import { nameMounts } from '../rules/option-mounts';
 import type { Sfb } from '../schema';
@@ -81,6 +86,17 @@ function bpvWork(from: Ship<Sfb>, to: Ship<Sfb>, settings: Settings): Terms {
   return { ...terms, lines };
 }
 
+/** FD?.65: four for each ASM of a new launcher, of whichever kinds the loadout has more of. */
+function freePacks(was: Packs, is: Packs): Rounds {
+  let left = Math.max(0, is.free - was.free);
+  const counts = PACK_KINDS.map((kind) => {
+    const count = clamp(is.byKind[kind] - was.byKind[kind], 0, left);
+    left -= count;
+    return [packMunition(kind).id, count];
+  });
+  return Object.fromEntries(counts);
+}
+
 /** The game prices a ship as a whole, so the work on each box is the referee's to price, beside any change of BPV. */
 export function refitTerms(from: Ship<Sfb>, to: Ship<Sfb>, settings: Settings): Terms {
   const { lines, days, craftRate } = bpvWork(from, to, settings);
@@ -102,6 +118,7 @@ export function refitTerms(from: Ship<Sfb>, to: Ship<Sfb>, settings: Settings): 
   return {
     lines: [...lines, ...work, ...moves],
     craftRate,
+    includes: freePacks(from.evaluation.details.packs, to.evaluation.details.packs),
     days: sum([days, ...changed.map(({ by }) => by.abs().mul(amountIn(settings, 'boxDays')))]),
     warnings: [
       ...beyondRefit(from.blueprint, to.blueprint, { empire: 'empire', sizeClass: 'size class' }),
