@@ -12,6 +12,7 @@ import { FITTINGS, FRAME_NAMES, PRICES } from './house-rules/asm/tables';
 import type { LoadItem, Sfb } from './schema';
 import { launchersAboard } from './ship/aboard';
 import { damageOrder } from './ship/damage-order';
+import { withDronesAboard } from './ship/drones-aboard';
 import { ASM_LOADS, boostersId, cargoOf, holdersOf, LAUNCH_BOOSTER, PACKS, roomIn } from './ship/holders';
 import { reloadsId } from './ship/racks';
 import { roomLeft, withoutLostLaunchers } from './ship/room-left';
@@ -131,7 +132,8 @@ const logistics: Logistics<Sfb> = {
   accounting: () => 'included',
 
   holders: holdersBetweenBattles,
-  withHolders: (ship, holders) => withUnstowed(withoutLostLaunchers(ship, holders), holders, munitionOf),
+  withHolders: (ship, holders) =>
+    withUnstowed(withoutLostLaunchers(withDronesAboard(ship), holders), holders, munitionOf),
   roomLeft,
   wreckOf,
   munitionOf,

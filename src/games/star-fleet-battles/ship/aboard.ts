@@ -56,8 +56,8 @@ function framesIn(launcher: Launcher, holders: Holders): Rounds {
   return Object.fromEntries(KINDS.map(({ id }) => [id, sum(loads.map((load) => load[id] ?? 0))]));
 }
 
-/** The loadout's missiles that have a frame aboard. Of each kind those `seated` go first, and then the rest in order. */
-function unfired(ship: SfbShip, among?: ReadonlySet<Missile>, seated?: ReadonlySet<string>): Set<Missile> {
+/** The ids of the loadout's missiles that have a frame aboard. Of each kind those `seated` go first, and then the rest in order. */
+function unfired(ship: SfbShip, among?: ReadonlySet<string>, seated?: ReadonlySet<string>): Set<string> {
   const holders = holdersById(ship);
   return new Set(
     ship.evaluation.details.launchers.flatMap((launcher) => {
@@ -65,13 +65,14 @@ function unfired(ship: SfbShip, among?: ReadonlySet<Missile>, seated?: ReadonlyS
       return partition(launcher.missiles, ({ id }) => seated?.has(id) === true)
         .flat()
         .reverse()
-        .filter((missile) => (among?.has(missile) ?? true) && isAboard(frameOf(missile)));
+        .filter((missile) => (among?.has(missile.id) ?? true) && isAboard(frameOf(missile)))
+        .map(({ id }) => id);
     }),
   );
 }
 
 /** A missile that has gone takes the frame of a bare one, if its whole load is aboard beside the others' and the spare packs. */
-function loadedFirst(ship: SfbShip): Set<Missile> {
+function loadedFirst(ship: SfbShip): Set<string> {
   const { launchers, missiles: all } = ship.evaluation.details;
   const kept = unfired(ship);
   if (kept.size === all.length) return kept;
@@ -80,25 +81,25 @@ function loadedFirst(ship: SfbShip): Set<Missile> {
   const setAside = (rounds: [string, number][]): void => {
     for (const [id, count] of rounds) stock[id] = (stock[id] ?? 0) - count;
   };
-  setAside(needs([...kept]));
+  setAside(needs(all.filter(({ id }) => kept.has(id))));
   setAside(PACK_KINDS.map((kind) => [packMunition(kind).id, ship.loadout.sparePacks[kind] ?? 0]));
   for (const { missiles } of launchers) {
-    for (const gone of missiles.filter((each) => !kept.has(each) && each.asm.load.length > 0).reverse()) {
+    for (const gone of missiles.filter((each) => !kept.has(each.id) && each.asm.load.length > 0).reverse()) {
       const bare = missiles.find(
-        (each) => kept.has(each) && each.asm.load.length === 0 && frameOf(each) === frameOf(gone),
+        (each) => kept.has(each.id) && each.asm.load.length === 0 && frameOf(each) === frameOf(gone),
       );
       if (!bare || needs([gone]).some(([id, count]) => (stock[id] ?? 0) < count)) continue;
       setAside(needs([gone]));
-      kept.delete(bare);
-      kept.add(gone);
+      kept.delete(bare.id);
+      kept.add(gone.id);
     }
   }
   return kept;
 }
 
 /** Any frames aboard beyond those of the chosen missiles are bare. */
-function missilesAboard(launcher: Launcher, chosen: ReadonlySet<Missile>, frames: Rounds, ship: SfbShip): Missile[] {
-  const kept = launcher.missiles.map((missile) => (chosen.has(missile) ? missile : undefined));
+function missilesAboard(launcher: Launcher, chosen: ReadonlySet<string>, frames: Rounds, ship: SfbShip): Missile[] {
+  const kept = launcher.missiles.map((missile) => (chosen.has(missile.id) ? missile : undefined));
   const used = countBy(compact(kept), frameOf);
   const strangers = KINDS.flatMap(({ frame, x, id }) =>
     Array.from({ length: (frames[id] ?? 0) - (used[id] ?? 0) }, () => newAsm({ frame, x })),
@@ -162,7 +163,8 @@ function seatHeldFirst({ missiles }: Launcher, held: Holder | undefined): void {
 
 /**
  * The launchers with the missiles that are really aboard, made ready as if those were the whole loadout (FD?.223,
- * FD?.6551). Those of a fighter or launcher that is lost are in storage, and nobody loads them. Any that have gone since the `start` of a battle were fired.
+ * FD?.6551). Those of a fighter or launcher that is lost are in storage, and nobody loads them. Any that have gone since
+ * the `start` of a battle were fired.
  */
 export function launchersAboard(ship: SfbShip, start = ship): Launcher[] {
   const atStart = ship === start ? [] : launchersAboard(start).flatMap(({ missiles }) => missiles);

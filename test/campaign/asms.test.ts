@@ -1,9 +1,11 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { recordBattle } from '../../src/campaign/battle';
 import { reverse } from '../../src/campaign/ledger/correction';
 import { isShort } from '../../src/campaign/reports/readiness';
-import { expendablesOf, lostToDamage } from '../../src/campaign/spending';
+import { expendablesOf, lostToDamage, withSpent } from '../../src/campaign/spending';
 import { planResupply } from '../../src/campaign/supply/resupply';
+import { quoteRepair } from '../../src/campaign/yard/quotes';
 import game from '../../src/games/star-fleet-battles/game';
 import { energyLines } from '../../src/games/star-fleet-battles/sheets/energy-form';
 import {
@@ -24,7 +26,7 @@ import {
   traits,
 } from '../games/star-fleet-battles/yard';
 import { fleetOf } from './fleets';
-import { amended, battleOf, campaignOf, loadOf } from './toy';
+import { amended, battleOf, campaignOf, finished, loadOf, resupplied, sentTo } from './toy';
 
 const LAUNCHER = 'asm-launcher.1';
 
@@ -32,6 +34,9 @@ function campaignWith(...changes) {
   const { rules, ...spec } = specOf(changes);
   return campaignOf(fleetOf(game.id, rules, [{ id: 'kestrel', name: 'Kestrel', notes: '', ...spec }, 1]));
 }
+
+const under = (now, change) =>
+  amended(now, { fleets: now.campaign.fleets.map((fleet) => ({ ...fleet, rules: { ...fleet.rules, ...change } })) });
 
 /** What crossing off the box loses, once so many of each munition are fired. The battle can be taken back. */
 function lostWith(now, box, fired = {}) {
@@ -56,6 +61,13 @@ describe('a destroyed ASM launcher (FD?.12)', () => {
     const now = await campaignWith(traits('x'), hull({ year: 181 }), launcher(), waiting, rules({ weaponStatus: 0 }));
     const [kind] = Object.keys(loadOf(now, 'ship-1')[LAUNCHER]);
     expect(lostWith(now, LAUNCHER, { [kind]: 1 })).toEqual({ [kind]: 1 });
+  });
+
+  it('keeps the loads of its stored missiles when another launcher fires in a later battle', async () => {
+    const damage = { damaged: [LAUNCHER], boxes: 40 };
+    const start = await campaignWith(launcher(2), missile(2, { load: items(2, 'armor') }));
+    const now = recordBattle(start, battleOf({ 'ship-1': { damage } }));
+    expect(withSpent(now, now.vessels.get('ship-1'), {}, 'B/asm-standard', 1)).toEqual({ 'B/asm-standard': 1 });
   });
 
   it('loses none on a surprised ship that has not fired (FD?.43)', async () => {
@@ -106,9 +118,60 @@ it.each([{ weaponStatus: 0 }, { weaponStatus: 1 }, { weaponStatus: 2 }, { surpri
       missile(1, { frame: 'heavy', load: items(6, 'armor') }),
       missile(2, { load: drones(1) }),
     );
-    const now = amended(start, {
-      fleets: start.campaign.fleets.map((fleet) => ({ ...fleet, rules: { ...fleet.rules, ...change } })),
-    });
+    const now = under(start, change);
     expect([planResupply(now).moves, isShort(now.vessels.get('ship-1'))]).toEqual([[], false]);
   },
 );
+
+it('buys nothing for a ledger that has every missile in storage', async () => {
+  const start = await campaignWith(launcher());
+  const stored = (move) => (move.to.endsWith(LAUNCHER) ? { ...move, to: `${move.to}/reloads` } : move);
+  const now = amended(start, {
+    ledger: start.campaign.ledger.map((entry) => ({ ...entry, moves: entry.moves?.map(stored) })),
+  });
+  expect([planResupply(now).cost.valueOf(), loadOf(resupplied(now), 'ship-1')]).toEqual([0, loadOf(start, 'ship-1')]);
+});
+
+it('after any battles, repair and resupply leave a ship loaded just as it began', () => {
+  const asm = fc.record({
+    frame: fc.constantFrom('light', 'standard', 'heavy'),
+    load: fc.constantFrom([], items(2, 'armor'), items(4, 'ew'), drones(1)),
+    prepared: fc.boolean(),
+  });
+  const battle = fc.record({
+    scenario: fc.record({ weaponStatus: fc.nat(3), surprised: fc.boolean() }),
+    shots: fc.array(fc.nat(20), { maxLength: 4 }),
+    damaged: fc.subarray([LAUNCHER]),
+    place: fc.constantFrom('base-1', undefined),
+  });
+  function fought(before, { scenario, shots, damaged, place }) {
+    const now = under(before, scenario);
+    const vessel = now.vessels.get('ship-1');
+    const kinds = expendablesOf(now, vessel).filter(({ recoverable }) => recoverable);
+    const spent = shots.reduce((tally, shot) => {
+      const { key, held } = kinds[shot % kinds.length];
+      return withSpent(now, vessel, tally, key, Math.min(held, (tally[key] ?? 0) + 1));
+    }, {});
+    const damage = { damaged: [...damaged, ...vessel.damaged, 'lab.1'], boxes: 40 };
+    return resupplied(sentTo(recordBattle(now, battleOf({ 'ship-1': { spent, damage } })), place));
+  }
+  const lists = [fc.array(asm, { maxLength: 5 }), fc.array(battle, { minLength: 1, maxLength: 4 })];
+  return fc.assert(
+    fc.asyncProperty(fc.boolean(), ...lists, async (x, asms, battles) => {
+      const missiles = asms.map((each, at) => missile(at + 1, { ...each, x }));
+      const start = await campaignWith(x ? traits('x') : [], hull({ year: 181, deckCrews: 2 }), launcher(2), missiles);
+      const home = sentTo(battles.reduce(fought, start), 'base-1');
+      const mended = finished(quoteRepair(home, home.vessels.get('ship-1')));
+      expect(loadOf(resupplied(mended), 'ship-1')).toEqual(loadOf(start, 'ship-1'));
+    }),
+  );
+});
+
+it('an ASM keeps the drone that it has when the year brings a faster one (FD?.63)', async () => {
+  const start = await campaignWith(launcher(), missile(1, { load: drones(1), prepared: true }), rules({ year: 179 }));
+  const now = under(start, { year: 180 });
+  expect(withSpent(now, now.vessels.get('ship-1'), {}, 'A/asm-standard', 1)).toEqual({
+    'A/asm-standard': 1,
+    'on ASMs/drone-I-20': 1,
+  });
+});
