@@ -8,6 +8,7 @@ import { planResupply } from '../../src/campaign/supply/resupply';
 import { quoteRepair } from '../../src/campaign/yard/quotes';
 import game from '../../src/games/star-fleet-battles/game';
 import { energyLines } from '../../src/games/star-fleet-battles/sheets/energy-form';
+import { launchersAboard } from '../../src/games/star-fleet-battles/ship/aboard';
 import {
   bought,
   drones,
@@ -100,6 +101,17 @@ it('a destroyed rack keeps the reloads that it had not taken', async () => {
     ]),
   );
   expect(lostWith(now, 'rack-a.1', { 'drone-I-32': 4 })).toEqual({ 'drone-IV-32': 1 });
+});
+
+it.each([
+  [9, 3],
+  [10, 2],
+  [12, 0],
+])('with %i of 12 booster packs gone, %i of 4 fighters start with an ASM (FD?.72)', async (gone, armed) => {
+  const spent = { 'asm-booster': gone };
+  const now = recordBattle(await campaignWith(fighters(4)), battleOf({ 'ship-1': { spent } }));
+  const missiles = launchersAboard(now.vessels.get('ship-1').ship).flatMap((each) => each.missiles);
+  expect([missiles.length, missiles.filter(({ inLauncher }) => inLauncher).length]).toEqual([12, armed]);
 });
 
 it('the energy form marks a destroyed mech link', async () => {

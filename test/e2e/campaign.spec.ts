@@ -380,6 +380,19 @@ test('a ship with only mech links is not asked what it recovered (G?.131)', asyn
   await expect(ship.getByRole('textbox', { name: /recovered/ })).toHaveCount(0);
 });
 
+test('a mech link that takes a refit is refused, and its box is left as it was', async ({ page }) => {
+  await beginWithStarter(page, 'Enclave Picket Squadron');
+  await page
+    .getByRole('region', { name: /^Orders for / })
+    .getByRole('button', { name: /^More/ })
+    .click();
+  await page.getByRole('menuitem', { name: 'Edit its loadout' }).click();
+  await tab(page, 'ASMs');
+  await page.getByLabel('Tractor 1').click();
+  await expect(page.getByText('takes a refit in the yard')).toBeVisible();
+  await expect(page.getByLabel('Tractor 1')).not.toBeChecked();
+});
+
 test('Enter goes on from a new campaign’s name, and a refit offers a name without a warning', async ({ page }) => {
   await page.goto('/');
   await dropFiles(page, { name: 'fleet.fleetwright', content: JSON.stringify(FULL_THRUST) });

@@ -10,10 +10,16 @@
   }
 
   const { label, value = false, onchange, disabled = false, bare = false, help, span }: Props = $props();
+
+  function choose(box: HTMLInputElement): void {
+    onchange(box.checked);
+    // The owner may refuse the change.
+    box.checked = value;
+  }
 </script>
 
 <label class={{ disabled }} title={help} style:grid-column={span === 'all' ? '1 / -1' : span && `span ${span}`}>
-  <input type="checkbox" {disabled} bind:checked={() => value, onchange} />
+  <input type="checkbox" {disabled} checked={value} onchange={(event) => choose(event.currentTarget)} />
   <span class={{ unseen: bare }}>{label}</span>
 </label>
 

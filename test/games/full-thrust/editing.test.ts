@@ -78,6 +78,7 @@ describe('a count that is stepped down and up again', () => {
 
   test('is an error meanwhile, which one click mends', () => {
     expect(errorsOf(stepped(carrier, 3))).toEqual([]);
+    expect(errorsOf(stepped(carrier, 2))).toEqual(['OVERFIGHTERS']);
     expect(errorsOf(fixed(stepped(carrier, 2), 'OVERFIGHTERS'))).toEqual([]);
   });
 });

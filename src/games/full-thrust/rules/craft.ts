@@ -59,7 +59,8 @@ export function wingsInHangars(ship: Build): ShipFinding[] {
     wing &&
     fix('Move it to a free hangar', (draft) => changeWing(draft, wing.id, (each) => (each.hangar = free.id)));
   const lost = ship.wings.filter(({ hangar }) => hangar !== undefined && !ids.has(hangar));
-  const crowded = rows.filter(({ bay, aboard }) => aboard > bay.quantity);
+  // With one row of hangars, `overFighters` says the same.
+  const crowded = rows.length > 1 ? rows.filter(({ bay, aboard }) => aboard > bay.quantity) : [];
   return [
     ...lost.map((wing) =>
       error(

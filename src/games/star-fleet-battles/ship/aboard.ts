@@ -6,7 +6,7 @@ import { settleReadiness, UNSETTLED } from '../house-rules/asm/readiness';
 import { FRAME_NAMES, PACK_KINDS } from '../house-rules/asm/tables';
 import type { SfbShip } from '../schema';
 import type { Squadron } from './fighters';
-import { ASM_LOADS, PACKS } from './holders';
+import { ASM_LOADS, boostersId, LAUNCH_BOOSTER, PACKS } from './holders';
 import { reloadsId } from './racks';
 
 // The loadout says what is meant to be aboard, and the holders what is. In a campaign the two differ.
@@ -161,20 +161,30 @@ function seatHeldFirst({ missiles }: Launcher, held: Holder | undefined): void {
   inOrder.forEach((missile, index) => (missile.inLauncher = index < room));
 }
 
+/** The ids of the fighters that are aboard with an ASM, as far as there are booster packs to launch them (FD?.72). */
+function fightersToArm(launchers: readonly Launcher[], ship: SfbShip): Set<string> {
+  const stocked = new Set(launchers.filter(({ missiles }) => missiles.length > 0).map(({ id }) => id));
+  return new Set(
+    ship.evaluation.details.squadrons.flatMap((squadron) =>
+      fightersAboard(ship, squadron)
+        .map(({ id }) => id)
+        .filter((id) => stocked.has(id))
+        .slice(0, holderOf(ship, boostersId(squadron.id))?.load[LAUNCH_BOOSTER.id] ?? 0),
+    ),
+  );
+}
+
 /**
  * The launchers with the missiles that are really aboard, made ready as if those were the whole loadout (FD?.223,
- * FD?.6551). Those of a fighter or launcher that is lost are in storage, and nobody loads them. Any that have gone since
- * the `start` of a battle were fired.
+ * FD?.6551). Those of a fighter or launcher that cannot launch are in storage, and nobody loads them. Any that have gone
+ * since the `start` of a battle were fired.
  */
 export function launchersAboard(ship: SfbShip, start = ship): Launcher[] {
   const atStart = ship === start ? [] : launchersAboard(start).flatMap(({ missiles }) => missiles);
   const seated = new Set(atStart.filter(({ inLauncher }) => inLauncher).map(({ id }) => id));
   const chosen = unfired(ship, loadedFirst(start), seated);
   const holders = holdersById(ship);
-  const { launchers, squadrons, crew } = ship.evaluation.details;
-  const flying = new Set(squadrons.flatMap((squadron) => fightersAboard(ship, squadron).map(({ id }) => id)));
-  const isLost = ({ kind, id, ready }: Launcher): boolean =>
-    kind === 'fighter' ? !flying.has(id) : kind === 'launcher' && ready === 0;
+  const { launchers, crew } = ship.evaluation.details;
   const stocked = withLoadsAboard(
     launchers.map((launcher) => ({
       ...launcher,
@@ -182,13 +192,16 @@ export function launchersAboard(ship: SfbShip, start = ship): Launcher[] {
     })),
     ship,
   );
-  if (stocked.every((each, index) => each.missiles === launchers[index]?.missiles && !isLost(each))) return launchers;
+  const toArm = fightersToArm(stocked, ship);
+  const isIdle = ({ kind, id, ready }: Launcher): boolean =>
+    kind === 'fighter' ? !toArm.has(id) : kind === 'launcher' && ready === 0;
+  if (stocked.every((each, index) => each.missiles === launchers[index]?.missiles && !isIdle(each))) return launchers;
 
   const aboard = stocked.map((launcher) => ({
     ...launcher,
     missiles: launcher.missiles.map((missile) => ({ ...missile, ...UNSETTLED })),
   }));
-  const armed = aboard.filter((launcher) => launcher.missiles.length > 0 && !isLost(launcher));
+  const armed = aboard.filter((launcher) => launcher.missiles.length > 0 && !isIdle(launcher));
   settleReadiness(armed, crew.deckCrews, ship.rules);
   for (const launcher of armed) seatHeldFirst(launcher, holders.get(launcher.id));
   return aboard;
