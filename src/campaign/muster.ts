@@ -11,7 +11,7 @@ import { titleOf } from '../games/title';
 import { written, type Change } from './ledger/entry';
 import { post, type NewEntry, type Posting } from './ledger/post';
 import type { CampaignDocument, Drawings, Hull } from './schema';
-import { firstDesigns, vesselIn, type Situation } from './situation';
+import { everAfloat, firstDesigns, vesselIn, type Situation } from './situation';
 import { firstLoad } from './supply/loading';
 import { isGone, type Vessel } from './vessel';
 
@@ -32,12 +32,14 @@ export function newShipIds({ ships, bases }: CampaignDocument, count: number): s
   return candidates.filter((id) => !taken.has(id)).slice(0, count);
 }
 
-/** A refit does not change what a ship was built to. */
+/** A refit does not change what a ship was built to. One that was given up on the slip was never built. */
 function builtTo(situation: Situation, blueprint: Ship['blueprint']): Vessel[] {
   const { campaign, vessels } = situation;
   const alike = new Set(campaign.designs.filter((each) => isEqual(each.blueprint, blueprint)).map((each) => each.id));
-  const first = firstDesigns(situation);
-  return [...vessels.values()].filter(({ id, status }) => alike.has(first.get(id) ?? '') && status !== 'struck-off');
+  const [first, served] = [firstDesigns(situation), everAfloat(situation)];
+  return [...vessels.values()].filter(
+    ({ id, status }) => alike.has(first.get(id) ?? '') && (status === 'building' || served.has(id)),
+  );
 }
 
 /** How many ships the campaign has had to this blueprint. */

@@ -9,8 +9,9 @@ import { post } from './ledger/post';
 import { checkFirstOfClass } from './muster';
 import { left } from './past';
 import type { CampaignFleet, Hull } from './schema';
-import { following, type Situation } from './situation';
+import { following, vesselIn, type Situation } from './situation';
 import { everythingAboard } from './supply/loading';
+import { withOwnCargoLanded } from './supply/own-cargo';
 import { shoreOf } from './supply/purchases';
 import { isAfloat, type Vessel } from './vessel';
 import { moveUp } from './yard/slips';
@@ -63,12 +64,13 @@ export function setStatus(before: Situation, vessel: Vessel, status: keyof typeo
   checkNoOpenBattle(before, vessel);
   const leaving = status === 'struck-off';
   if (!isAfloat(vessel) && !(leaving && vessel.work)) throw new InputError(`${vessel.name} is not in service.`);
-  const after = post(before, {
+  const now = leaving && vessel.berth ? withOwnCargoLanded(before, vessel, vessel.berth.id) : before;
+  const after = post(now, {
     kind: 'orders',
     text: `${vessel.name} ${ORDERS[status]}`,
     changes: [{ ship: vessel.id, status, ...(leaving && vessel.work && { work: null }) }],
     moves: leaving
-      ? vessel.holders.flatMap((holder) =>
+      ? vesselIn(now, vessel.id).holders.flatMap((holder) =>
           everythingAboard({ holders: [holder] }, shoreOf(before, vessel, holder) ?? 'lost'),
         )
       : [],

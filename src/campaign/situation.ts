@@ -15,7 +15,7 @@ import { ACCOUNT, isOutside, OUTSIDE, partsOf, placeOf, type Change } from './le
 import { asOn, berthedOn, withBerthsDated } from './past';
 import type { Base, CampaignDocument, Hull } from './schema';
 import { settingsOf } from './settings';
-import { isGone, unknownMunition, vesselOf, type Stowage, type Vessel } from './vessel';
+import { isAfloat, isGone, unknownMunition, vesselOf, type Stowage, type Vessel } from './vessel';
 
 /** A campaign as it stands at the end of one day. Commands take today's, and return the next document. */
 export interface Situation {
@@ -149,15 +149,23 @@ export function designIn({ campaign }: Situation, id: string | undefined): Desig
   return campaign.designs.find((design) => design.id === id) as Design;
 }
 
-/** Each time that a ship was given a design, by an entry that stands. */
-const designsGiven = remembered(({ campaign, books }: Situation): Change[] => {
+/** Each time that a ship was given a design or a status, by an entry that stands. */
+const milestones = remembered(({ campaign, books }: Situation): Change[] => {
   const given: Change[] = [];
   campaign.ledger.forEach((entry, index) => {
     if (entry.changes && stands(books, entry, index + 1))
-      for (const change of entry.changes) if (change.design) given.push(change);
+      for (const change of entry.changes) if (change.design || change.status) given.push(change);
   });
   return given;
 });
+
+const designsGiven = (situation: Situation): Change[] => milestones(situation).filter(({ design }) => design);
+
+/** The ids of the ships that are or have been in service. */
+export const everAfloat = remembered(
+  (situation: Situation) =>
+    new Set(milestones(situation).flatMap(({ ship, status }) => (status && isAfloat({ status }) ? ship : []))),
+);
 
 /** Those that a ship has, has had or is being refitted to. An order that was taken back leaves its design only to the ledger. */
 export const designsInUse = remembered((situation: Situation): Design[] => {

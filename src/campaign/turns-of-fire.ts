@@ -1,5 +1,5 @@
 /** A battle's rounds, entered as so many turns of fire. */
-import { partition, pick } from 'es-toolkit';
+import { clamp, mapValues, pick } from 'es-toolkit';
 import type { Rounds } from '../core/holder';
 import type { Feed } from '../games/logistics-contract';
 import type { Situation } from './situation';
@@ -25,17 +25,18 @@ export function countsTurns(situation: Situation, vessel: Vessel): boolean {
 
 /**
  * What so many turns of fire spend: every launcher fires each turn for as long as it has rounds. A feed names them by
- * key. Those `chosen` are fired before any other, and no more of their kind.
+ * key. Those `chosen` are fired before any other.
  */
 export function spentIn(situation: Situation, vessel: Vessel, turns: number, chosen: Rounds = {}): Rounds {
   const expendables = expendablesOf(situation, vessel);
   const spent = new Map<string, number>();
   for (const { perTurn, munitions } of feedsOf(situation, vessel)) {
     let left = perTurn * turns;
-    const inOrder = partition(munitions, (key) => key in chosen).flat();
-    for (const { key, held } of inOrder.flatMap((id) => expendables.filter((each) => each.key === id))) {
+    const kinds = munitions.flatMap((id) => expendables.filter((each) => each.key === id));
+    const first = kinds.map(({ key, held }) => ({ key, held: Math.min(held, chosen[key] ?? 0) }));
+    for (const { key, held } of [...first, ...kinds]) {
       const already = spent.get(key) ?? 0;
-      const count = Math.min(left, Math.min(held, chosen[key] ?? held) - already);
+      const count = clamp(held - already, 0, left);
       spent.set(key, already + count);
       left -= count;
     }
@@ -81,8 +82,9 @@ function chosenIn(situation: Situation, vessel: Vessel, { turns = 0, spent = {} 
   );
 }
 
-/** The tally for another number of turns of fire. */
+/** The tally for another number of turns of fire. It has no fewer of a kind that the player chose. */
 export function withTurns(situation: Situation, vessel: Vessel, firing: Firing, turns: number): Rounds {
   const chosen = chosenIn(situation, vessel, firing);
-  return { ...firing.spent, ...spentIn(situation, vessel, turns, chosen), ...chosen };
+  const fired = spentIn(situation, vessel, turns, chosen);
+  return { ...firing.spent, ...mapValues(fired, (count, key) => Math.max(count, chosen[key] ?? 0)) };
 }

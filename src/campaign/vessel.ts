@@ -202,7 +202,7 @@ export function vesselOf(game: Game, logistics: Logistics, parts: VesselParts): 
   return vessel;
 }
 
-export function isAfloat({ status }: Condition): boolean {
+export function isAfloat({ status }: Pick<Condition, 'status'>): boolean {
   return status === 'active' || status === 'laid-up';
 }
 

@@ -3,12 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { recordBattle } from '../../src/campaign/battle';
 import { reverse } from '../../src/campaign/ledger/correction';
 import { isShort } from '../../src/campaign/reports/readiness';
-import { expendablesOf, lostToDamage, withSpent } from '../../src/campaign/spending';
+import { afterSpending, expendablesOf, lostToDamage, withSpent } from '../../src/campaign/spending';
 import { planResupply } from '../../src/campaign/supply/resupply';
 import { quoteRepair } from '../../src/campaign/yard/quotes';
 import game from '../../src/games/star-fleet-battles/game';
 import { energyLines } from '../../src/games/star-fleet-battles/sheets/energy-form';
-import { launchersAboard } from '../../src/games/star-fleet-battles/ship/aboard';
+import { launchersAboard } from '../../src/games/star-fleet-battles/ship/missiles-aboard';
 import {
   bought,
   drones,
@@ -103,6 +103,28 @@ it('a destroyed rack keeps the reloads that it had not taken', async () => {
   expect(lostWith(now, 'rack-a.1', { 'drone-I-32': 4 })).toEqual({ 'drone-IV-32': 1 });
 });
 
+it('a missile that is fired takes its packs, though a recovered one has none (FD?.35)', async () => {
+  const start = await campaignWith(
+    launcher(2),
+    [1, 2].map((each) => missile(`asm-launcher.${each}/1`, { load: items(2, 'armor') })),
+  );
+  const spent = withSpent(start, start.vessels.get('ship-1'), {}, 'A/asm-standard', 1);
+  const now = recordBattle(start, battleOf({ 'ship-1': { spent, recovered: { 'A/asm-standard': 1 } } }));
+  expect(withSpent(now, now.vessels.get('ship-1'), {}, 'B/asm-standard', 1)).toEqual({
+    'B/asm-standard': 1,
+    'pack-armor': 2,
+  });
+});
+
+it('a launcher that has not fired starts with the same missile, whatever another has spent', async () => {
+  const loads = [missile(1, { frame: 'heavy', load: items(6, 'armor') }), missile(3, { frame: 'heavy' })];
+  const start = await campaignWith(launcher(2), loads, rules({ weaponStatus: 0 }));
+  const now = recordBattle(start, battleOf({ 'ship-1': { spent: { 'B/asm-standard': 1 } } }));
+  const readyIn = ({ vessels }) =>
+    launchersAboard(vessels.get('ship-1').ship)[0].missiles.find((each) => each.inLauncher);
+  expect([start, now].map((each) => readyIn(each).label)).toEqual(['A2', 'A2']);
+});
+
 it.each([
   [9, 3],
   [10, 2],
@@ -176,6 +198,39 @@ it('after any battles, repair and resupply leave a ship loaded just as it began'
       const mended = finished(quoteRepair(home, home.vessels.get('ship-1')));
       expect(loadOf(resupplied(mended), 'ship-1')).toEqual(loadOf(start, 'ship-1'));
     }),
+  );
+});
+
+it('in any battle, the missiles that are not fired keep the loads that the sheet gave them', () => {
+  const asm = fc.record({
+    frame: fc.constantFrom('light', 'standard'),
+    load: fc.constantFrom([], items(2, 'armor'), [...items(1, 'armor'), ...items(2, 'ew')], drones(1)),
+  });
+  const battle = fc.record({ shots: fc.array(fc.nat(20), { maxLength: 3 }), recovers: fc.boolean() });
+  const loadsOf = (...ships) =>
+    launchersAboard(...ships).flatMap(({ missiles }) => missiles.map(({ id, asm }) => [id, asm.load]));
+  function fought(now, { shots, recovers }) {
+    const vessel = now.vessels.get('ship-1');
+    const kinds = expendablesOf(now, vessel).filter(({ recoverable }) => recoverable);
+    const spent = shots.reduce((tally, shot) => {
+      const { key, held } = kinds[shot % kinds.length];
+      return withSpent(now, vessel, tally, key, Math.min(held, (tally[key] ?? 0) + 1));
+    }, {});
+    expect(loadsOf(vessel.ship)).toEqual(
+      expect.arrayContaining(loadsOf(afterSpending(now, vessel, spent).ship, vessel.ship)),
+    );
+    const recovered = recovers ? Object.fromEntries(kinds.flatMap(({ key }) => (spent[key] ? [[key, 1]] : []))) : {};
+    return recordBattle(now, battleOf({ 'ship-1': { spent, recovered, damage: { damaged: ['lab.1'], boxes: 40 } } }));
+  }
+  return fc.assert(
+    fc.asyncProperty(
+      fc.array(asm, { minLength: 6, maxLength: 6 }),
+      fc.array(battle, { minLength: 2, maxLength: 3 }),
+      async (asms, battles) => {
+        const missiles = asms.map((each, at) => missile(`asm-launcher.${1 + (at % 2)}/${1 + (at >> 1)}`, each));
+        battles.reduce(fought, await campaignWith(hull({ deckCrews: 2 }), launcher(2), missiles));
+      },
+    ),
   );
 });
 

@@ -20,7 +20,7 @@ import { exact } from '../../src/core/exact';
 import { printArea } from '../../src/drawing/paper';
 import { loadGame, loadSheets } from '../../src/games/registry';
 import { newAsm } from '../../src/games/star-fleet-battles/house-rules/asm/missile';
-import { launchersAboard } from '../../src/games/star-fleet-battles/ship/aboard';
+import { launchersAboard } from '../../src/games/star-fleet-battles/ship/missiles-aboard';
 import { starters } from '../files/samples';
 import { FULL_THRUST, HIGH_GUARD, highGuardDesign, highGuardFleet, MISSILE_SHIP, STAR_FLEET_BATTLES } from './fleets';
 import { amended, battleOf, campaignOf, finished, loadOf, ordered, resupplied, sentTo } from './toy';
@@ -507,6 +507,7 @@ describe('High Guard', () => {
       each.reduce((form, turns) => ({ turns, spent: withTurns(now, vessel, form, turns) }), { turns: 5, spent }).spent;
     expect(retyped(enter(five, 100), 6)).toMatchObject({ 'bay-conventional': 200, [nuclear]: 100 });
     expect(retyped(enter(five, 100), 0, 1, 6)).toMatchObject({ 'bay-conventional': 200, [nuclear]: 100 });
+    expect(retyped(enter(five, 100), 1, 12)).toMatchObject({ 'bay-conventional': 450, [nuclear]: 150 });
     // The nuclear ones that twelve turns reach were not the player's choice, and nor is a count of the usual ones.
     expect(retyped(five, 12, 6)).toMatchObject({ 'bay-conventional': 300, [nuclear]: 0 });
     expect(retyped({ ...five, 'bay-conventional': 260 }, 6)).toMatchObject({ 'bay-conventional': 300, [nuclear]: 0 });
@@ -802,6 +803,16 @@ describe('High Guard', () => {
       'Later ship of its class',
       'First of its class',
     ]);
+  });
+
+  it('keeps a class’s discount when its only ship is struck off, unless that was never finished', async () => {
+    const design = highGuardDesign('New', { tons: 1000, parts: [] });
+    const quote = (now) => quoteBuild(now, design, '', now.campaign.fleets[0], now.campaign.bases[0]);
+    const begun = quote(await campaignOf(HIGH_GUARD)).accept();
+    const struck = [begun, advance(begun, 7 * 120)].map((now) =>
+      setStatus(now, now.vessels.get('ship-3'), 'struck-off'),
+    );
+    expect(struck.map((now) => quote(now).lines[0].label)).toEqual(['First of its class', 'Later ship of its class']);
   });
 
   it('does not let the first of a class be cancelled from under a cheaper sister', async () => {

@@ -267,3 +267,9 @@ it('has a ship that is struck off at a base hand in its rounds, which are no fre
   const now = setStatus(start, start.vessels.get('ship-1'), 'struck-off');
   expect([heldAt(now.books, 'base-1', MISSILE), heldAt(now.books, 'issue', MISSILE)]).toEqual([0, -175]);
 });
+
+it('leaves the cargo that such a ship paid for in the base’s stock', async () => {
+  const start = bought(enterFunds(await navy(), 2, ''), 'ship-1/cargo', 100);
+  const now = setStatus(start, start.vessels.get('ship-1'), 'struck-off');
+  expect([heldAt(now.books, 'base-1', MISSILE), heldAt(now.books, 'issue', MISSILE)]).toEqual([100, -175]);
+});

@@ -15,7 +15,7 @@ import { quoteRepair } from '../../src/campaign/yard/quotes';
 import { printArea } from '../../src/drawing/paper';
 import { loadSheets } from '../../src/games/registry';
 import { asmMunition, newAsm } from '../../src/games/star-fleet-battles/house-rules/asm/missile';
-import { launchersAboard } from '../../src/games/star-fleet-battles/ship/aboard';
+import { launchersAboard } from '../../src/games/star-fleet-battles/ship/missiles-aboard';
 import { FULL_THRUST, STAR_FLEET_BATTLES } from './fleets';
 import { battleOf, campaignOf, finished, loadOf, resupplied } from './toy';
 

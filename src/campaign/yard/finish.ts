@@ -10,25 +10,12 @@ import { post, type NewEntry } from '../ledger/post';
 import { commission, newShipIds } from '../muster';
 import { designIn, vesselIn, type Situation } from '../situation';
 import { everythingAboard, Loading } from '../supply/loading';
+import { withOwnCargoLanded } from '../supply/own-cargo';
 import { takesBack } from '../supply/purchases';
 import type { Stowage, Vessel } from '../vessel';
 import { refitted } from './loadouts';
 import { shipOf } from './quotes';
 import { restow } from './refit-rounds';
-
-/** Cargo that a navy's ship has paid for is not the navy's to take back. It is landed apart, which uses up that credit. */
-function withOwnCargoLanded(before: Situation, vessel: Vessel, { base }: Work): Situation {
-  const loading = new Loading(before.books);
-  for (const hold of vessel.holders.filter((each) => each.kind === 'cargo' && takesBack(before, vessel, each))) {
-    for (const munition of Object.keys(hold.load)) {
-      const count = Math.min(-loading.lacking(hold, munition), -loading.unreplaced(vessel, munition));
-      loading.move({ munition, count, from: hold.place, to: base });
-    }
-  }
-  const { moves } = loading;
-  const text = `${vessel.name} lands the cargo that it paid for`;
-  return moves.length > 0 ? post(before, { kind: 'transfer', text, moves }) : before;
-}
 
 /** A navy takes back what a refit leaves ashore, so that it is no free stock. */
 function handIn(before: Situation, old: Vessel, renewed: Vessel, loading: Loading, base: string): void {
@@ -98,7 +85,7 @@ export function finishWhatIsDue(before: Situation): Situation {
   const [repairs, others] = partition(due, ({ work }) => work?.job === 'repair');
   let now = repairs.length > 0 ? post(before, repairs.map(repaired)) : before;
   for (const { id, work } of others) {
-    if (work?.job === 'refit') now = withOwnCargoLanded(now, vesselIn(now, id), work);
+    if (work?.job === 'refit') now = withOwnCargoLanded(now, vesselIn(now, id), work.base);
     const vessel = vesselIn(now, id);
     now = work?.job === 'refit' ? finishRefit(now, vessel, work) : finishBuilding(now, vessel);
   }

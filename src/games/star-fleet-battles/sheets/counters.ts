@@ -2,7 +2,7 @@ import type { Block } from '../../../drawing/blocks';
 import { path } from '../../../drawing/shapes';
 import type { Counter } from '../../sheet-contract';
 import type { SfbShip } from '../schema';
-import { launchersAboard } from '../ship/aboard';
+import { launchersAboard } from '../ship/missiles-aboard';
 
 /** Nose up, so that the counter shows its facing. */
 const MISSILE: Block = {

@@ -8,8 +8,8 @@ import type { Launcher } from '../house-rules/asm/launchers';
 import { armingOptionOf, type PlasmaLauncher } from '../house-rules/plasma-options/launchers';
 import type { SfbShip } from '../schema';
 import { countBoxes, type Fitted } from '../ship/boxes';
-import { launchersAboard } from '../ship/aboard';
 import { powerOf, type Power } from '../ship/hull';
+import { launchersAboard } from '../ship/missiles-aboard';
 import { LABEL, mixed } from './boxes';
 import { armingOf } from './weapon-tables';
 

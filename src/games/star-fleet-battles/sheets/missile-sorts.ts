@@ -1,5 +1,5 @@
 import type { SfbShip } from '../schema';
-import { launchersAboard } from '../ship/aboard';
+import { launchersAboard } from '../ship/missiles-aboard';
 
 /**
  * Whether all of a ship's ASMs are its fighters', which are light or standard and carry nothing (FD?.74, FD?.75).

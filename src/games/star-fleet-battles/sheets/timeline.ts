@@ -5,7 +5,7 @@ import { tablePieces } from '../../../drawing/table';
 import type { FleetSection } from '../../sheet-contract';
 import type { Sfb } from '../schema';
 import { scheduleOf, scheduleTable, type Schedule } from '../tools/schedule';
-import { launchersAboard } from '../ship/aboard';
+import { launchersAboard } from '../ship/missiles-aboard';
 import { opened } from './boxes';
 import { shipHeading } from './heading';
 import { GUTTER } from './masonry';

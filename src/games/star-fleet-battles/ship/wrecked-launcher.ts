@@ -6,8 +6,9 @@ import { isOnShip, tradedRackId, type Launcher, type Missile } from '../house-ru
 import { isPack, munitionOf } from '../house-rules/asm/missile';
 import { tradedDronesAboard, type TradedDrone } from '../house-rules/asm/traded-drones';
 import type { SfbShip } from '../schema';
-import { frameOf, launchersAboard, takingFrom } from './aboard';
+import { takingFrom } from './aboard';
 import { ASM_LOADS, PACKS } from './holders';
+import { frameOf, launchersAboard } from './missiles-aboard';
 import { reloadsId } from './racks';
 
 type Shot = Missile | TradedDrone;

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { describeReadiness } from '../../../../src/games/star-fleet-battles/house-rules/asm/readiness';
 import sheets from '../../../../src/games/star-fleet-battles/sheets';
-import { launchersAboard } from '../../../../src/games/star-fleet-battles/ship/aboard';
 import { PLAIN_FIGHTER } from '../../../../src/games/star-fleet-battles/ship/fighters';
+import { launchersAboard } from '../../../../src/games/star-fleet-battles/ship/missiles-aboard';
 import { wordsOn } from '../../../support/geometry';
 import { A4, launcher, missile, part, ship, times, withHolders } from './ships';
 
