@@ -6,6 +6,7 @@ import { post, showRounds } from './ledger/post';
 import { following, vesselIn, type Situation } from './situation';
 import { expendablesOf, salvageOf, takeOut, type Expendable } from './spending';
 import { everythingAboard, Loading } from './supply/loading';
+import type { Firing } from './turns-of-fire';
 import { canFight, type Stowage, type Vessel } from './vessel';
 import { loseToDamage } from './wreckage';
 
@@ -25,8 +26,7 @@ interface Battle {
   ships: ReadonlyMap<string, ShipReport>;
 }
 
-/** `turns` of fire are what `spent` was worked out from, if it was. */
-export type ShipForm = ShipReport & { ship: string; turns?: number };
+export type ShipForm = ShipReport & Firing & { ship: string };
 
 /** A battle as the campaign keeps it while it is being written up. */
 export interface BattleForm {

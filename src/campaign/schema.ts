@@ -155,6 +155,7 @@ const shipForm = z.strictObject({
   ship: id,
   turns: count(MOST_TURNS).optional(),
   spent: tally.optional(),
+  chosen: tally.optional(),
   recovered: tally.optional(),
   damage: z.strictObject({ damaged: boxes, boxes: count(1_000_000) }).optional(),
   lost: z.boolean().optional(),

@@ -16,6 +16,8 @@ export interface Expendable {
   munition: string;
   /** In the order in which they empty. */
   holders: Stowage[];
+  /** Where several launchers' rounds are counted as one, the holder that gives up each in turn. */
+  firingOrder(): Stowage[];
   /** Where these are craft, the holders of the ready rounds that are aboard them. */
   armament: Stowage[];
   held: number;
@@ -49,6 +51,10 @@ export function expendablesOf(situation: Situation, vessel: Vessel): Expendable[
       name: place && (twice || holders.some(({ hangar }) => hangar)) ? `${name} (${place})` : name,
       munition,
       holders,
+      firingOrder: () =>
+        (logistics.firingOrder?.(vessel.ship, munition) ?? []).flatMap((id) =>
+          holders.filter((each) => each.id === id),
+        ),
       armament: usable.filter(({ hangar }) => holders.some(({ id }) => id === hangar)),
       held: sumBy(holders, (each) => each.load[munition] ?? 0),
       recoverable: logistics.recoverable(munition),
@@ -68,6 +74,7 @@ export function salvageOf({ logistics }: Situation, { holders }: Vessel): Expend
     name,
     munition: id,
     holders: [],
+    firingOrder: () => [],
     armament: [],
     held: 0,
     recoverable: true,
@@ -75,14 +82,20 @@ export function salvageOf({ logistics }: Situation, { holders }: Vessel): Expend
 }
 
 /** Craft follow their ready rounds among a ship's expendables, so that they fire before they are lost. */
-export function takeOut(loading: Loading, { munition, holders, armament }: Expendable, count: number): void {
-  let left = count;
+export function takeOut(
+  loading: Loading,
+  { munition, holders, firingOrder, armament }: Expendable,
+  count: number,
+): void {
+  const inTurn = count > 0 ? firingOrder().slice(0, count) : [];
+  let left = count - inTurn.length;
   for (const holder of holders) {
     const held = loading.held(holder.place, munition);
-    const taken = Math.min(left, held);
+    const own = inTurn.filter((each) => each === holder).length;
+    const taken = Math.min(own + left, held);
     for (const each of armament) if (taken > 0 && each.hangar === holder.id) loseWithCraft(loading, each, taken, held);
     loading.move({ munition, count: taken, from: holder.place, to: 'spent' });
-    left -= taken;
+    left -= taken - own;
   }
 }
 
@@ -135,14 +148,17 @@ export function withSpent(
     const loads = situation.logistics.attached?.(ship, vessel.ship) ?? {};
     return ({ munition, holders }) => sumBy(holders, ({ id }) => loads[id]?.[munition] ?? 0);
   };
-  const riders = expendablesOf(situation, vessel).filter(attachedTo(vessel));
+  const atStart = attachedTo(vessel);
+  const riders = expendablesOf(situation, vessel).filter(atStart);
   if (riders.length === 0) return tally;
   const keys = riders.map((each) => each.key);
   const leftAfter = (rounds: Rounds = {}): ReturnType<typeof attachedTo> =>
     attachedTo(afterSpending(situation, vessel, omit(rounds, keys)));
   const [before, after] = [leftAfter(spent), leftAfter(tally)];
   for (const each of riders) {
-    const gone = before(each) - after(each);
+    // There may be fewer aboard than the rounds would take.
+    const taken = (left: typeof before): number => Math.min(each.held, atStart(each) - left(each));
+    const gone = taken(after) - taken(before);
     if (gone !== 0) tally[each.key] = clamp((tally[each.key] ?? 0) + gone, 0, each.held);
   }
   return tally;

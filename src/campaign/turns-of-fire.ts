@@ -3,13 +3,15 @@ import { clamp, mapValues, pick } from 'es-toolkit';
 import type { Rounds } from '../core/holder';
 import type { Feed } from '../games/logistics-contract';
 import type { Situation } from './situation';
-import { expendablesOf, type Expendable } from './spending';
+import { expendablesOf } from './spending';
 import type { Vessel } from './vessel';
 
-/** A ship's tally, and the turns of fire that it was worked out from, if it was. */
-interface Firing {
+export interface Firing {
+  /** Those that the tally was worked out from, if it was. */
   turns?: number;
   spent?: Rounds;
+  /** What the player entered of the kinds that are a second choice. */
+  chosen?: Rounds;
 }
 
 const feedsOf = ({ logistics }: Situation, { ship, holders, damaged }: Vessel): Feed[] =>
@@ -44,47 +46,33 @@ export function spentIn(situation: Situation, vessel: Vessel, turns: number, cho
   return Object.fromEntries(spent);
 }
 
+/** Whether it is a kind, such as nuclear missiles, that is fired only by choice while another is aboard. */
+function isSecondChoice(situation: Situation, vessel: Vessel, key: string): boolean {
+  const feeds = feedsOf(situation, vessel).filter(({ munitions }) => munitions.includes(key));
+  const aboard = expendablesOf(situation, vessel).filter(({ held }) => held > 0);
+  const { munition } = aboard.find((each) => each.key === key) ?? {};
+  const hasRival = (feed: Feed): boolean =>
+    aboard.some((other) => other.munition !== munition && firedBefore(feed, key).includes(other.key));
+  return feeds.length > 0 && feeds.every(hasRival);
+}
+
 /**
- * The tally with room for so many of one kind within its turns of fire, as when some of the missiles were nuclear. The
- * kinds that fire before it give way, unless the player has entered those too.
+ * The firing with room for so many of one kind within its turns, as when some of the missiles were nuclear. The kinds
+ * that fire before it give way, unless the player has entered those too.
  */
-export function withinTurns(
-  situation: Situation,
-  vessel: Vessel,
-  { turns, spent = {} }: Firing,
-  key: string,
-  count: number,
-): Rounds {
-  if (!turns) return spent;
+export function withinTurns(situation: Situation, vessel: Vessel, firing: Firing, key: string, count: number): Firing {
+  const { turns, spent = {}, chosen } = firing;
+  const noted = isSecondChoice(situation, vessel, key) ? { ...firing, chosen: { ...chosen, [key]: count } } : firing;
+  if (!turns) return noted;
   const earlier = feedsOf(situation, vessel).flatMap((feed) => firedBefore(feed, key));
-  const chosen = chosenIn(situation, vessel, { turns, spent });
   const beside = (fired = 0): Rounds => spentIn(situation, vessel, turns, { ...chosen, [key]: fired });
   const [was, is] = [beside(spent[key]), beside(count)];
   const untouched = earlier.filter((each) => was[each] === spent[each]);
-  return { ...spent, ...pick(is, untouched) };
+  return { ...noted, spent: { ...spent, ...pick(is, untouched) } };
 }
 
-/** The kinds, such as nuclear missiles, that the player has entered in place of another that would have fired first. */
-function chosenIn(situation: Situation, vessel: Vessel, { turns = 0, spent = {} }: Firing): Rounds {
-  const [feeds, usual] = [feedsOf(situation, vessel), spentIn(situation, vessel, turns)];
-  const aboard = expendablesOf(situation, vessel).filter(({ held }) => held > 0);
-  const isSecondChoice = ({ key, munition }: Expendable, feed: Feed): boolean =>
-    aboard.some((other) => other.munition !== munition && firedBefore(feed, key).includes(other.key));
-  const chosen = aboard.filter(
-    (each) =>
-      spent[each.key] &&
-      spent[each.key] !== usual[each.key] &&
-      feeds.every((feed) => !feed.munitions.includes(each.key) || isSecondChoice(each, feed)),
-  );
-  return pick(
-    spent,
-    chosen.map(({ key }) => key),
-  );
-}
-
-/** The tally for another number of turns of fire. It has no fewer of a kind that the player chose. */
-export function withTurns(situation: Situation, vessel: Vessel, firing: Firing, turns: number): Rounds {
-  const chosen = chosenIn(situation, vessel, firing);
+/** The tally for another number of turns of fire. It has no fewer of a kind than the player chose. */
+export function withTurns(situation: Situation, vessel: Vessel, { spent, chosen = {} }: Firing, turns: number): Rounds {
   const fired = spentIn(situation, vessel, turns, chosen);
-  return { ...firing.spent, ...mapValues(fired, (count, key) => Math.max(count, chosen[key] ?? 0)) };
+  return { ...spent, ...mapValues(fired, (count, key) => Math.max(count, chosen[key] ?? 0)) };
 }

@@ -137,6 +137,8 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   refillsLaunchers: boolean;
   /** The place under which a battle counts these rounds. Without one they count with the rest of their kind aboard. */
   apart?(ship: Ship<G>, holder: Holder, munition: string): Pick<Holder, 'id' | 'name'> | undefined;
+  /** Where several launchers' rounds count as one, the id of the holder that gives up each of them in turn. */
+  firingOrder?(ship: Ship<G>, munition: string): string[];
   /** Whether rounds in the hold can be fired in battle. */
   firesCargo(ship: Ship<G>): boolean;
   /** With these loads aboard and these boxes damaged. Empty where players count rounds rather than turns of fire. */

@@ -136,6 +136,25 @@ it.each([
   expect([missiles.length, missiles.filter(({ inLauncher }) => inLauncher).length]).toEqual([12, armed]);
 });
 
+it('fighters fire the ASMs that are ready before any in storage, and then one each', async () => {
+  const start = await campaignWith(fighters(2));
+  const left = (count) => {
+    const { ship } = afterSpending(start, start.vessels.get('ship-1'), { 'fighters/asm-standard': count });
+    return launchersAboard(ship).flatMap(({ missiles }) => missiles.map(({ label }) => label));
+  };
+  expect([2, 3, 6].map(left)).toEqual([['FT1-2', 'FT1-3', 'FT2-2', 'FT2-3'], ['FT1-3', 'FT2-2', 'FT2-3'], []]);
+});
+
+it('a count of fighters’ ASMs that is corrected spends a booster pack for each, as far as there are any', async () => {
+  const now = recordBattle(await campaignWith(fighters(4)), battleOf({ 'ship-1': { spent: { 'asm-booster': 10 } } }));
+  const boosters = (...counts) =>
+    counts.reduce(
+      (spent, count) => withSpent(now, now.vessels.get('ship-1'), spent, 'fighters/asm-standard', count),
+      {},
+    )['asm-booster'];
+  expect([boosters(3), boosters(3, 2), boosters(3, 1)]).toEqual([2, 2, 1]);
+});
+
 it('the energy form marks a destroyed mech link', async () => {
   const damage = { damaged: ['tractor.1'], boxes: 40 };
   const now = recordBattle(await campaignWith(link, bought(LINK)), battleOf({ 'ship-1': { damage } }));

@@ -7,7 +7,7 @@ import { enterFunds, transfer } from '../../src/campaign/supply/stores';
 import { readinessOf } from '../../src/campaign/reports/readiness';
 import { battlesTable } from '../../src/campaign/reports/tables';
 import { expendablesOf } from '../../src/campaign/spending';
-import { spentIn, withinTurns, withTurns } from '../../src/campaign/turns-of-fire';
+import { spentIn, withTurns } from '../../src/campaign/turns-of-fire';
 import { planResupply } from '../../src/campaign/supply/resupply';
 import { quoteRefit } from '../../src/campaign/yard/quotes';
 import { printArea } from '../../src/drawing/paper';
@@ -15,7 +15,7 @@ import sheets from '../../src/games/high-guard/sheets';
 import { batteryTrack } from '../../src/games/high-guard/sheets/losses';
 import { wordsOn } from '../support/geometry';
 import { highGuardDesign, highGuardFleet } from './fleets';
-import { amended, battleOf, campaignOf, finished, loadOf, ordered, resupplied, sentTo } from './toy';
+import { amended, battleOf, campaignOf, entered, finished, loadOf, ordered, resupplied, sentTo } from './toy';
 
 const MISSILE = 'turret-conventional';
 const RACKS = 'hangar:wing/ready-turret';
@@ -52,14 +52,14 @@ it('comes to the same tally however the turns and the nuclear missiles were corr
   const now = await begun(design);
   const vessel = now.vessels.get('ship-1');
   const nuclear = expendablesOf(now, vessel).find(({ name }) => /nuclear/i.test(name)).key;
-  const entered = (form, [isTurns, count]) =>
+  const typed = (form, [isTurns, count]) =>
     isTurns
-      ? { turns: count, spent: withTurns(now, vessel, form, count) }
-      : { ...form, spent: { ...withinTurns(now, vessel, form, nuclear, count), [nuclear]: count } };
+      ? { ...form, turns: count, spent: withTurns(now, vessel, form, count) }
+      : entered(now, vessel, form, nuclear, count);
   const step = fc.oneof(fc.tuple(fc.constant(true), fc.nat(12)), fc.tuple(fc.constant(false), fc.nat(60)));
   fc.assert(
     fc.property(fc.array(step, { maxLength: 5 }), (steps) => {
-      const { spent } = [...steps, [true, 2], [false, 4]].reduce(entered, {});
+      const { spent } = [...steps, [true, 2], [false, 4]].reduce(typed, {});
       // In two turns the ship's three racks fire 6, and the fighters' twelve fire 24.
       expect(spent).toEqual({ [MISSILE]: 2, [nuclear]: 4, [`${RACKS}/${MISSILE}`]: 24 });
     }),

@@ -12,7 +12,7 @@ import { detach, setStatus } from '../../src/campaign/orders';
 import { forecastOf, readinessOf } from '../../src/campaign/reports/readiness';
 import { munitionIn } from '../../src/campaign/situation';
 import { expendablesOf, salvageOf, withSpent } from '../../src/campaign/spending';
-import { spentIn, withinTurns, withTurns } from '../../src/campaign/turns-of-fire';
+import { spentIn, withTurns } from '../../src/campaign/turns-of-fire';
 import { planResupply, resupply } from '../../src/campaign/supply/resupply';
 import { takeStock, transfer } from '../../src/campaign/supply/stores';
 import { drawingsOf, quoteBuild, quoteRefit } from '../../src/campaign/yard/quotes';
@@ -23,7 +23,7 @@ import { newAsm } from '../../src/games/star-fleet-battles/house-rules/asm/missi
 import { launchersAboard } from '../../src/games/star-fleet-battles/ship/missiles-aboard';
 import { starters } from '../files/samples';
 import { FULL_THRUST, HIGH_GUARD, highGuardDesign, highGuardFleet, MISSILE_SHIP, STAR_FLEET_BATTLES } from './fleets';
-import { amended, battleOf, campaignOf, finished, loadOf, ordered, resupplied, sentTo } from './toy';
+import { amended, battleOf, campaignOf, entered, finished, loadOf, ordered, resupplied, sentTo } from './toy';
 
 /** Counts by the names that the after-battle screen shows. */
 function byName(now, ship, counts) {
@@ -493,24 +493,23 @@ describe('High Guard', () => {
     const now = await campaignOf(highGuardFleet([design, 1]));
     const vessel = now.vessels.get('ship-1');
     const nuclear = expendablesOf(now, vessel).find(({ name }) => /nuclear/i.test(name)).key;
-    const enter = (spent, count) => ({
-      ...withinTurns(now, vessel, { turns: 5, spent }, nuclear, count),
-      [nuclear]: count,
-    });
+    const enter = (form, count) => entered(now, vessel, form, nuclear, count);
     // Fifty launchers fire 250 in five turns.
-    const five = spentIn(now, vessel, 5);
-    expect(enter(five, 100)).toEqual({ ...five, 'bay-conventional': 150, [nuclear]: 100 });
-    expect(enter(enter(five, 100), 10)).toMatchObject({ 'bay-conventional': 240 });
-    expect(enter({ ...five, 'bay-conventional': 30 }, 100)).toMatchObject({ 'bay-conventional': 30 });
+    const five = { turns: 5, spent: spentIn(now, vessel, 5) };
+    const counted = (count) => entered(now, vessel, five, 'bay-conventional', count);
+    expect(enter(five, 100).spent).toEqual({ ...five.spent, 'bay-conventional': 150, [nuclear]: 100 });
+    expect(enter(enter(five, 100), 10).spent).toMatchObject({ 'bay-conventional': 240 });
+    expect(enter(counted(30), 100).spent).toMatchObject({ 'bay-conventional': 30 });
 
-    const retyped = (spent, ...each) =>
-      each.reduce((form, turns) => ({ turns, spent: withTurns(now, vessel, form, turns) }), { turns: 5, spent }).spent;
+    const retyped = (first, ...each) =>
+      each.reduce((form, turns) => ({ ...form, turns, spent: withTurns(now, vessel, form, turns) }), first).spent;
     expect(retyped(enter(five, 100), 6)).toMatchObject({ 'bay-conventional': 200, [nuclear]: 100 });
     expect(retyped(enter(five, 100), 0, 1, 6)).toMatchObject({ 'bay-conventional': 200, [nuclear]: 100 });
     expect(retyped(enter(five, 100), 1, 12)).toMatchObject({ 'bay-conventional': 450, [nuclear]: 150 });
+    expect(retyped(enter(five, 100), 12, 6)).toMatchObject({ 'bay-conventional': 200, [nuclear]: 100 });
     // The nuclear ones that twelve turns reach were not the player's choice, and nor is a count of the usual ones.
     expect(retyped(five, 12, 6)).toMatchObject({ 'bay-conventional': 300, [nuclear]: 0 });
-    expect(retyped({ ...five, 'bay-conventional': 260 }, 6)).toMatchObject({ 'bay-conventional': 300, [nuclear]: 0 });
+    expect(retyped(counted(260), 6)).toMatchObject({ 'bay-conventional': 300, [nuclear]: 0 });
   });
 
   it('rearms for a bombardment into empty room first', async () => {

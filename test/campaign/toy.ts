@@ -6,6 +6,7 @@ import { newCampaign } from '../../src/campaign/schema';
 import { following, loadSituation, situationOf } from '../../src/campaign/situation';
 import { planResupply, resupply } from '../../src/campaign/supply/resupply';
 import { enterFunds } from '../../src/campaign/supply/stores';
+import { withinTurns } from '../../src/campaign/turns-of-fire';
 import { ratio } from '../../src/core/exact';
 import { total } from '../../src/core/total';
 import { commonSettings, loadingAtBase, REFEREES_YARD } from '../../src/games/logistics-common';
@@ -119,3 +120,9 @@ export const battleOf = (ships, name = '') => ({ name, ships: new Map(Object.ent
 export const loadOf = (now, ship) =>
   Object.fromEntries(now.vessels.get(ship).holders.map((holder) => [holder.id, holder.load]));
 export const treasuryOf = (now) => now.books.treasury.toFraction();
+
+/** A ship's part of the battle form, once so many of one kind are typed. */
+export function entered(now, vessel, form, key, count) {
+  const firing = withinTurns(now, vessel, form, key, count);
+  return { ...firing, spent: { ...firing.spent, [key]: count } };
+}

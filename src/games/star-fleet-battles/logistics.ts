@@ -1,4 +1,4 @@
-import { capitalize, countBy, lowerCase, partition, sumBy } from 'es-toolkit';
+import { capitalize, countBy, lowerCase, partition, sortBy, sumBy } from 'es-toolkit';
 import { exact, showDecimal, sum, type Amount } from '../../core/exact';
 import { roomUsed, stowed, type Holder, type Munition, type Rounds } from '../../core/holder';
 import { listed, plural } from '../../core/words';
@@ -10,10 +10,11 @@ import { CARGO, isOnShip, linkId } from './house-rules/asm/launchers';
 import { asmMunition, isPack, munitionOf as idOf } from './house-rules/asm/missile';
 import { FITTINGS, FRAME_NAMES, PRICES } from './house-rules/asm/tables';
 import type { LoadItem, Sfb } from './schema';
+import { holderOf } from './ship/aboard';
 import { damageOrder } from './ship/damage-order';
 import { withDronesAboard } from './ship/drones-aboard';
 import { ASM_LOADS, boostersId, cargoOf, holdersOf, LAUNCH_BOOSTER, PACKS, roomIn } from './ship/holders';
-import { launchersAboard } from './ship/missiles-aboard';
+import { frameOf, launchersAboard } from './ship/missiles-aboard';
 import { reloadsId } from './ship/racks';
 import { roomLeft, withoutLostLaunchers } from './ship/room-left';
 import { ADD_ROUND, roundOf } from './ship/rounds';
@@ -57,6 +58,20 @@ function apart({ evaluation }: Ship<Sfb>, holder: Holder, munition: string): Pic
   if (!ASMS.has(munition)) return undefined;
   const launcher = evaluation.details.launchers.find(({ id }) => [id, reloadsId(id)].includes(holder.id));
   return launcher && place(isOnShip(launcher) ? launcher.mark : 'fighters');
+}
+
+/** The fighters' ASMs are counted together. Those that are Ready go first, then each fighter's next, and storage before the rail. */
+function firingOrder(ship: Ship<Sfb>, munition: string): string[] {
+  if (!ASMS.has(munition) || ship.evaluation.details.squadrons.length === 0) return [];
+  const fighters = launchersAboard(ship).filter(({ kind }) => kind === 'fighter');
+  const shots = fighters.flatMap(({ id, missiles }) => {
+    const stored = holderOf(ship, reloadsId(id))?.load[munition] ?? 0;
+    return sortBy(missiles, [({ inLauncher }) => Number(!inLauncher)])
+      .map((missile, sortie) => ({ missile, sortie: missile.inLauncher ? -1 : sortie }))
+      .filter(({ missile }) => frameOf(missile) === munition)
+      .map(({ sortie }, fired) => ({ sortie, holder: fired < stored ? reloadsId(id) : id }));
+  });
+  return sortBy(shots, ['sortie']).map(({ holder }) => holder);
 }
 
 /** ASMs, drones and the player's own cargo are known by their ids, and a hold would list all else but pods. */
@@ -141,6 +156,7 @@ const logistics: Logistics<Sfb> = {
   rearmings: [],
   refillsLaunchers: true,
   apart,
+  firingOrder,
   firesCargo: () => false,
   feeds: () => [],
   attached,

@@ -117,8 +117,9 @@ export class Office {
 
   spend(vessel: Vessel, key: string, count: number): void {
     const form = this.formOf(vessel.id);
-    const others = withinTurns(this.now, vessel, form, key, count);
-    this.writeShips('Enter rounds spent', [{ ...form, spent: withSpent(this.now, vessel, others, key, count) }]);
+    const firing = withinTurns(this.now, vessel, form, key, count);
+    const spent = withSpent(this.now, vessel, firing.spent, key, count);
+    this.writeShips('Enter rounds spent', [{ ...form, ...firing, spent }]);
   }
 
   markLost({ id, name }: Vessel, lost: boolean): void {
