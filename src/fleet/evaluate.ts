@@ -73,7 +73,12 @@ export function checkDesign<G extends GameTypes>(game: Game<G>, design: DesignDo
 }
 
 /** Whether the ship would be legal with this one of its loadouts or, given none, the standard one. */
-export function isLegalWith(game: Game, fleet: FleetDocument, ship: FleetShip, loadoutId: string | undefined): boolean {
+export function isLegalWith(
+  game: Game,
+  fleet: Pick<FleetDocument, 'designs' | 'rules'>,
+  ship: FleetShip,
+  loadoutId: string | undefined,
+): boolean {
   const design = fleet.designs.find(({ id }) => id === ship.designId);
   return !design || isLegal(evaluate(game, specOf(design, fleet.rules, { ...ship, loadoutId })).findings);
 }

@@ -114,7 +114,7 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   /** How this game's rules apply in a campaign, a sentence each. */
   readings: string[];
   accounting(settings: Settings): Accounting;
-  /** Where craft need berths, and are not on a navy's account with its rounds. */
+  /** Craft are lost rather than spent, and are not on a navy's account with its rounds. */
   isCraft?(munition: string): boolean;
 
   /** The evaluation's holders at campaign prices, and any hold or hangar that it leaves out. */

@@ -4,6 +4,7 @@ import { grouped } from '../core/grouped';
 import { InputError } from '../core/input-error';
 import { oneLine, plural } from '../core/words';
 import type { Block } from '../drawing/blocks';
+import { crossedOff } from '../drawing/crosses';
 import { printArea } from '../drawing/paper';
 import type { Size } from '../drawing/shapes';
 import type { AnyDocument } from '../files/document';
@@ -17,7 +18,6 @@ import { paginate, type Booklet, type Chapter, type Layout, type Passage } from 
 import { cardBlocks } from './card';
 import { copyTitle, type PrintChoices } from './choices';
 import { counterSheets } from './counters';
-import { crossedOff } from './damage';
 import { keepShapes, shipItems, type Keep } from './keeping';
 import { listsOf, type ShipList } from './list';
 import { manifestReport } from './manifest';

@@ -10,6 +10,7 @@ import { reverse } from '../../src/campaign/ledger/correction';
 import { post } from '../../src/campaign/ledger/post';
 import { detach, setStatus } from '../../src/campaign/orders';
 import { forecastOf, readinessOf } from '../../src/campaign/reports/readiness';
+import { battlesTable } from '../../src/campaign/reports/tables';
 import { munitionIn } from '../../src/campaign/situation';
 import { expendablesOf, salvageOf, withSpent } from '../../src/campaign/spending';
 import { spentIn, withTurns } from '../../src/campaign/turns-of-fire';
@@ -103,6 +104,23 @@ describe('Full Thrust', () => {
       Array(2).fill(expect.stringContaining('fleet auxiliary')),
     );
     expect(costAndHours(ordered(now, 'ship-2', { tender: true }))).toEqual([2 * 4 + 15, 2 * 4 + 12]);
+  });
+
+  it('does not blame money for the mines that an auxiliary’s hold lacks under way', async () => {
+    const orders = { tender: true, cargo: [{ munition: 'defenceMine', count: 1 }] };
+    const { shortfalls } = planResupply(ordered(sentTo(await campaignOf(FULL_THRUST), undefined), 'ship-2', orders));
+    expect(shortfalls.map(({ reason }) => reason)).toEqual([
+      'First Fleet is not at a base, and holds are filled only from ashore.',
+    ]);
+  });
+
+  it('keeps a fighter among a battle’s losses when a refit has taken out its hangar', async () => {
+    const now = spending(await campaignOf(FULL_THRUST), 'ship-1', { 'Standard fighter': 1 });
+    const drawings = produce(drawingsOf(now.vessels.get('ship-1')), ({ blueprint, loadout }) => {
+      [blueprint.parts, loadout.wings] = [blueprint.parts.filter(({ kind }) => kind !== 'hangar'), []];
+    });
+    const [, , spent, , lost] = battlesTable(finished(quoteRefit(now, now.vessels.get('ship-1'), drawings))).rows[0];
+    expect([spent, lost]).toEqual(['', '1 × Standard fighter']);
   });
 
   it('has an auxiliary rearm another ship without giving up its own mines', async () => {

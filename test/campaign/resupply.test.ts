@@ -77,6 +77,14 @@ describe('resupply', () => {
     );
   });
 
+  it('suggests as a tender another ship, though the one that is short has more', () => {
+    const low = stocked(stocked(toyCampaign(), 'ship-2/magazine', 1), 'ship-3/magazine', 1);
+    const { shortfalls } = planResupply(sentTo(stocked(low, 'ship-1/magazine', 3), undefined));
+    expect(shortfalls.find(({ vessel }) => vessel.id === 'ship-1').reason).toContain(
+      'Gunship 2 has some, and would share',
+    );
+  });
+
   it('does not say that a ship has rounds that it will get only by this resupply', () => {
     const bare = stocked(drained(toyCampaign()), 'ship-3/magazine', 0);
     const plan = planResupply(sentTo(stocked(bare, 'ship-3/hold', 10), undefined));

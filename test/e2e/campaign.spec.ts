@@ -380,6 +380,18 @@ test('a ship with only mech links is not asked what it recovered (G?.131)', asyn
   await expect(ship.getByRole('textbox', { name: /recovered/ })).toHaveCount(0);
 });
 
+test('a ship’s list of loadouts marks one that is not legal', async ({ page }) => {
+  const fleet = structuredClone(FULL_THRUST);
+  const loadout = { ...fleet.designs[0].loadout, stores: [{ part: 'missiles', rounds: { standardMissile: 500 } }] };
+  fleet.ships[0].loadouts = [{ id: 'heavy', name: 'Heavy', loadout }];
+  await begin(page, fleet, '0');
+  await tab(page, 'Readiness');
+  await expect(page.getByLabel('Loadout', { exact: true }).getByRole('option')).toHaveText([
+    'The class’s',
+    'Heavy (not legal)',
+  ]);
+});
+
 test('a mech link that takes a refit is refused, and its box is left as it was', async ({ page }) => {
   await beginWithStarter(page, 'Enclave Picket Squadron');
   await page

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { crossedOff } from '../../src/drawing/crosses';
 import { PANEL_GAP, FOOTER_HEIGHT, MARGINS, printArea } from '../../src/drawing/paper';
 import { circle, group, rect } from '../../src/drawing/shapes';
 import { paginate } from '../../src/print/booklet';
 import { defaultChoices, DENSITIES } from '../../src/print/choices';
-import { crossedOff } from '../../src/print/damage';
 import { placedShapes, sheetFaults, wordsOn } from '../support/geometry';
 
 const AREA = printArea('a4', 'portrait');

@@ -50,7 +50,9 @@ function checkStowed(after: Situation, to: string, moves: Move[], isCorrection: 
   const stowed = moves.filter(({ munition }) => holder?.load[munition]);
   if (!vessel || !holder || stowed.length === 0) return;
   if (!isAfloat(vessel)) throw new InputError(`${vessel.name} is not in service, so nothing can be put aboard.`);
-  const needsPlace = (munition: string): boolean => !isCorrection || after.logistics.isCraft?.(munition) === true;
+  const { carried, isCraft } = after.logistics;
+  // Where craft can be ships in their own right, each needs a berth.
+  const needsPlace = (munition: string): boolean => !isCorrection || Boolean(carried && isCraft?.(munition));
   const barred = stowed.find(({ munition }) => isUnstowed(holder, munition) && needsPlace(munition));
   if (barred) throw new InputError(`${placeName(after, to)} cannot take ${munitionIn(after, barred.munition).name}.`);
   if (roomUsed(holder).gt(exact(holder.capacity))) {

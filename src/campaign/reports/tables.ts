@@ -10,7 +10,7 @@ import { countsOf, partsOf, type Change, type EntryKind, type LedgerEntry } from
 import { showLots } from '../ledger/post';
 import type { Base } from '../schema';
 import { showDay, showMoney } from '../settings';
-import { munitionIn, placeName, stowageAt, type Situation } from '../situation';
+import { munitionIn, placeName, type Situation } from '../situation';
 import { isAfloat, type Vessel } from '../vessel';
 import { forecastOf, readinessOf, showShare, vesselsListed, type Forecast, type Supplied } from './readiness';
 
@@ -134,7 +134,7 @@ export function battlesTable(situation: Situation): Table {
     const hit = others.filter(({ damaged }) => damaged);
     const [craft, spent] = partition(
       moves.filter(({ to }) => to === 'spent'),
-      ({ from }) => stowageAt(situation, from)?.holder?.kind === 'hangar',
+      ({ munition }) => situation.logistics.isCraft?.(munition) === true,
     );
     const recovered = moves.filter(({ from }) => from === 'salvage');
     const sunk = new Set(lost.map(({ ship }) => ship));

@@ -17,8 +17,9 @@ export function barOn(supply: Supply, { vessel, holder, munition }: Need): strin
 }
 
 /** Whether money can meet the need where the ship lies. */
-export function isOnSale(supply: Supply, { vessel, munition }: Need): boolean {
+export function isOnSale(supply: Supply, { vessel, holder, munition }: Need): boolean {
   if (vessel.berth?.kind === 'base') return true;
+  if (holder.kind === 'cargo') return false;
   return supply.situation.logistics.madeBy(munition) === 'tender' && tenderWith(supply, vessel) !== undefined;
 }
 
@@ -45,8 +46,7 @@ export function reasonFor(supply: Supply, need: Need, keeper: Vessel | undefined
     ? `${vessel.berth.name} has none left and sells none`
     : `${vessel.fleet.name} is not at a base`;
   if (holder.kind === 'cargo') return `${where}, and holds are filled only from ashore.`;
-  if (!keeper || keeper === vessel || vessel.hull.tender)
-    return `${where}, and no tender or hold with the fleet has any to give.`;
+  if (!keeper || vessel.hull.tender) return `${where}, and no tender or hold with the fleet has any to give.`;
   const has = keeper.holders.some(({ kind, load }) => kind === 'magazine' && load[munition])
     ? 'has some'
     : 'will have some after this resupply';

@@ -53,19 +53,23 @@ export function suppliersAmong(vessels: Vessel[], loading: Loading): Pick<Supply
   return { givers, tenders: grouped(tenders, ({ fleet }) => fleet.id) };
 }
 
-/** Finds the ship in company, other than a tender, that has the most of a round in its magazines. */
+/** Finds another ship in company, not a tender, that has the most of a round in its magazines. */
 export function keepersAmong(vessels: Vessel[], loading: Loading): (need: Need) => Vessel | undefined {
-  const best = new Map<string, { vessel: Vessel; count: number }>();
   const keyOf = (vessel: Vessel, munition: string): string => `${vessel.berth?.id}/${stockKey(vessel, munition)}`;
-  for (const vessel of vessels.filter(({ hull }) => !hull.tender)) {
-    for (const holder of vessel.holders.filter(({ kind }) => kind === 'magazine')) {
-      for (const [munition, count] of Object.entries(loading.now(holder).load)) {
-        const key = keyOf(vessel, munition);
-        if (count > (best.get(key)?.count ?? 0)) best.set(key, { vessel, count });
-      }
-    }
-  }
-  return ({ vessel, munition }) => best.get(keyOf(vessel, munition))?.vessel;
+  const stocks = vessels
+    .filter(({ hull }) => !hull.tender)
+    .flatMap((vessel) =>
+      vessel.holders
+        .filter(({ kind }) => kind === 'magazine')
+        .flatMap((holder) => Object.entries(loading.now(holder).load))
+        .flatMap(([munition, count]) => (count > 0 ? { vessel, count, key: keyOf(vessel, munition) } : [])),
+    );
+  const fullestFirst = grouped(
+    stocks.sort((a, b) => b.count - a.count),
+    ({ key }) => key,
+  );
+  return ({ vessel, munition }) =>
+    fullestFirst.get(keyOf(vessel, munition))?.find((each) => each.vessel !== vessel)?.vessel;
 }
 
 /** Rounds go only to a holder that is nearer the guns, or to a ship that stands lower, so they never go round in circles. */

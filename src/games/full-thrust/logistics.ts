@@ -129,6 +129,7 @@ const logistics: Logistics<FullThrust> = {
     'A cargo hold takes rounds at their mass. They cannot be fired from it. A 2nd edition merchant’s hold is half its mass, less its systems.',
   ],
   accounting: () => 'included',
+  isCraft: (munition) => /^(fighter|gunboat):/.test(munition),
 
   holders,
   roomLeft,

@@ -13,7 +13,7 @@ import type { LoadItem, Sfb } from './schema';
 import { holderOf } from './ship/aboard';
 import { damageOrder } from './ship/damage-order';
 import { withDronesAboard } from './ship/drones-aboard';
-import { ASM_LOADS, boostersId, cargoOf, holdersOf, LAUNCH_BOOSTER, PACKS, roomIn } from './ship/holders';
+import { ASM_LOADS, boostersId, cargoOf, holdersOf, isCraft, LAUNCH_BOOSTER, PACKS, roomIn } from './ship/holders';
 import { frameOf, launchersAboard } from './ship/missiles-aboard';
 import { reloadsId } from './ship/racks';
 import { roomLeft, withoutLostLaunchers } from './ship/room-left';
@@ -145,6 +145,7 @@ const logistics: Logistics<Sfb> = {
     'A refit costs the BPV that it adds, and the referee’s price and time for each box fitted or taken out. It never costs less than the rounds and fighters that it puts in the holders that were there.',
   ],
   accounting: () => 'included',
+  isCraft,
 
   holders: holdersBetweenBattles,
   withHolders: (ship, holders) =>

@@ -2,7 +2,7 @@
   import type { FleetDocument, FleetShip } from '../../fleet/documents';
   import { isLegalWith } from '../../fleet/evaluate';
   import { carryLoadout } from '../../fleet/ship-edits';
-  import { optionsOr } from '../controls/options';
+  import { markedIfNotLegal, optionsOr } from '../controls/options';
   import Select from '../controls/Select.svelte';
   import type { Session } from '../state/session.svelte';
   import { editRow } from './row-edits';
@@ -12,10 +12,9 @@
   /** Each loadout takes an evaluation of its own, so they are checked only while the list is in use. */
   let inUse = $state(false);
   const options = $derived(
-    optionsOr('Standard', row.loadouts).map((option) =>
-      inUse && !isLegalWith(session.game, session.document, row, option.value)
-        ? { ...option, label: `${option.label} (not legal)` }
-        : option,
+    markedIfNotLegal(
+      optionsOr('Standard', row.loadouts),
+      (id) => !inUse || isLegalWith(session.game, session.document, row, id),
     ),
   );
 </script>

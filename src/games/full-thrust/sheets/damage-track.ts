@@ -1,5 +1,6 @@
 import { chunk, countBy, range } from 'es-toolkit';
 import { EMPTY, label, place, row, tagged, type Block } from '../../../drawing/blocks';
+import { crossedOff } from '../../../drawing/crosses';
 import { centredText, circle, group, path, rect, type Shape } from '../../../drawing/shapes';
 import { FRAME, type Details, type HullRow } from '../ship/details';
 import { iconOf } from './icons';
@@ -35,6 +36,18 @@ function stars(count: number, x: number): Shape[] {
   return CORNERS.slice(0, count).map(([across, down]) => group(x + 2.3 * across, MIDDLE + 2.3 * down, SMALL_STAR));
 }
 
+export const generatorBox = (row: number): string => `generator:${row}`;
+
+/** Their boxes. A generator is lost by itself, or with the last box of its row. */
+export function generatorsLost({ hullRows }: Details, damaged: ReadonlySet<string>): Set<string> {
+  let before = 0;
+  const lost = hullRows.flatMap(({ boxes }, row) => {
+    const isRowLost = boxes > 0 && range(before, (before += boxes)).every((box) => damaged.has(`hull:${box}`));
+    return isRowLost || damaged.has(generatorBox(row)) ? generatorBox(row) : [];
+  });
+  return new Set(lost);
+}
+
 function generatorMark(power: number, index: number): Block {
   const figure = label(String(power), { size: 7.5, bold: true });
   const width = Math.max(15, figure.width + 4);
@@ -42,7 +55,7 @@ function generatorMark(power: number, index: number): Block {
     rect(0, 0.4, width, BOX - 0.8, { radius: 4.8, fill: 'amber', lineWidth: 1.1 }),
     centredText(width / 2, MIDDLE, String(power), { size: 7.5, bold: true }),
   ];
-  return tagged({ width, height: BOX, shapes }, { box: `generator:${index}` });
+  return tagged({ width, height: BOX, shapes }, { box: generatorBox(index) });
 }
 
 function rowMarks({ threshold, stealthLeft, generator }: HullRow, index: number, generators?: string): Block {
@@ -92,7 +105,11 @@ function hullTracks({ hullRows, crewStars, parts }: Details): Track[] {
 }
 
 /** Armour and hull. `width` is what they need so that no row is broken; `lines` breaks them to fit the room given. */
-export function damageTrack(details: Details): { width: number; lines(room: number): Block[] } {
+export function damageTrack(
+  details: Details,
+  damaged: ReadonlySet<string> = new Set(),
+): { width: number; lines(room: number): Block[] } {
+  const lost = generatorsLost(details, damaged);
   const armour = armourTracks(details);
   const tracks = [...armour, ...hullTracks(details).filter(({ boxes, marks }) => boxes + marks.width > 0)];
   const widthAt = (across: number): number =>
@@ -110,7 +127,11 @@ export function damageTrack(details: Details): { width: number; lines(room: numb
       const drawn = runs.map((run, index) => {
         const shapes = run.flatMap((box, column) => track.draw(box, column * BOX + MIDDLE));
         const boxes = tagged({ width: run.length * BOX, height: BOX, shapes }, { part: track.part });
-        const line = row([boxes, index === runs.length - 1 ? track.marks : EMPTY], BEFORE_MARKS, 'middle');
+        const line = row(
+          [boxes, index === runs.length - 1 ? crossedOff(track.marks, lost) : EMPTY],
+          BEFORE_MARKS,
+          'middle',
+        );
         return { width, height: BOX, shapes: [place(line, indent, 0)] };
       });
       const apart = runs.length > 1 || at === armour.length - 1;

@@ -4,6 +4,7 @@ import { table } from '../../../drawing/table';
 import type { Details, PowerCosts } from '../ship/details';
 import { BIO_TORPEDO_POWER } from '../tables/house-systems';
 import { DRONE_COST, STINGER_COSTS } from '../tables/savasku';
+import { generatorBox, generatorsLost } from './damage-track';
 import { blank, SMALL } from './lettering';
 
 const POOLS = ['Move', 'Attack', 'Defence', 'Repair'];
@@ -66,13 +67,9 @@ function otherCosts({ jump, screenNode }: PowerCosts, { parts }: Details, width:
   );
 }
 
-/** A generator is lost by itself, or with the last box of its row. */
-function powerLost({ hullRows }: Details, damaged: ReadonlySet<string>): number {
-  let before = 0;
-  return sumBy(hullRows, ({ boxes, generator = 0 }, row) => {
-    const isRowLost = boxes > 0 && range(before, (before += boxes)).every((box) => damaged.has(`hull:${box}`));
-    return isRowLost || damaged.has(`generator:${row}`) ? generator : 0;
-  });
+function powerLost(details: Details, damaged: ReadonlySet<string>): number {
+  const lost = generatorsLost(details, damaged);
+  return sumBy(details.hullRows, ({ generator = 0 }, row) => (lost.has(generatorBox(row)) ? generator : 0));
 }
 
 /** The part of a Sa'Vasku sheet on which power is spent. Other ships have none. */

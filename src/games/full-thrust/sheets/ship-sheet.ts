@@ -135,7 +135,7 @@ function pagesOf(ship: Ship<FullThrust>, contents: Contents, area: Size): Conten
 /** The ship in the smallest panel that holds it with its hull rows unbroken, or on as many pages as it takes. */
 export function draw(ship: Ship<FullThrust>, options: SheetOptions): Panel[] {
   const { area } = options;
-  const track = damageTrack(ship.evaluation.details);
+  const track = damageTrack(ship.evaluation.details, options.damaged);
   const share = (length: number, parts: number): number => (length + PANEL_GAP) / parts - PANEL_GAP;
   const roomFor = (across: number): number => share(area.width, across) - 2 * PADDING;
   const laidOut = memoize((across: number) => contentsOf(ship, roomFor(across), track.lines(roomFor(across)), options));

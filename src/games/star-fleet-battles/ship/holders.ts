@@ -193,6 +193,8 @@ export function holdersOf(spec: SfbSpec, ship: Details): Holder[] {
   ];
 }
 
+export const isCraft = (id: string): boolean => id === SHUTTLE.id || id.startsWith('fighter-');
+
 /** The player's own cargo that this id names. */
 export function cargoOf(id: string): (Munition & { spaces: number }) | undefined {
   const [, name, spaces] = /^cargo-(.*)-([\d.]+)$/s.exec(id) ?? [];

@@ -5,12 +5,14 @@
   import { detach, reassign, setStatus } from '../../../campaign/orders';
   import { readinessOf } from '../../../campaign/reports/readiness';
   import { holdersTable } from '../../../campaign/reports/tables';
+  import { designIn } from '../../../campaign/situation';
   import { isAfloat, type Vessel } from '../../../campaign/vessel';
   import { listed } from '../../../core/words';
+  import { isLegalWith } from '../../../fleet/evaluate';
   import Button from '../../controls/Button.svelte';
   import DataTable from '../../controls/DataTable.svelte';
   import Menu from '../../controls/Menu.svelte';
-  import { optionsOr } from '../../controls/options';
+  import { markedIfNotLegal, optionsOr } from '../../controls/options';
   import Select from '../../controls/Select.svelte';
   import TextField from '../../controls/TextField.svelte';
   import Toggle from '../../controls/Toggle.svelte';
@@ -30,6 +32,15 @@
   const aboard = $derived(craftAboard(office.shown, vessel).map((craft) => craft.name));
   /** A refit was priced from its present loadout, and brings its own. */
   const hasChoiceOfLoadout = $derived(isAfloat(vessel) && vessel.work?.job !== 'refit');
+
+  const loadouts = $derived.by(() => {
+    const design = designIn(office.now, vessel.design);
+    const row = { ...hull, designId: design.id, quantity: 1 };
+    const fleet = { rules: vessel.fleet.rules, designs: [design] };
+    return markedIfNotLegal(optionsOr('The class’s', hull.loadouts), (id) =>
+      isLegalWith(office.now.game, fleet, row, id),
+    );
+  });
 
   function menu(): MenuItem[] {
     const status = (label: string, next: Parameters<typeof setStatus>[2]): MenuItem => ({
@@ -87,7 +98,7 @@
         <Select
           label="Loadout"
           value={hull.loadoutId}
-          options={optionsOr('The class’s', hull.loadouts)}
+          options={loadouts}
           onchange={(loadoutId) => office.order('Change loadout', id, { loadoutId })}
         />
       {/if}

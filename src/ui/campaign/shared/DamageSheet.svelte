@@ -3,7 +3,7 @@
   import type { ComponentProps } from 'svelte';
   import type { Vessel } from '../../../campaign/vessel';
   import type { Block } from '../../../drawing/blocks';
-  import { crossedOff } from '../../../print/damage';
+  import { crossedOff } from '../../../drawing/crosses';
   import SheetView from '../../sheet/SheetView.svelte';
 
   interface Props extends Pick<ComponentProps<typeof SheetView>, 'leastScale' | 'onpick'> {

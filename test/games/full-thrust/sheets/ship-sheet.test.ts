@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { crossedOff } from '../../../../src/drawing/crosses';
 import { PALETTES } from '../../../../src/drawing/palette';
 import { toSvg } from '../../../../src/drawing/svg';
-import { crossedOff } from '../../../../src/print/damage';
 import { placedShapes } from '../../../support/geometry';
 import { entry, game, ship } from '../ships';
 import { A4, sheetOf, sheets, shipOf, withAboard } from './drawn';
@@ -109,6 +109,11 @@ describe('the damage track', () => {
     expect([row.slice(1), row, [...row, 'generator:0', 'generator:3']].map(powerWith)).toEqual(
       ['22', '17 of 22', '11 of 22'].map((power) => `Power pools: ${power} a turn`),
     );
+    const isCrossed = (boxes) =>
+      sheetOf(living, { damaged: new Set(boxes) })
+        .placed.find(({ shape }) => shape.box === 'generator:0')
+        .shape.shapes.some(({ kind }) => kind === 'path');
+    expect([row.slice(1), row].map(isCrossed)).toEqual([false, true]);
   });
 
   test("a Sa'Vasku ship has its generators at the ends of its rows, and four pools", () => {

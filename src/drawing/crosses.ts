@@ -1,6 +1,6 @@
-import type { Block } from '../drawing/blocks';
-import { textWidth } from '../drawing/measure';
-import { path, SHARE, short, type Frame, type Shape } from '../drawing/shapes';
+import type { Block } from './blocks';
+import { textWidth } from './measure';
+import { path, SHARE, short, type Frame, type Shape } from './shapes';
 
 function frameOf(shape: Shape): Frame | undefined {
   switch (shape.kind) {
