@@ -1,7 +1,8 @@
 <!-- The sheet of the ship being edited, as it will print. -->
 <script lang="ts">
-  import { sumBy } from 'es-toolkit';
+  import { attempt, sumBy } from 'es-toolkit';
   import { untrack } from 'svelte';
+  import { breathe } from '../../core/breathe';
   import type { Ship, Spec } from '../../games/contract';
   import type { Sheets } from '../../games/sheet-contract';
   import { titleOf } from '../../games/title';
@@ -32,7 +33,12 @@
       if (latest === drawn) return;
       if (sumBy(panels, ({ shapes }) => countShapes(shapes)) <= SHAPES_IN_A_FRAME) return void (drawn = latest);
       let wanted = true;
-      void afterPaint().then(() => wanted && (drawn = latest));
+      void afterPaint().then(async () => {
+        // Laying it out is as much work as showing it. A fault is met again when it is shown.
+        if (wanted) attempt(() => livePanels(sheets, latest));
+        await breathe();
+        if (wanted) drawn = latest;
+      });
       return () => (wanted = false);
     });
   });
