@@ -145,6 +145,15 @@ it('fighters fire the ASMs that are ready before any in storage, and then one ea
   expect([2, 3, 6].map(left)).toEqual([['FT1-2', 'FT1-3', 'FT2-2', 'FT2-3'], ['FT1-3', 'FT2-2', 'FT2-3'], []]);
 });
 
+it('a lost fighter’s ASMs are fired only after the survivors’', async () => {
+  const start = await campaignWith(fighters(2));
+  const { key } = expendablesOf(start, start.vessels.get('ship-1')).find(({ munition }) => /^fighter-/.test(munition));
+  const now = recordBattle(start, battleOf({ 'ship-1': { spent: { [key]: 1 } } }));
+  const { ship } = afterSpending(now, now.vessels.get('ship-1'), { 'fighters/asm-standard': 2 });
+  const labels = launchersAboard(ship).flatMap(({ missiles }) => missiles.map(({ label }) => label));
+  expect(labels).toEqual(['FT1-3', 'FT2-1', 'FT2-2', 'FT2-3']);
+});
+
 it('a count of fighters’ ASMs that is corrected spends a booster pack for each, as far as there are any', async () => {
   const now = recordBattle(await campaignWith(fighters(4)), battleOf({ 'ship-1': { spent: { 'asm-booster': 10 } } }));
   const boosters = (...counts) =>

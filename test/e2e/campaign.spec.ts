@@ -392,6 +392,17 @@ test('a ship’s list of loadouts marks one that is not legal', async ({ page })
   ]);
 });
 
+test('a Sa’Vasku ship begins its next battle without the power that it lost', async ({ page }) => {
+  await beginWithStarter(page, "Sa'Vasku Drifting Choir");
+  await press(page, 'Enter a battle');
+  // The first row has ten boxes, and a generator of 8.
+  await page.locator('[data-box="hull:9"]').click({ modifiers: ['Shift'] });
+  await press(page, 'Record the battle');
+  await press(page, 'Enter a battle');
+  await expect(page.getByRole('button', { name: 'Record the battle' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Sheet' })).toContainText('Power pools: 26 of 34 a turn');
+});
+
 test('a mech link that takes a refit is refused, and its box is left as it was', async ({ page }) => {
   await beginWithStarter(page, 'Enclave Picket Squadron');
   await page

@@ -10,7 +10,7 @@ import { CARGO, isOnShip, linkId } from './house-rules/asm/launchers';
 import { asmMunition, isPack, munitionOf as idOf } from './house-rules/asm/missile';
 import { FITTINGS, FRAME_NAMES, PRICES } from './house-rules/asm/tables';
 import type { LoadItem, Sfb } from './schema';
-import { holderOf } from './ship/aboard';
+import { fightersAboard, holderOf } from './ship/aboard';
 import { damageOrder } from './ship/damage-order';
 import { withDronesAboard } from './ship/drones-aboard';
 import { ASM_LOADS, boostersId, cargoOf, holdersOf, isCraft, LAUNCH_BOOSTER, PACKS, roomIn } from './ship/holders';
@@ -60,18 +60,24 @@ function apart({ evaluation }: Ship<Sfb>, holder: Holder, munition: string): Pic
   return launcher && place(isOnShip(launcher) ? launcher.mark : 'fighters');
 }
 
-/** The fighters' ASMs are counted together. Those that are Ready go first, then each fighter's next, and storage before the rail. */
+/** The fighters' ASMs are counted together. Those that are Ready go first, then each fighter's next, and a lost one's last. */
 function firingOrder(ship: Ship<Sfb>, munition: string): string[] {
-  if (!ASMS.has(munition) || ship.evaluation.details.squadrons.length === 0) return [];
+  const { squadrons } = ship.evaluation.details;
+  if (!ASMS.has(munition) || squadrons.length === 0) return [];
+  const flying = new Set(squadrons.flatMap((squadron) => fightersAboard(ship, squadron).map(({ id }) => id)));
   const fighters = launchersAboard(ship).filter(({ kind }) => kind === 'fighter');
   const shots = fighters.flatMap(({ id, missiles }) => {
     const stored = holderOf(ship, reloadsId(id))?.load[munition] ?? 0;
     return sortBy(missiles, [({ inLauncher }) => Number(!inLauncher)])
       .map((missile, sortie) => ({ missile, sortie: missile.inLauncher ? -1 : sortie }))
       .filter(({ missile }) => frameOf(missile) === munition)
-      .map(({ sortie }, fired) => ({ sortie, holder: fired < stored ? reloadsId(id) : id }));
+      .map(({ sortie }, fired) => ({
+        lost: Number(!flying.has(id)),
+        sortie,
+        holder: fired < stored ? reloadsId(id) : id,
+      }));
   });
-  return sortBy(shots, ['sortie']).map(({ holder }) => holder);
+  return sortBy(shots, ['lost', 'sortie']).map(({ holder }) => holder);
 }
 
 /** ASMs, drones and the player's own cargo are known by their ids, and a hold would list all else but pods. */

@@ -30,7 +30,9 @@
   /** In points. An upright sheet is laid out narrower than paper, so that it fits beside the list at that scale. */
   const COLUMN = { ...printArea('a4', 'portrait'), width: 420 };
 
-  const layout = $derived(sheets.orientation === 'portrait' ? { area: COLUMN } : {});
+  /** Its figures are those that the ship began the battle with, so that a click does not draw it again. */
+  const { damaged: earlier } = $derived(vessel);
+  const layout = $derived({ damaged: new Set(earlier), ...(sheets.orientation === 'portrait' && { area: COLUMN }) });
   const panels = $derived(panelsOf(sheets, ship, layout).filter((panel) => boxesOn([panel]).length > 0));
   const boxes = $derived(boxesOn(panels));
   const damaged = $derived(office.damageOf(vessel));
