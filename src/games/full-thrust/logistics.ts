@@ -8,6 +8,7 @@ import { amountSetting, beyondRefit, commonSettings, loadingAtBase, REFEREES_YAR
 import { amountIn, type Logistics, type Remark, type Settings, type Terms } from '../logistics-contract';
 import type { Blueprint, FullThrust } from './schema';
 import { boxOf, isMagazine } from './ship/boxes';
+import { isCraft } from './ship/craft';
 import { constructionOf } from './ship/editions';
 import { describeHold } from './ship/hold';
 import { craftOf, withCraftAboard } from './ship/other-craft';
@@ -129,7 +130,7 @@ const logistics: Logistics<FullThrust> = {
     'A cargo hold takes rounds at their mass. They cannot be fired from it. A 2nd edition merchant’s hold is half its mass, less its systems.',
   ],
   accounting: () => 'included',
-  isCraft: (munition) => /^(fighter|gunboat):/.test(munition),
+  isCraft,
 
   holders,
   roomLeft,

@@ -39,7 +39,8 @@ function stars(count: number, x: number): Shape[] {
 export const generatorBox = (row: number): string => `generator:${row}`;
 
 /** Their boxes. A generator is lost by itself, or with the last box of its row. */
-export function generatorsLost({ hullRows }: Details, damaged: ReadonlySet<string>): Set<string> {
+export function generatorsLost({ hullRows, power }: Details, damaged: ReadonlySet<string>): Set<string> {
+  if (!power) return new Set();
   let before = 0;
   const lost = hullRows.flatMap(({ boxes }, row) => {
     const isRowLost = boxes > 0 && range(before, (before += boxes)).every((box) => damaged.has(`hull:${box}`));

@@ -32,6 +32,8 @@ export function fitWing(wing: Wing, table: WingTable): FittedWing {
 /** The id under which holders count boats of this type. */
 export const boatMunition = (type: string): string => `gunboat:${type}`;
 
+export const isCraft = (munition: string): boolean => /^(fighter|gunboat):/.test(munition);
+
 export function boatName(type: string): string {
   return `${lookUp(GUNBOATS, type)?.name ?? type} gunboat`;
 }

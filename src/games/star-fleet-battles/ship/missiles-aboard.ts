@@ -17,6 +17,7 @@ type Holders = ReadonlyMap<string, Holder>;
 
 const holdersById = ({ evaluation }: SfbShip): Holders => new Map(evaluation.holders.map((each) => [each.id, each]));
 export const frameOf = ({ asm }: Missile): string => asmMunition(asm.frame, asm.x).id;
+
 function framesIn(launcher: Launcher, holders: Holders): Rounds {
   const loads = [launcher.id, reloadsId(launcher.id)].map((id) => holders.get(id)?.load ?? {});
   return Object.fromEntries(KINDS.map(({ id }) => [id, sum(loads.map((load) => load[id] ?? 0))]));
