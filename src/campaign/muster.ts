@@ -157,7 +157,7 @@ export function muster(before: Situation, source: FleetDocument, baseId = before
     const value = logistics.value(entryOf(game, design, source.rules), sisters, listed);
     return { ship: hull.id, status, design: design.id, value: written(value) };
   });
-  const firstYear = campaign.fleets.length === 0 ? logistics.yearOf?.(source.rules) : undefined;
+  const firstYear = campaign.fleets.length === 0 ? logistics.year?.of(source.rules) : undefined;
   const settings = { ...(firstYear !== undefined && { firstYear }), ...campaign.settings };
   return commission(
     before,

@@ -2,6 +2,7 @@ import { omit } from 'es-toolkit';
 import { LIMITS, nextId } from '../core/fields';
 import { grouped } from '../core/grouped';
 import { InputError } from '../core/input-error';
+import { unusedName } from '../core/unused-name';
 import { plural } from '../core/words';
 import { checkNoOpenBattle } from './battle';
 import { carry } from './berths';
@@ -16,16 +17,28 @@ import { shoreOf } from './supply/purchases';
 import { isAfloat, type Vessel } from './vessel';
 import { moveUp } from './yard/slips';
 
+/** Ships that are laid up cannot sail with the rest, so they become a fleet of their own where they lie. */
+function withReserveLeft(before: Situation, fleetId: string): Situation {
+  const ships = [...before.vessels.values()].filter(
+    (vessel) => vessel.fleet.id === fleetId && isAfloat(vessel) && !vessel.hull.parentId,
+  );
+  const reserve = ships.filter(({ status }) => status === 'laid-up');
+  const fleet = reserve[0]?.fleet;
+  if (!fleet?.baseId || reserve.length === ships.length) return before;
+  return split(before, fleet, reserve, `${fleet.name} reserve`);
+}
+
 /** Sends a fleet to a base or depot or, without one, under way. */
 export function moveFleet(before: Situation, fleetId: string, baseId: string | undefined): Situation {
-  const { campaign, day } = before;
+  const parted = withReserveLeft(before, fleetId);
+  const { campaign, day } = parted;
   const moved = (fleet: CampaignFleet): CampaignFleet => ({
     ...omit(fleet, ['baseId']),
     ...(baseId && { baseId }),
     ...left(fleet.earlier, { until: day, ...(fleet.baseId && { baseId: fleet.baseId }) }),
   });
   const fleets = campaign.fleets.map((fleet) => (fleet.id === fleetId ? moved(fleet) : fleet));
-  return following(before, { ...campaign, fleets });
+  return following(parted, { ...campaign, fleets });
 }
 
 /** Moves a ship, with its craft and theirs, to another fleet. A craft that goes by itself leaves its parent. */
@@ -44,17 +57,22 @@ export function reassign(before: Situation, vessel: Vessel, fleetId: string): Si
   return following(before, { ...campaign, ships });
 }
 
-/** Makes a new fleet of one ship and its craft, at the same place and under the same rules, so that it can go its own way. */
-export function detach(before: Situation, vessel: Vessel): Situation {
+/** Makes a new fleet of these ships and their craft, at the same place and under the same rules. */
+function split(before: Situation, from: CampaignFleet, vessels: Vessel[], name: string): Situation {
   const { campaign } = before;
   if (campaign.fleets.length >= LIMITS.parts)
     throw new InputError(`A campaign holds at most ${plural(LIMITS.parts, 'fleet')}.`);
-  const detachment = {
-    ...omit(vessel.fleet, ['earlier']),
+  const fleet = {
+    ...omit(from, ['earlier']),
     id: nextId('fleet', campaign.fleets),
-    name: `${vessel.name} detachment`.slice(0, LIMITS.name),
+    name: unusedName(name.slice(0, LIMITS.name), campaign.fleets),
   };
-  return reassign(following(before, { ...campaign, fleets: [...campaign.fleets, detachment] }), vessel, detachment.id);
+  const founded = following(before, { ...campaign, fleets: [...campaign.fleets, fleet] });
+  return vessels.reduce((now, vessel) => reassign(now, vessel, fleet.id), founded);
+}
+
+export function detach(before: Situation, vessel: Vessel): Situation {
+  return split(before, vessel.fleet, [vessel], `${vessel.name} detachment`);
 }
 
 const ORDERS = { active: 'returns to service', 'laid-up': 'is laid up', 'struck-off': 'is struck off' };
@@ -64,6 +82,8 @@ export function setStatus(before: Situation, vessel: Vessel, status: keyof typeo
   checkNoOpenBattle(before, vessel);
   const leaving = status === 'struck-off';
   if (!isAfloat(vessel) && !(leaving && vessel.work)) throw new InputError(`${vessel.name} is not in service.`);
+  if (status === 'laid-up' && !vessel.berth && !vessel.hull.parentId)
+    throw new InputError(`${vessel.name} is under way, and can be laid up only at a base or depot.`);
   const now = leaving && vessel.berth ? withOwnCargoLanded(before, vessel, vessel.berth.id) : before;
   const after = post(now, {
     kind: 'orders',

@@ -26,8 +26,12 @@ interface Reckoning {
   settings: Settings;
 }
 
-export function showDay({ logistics, settings }: Reckoning, day: number): string {
-  return logistics.showDate(Number(settings.firstYear) + Math.floor(day / DAYS_A_YEAR), (day % DAYS_A_YEAR) + 1);
+export function yearOn({ settings }: Reckoning, day: number): number {
+  return Number(settings.firstYear) + Math.floor(day / DAYS_A_YEAR);
+}
+
+export function showDay(reckoning: Reckoning, day: number): string {
+  return reckoning.logistics.showDate(yearOn(reckoning, day), (day % DAYS_A_YEAR) + 1);
 }
 
 /** The last credits of a large sum only make it hard to read. */

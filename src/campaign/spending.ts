@@ -135,24 +135,20 @@ export function afterSpending(
   return { ...vessel, ...carrying(situation.logistics, vessel, holders) };
 }
 
-/** The tally with so many of one kind spent, and with them whatever they carry. */
-export function withSpent(
-  situation: Situation,
-  vessel: Vessel,
-  spent: Rounds | undefined,
-  key: string,
-  count: number,
-): Rounds {
+/** Counts an expendable's share of these loads, which are by the id of their holder. */
+function shareOf(loads: Record<string, Rounds> = {}): (rounds: Expendable) => number {
+  return ({ munition, holders }) => sumBy(holders, ({ id }) => loads[id]?.[munition] ?? 0);
+}
+
+function withAttached(situation: Situation, vessel: Vessel, spent: Rounds, key: string, count: number): Rounds {
   const tally = { ...spent, [key]: count };
-  const attachedTo = ({ ship }: Vessel): ((rounds: Expendable) => number) => {
-    const loads = situation.logistics.attached?.(ship, vessel.ship) ?? {};
-    return ({ munition, holders }) => sumBy(holders, ({ id }) => loads[id]?.[munition] ?? 0);
-  };
+  const attachedTo = ({ ship }: Vessel): ReturnType<typeof shareOf> =>
+    shareOf(situation.logistics.attached?.(ship, vessel.ship));
   const atStart = attachedTo(vessel);
   const riders = expendablesOf(situation, vessel).filter(atStart);
   if (riders.length === 0) return tally;
   const keys = riders.map((each) => each.key);
-  const leftAfter = (rounds: Rounds = {}): ReturnType<typeof attachedTo> =>
+  const leftAfter = (rounds: Rounds): ReturnType<typeof shareOf> =>
     attachedTo(afterSpending(situation, vessel, omit(rounds, keys)));
   const [before, after] = [leftAfter(spent), leftAfter(tally)];
   for (const each of riders) {
@@ -160,6 +156,29 @@ export function withSpent(
     const taken = (left: typeof before): number => Math.min(each.held, atStart(each) - left(each));
     const gone = taken(after) - taken(before);
     if (gone !== 0) tally[each.key] = clamp((tally[each.key] ?? 0) + gone, 0, each.held);
+  }
+  return tally;
+}
+
+/** The tally with so many of one kind spent, and with them whatever they carry. */
+export function withSpent(
+  situation: Situation,
+  vessel: Vessel,
+  spent: Rounds | undefined = {},
+  key: string,
+  count: number,
+): Rounds {
+  let tally = withAttached(situation, vessel, spent, key, count);
+  const { flownBy } = situation.logistics;
+  if (!flownBy) return tally;
+  const flownWith = (rounds: Rounds): ReturnType<typeof shareOf> =>
+    shareOf(flownBy(afterSpending(situation, vessel, rounds).ship, vessel.ship));
+  const [before, after] = [flownWith(spent), flownWith(tally)];
+  for (const each of expendablesOf(situation, vessel).filter((rounds) => after(rounds) !== before(rounds))) {
+    // Any rounds entered beyond those of the craft already lost may be the ones that the next had fired.
+    const entered = tally[each.key] ?? 0;
+    const least = entered > before(each) ? Math.max(entered, after(each)) : entered + after(each) - before(each);
+    tally = withAttached(situation, vessel, tally, each.key, clamp(least, 0, each.held));
   }
   return tally;
 }

@@ -108,7 +108,7 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   /** `day` counts from 1. */
   showDate(year: number, day: number): string;
   /** The year that a fleet's rules name, in which a campaign that it opens begins. */
-  yearOf?(rules: G['rules']): number;
+  year?: { of(rules: G['rules']): number; set(draft: G['rules'], year: number): void; show(year: number): string };
   /** `commonSettings`, which shared code reads, and the game's own. */
   settings: Setting[];
   /** How this game's rules apply in a campaign, a sentence each. */
@@ -145,6 +145,8 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   feeds(ship: Ship<G>, holders: readonly Holder[], damaged: readonly string[]): Feed[];
   /** The rounds that go when others are fired, by the id of their holder. The ship holds what is left of all that it had at the `start`. */
   attached?(ship: Ship<G>, start: Ship<G>): Record<string, Rounds>;
+  /** The rounds that the craft lost since the `start` took off with, by the id of their holder. Fired or not, they are gone. */
+  flownBy?(ship: Ship<G>, start: Ship<G>): Record<string, Rounds>;
   /** Whether so much damage destroys a ship, where its sheet alone tells. */
   isWrecked?(ship: Ship<G>, damaged: readonly string[]): boolean;
   /** Whether such rounds can be picked up again after a battle. */

@@ -17,7 +17,7 @@ export interface OpenedFiles {
   count: number;
   /** The place among them of the one to show and, unless it is too long to hand over at once, that document. */
   chief?: Pick<AnyDocument, 'game' | 'kind'> & { index: number; document?: AnyDocument };
-  /** Nothing could be read without other files, which the window cannot look for by itself. */
+  /** A file could not be read in full without others, which the window cannot look for by itself. */
   incomplete: boolean;
   errors: string[];
   notes: string[];
@@ -41,8 +41,8 @@ export class Reader {
   /** A document with a reserved id, such as an exported starter, is given a new one. */
   async openFiles(files: readonly InputFile[], reserved: ReadonlySet<string>): Promise<OpenedFiles> {
     const newId = (): string => crypto.randomUUID();
-    let refersToOthers = false;
-    const opened = await openFiles(files, { newId, beside: async () => void (refersToOthers = true) });
+    const referring = new Set<string>();
+    const opened = await openFiles(files, { newId, beside: async (_, { name }) => void referring.add(name) });
     this.#documents = opened
       .flatMap(({ documents }) => documents)
       .map((document) => (reserved.has(document.id) ? { ...document, id: newId() } : document));
@@ -56,7 +56,7 @@ export class Reader {
         index: this.#documents.indexOf(document),
         ...(!hasLongLedger(document) && { document }),
       },
-      incomplete: refersToOthers && this.#documents.length === 0,
+      incomplete: opened.some(({ name, error }) => error && referring.has(name)),
       errors: opened.flatMap(({ error }) => error ?? []),
       notes: opened.flatMap(({ name, notes }) => notes.map((note) => (files.length > 1 ? `${name}: ${note}` : note))),
     };

@@ -154,6 +154,30 @@ it('a lost fighter’s ASMs are fired only after the survivors’', async () => 
   expect(labels).toEqual(['FT1-3', 'FT2-1', 'FT2-2', 'FT2-3']);
 });
 
+describe('a lost fighter', () => {
+  const [LOST, ASM, DRONE] = ['fighter-Fighter-8', 'fighters/asm-standard', 'drone-I-32'];
+  const entering = (now, ...figures) =>
+    figures.reduce((spent, [key, count]) => withSpent(now, now.vessels.get('ship-1'), spent, key, count), {});
+
+  it('takes an ASM, its booster pack and its drones, and gives them back if it is corrected', async () => {
+    const now = await campaignWith(fighters(4, { droneSpaces: 2 }));
+    expect(entering(now, [LOST, 3])).toEqual({ [LOST]: 3, [ASM]: 3, 'asm-booster': 3, [DRONE]: 6 });
+    expect(entering(now, [LOST, 3], [LOST, 1])).toEqual({ [LOST]: 1, [ASM]: 1, 'asm-booster': 1, [DRONE]: 2 });
+  });
+
+  it('may be one that had fired', async () => {
+    const now = await campaignWith(fighters(4));
+    expect(entering(now, [ASM, 2], [LOST, 1])).toEqual({ [LOST]: 1, [ASM]: 2, 'asm-booster': 2 });
+    expect(entering(now, [ASM, 2], [LOST, 3])).toEqual({ [LOST]: 3, [ASM]: 3, 'asm-booster': 3 });
+    expect(entering(now, [LOST, 2], [ASM, 0])).toEqual({ [LOST]: 2, [ASM]: 0, 'asm-booster': 0 });
+  });
+
+  it('takes no more ASMs than were ready, which is two at WS-0 (S4.0)', async () => {
+    const now = await campaignWith(fighters(4), rules({ weaponStatus: 0 }));
+    expect(entering(now, [LOST, 4])[ASM]).toBe(2);
+  });
+});
+
 it('a count of fighters’ ASMs that is corrected spends a booster pack for each, as far as there are any', async () => {
   const now = recordBattle(await campaignWith(fighters(4)), battleOf({ 'ship-1': { spent: { 'asm-booster': 10 } } }));
   const boosters = (...counts) =>

@@ -32,6 +32,19 @@ it('shows where each ship was at the end of a past day', () => {
   expect(whereOn(now, 8, 'ship-1')).toBe('fleet-1 under way');
 });
 
+it('leaves laid-up ships where they lie when their fleet sails, and lays none up under way', () => {
+  const layUp = (now, id) => setStatus(now, now.vessels.get(id), 'laid-up');
+  const now = moveFleet(['ship-2', 'ship-3'].reduce(layUp, toyCampaign()), 'fleet-1', undefined);
+  expect(['ship-1', 'ship-2', 'ship-3'].map((id) => whereOn(now, 0, id))).toEqual([
+    'fleet-1 under way',
+    'fleet-2 base-1',
+    'fleet-2 base-1',
+  ]);
+  expect(now.campaign.fleets[1].name).toBe(`${now.campaign.fleets[0].name} reserve`);
+  expect(() => layUp(now, 'ship-1')).toThrow('only at a base or depot');
+  expect(whereOn(moveFleet(now, 'fleet-2', undefined), 0, 'ship-3')).toBe('fleet-2 under way');
+});
+
 const lookingBack = (now, day) => situationOf(now.game, now.logistics, now.campaign, day);
 
 it('shows the treasury of a day in the middle of an advance, and charts it', async () => {

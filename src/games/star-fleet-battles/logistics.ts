@@ -1,20 +1,19 @@
-import { capitalize, countBy, lowerCase, partition, sortBy, sumBy } from 'es-toolkit';
+import { capitalize, lowerCase, partition, sumBy } from 'es-toolkit';
 import { exact, showDecimal, sum, type Amount } from '../../core/exact';
-import { roomUsed, stowed, type Holder, type Munition, type Rounds } from '../../core/holder';
+import { roomUsed, stowed, type Holder, type Munition } from '../../core/holder';
 import { listed, plural } from '../../core/words';
 import type { Ship } from '../contract';
 import { amountSetting, commonSettings, loadingAtBase, REFEREES_YARD } from '../logistics-common';
 import { amountIn, type Logistics, type Remark } from '../logistics-contract';
 import { UNSTOWED, withUnstowed } from '../unstowed';
 import { CARGO, isOnShip, linkId } from './house-rules/asm/launchers';
-import { asmMunition, isPack, munitionOf as idOf } from './house-rules/asm/missile';
+import { asmMunition } from './house-rules/asm/missile';
 import { FITTINGS, FRAME_NAMES, PRICES } from './house-rules/asm/tables';
-import type { LoadItem, Sfb } from './schema';
-import { fightersAboard, holderOf } from './ship/aboard';
+import { MAX, type Sfb } from './schema';
 import { damageOrder } from './ship/damage-order';
 import { withDronesAboard } from './ship/drones-aboard';
-import { ASM_LOADS, boostersId, cargoOf, holdersOf, isCraft, LAUNCH_BOOSTER, PACKS, roomIn } from './ship/holders';
-import { frameOf, launchersAboard } from './ship/missiles-aboard';
+import { attached, firingOrder, flownBy } from './ship/expenditure';
+import { ASM_LOADS, cargoOf, holdersOf, isCraft, roomIn } from './ship/holders';
 import { reloadsId } from './ship/racks';
 import { roomLeft, withoutLostLaunchers } from './ship/room-left';
 import { ADD_ROUND, roundOf } from './ship/rounds';
@@ -36,21 +35,6 @@ function holdersBetweenBattles(ship: Ship<Sfb>): Holder[] {
   return holdersOf(ship, { ...details, launchers });
 }
 
-/** An ASM takes its load with it, and one that a fighter launches uses up a booster pack (FD?.72). */
-function attached(ship: Ship<Sfb>, start: Ship<Sfb>): Record<string, Rounds> {
-  const launchers = launchersAboard(ship, start);
-  const [packs, others] = partition(
-    launchers.flatMap(({ missiles }) => missiles.flatMap(({ asm }) => asm.load)),
-    isPack,
-  );
-  const counted = (load: LoadItem[]): Rounds => countBy(load, (item) => idOf(item, ship.rules.year));
-  const boosters = ship.evaluation.details.squadrons.map(({ id }) => {
-    const launches = sumBy(launchers, ({ part, missiles }) => (part === id ? missiles.length : 0));
-    return [boostersId(id), { [LAUNCH_BOOSTER.id]: launches }];
-  });
-  return { [PACKS]: counted(packs), [ASM_LOADS]: counted(others), ...Object.fromEntries(boosters) };
-}
-
 /** FD?.11: each launcher's missiles are kept track of by themselves. So are the drones that hang on them. */
 function apart({ evaluation }: Ship<Sfb>, holder: Holder, munition: string): Pick<Holder, 'id' | 'name'> | undefined {
   const place = (name: string): Pick<Holder, 'id' | 'name'> => ({ id: name, name });
@@ -58,26 +42,6 @@ function apart({ evaluation }: Ship<Sfb>, holder: Holder, munition: string): Pic
   if (!ASMS.has(munition)) return undefined;
   const launcher = evaluation.details.launchers.find(({ id }) => [id, reloadsId(id)].includes(holder.id));
   return launcher && place(isOnShip(launcher) ? launcher.mark : 'fighters');
-}
-
-/** The fighters' ASMs are counted together. Those that are Ready go first, then each fighter's next, and a lost one's last. */
-function firingOrder(ship: Ship<Sfb>, munition: string): string[] {
-  const { squadrons } = ship.evaluation.details;
-  if (!ASMS.has(munition) || squadrons.length === 0) return [];
-  const flying = new Set(squadrons.flatMap((squadron) => fightersAboard(ship, squadron).map(({ id }) => id)));
-  const fighters = launchersAboard(ship).filter(({ kind }) => kind === 'fighter');
-  const shots = fighters.flatMap(({ id, missiles }) => {
-    const stored = holderOf(ship, reloadsId(id))?.load[munition] ?? 0;
-    return sortBy(missiles, [({ inLauncher }) => Number(!inLauncher)])
-      .map((missile, sortie) => ({ missile, sortie: missile.inLauncher ? -1 : sortie }))
-      .filter(({ missile }) => frameOf(missile) === munition)
-      .map(({ sortie }, fired) => ({
-        lost: Number(!flying.has(id)),
-        sortie,
-        holder: fired < stored ? reloadsId(id) : id,
-      }));
-  });
-  return sortBy(shots, ['lost', 'sortie']).map(({ holder }) => holder);
 }
 
 /** ASMs, drones and the player's own cargo are known by their ids, and a hold would list all else but pods. */
@@ -130,7 +94,11 @@ const logistics: Logistics<Sfb> = {
   money: BPV,
   moneyPlaces: 3,
   showDate: (year, day) => `Y${year}, day ${day}`,
-  yearOf: (rules) => rules.year,
+  year: {
+    of: (rules) => rules.year,
+    set: (rules, year) => (rules.year = Math.min(year, MAX.year)),
+    show: (year) => `Y${year}`,
+  },
   settings: [
     ...commonSettings(BPV, { firstYear: 181, upkeep: 0, laidUp: 0, repairDays: 90 }),
     amountSetting({ group: 'Supply', key: 'shipHours', label: 'Loading from a ship', unit: 'hours' }, 2),
@@ -144,6 +112,7 @@ const logistics: Logistics<Sfb> = {
     'In cargo an ASM takes 8, 10, 12 or 15 spaces by its frame, a drone its rack spaces, a pack 1/2 and a set of boosters 1. Cargo cannot be fired.',
     'A carrier’s stores are three ASMs, three sets of launch boosters and one ordinary set for each fighter with an ASM mount.',
     'An ASM that is fired takes its packs, drones and ADD rounds with it. A launcher fires those that start in it, and then the rest in order.',
+    'A lost fighter has fired or lost the ASM and drones that it took off with, so at least those are entered as spent.',
     'Shield damage stays until the ship is repaired (G17.132). If your campaign restores shields after each battle (D9.41), leave them unmarked.',
     'An inert ASM can be recovered after a battle (FD?.36) into any room aboard. It has dropped whatever it carried (FD?.35).',
     'A destroyed launcher, rack, mech link or cargo box loses what was in it, and takes no more until it is repaired. Reloads in storage stay. Fighters and shuttles are lost only if you say so, but none is replaced into a destroyed box.',
@@ -167,6 +136,7 @@ const logistics: Logistics<Sfb> = {
   firesCargo: () => false,
   feeds: () => [],
   attached,
+  flownBy,
   recoverable: (munition) => ASMS.has(munition),
   trackName,
   hitFirst: damageOrder,

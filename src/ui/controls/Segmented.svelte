@@ -4,6 +4,14 @@
 
   const { label, value, options, onchange, bare = false, help, span }: ChoiceProps<Value> = $props();
   const id = $props.id();
+
+  function choose(chosen: Value): void {
+    onchange(chosen);
+    // The owner may refuse the change.
+    document
+      .querySelectorAll<HTMLInputElement>(`input[name="${id}"]`)
+      .forEach((radio, index) => (radio.checked = options[index]?.value === value));
+  }
 </script>
 
 <div
@@ -22,7 +30,7 @@
           name={id}
           checked={option.value === value}
           disabled={option.disabled}
-          onchange={() => onchange(option.value)}
+          onchange={() => choose(option.value)}
         />
         <span class="clipped">{option.label}</span>
       </label>

@@ -28,6 +28,7 @@ export interface Rack {
 export type RackChoice = Loadout['racks'][number];
 
 export const reloadsId = (id: string): string => `${id}/reloads`;
+export const railsId = (squadron: string): string => `${squadron}/rails`;
 
 /** What comes with the hull. */
 function usualDrone(type: RackType | undefined, x: boolean): Drone {
@@ -112,7 +113,7 @@ function railsOf({ id, fighter, aboard, reloadSets }: Squadron, spec: SfbSpec): 
   const capacity = fighter.droneSpaces * aboard.length;
   if (capacity === 0) return [];
   const name = `${fighter.name} ready racks`;
-  return [droneRack({ id: `${id}/rails`, part: id, kind: 'rails', name, mark: '', capacity, reloadSets }, spec)];
+  return [droneRack({ id: railsId(id), part: id, kind: 'rails', name, mark: '', capacity, reloadSets }, spec)];
 }
 
 export function racksOf(weapons: readonly Fitted[], squadrons: readonly Squadron[], spec: SfbSpec): Rack[] {

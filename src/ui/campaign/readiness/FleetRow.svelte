@@ -1,6 +1,7 @@
 <script lang="ts">
   import { asOn } from '../../../campaign/past';
   import type { CampaignFleet } from '../../../campaign/schema';
+  import { yearOn } from '../../../campaign/settings';
   import Button from '../../controls/Button.svelte';
   import Dialog from '../../controls/Dialog.svelte';
   import TextField from '../../controls/TextField.svelte';
@@ -9,6 +10,9 @@
 
   const { office, fleet }: { office: Office; fleet: CampaignFleet } = $props();
   const { ui } = $derived(office.desk);
+
+  const { year } = $derived(office.now.logistics);
+  const thisYear = $derived(yearOn(office.now, office.now.day));
 
   let rulesOpen = $state(false);
 
@@ -31,6 +35,15 @@
     <span class="clipped soft">{base ? `At ${base.name}` : 'Under way'}</span>
   {:else}
     <span class="place"><Whereabouts bare {office} {fleet} /></span>
+    {#if year && year.of(fleet.rules) < thisYear}
+      <Button
+        small
+        title="Its rules are still those of {year.show(year.of(fleet.rules))}"
+        onclick={() => edit('Change year', ({ rules }) => year.set(rules, thisYear))}
+      >
+        Use {year.show(thisYear)}
+      </Button>
+    {/if}
     <Button small aria-label="Rules of {fleet.name}" onclick={() => (rulesOpen = true)}>Rules</Button>
   {/if}
 </div>

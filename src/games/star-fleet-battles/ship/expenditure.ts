@@ -1,0 +1,62 @@
+/** What goes with an ASM that is fired or a fighter that is lost, and the order in which they go. */
+import { countBy, mapValues, partition, sortBy, sumBy } from 'es-toolkit';
+import type { Rounds } from '../../../core/holder';
+import { isPack, munitionOf } from '../house-rules/asm/missile';
+import type { LoadItem, SfbShip } from '../schema';
+import { countIn, fightersAboard, holderOf } from './aboard';
+import { ASM_LOADS, boostersId, LAUNCH_BOOSTER, PACKS } from './holders';
+import { frameOf, isMissile, launchersAboard } from './missiles-aboard';
+import { railsId, reloadsId } from './racks';
+
+/** An ASM takes its load with it, and one that a fighter launches uses up a booster pack (FD?.72). */
+export function attached(ship: SfbShip, start: SfbShip): Record<string, Rounds> {
+  const launchers = launchersAboard(ship, start);
+  const [packs, others] = partition(
+    launchers.flatMap(({ missiles }) => missiles.flatMap(({ asm }) => asm.load)),
+    isPack,
+  );
+  const counted = (load: LoadItem[]): Rounds => countBy(load, (item) => munitionOf(item, ship.rules.year));
+  const boosters = ship.evaluation.details.squadrons.map(({ id }) => {
+    const launches = sumBy(launchers, ({ part, missiles }) => (part === id ? missiles.length : 0));
+    return [boostersId(id), { [LAUNCH_BOOSTER.id]: launches }];
+  });
+  return { [PACKS]: counted(packs), [ASM_LOADS]: counted(others), ...Object.fromEntries(boosters) };
+}
+
+/** The fighters' ASMs are counted together. Those that are Ready go first, then each fighter's next, and a lost one's last. */
+export function firingOrder(ship: SfbShip, munition: string): string[] {
+  const { squadrons } = ship.evaluation.details;
+  if (!isMissile(munition) || squadrons.length === 0) return [];
+  const flying = new Set(squadrons.flatMap((squadron) => fightersAboard(ship, squadron).map(({ id }) => id)));
+  const fighters = launchersAboard(ship).filter(({ kind }) => kind === 'fighter');
+  const shots = fighters.flatMap(({ id, missiles }) => {
+    const stored = holderOf(ship, reloadsId(id))?.load[munition] ?? 0;
+    return sortBy(missiles, [({ inLauncher }) => Number(!inLauncher)])
+      .map((missile, sortie) => ({ missile, sortie: missile.inLauncher ? -1 : sortie }))
+      .filter(({ missile }) => frameOf(missile) === munition)
+      .map(({ sortie }, fired) => ({
+        lost: Number(!flying.has(id)),
+        sortie,
+        holder: fired < stored ? reloadsId(id) : id,
+      }));
+  });
+  return sortBy(shots, ['lost', 'sortie']).map(({ holder }) => holder);
+}
+
+/** A lost fighter had taken off with a Ready ASM, as far as there were any, and its share of the ready racks' drones. */
+export function flownBy(ship: SfbShip, start: SfbShip): Record<string, Rounds> {
+  const loads = start.evaluation.details.squadrons.flatMap(({ id }): [string, Rounds][] => {
+    const present = countIn(start, id);
+    const lost = present - countIn(ship, id);
+    if (lost <= 0) return [];
+    const ready = launchersAboard(start)
+      .flatMap(({ part, missiles }) => (part === id ? missiles.filter(({ inLauncher }) => inLauncher) : []))
+      .slice(0, lost);
+    const drones = mapValues(holderOf(start, railsId(id))?.load ?? {}, (count) => Math.floor((count * lost) / present));
+    return [
+      ...ready.map((missile): [string, Rounds] => [missile.launcher, { [frameOf(missile)]: 1 }]),
+      [railsId(id), drones],
+    ];
+  });
+  return Object.fromEntries(loads);
+}
