@@ -152,6 +152,14 @@ describe('Full Thrust', () => {
     expect([lines.map(({ label, amount }) => [label, amount.valueOf()]), due]).toEqual([[['Add: Fire control', 4]], 4]);
   });
 
+  it('lists a part that costs nothing in a refit’s quote', async () => {
+    const now = await campaignOf(FULL_THRUST);
+    const ship = now.vessels.get('ship-1');
+    const torpedo = { id: 'torpedo', kind: 'bioTorpedo', quantity: 1 };
+    const drawings = produce(drawingsOf(ship), ({ blueprint }) => void blueprint.parts.push(torpedo));
+    expect(quoteRefit(now, ship, drawings).lines).toMatchObject([{ label: 'Add: Bio-torpedo', amount: 0 }]);
+  });
+
   it('still knows the fighters that a refit has landed from the last carrier', async () => {
     const now = await campaignOf(FULL_THRUST);
     const after = finished(quoteRefit(now, now.vessels.get('ship-1'), drawingsOf(now.vessels.get('ship-2'))));

@@ -386,10 +386,9 @@ test('a ship’s list of loadouts marks one that is not legal', async ({ page })
   fleet.ships[0].loadouts = [{ id: 'heavy', name: 'Heavy', loadout }];
   await begin(page, fleet, '0');
   await tab(page, 'Readiness');
-  await expect(page.getByLabel('Loadout', { exact: true }).getByRole('option')).toHaveText([
-    'The class’s',
-    'Heavy (not legal)',
-  ]);
+  const list = page.getByLabel('Loadout', { exact: true });
+  await list.focus();
+  await expect(list.getByRole('option')).toHaveText(['The class’s', 'Heavy (not legal)']);
 });
 
 test('a Sa’Vasku ship begins its next battle without the power that it lost', async ({ page }) => {

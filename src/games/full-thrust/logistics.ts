@@ -4,7 +4,14 @@ import type { Holder } from '../../core/holder';
 import type { Line } from '../../core/total';
 import { listed, plural } from '../../core/words';
 import type { Ship } from '../contract';
-import { amountSetting, beyondRefit, commonSettings, loadingAtBase, REFEREES_YARD } from '../logistics-common';
+import {
+  amountSetting,
+  beyondRefit,
+  commonSettings,
+  differences,
+  loadingAtBase,
+  REFEREES_YARD,
+} from '../logistics-common';
 import { amountIn, type Logistics, type Remark, type Settings, type Terms } from '../logistics-contract';
 import type { Blueprint, FullThrust } from './schema';
 import { boxOf, isMagazine } from './ship/boxes';
@@ -110,6 +117,27 @@ function build(ship: Ship<FullThrust>, _: number, settings: Settings): Terms {
   return REFEREES_YARD.build(label, exact(ship.evaluation.details.points).sub(spared), settings);
 }
 
+/** They have no line in the ship's points, so each is counted. */
+function freeParts({ evaluation }: Ship<FullThrust>): Line[] {
+  return evaluation.details.parts.flatMap(({ name, points, quantity }) =>
+    points === 0 ? { label: name, amount: quantity } : [],
+  );
+}
+
+function refit(from: Ship<FullThrust>, to: Ship<FullThrust>, settings: Settings): Terms {
+  const terms = REFEREES_YARD.refit(pointsOf(from), pointsOf(to), settings);
+  const free = differences(freeParts(from), freeParts(to)).map(({ label, by }) => ({
+    label: `${by.gt(0) ? 'Add' : 'Remove'}: ${label}`,
+    amount: 0,
+    working: 'No charge',
+  }));
+  return {
+    ...terms,
+    lines: [...terms.lines, ...free],
+    warnings: beyondRefit(from.blueprint, to.blueprint, { mass: 'mass', race: 'race', edition: 'edition' }),
+  };
+}
+
 const logistics: Logistics<FullThrust> = {
   money: POINTS,
   moneyPlaces: 2,
@@ -175,10 +203,7 @@ const logistics: Logistics<FullThrust> = {
 
   value: ({ evaluation }) => evaluation.details.points,
   build,
-  refit: (from, to, settings) => ({
-    ...REFEREES_YARD.refit(pointsOf(from), pointsOf(to), settings),
-    warnings: beyondRefit(from.blueprint, to.blueprint, { mass: 'mass', race: 'race', edition: 'edition' }),
-  }),
+  refit,
 };
 
 export default logistics;

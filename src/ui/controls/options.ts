@@ -8,7 +8,3 @@ export function optionsOf(items: readonly { id: string; name: string }[]): Optio
 export function optionsOr(none: string, items: Parameters<typeof optionsOf>[0]): Option<string | undefined>[] {
   return [{ value: undefined, label: none }, ...optionsOf(items)];
 }
-
-export function markedIfNotLegal<Value>(options: Option<Value>[], isLegal: (value: Value) => boolean): Option<Value>[] {
-  return options.map((each) => (isLegal(each.value) ? each : { ...each, label: `${each.label} (not legal)` }));
-}

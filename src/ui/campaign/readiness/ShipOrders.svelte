@@ -11,8 +11,9 @@
   import { isLegalWith } from '../../../fleet/evaluate';
   import Button from '../../controls/Button.svelte';
   import DataTable from '../../controls/DataTable.svelte';
+  import LegalSelect from '../../controls/LegalSelect.svelte';
   import Menu from '../../controls/Menu.svelte';
-  import { markedIfNotLegal, optionsOr } from '../../controls/options';
+  import { optionsOr } from '../../controls/options';
   import Select from '../../controls/Select.svelte';
   import TextField from '../../controls/TextField.svelte';
   import Toggle from '../../controls/Toggle.svelte';
@@ -33,14 +34,12 @@
   /** A refit was priced from its present loadout, and brings its own. */
   const hasChoiceOfLoadout = $derived(isAfloat(vessel) && vessel.work?.job !== 'refit');
 
-  const loadouts = $derived.by(() => {
+  function isLegal(loadoutId: string | undefined): boolean {
     const design = designIn(office.now, vessel.design);
     const row = { ...hull, designId: design.id, quantity: 1 };
     const fleet = { rules: vessel.fleet.rules, designs: [design] };
-    return markedIfNotLegal(optionsOr('The class’s', hull.loadouts), (id) =>
-      isLegalWith(office.now.game, fleet, row, id),
-    );
-  });
+    return isLegalWith(office.now.game, fleet, row, loadoutId);
+  }
 
   function menu(): MenuItem[] {
     const status = (label: string, next: Parameters<typeof setStatus>[2]): MenuItem => ({
@@ -95,10 +94,11 @@
   {#if !office.isPast && isAfloat(vessel)}
     <div class="orders">
       {#if hasChoiceOfLoadout && hull.loadouts.length > 0}
-        <Select
+        <LegalSelect
           label="Loadout"
           value={hull.loadoutId}
-          options={loadouts}
+          options={optionsOr('The class’s', hull.loadouts)}
+          {isLegal}
           onchange={(loadoutId) => office.order('Change loadout', id, { loadoutId })}
         />
       {/if}
