@@ -35,7 +35,7 @@ export function showDay(reckoning: Reckoning, day: number): string {
 }
 
 /** The last credits of a large sum only make it hard to read. */
-const LARGE_SUM_PLACES = 3;
+export const LARGE_SUM_PLACES = 3;
 
 /** To a whole point or, in money that is kept to the millionth, a thousandth. Such sums are shown exactly at any size. */
 export function roundedUp({ logistics }: Pick<Reckoning, 'logistics'>, amount: Fraction): Fraction {

@@ -8,6 +8,7 @@ import { planResupply } from '../../src/campaign/supply/resupply';
 import { quoteRepair } from '../../src/campaign/yard/quotes';
 import game from '../../src/games/star-fleet-battles/game';
 import { energyLines } from '../../src/games/star-fleet-battles/sheets/energy-form';
+import { PLAIN_FIGHTER } from '../../src/games/star-fleet-battles/ship/fighters';
 import { launchersAboard } from '../../src/games/star-fleet-battles/ship/missiles-aboard';
 import {
   bought,
@@ -152,6 +153,20 @@ it('a lost fighter’s ASMs are fired only after the survivors’', async () => 
   const { ship } = afterSpending(now, now.vessels.get('ship-1'), { 'fighters/asm-standard': 2 });
   const labels = launchersAboard(ship).flatMap(({ missiles }) => missiles.map(({ label }) => label));
   expect(labels).toEqual(['FT1-3', 'FT2-1', 'FT2-2', 'FT2-3']);
+});
+
+it('each group of fighters uses its own booster packs, and only X-fighters start with X-drones', async () => {
+  const group = (id, changes) =>
+    part('fighter', 2, { id, fighter: { ...PLAIN_FIGHTER, asmMount: true, droneSpaces: 1, ...changes } });
+  const now = await campaignWith(
+    traits('x'),
+    group('darts', { name: 'Dart', x: true }),
+    group('shrikes', { name: 'Shrike' }),
+  );
+  const vessel = now.vessels.get('ship-1');
+  expect(withSpent(now, vessel, {}, 'fighters/asm-standard', 2)).toMatchObject({ 'shrikes/asm-booster': 2 });
+  const rails = vessel.holders.filter(({ id }) => id.endsWith('/rails')).map(({ load }) => load);
+  expect(rails).toEqual([{ 'drone-VII-32': 2 }, { 'drone-I-32': 2 }]);
 });
 
 describe('a lost fighter', () => {

@@ -510,7 +510,7 @@ describe('High Guard', () => {
   it('names the systems that are knocked out', async () => {
     const damage = { damaged: ['jump:1', 'computer:3'], boxes: 30 };
     const hit = recordBattle(await campaignOf(HIGH_GUARD), battleOf({ 'ship-1': { damage } }));
-    expect(remarksOn(hit, 'ship-1')).toEqual(['Knocked out: Jump', '12 turns of fire']);
+    expect(remarksOn(hit, 'ship-1')).toEqual(['12 turns of fire', 'Knocked out: Jump']);
   });
 
   it('counts nuclear missiles among the turns of fire, unless the others were entered too', async () => {

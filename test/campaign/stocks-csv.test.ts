@@ -49,6 +49,7 @@ it('tells of a column that names no base', () => {
 
 it.each([
   [Buffer.from('Base,Munition,Count\nDépôt,Shell,5', 'latin1'), 'row 2: Its letters are not in UTF-8.'],
+  ['Base,Munition,Count\nStoreship,Shell,5', 'row 2: “Storeship” is a ship'],
   ['Munition,Count\nShell,1.000', 'row 2: “1.000” could be 1 or 1000.'],
   ['Munition,Count\nShell,1,250', 'row 2: It has more cells than there are headings.'],
   ['Munition,Count\n\nShell,-4', 'row 3: “-4” is not a whole number'],

@@ -4,9 +4,11 @@ import type { Table } from '../../core/report';
 import { listed, listedBriefly, plural } from '../../core/words';
 import { amountIn } from '../../games/logistics-contract';
 import { yearlyUpkeep } from '../calendar';
+import { asOn } from '../past';
 import { showDay, showHours, showMoney } from '../settings';
 import type { Situation } from '../situation';
 import { fundsNeeded, onlyPays, type ResupplyPlan } from '../supply/resupply';
+import { isAfloat } from '../vessel';
 import { forecastOf, vesselsListed, type Forecast } from './readiness';
 import { resupplyTables } from './resupply-tables';
 import { accountsTable, basesTable, battlesTable, forecastTable, readinessTable, workTable } from './tables';
@@ -47,13 +49,21 @@ export function describeForecast(situation: Situation): string | undefined {
   const [first] = lasting.toSorted((a, b) => a.lasts.compare(b.lasts));
   if (!first) return undefined;
   const { battles } = situation.books;
-  const rate =
-    battles > 0 ? `At the rate of ${plural(battles, 'battle')} so far` : 'If each battle takes a full loadout';
+  const rate = battles > 0 ? 'At the rate so far' : 'If each battle takes a full loadout';
   const outlook = first.battles > 0 ? `last ${plural(first.battles, 'more battle')}` : 'will not last another';
   const shortest = listedBriefly(
     lasting.filter((row) => row.lasts.equals(first.lasts)).map(({ munition }) => munition.name),
   );
   return `${rate}, stocks ${outlook}. ${first.lasts.equals(0) ? 'None left' : 'First to run out'}: ${shortest}.`;
+}
+
+function whereabouts({ vessels, bases, day }: Situation): string {
+  const fleets = new Set([...vessels.values()].filter(isAfloat).map(({ fleet }) => fleet));
+  const places = Array.from(fleets, (fleet) => {
+    const base = bases.get(asOn(fleet, day).baseId ?? '');
+    return `${fleet.name} is ${base ? `at ${base.name}` : 'under way'}`;
+  });
+  return places.length > 0 ? ` ${listedBriefly(places)}.` : '';
 }
 
 function summaryLines(situation: Situation): string[] {
@@ -65,7 +75,7 @@ function summaryLines(situation: Situation): string[] {
     return count > 0 ? [`${showDecimal(count)} ${state}`] : [];
   });
   return [
-    `${showDay(situation, day)}, after ${plural(books.battles, 'battle')}. Ships: ${listed(ships) || 'none'}.`,
+    `${showDay(situation, day)}, after ${plural(books.battles, 'battle')}. Ships: ${listed(ships) || 'none'}.${whereabouts(situation)}`,
     `Treasury ${showMoney(situation, books.treasury)}. A year brings in ${showMoney(situation, amountIn(settings, 'income'))} and costs ${showMoney(situation, yearlyUpkeep(situation))} in upkeep.`,
     describeForecast(situation) ?? [],
   ].flat();

@@ -1,5 +1,5 @@
 import { capitalize, partition, sortBy } from 'es-toolkit';
-import { exact, showDecimal, sum } from '../../core/exact';
+import { exact, showDecimal, sum, type Fraction } from '../../core/exact';
 import type { Rounds } from '../../core/holder';
 import type { Column, Table } from '../../core/report';
 import { listed, plural } from '../../core/words';
@@ -9,7 +9,7 @@ import { heldAt, stockAt } from '../ledger/books';
 import { countsOf, partsOf, type Change, type EntryKind, type LedgerEntry } from '../ledger/entry';
 import { showLots } from '../ledger/post';
 import type { Base } from '../schema';
-import { showDay, showMoney } from '../settings';
+import { LARGE_SUM_PLACES, showDay, showMoney } from '../settings';
 import { munitionIn, placeName, type Situation } from '../situation';
 import { isAfloat, type Vessel } from '../vessel';
 import { forecastOf, readinessOf, showShare, vesselsListed, type Forecast, type Supplied } from './readiness';
@@ -38,7 +38,7 @@ export function readinessTable(situation: Situation): Table {
     words(capitalize(GAMES[situation.game.id].fleetWord)),
     words('State'),
     figure('Ammunition'),
-    figure('Damage'),
+    figure('Boxes hit'),
     words('Aboard/loadout'),
   ];
   return { title: 'Readiness', columns, rows };
@@ -163,13 +163,14 @@ const ACCOUNTS: Record<string, EntryKind[]> = {
 /** Where the money has come from and gone, with the treasury as its last row. */
 export function accountsTable(situation: Situation): Table {
   const { accounts, treasury } = situation.books;
+  const shown = (amount: Fraction): string => showMoney(situation, amount.round(LARGE_SUM_PLACES));
   const rows = Object.entries(ACCOUNTS).flatMap(([name, kinds]) => {
     const amount = sum(kinds.map((kind) => accounts.get(kind) ?? 0));
-    return amount.n === 0n ? [] : [[name, showMoney(situation, amount)]];
+    return amount.n === 0n ? [] : [[name, shown(amount)]];
   });
   return {
     title: 'Accounts',
     columns: [words('Since the start'), figure('Amount')],
-    rows: rows.length > 0 ? [...rows, ['Treasury', showMoney(situation, treasury)]] : [],
+    rows: rows.length > 0 ? [...rows, ['Treasury', shown(treasury)]] : [],
   };
 }

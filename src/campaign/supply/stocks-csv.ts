@@ -8,6 +8,7 @@ import { InputError } from '../../core/input-error';
 import { readTypedNumber, type DecimalMark } from '../../core/typed-number';
 import { listed, plural } from '../../core/words';
 import { MOST_ROUNDS } from '../ledger/entry';
+import { forecastOf } from '../reports/readiness';
 import type { Base } from '../schema';
 import type { Situation } from '../situation';
 import { newBase, takeStock, type Count } from './stores';
@@ -107,7 +108,8 @@ function munitionFinder(situation: Situation): (cell: string) => Munition {
       .map(keyOf)
       .filter((word) => word.length > 2);
     const near = all.filter(({ name }) => words.some((word) => keyOf(name).includes(word)));
-    const names = (near.length > 0 ? near : all).slice(0, 4).map(({ name }) => `“${name}”`);
+    const inUse = forecastOf(situation).map(({ munition }) => munition);
+    const names = ([near, inUse].find((some) => some.length > 0) ?? all).slice(0, 4).map(({ name }) => `“${name}”`);
     const advice = names.length > 0 ? `Its ships take such rounds as ${listed(names)}.` : 'Add a fleet first.';
     throw new InputError(`The campaign has no munition called “${cell.trim().slice(0, 80)}”. ${advice}`);
   };
@@ -143,6 +145,14 @@ export function importStocks(before: Situation, bytes: Uint8Array, usual?: Base)
   const sheet = sheetOf(text, bases);
   const munitionCalled = munitionFinder(before);
   const named = new Map<string, Base>();
+  const ships = new Set(before.campaign.ships.map(({ name }) => keyOf(name)));
+  const newDepot = (name: string): Base => {
+    if (ships.has(keyOf(name)))
+      throw new InputError(
+        `“${name.trim()}” is a ship, and only stocks ashore are imported. Set its counts under Stores.`,
+      );
+    return newBase(bases, 'depot', name.trim());
+  };
   const baseCalled = (name: string): Base => {
     const key = keyOf(name);
     const base =
@@ -151,7 +161,7 @@ export function importStocks(before: Situation, bytes: Uint8Array, usual?: Base)
         bases.filter((each) => keyOf(each.name) === key),
         'base',
       ) ??
-      newBase(bases, 'depot', name.trim());
+      newDepot(name);
     if (base.name.length > LIMITS.name || bases.length >= LIMITS.parts)
       throw new InputError('That is too long a name, or too many bases.');
     if (!named.has(key) && !bases.includes(base)) bases.push(base);

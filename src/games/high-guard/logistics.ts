@@ -171,7 +171,6 @@ function remarks(ship: Ship, damaged: readonly string[]): Remark[] {
   const { turns, endurance, inCargo, countsTowardSurrender } = ordnanceLeft(ship, new Set(damaged));
   const out = systemsHit(ship, new Set(damaged)).flatMap(({ name, share }) => (share.equals(1) ? [name] : []));
   const said: (Remark | false)[] = [
-    out.length > 0 && { text: `Knocked out: ${listedBriefly(out)}`, tone: 'warning' },
     turns !== undefined && { text: `${plural(turns, 'turn')} of fire`, tone: turns === 0 ? 'warning' : undefined },
     countsTowardSurrender && { text: 'Counts toward a surrender', tone: 'good' },
     !countsTowardSurrender &&
@@ -183,6 +182,7 @@ function remarks(ship: Ship, damaged: readonly string[]): Remark[] {
       text: `${plural(inCargo, 'round')} in cargo: lost on a 2 at any interior explosion`,
       tone: 'warning',
     },
+    out.length > 0 && { text: `Knocked out: ${listedBriefly(out)}`, tone: 'warning' },
   ];
   return said.filter((remark) => remark !== false);
 }

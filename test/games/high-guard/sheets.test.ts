@@ -27,6 +27,14 @@ const cruiser = (more) =>
     ...more,
   });
 
+test('rounds that nothing aboard fires have a line on which to note transfers', () => {
+  // A bay missile takes a tenth of a ton.
+  const tender = cruiser({ parts: [turrets('sand', 10)] });
+  expect(words(tender)).toMatch(/Bay missiles for other ships 1,000 conventional handed over/);
+  expect(words(cruiser())).not.toContain('for other ships');
+  expect(words(tender, { concealed: true })).not.toContain('for other ships');
+});
+
 test('a damaged ship’s agility is held to its drive, and loses a point for each hit on its plant', () => {
   const nimble = ship({ tons: 1000, maneuver: 4, powerPlant: 10 });
   const agility = (...damaged) =>

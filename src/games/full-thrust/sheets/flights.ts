@@ -74,14 +74,17 @@ export function berthsOf(
   const wingFlight = ({ name, munition, craft, endurance, hangar }: FittedWing): Flight | undefined => {
     const left = muster(loads.get(hangar ?? ''), munition, craft);
     const seen = { name: 'Fighters', icon: anyWingIcon() };
-    return left > 0 ? { serial: next('W'), name, seen, craft: fighters(left, munition), endurance } : undefined;
+    // A wing that is lost keeps its number, so that the others keep theirs.
+    const serial = next('W');
+    return left > 0 ? { serial, name, seen, craft: fighters(left, munition), endurance } : undefined;
   };
   const squadronFlight = ({ id, name, boats, rack, ecm }: FittedSquadron): Flight | undefined => {
     const left = boats.filter((type) => muster(loads.get(rack ?? id), boatMunition(type), 1));
     const craft = left.map((type) => tagged(gunboatIcon(type), { round: boatMunition(type) }));
     const title = upperFirst(name.replace(/^[\d,]+ /, '')) + (ecm > 0 ? `, ECM ${ecm}` : '');
     const seen = { name: 'Gunboats', icon: squadronIcon() };
-    return left.length > 0 ? { serial: next('G'), name: title, seen, craft, endurance: GUNBOAT_ENDURANCE } : undefined;
+    const serial = next('G');
+    return left.length > 0 ? { serial, name: title, seen, craft, endurance: GUNBOAT_ENDURANCE } : undefined;
   };
   const house = <Craft extends FittedWing | FittedSquadron>(waiting: Craft[] = []): Craft | undefined => {
     const [craft] = waiting;

@@ -2,7 +2,7 @@ import { chunk, range, sumBy } from 'es-toolkit';
 import { place, row, stack, tagged, type Block } from '../../../drawing/blocks';
 import { group, line, rect } from '../../../drawing/shapes';
 import { MOST, type Blueprint } from '../schema';
-import { boxOf } from '../ship/boxes';
+import { asDrawn, boxOf } from '../ship/boxes';
 import type { FittedPart } from '../ship/details';
 import type { Mount } from './grid';
 import { compassOf, cornerTag, likenessOf, partIcon } from './icons';
@@ -37,7 +37,8 @@ function weightOf(part: FittedPart, icon: Block): number {
 }
 
 /** One for each system of the row. A one-shot weapon whose round is gone is struck through. */
-export function mountsOf(part: FittedPart, blueprint: Blueprint, lots: readonly Lot[] = []): Mount[] {
+export function mountsOf(fitted: FittedPart, blueprint: Blueprint, lots: readonly Lot[] = []): Mount[] {
+  const part = asDrawn(fitted);
   const symbol = partIcon(part.turret ? { ...part, arcs: [] } : part, blueprint);
   const icon = showsCapacity(part) ? captioned(symbol, String(part.capacity)) : symbol;
   const bearing = part.entry?.spinal ? 0 : meanBearing(part.arcs, compassOf(blueprint));

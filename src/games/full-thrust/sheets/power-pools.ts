@@ -3,7 +3,7 @@ import { flow, label, paragraph, type Block } from '../../../drawing/blocks';
 import { table } from '../../../drawing/table';
 import type { Details, PowerCosts } from '../ship/details';
 import { BIO_TORPEDO_POWER } from '../tables/house-systems';
-import { DRONE_COST, STINGER_COSTS } from '../tables/savasku';
+import { DRONE_COST, POD_COST, STINGER_COSTS } from '../tables/savasku';
 import { generatorBox, generatorsLost } from './damage-track';
 import { blank, SMALL } from './lettering';
 
@@ -51,11 +51,12 @@ function thrustCosts({ thrust, total }: PowerCosts, width: number): Block[] {
 function otherCosts({ jump, screenNode }: PowerCosts, { parts }: Details, width: number): Block {
   const has = (kind: string): boolean => parts.some((part) => part.kind === kind);
   const costs = [
-    has('stinger') && `Stinger die by 12s: ${STINGER_COSTS.join(', ')}`,
+    has('stinger') && `Stinger die, by bands of 12: ${STINGER_COSTS.join(', ')}`,
+    has('podLauncher') && `Pod: ${POD_COST.power} and ${POD_COST.biomass} biomass`,
     has('spicule') && 'Spicule: 1',
     has('bioTorpedo') && `Bio-torpedo: ${BIO_TORPEDO_POWER}`,
     screenNode && `Screen node: ${screenNode}`,
-    (has('droneWomb') || has('dronePods')) && `Drone group: ${DRONE_COST.power}, and ${DRONE_COST.biomass} biomass`,
+    (has('droneWomb') || has('dronePods')) && `Drone group: ${DRONE_COST.power} and ${DRONE_COST.biomass} biomass`,
     jump && `Jump: ${jump}`,
   ];
   const labels = costs.filter((cost) => typeof cost === 'string').map((cost) => label(cost, SMALL));

@@ -5,6 +5,11 @@ export function boxOf(part: Pick<FittedPart, 'id'>, copy: number): string {
   return `system:${part.id}:${copy}`;
 }
 
+/** Each level of a screen is a generator that fails by itself, so it has a symbol of its own. */
+export function asDrawn(part: FittedPart): FittedPart {
+  return part.kind === 'screen' ? { ...part, class: 1, quantity: part.quantity * part.class } : part;
+}
+
 /** It has no icon of its own on the sheet: the box of rounds is all there is to it. */
 export function isMagazine({ kind, entry }: FittedPart): boolean {
   return entry?.store !== undefined && kind !== 'mineLayer' && kind !== 'dronePods';

@@ -70,7 +70,10 @@ export function capacityFor({ part }: Store, used: number): number {
   return Math.min(MOST.capacity, Math.ceil(used / (part.entry?.store?.room ?? 1) / part.quantity));
 }
 
-function storeHolder({ part: { id, name }, takes, unit, room, load }: Store): Holder {
+function storeHolder({ part, takes, unit, room, load }: Store): Holder {
+  const { id, entry } = part;
+  // The 2nd edition's minelayer has a second holder, for the mines that come with it.
+  const name = entry?.shots ? `${part.name}, advanced mines` : part.name;
   const kinds = takes.map((kind) => ({ munition: MUNITIONS[kind], room: MUNITIONS[kind].room }));
   return { id, part: id, name, kind: 'magazine', capacity: room, unit, takes: kinds, load };
 }

@@ -8,7 +8,16 @@ import { isOnCraft } from '../house-rules/magazines/craft';
 import { countIn } from '../house-rules/magazines/holders';
 import { isDrawnOn, roundsFor, turnsFrom, type Demand } from '../house-rules/magazines/magazines';
 import { ordnanceOf, type Endurance } from '../house-rules/magazines/ordnance';
-import { isFixed, KINDS, ROUNDS, sortOf, WARHEADS, type Kind, type Warhead } from '../house-rules/magazines/rounds';
+import {
+  isFixed,
+  KIND_IDS,
+  KINDS,
+  ROUNDS,
+  sortOf,
+  WARHEADS,
+  type Kind,
+  type Warhead,
+} from '../house-rules/magazines/rounds';
 import { partsOf, type Ship } from '../schema';
 import { showCredits, showFigure } from '../ship/units';
 import { across, BODY, BOX, note, ROW_GAP, SMALL, STRONG } from './common';
@@ -18,7 +27,10 @@ const MOST_BOXES = 60;
 const COLUMNS = { rounds: 120, boxes: 186, remarks: 320 };
 const LEAST_REMARKS = 130;
 const TALLY_WIDTH = 30;
+const TRANSFER_WIDTH = 90;
 const TINTS: Record<Warhead, Ink | undefined> = { conventional: undefined, nuclear: 'amber', bombardment: 'blue' };
+
+const space = (width: number): Block => ({ width, height: BOX, shapes: [rect(0, 0, width, BOX)] });
 
 /** A box for each turn of fire, numbered; then the odd rounds that make less than a turn. */
 function turnBoxes(turns: number, odd: number, fill: Ink | undefined, width: number): Block {
@@ -76,8 +88,7 @@ function tally(ship: Ship, kind: Kind, left: Demand, damaged: Damaged, width: nu
   );
   const words = uniq(rates).join('; ');
   const [line, room] = [label(words, SMALL), width - TALLY_WIDTH - 2];
-  const space = { width: TALLY_WIDTH, height: BOX, shapes: [rect(0, 0, TALLY_WIDTH, BOX)] };
-  return row([line.width > room ? note(words, room, SMALL) : line, space], 2, 'middle');
+  return row([line.width > room ? note(words, room, SMALL) : line, space(TALLY_WIDTH)], 2, 'middle');
 }
 
 function rateOf({ own, craft }: Demand, left: Demand): string {
@@ -104,6 +115,26 @@ function kindRow(ship: Ship, endurance: Endurance, width: number, damaged: Damag
   return tagged(across(COLUMNS.rounds + body.width, [0, row([kindName, rate], 4)], [COLUMNS.rounds, body]), {
     part: launchers.own > 0 ? `ready-${kind}` : 'modular',
   });
+}
+
+/** Rounds that nothing aboard fires, each with a space for those that are handed over. */
+function passedOnRow(kind: Kind, holders: readonly Holder[]): Block[] {
+  const lines = WARHEADS.flatMap((warhead) => {
+    const count = countIn(holders, (round) => round.kind === kind && round.warhead === warhead);
+    if (count === 0) return [];
+    const name = paragraph(
+      `${showFigure(count)} ${kind === 'sand' ? 'canisters' : warhead}`,
+      COLUMNS.boxes - COLUMNS.rounds - 2,
+      BODY,
+    );
+    return row([name, space(TRANSFER_WIDTH), label('handed over', SMALL)], 2, 'middle');
+  });
+  if (lines.length === 0) return [];
+  const [heading, body] = [
+    row([label(KINDS[kind].name, STRONG), label('for other ships', { ...SMALL, size: 7.5 })], 4),
+    stack(lines, ROW_GAP),
+  ];
+  return [across(COLUMNS.rounds + body.width, [0, heading], [COLUMNS.rounds, body])];
 }
 
 function roundsIn(holders: readonly Holder[]): string[] {
@@ -136,6 +167,9 @@ export function ammunitionRows(ship: Ship, width: number, damaged: Damaged, conc
   const { endurance, price, inCargo } = ordnanceOf(holders, details.demand, rules);
   const rows = endurance.map((each) => kindRow(ship, each, width, damaged, concealed));
   if (concealed || (rows.length === 0 && price.equals(0))) return rows;
+  const magazines = holders.filter(({ kind }) => kind === 'magazine');
+  for (const kind of KIND_IDS)
+    if (!endurance.some((each) => each.kind === kind)) rows.push(...passedOnRow(kind, magazines));
   const { countsTowardSurrender } = ordnanceLeft(ship, damaged);
   const remarks = [
     ...stowageLines(holders),

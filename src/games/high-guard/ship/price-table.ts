@@ -20,7 +20,7 @@ export function priceTable({ blueprint, fit: { inOrdinary }, evaluation }: Ship)
       ['First of the class', showMCr(price.singly)],
       [`Each later ship, at 80%${price.craft.gt(0) ? ', and craft' : ''}`, showMCr(price.inQuantity)],
       ...(craftExtra.gt(0) ? [['Extra if its craft are new classes', showMCr(craftExtra)]] : []),
-      [inOrdinary ? 'A year in ordinary' : 'Maintenance a year', showMCr(yearlyMaintenance(price.total, inOrdinary))],
+      [inOrdinary ? 'A year in ordinary' : 'Upkeep a year', showMCr(yearlyMaintenance(price.total, inOrdinary))],
       ['Building the first', plural(weeks.first, 'week')],
       ['Building each later ship', plural(weeks.later, 'week')],
     ],

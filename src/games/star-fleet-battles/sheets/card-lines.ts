@@ -97,7 +97,7 @@ export const CARD_LINES: readonly CardLine[] = [
     ['XFD?.653', 'x-armor', `Armor on an X-ASM: at most ${MOST.armor} packs. Each absorbs 3 damage.`],
     ['FD?.6534', 'starburst', 'Targeting pack: ADD rounds need one on their missile.'],
     ['FD?.655', 'packs', 'Loading: two packs a turn for each launcher, only onto missiles in storage. No deck crew is needed, and one may load drones meanwhile.'],
-    ['FD?.655', 'deck-crews', ({ deckCrewRate }) => `Deck crews: each loads ${plural(deckCrewRate, 'space')} (${plural(deckCrewRate * POSITIONS_IN_A_SPACE, 'position')}) of drones, ADDs or pods a turn. The rule gives no rate; this is the fleet’s.`],
+    ['FD?.655', 'deck-crews', ({ deckCrewRate }) => `Deck crews: each loads ${plural(deckCrewRate, 'space')} (${plural(deckCrewRate * POSITIONS_IN_A_SPACE, 'position')}) of drones, ADDs or pods a turn. The text gives no rate, so this one is from the fleet’s rules.`],
   ]),
   ...topic('ASM: in flight', [
     ['FD?.25', 'asm', 'Range: unlimited. It destroys itself after 100 turns unless set to run longer.'],
@@ -189,6 +189,6 @@ export const CARD_LINES: readonly CardLine[] = [
     ['FPTW1.0', 'gunsight', 'Backup gunsight: 192 impulses (6 turns) to fit.'],
     ['FPTW1.0', 'pseudo', 'Adjustable pseudo-torpedo: set beforehand to pass as a normal, downloaded, enveloping or shotgun load. The launcher still has only one.'],
     ['FPTW1.0', 'plasma-bomb', 'Plasma bomb: it flies ballistically to a chosen hex, where every unit takes the damage in the bomb’s row, which is half the normal warhead. Its third arming turn costs double.'],
-    ['FPTW1.0', 'plasma-bomb', 'Stopping a bomb: wild weasels cannot draw it off. A SWACS can, phaser fire comes off the damage in its row, and it can be outrun.'],
+    ['FPTW1.0', 'plasma-bomb', 'Stopping a bomb: a SWACS can draw it off, but a wild weasel cannot. Phaser fire comes off the damage in its row, and it can be outrun.'],
   ]),
 ];

@@ -100,7 +100,7 @@ function squadronTiles(squadron: Squadron, ship: SfbShip): Tile[] {
   const { id, fighter } = squadron;
   const { name, speed, dogfight, weapons, droneSpaces, asmMount, damage } = fighter;
   const figures = [
-    `Speed ${speed}`,
+    fighter.x ? `X-fighter; speed ${speed}` : `Speed ${speed}`,
     `dogfight rating ${dogfight}${asmMount ? ` (${dogfight - FIGHTER_DOGFIGHT_PENALTY} with its ASM)` : ''}`,
     brief(weapons),
     droneSpaces > 0 && `${plural(droneSpaces, 'space')} of drones`,

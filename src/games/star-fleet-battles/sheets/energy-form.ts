@@ -1,4 +1,4 @@
-import { compact, minBy, range, uniq } from 'es-toolkit';
+import { compact, minBy, range, uniqBy } from 'es-toolkit';
 import { showMixed } from '../../../core/exact';
 import type { Block } from '../../../drawing/blocks';
 import { shortened, textWidth } from '../../../drawing/measure';
@@ -67,13 +67,18 @@ function weaponLines(ship: SfbShip, damaged: ReadonlySet<string>): EnergyLine[] 
     if (torpedo) return [plasmaLine(torpedo)];
     return system.arming ? [entry(10, name, system.arming)] : priming(id, name);
   };
-  const boosters = uniq(launchers.flatMap(({ booster }) => booster ?? [])).toSorted();
+  const boosters = uniqBy(
+    launchers.filter(({ booster }) => booster),
+    ({ booster }) => booster,
+  );
   return [
     ...armed.flatMap(linesOf),
     ...launchers
       .filter(({ kind }) => kind === 'link')
       .flatMap(({ id, name, ready }) => (ready === 0 ? entry(10, name, 'destroyed') : priming(id, name))),
-    ...(boosters.length > 0 ? [entry(10, 'ASM booster packs', `up to ${boosters.join(' or ')} each`)] : []),
+    ...boosters.map(({ x, booster }) =>
+      entry(10, x ? 'X-fighters’ booster packs' : 'ASM booster packs', `up to ${booster} each`),
+    ),
   ];
 }
 

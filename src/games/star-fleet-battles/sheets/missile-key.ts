@@ -30,8 +30,8 @@ const HEADINGS: Entry[] = [
 /** Names that are themselves abbreviations. */
 const SPELT_OUT: Record<string, string> = {
   ADD: 'Anti-drone round',
-  ECM: 'Countermeasures pack',
-  ECCM: 'Counter-countermeasures pack',
+  ECM: 'EW pack: countermeasures',
+  ECCM: 'EW pack: counter-countermeasures',
 };
 
 const PLACES: Partial<Record<Launcher['kind'], Entry>> = {

@@ -1,4 +1,4 @@
-import { groupBy } from 'es-toolkit';
+import { compact, groupBy } from 'es-toolkit';
 import { roomLeft } from '../../../core/holder';
 import { columnsOf, row, runsWithin, stack, tagged, type Block } from '../../../drawing/blocks';
 import { textWidth } from '../../../drawing/measure';
@@ -43,8 +43,11 @@ function roundsIn(rack: Rack, ship: SfbShip): { round: string; count: number; wi
 
 function noteOn(racks: readonly Rack[], ship: SfbShip, concealed: boolean): string {
   if (concealed) return racks.some(({ kind }) => kind === 'drone') ? 'Loads not shown.' : '';
-  const isCut = racks.some((rack) => roundsIn(rack, ship).some(({ text }) => text.endsWith('*')));
-  return isCut ? '* See the loadout page.' : '';
+  const marks = racks.flatMap((rack) => roundsIn(rack, ship).map(({ text }) => text));
+  return compact([
+    marks.includes('A') && 'A: anti-drone.',
+    marks.some((text) => text.endsWith('*')) && '* See the loadout page.',
+  ]).join(' ');
 }
 
 function cellsOf(rack: Rack, ship: SfbShip, concealed: boolean): Block[] {

@@ -63,7 +63,8 @@ function rackHolders(rack: Rack, rounds: readonly Round[]): Holder[] {
   const others = roomForRounds(firedBy(rack, rounds));
   const storage = { id: reloadsId(id), name: `${name} reloads`, kind: 'magazine' as const, part, unit };
   return [
-    ...holder({ id, name, kind: 'ready', part, unit, capacity }, [
+    // An ASM launcher's drones wait in its storage, and go in one at a time.
+    ...holder({ id, name, kind: rack.kind === 'launcher' ? 'magazine' : 'ready', part, unit, capacity }, [
       ...stowed(left),
       ...roomFor(stowed([...load, ...reloads])),
       ...others,

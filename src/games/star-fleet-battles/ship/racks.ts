@@ -15,6 +15,8 @@ export interface Rack {
   name: string;
   mark: string;
   type?: RackType;
+  /** The rails of fighters that are not X-fighters start with ordinary drones, even on an X-ship. */
+  plain?: boolean;
   /** In spaces. */
   capacity: number;
   load: Stack[];
@@ -70,12 +72,12 @@ export function rackTakes(type: RackType | undefined, choice: RackChoice, year: 
  * share a loadout, so a load that was chosen for another type is passed over unless it fits.
  */
 export function rackChoice(
-  { id, type, capacity }: Pick<Rack, 'id' | 'type' | 'capacity'>,
+  { id, type, capacity, plain }: Pick<Rack, 'id' | 'type' | 'capacity' | 'plain'>,
   { blueprint, loadout, rules }: Pick<SfbSpec, 'blueprint' | 'loadout' | 'rules'>,
 ): RackChoice {
   const chosen = loadout.racks.find((each) => each.rack === id);
   if (chosen && ((chosen.chosenFor ?? type) === type || rackTakes(type, chosen, rules.year))) return chosen;
-  const drone = usualDrone(type, blueprint.traits.includes('x'));
+  const drone = usualDrone(type, !plain && blueprint.traits.includes('x'));
   return { rack: id, drones: [{ drone, count: capacity / DRONE_TYPES[drone.type].spaces }], adds: 0 };
 }
 
@@ -113,7 +115,12 @@ function railsOf({ id, fighter, aboard, reloadSets }: Squadron, spec: SfbSpec): 
   const capacity = fighter.droneSpaces * aboard.length;
   if (capacity === 0) return [];
   const name = `${fighter.name} ready racks`;
-  return [droneRack({ id: railsId(id), part: id, kind: 'rails', name, mark: '', capacity, reloadSets }, spec)];
+  return [
+    droneRack(
+      { id: railsId(id), part: id, kind: 'rails', name, mark: '', plain: !fighter.x, capacity, reloadSets },
+      spec,
+    ),
+  ];
 }
 
 export function racksOf(weapons: readonly Fitted[], squadrons: readonly Squadron[], spec: SfbSpec): Rack[] {

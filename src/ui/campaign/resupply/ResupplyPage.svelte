@@ -20,12 +20,11 @@
   import Button from '../../controls/Button.svelte';
   import Callout from '../../controls/Callout.svelte';
   import LongTable from '../../controls/LongTable.svelte';
-  import Popover from '../../controls/Popover.svelte';
   import { keepFocus } from '../../shell/keep-focus';
   import { NEXT_STEPS } from '../next-steps';
   import { attempt, type Office } from '../office.svelte';
+  import AddFunds from '../shared/AddFunds.svelte';
   import FleetChoice from '../shared/FleetChoice.svelte';
-  import FundsForm from '../shared/FundsForm.svelte';
   import Whereabouts from '../shared/Whereabouts.svelte';
 
   interface Planned {
@@ -86,12 +85,7 @@
       >
         <b>{planned ? describePlan(planned.situation, planned.plan, { besideButton: true }) : 'Working it out…'}</b>
         <span class="cluster">
-          {#if needed}
-            <Popover label="Add funds">
-              {#snippet trigger(attributes)}<Button {...attributes}>Add funds</Button>{/snippet}
-              {#snippet children(close)}<FundsForm {office} amount={needed} onpaid={close} />{/snippet}
-            </Popover>
-          {/if}
+          {#if needed}<AddFunds {office} amount={needed} />{/if}
           {#if days > 0}
             <Button onclick={() => carryOut('Resupply and advance', true)}>
               Resupply and advance {plural(days, 'day')}

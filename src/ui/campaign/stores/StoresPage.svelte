@@ -28,7 +28,7 @@
     <div class="cluster">
       <Button small icon={Plus} onclick={() => add('base')}>Add a base</Button>
       <Button small icon={Plus} onclick={() => add('depot')}>Add a depot</Button>
-      <span class="hint">A base sells rounds and has a yard. A depot only stores.</span>
+      <span class="hint">A base sells rounds and has a yard. A depot only holds what is sent to it.</span>
     </div>
   {/snippet}
   {#snippet right()}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { advance } from '../../../campaign/calendar';
-  import { showMoney } from '../../../campaign/settings';
+  import { roundedUp, showMoney } from '../../../campaign/settings';
   import type { Vessel } from '../../../campaign/vessel';
   import { quoteRepair, type Quote } from '../../../campaign/yard/quotes';
   import { breathe } from '../../../core/breathe';
@@ -12,6 +12,7 @@
   import Section from '../../controls/Section.svelte';
   import { madeLater } from '../../state/frames.svelte';
   import { attempt, type Office } from '../office.svelte';
+  import AddFunds from '../shared/AddFunds.svelte';
   import Line from './Line.svelte';
 
   const { office, vessels }: { office: Office; vessels: Vessel[] } = $props();
@@ -46,9 +47,14 @@
 
 <Section title="Repairs">
   {#if typeof all === 'object'}
-    <Callout>
-      <b>Repairs cost {showMoney(now, all.price)} and take {showDays(all)}.</b>
+    {const lacking = $derived(all.price.gt(0) && all.price.gt(now.books.treasury))}
+    <Callout tone={lacking ? 'warning' : undefined}>
+      <b>
+        Repairs cost {showMoney(now, all.price)} and take {showDays(all)}.
+        {#if lacking}The treasury holds only {showMoney(now, now.books.treasury)}.{/if}
+      </b>
       <span class="cluster">
+        {#if lacking}<AddFunds {office} amount={roundedUp(now, all.price.sub(now.books.treasury))} />{/if}
         <Button onclick={() => office.run('Repair all', () => ordered(all))}>Repair all</Button>
         <Button data-next="first" look="primary" onclick={() => office.run('Repair and advance', () => finished(all))}>
           Repair and advance {showDays(all)}

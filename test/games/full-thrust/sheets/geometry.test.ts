@@ -10,13 +10,14 @@ import { anyShip } from './generated';
 
 const faultsOf = (blocks, area) => blocks.flatMap((block) => sheetFaults(block, area));
 
-/** Every system of the design, by the box that damage crosses off. A Sa'Vasku ship's generators are in its hull rows. */
+/** Every system of the design, by the box that damage crosses off, and each level of a screen. A Sa'Vasku ship's generators are in its hull rows. */
 const systemsOf = ({ evaluation }) =>
   evaluation.details.parts
     .filter(({ kind }) => kind !== 'powerGenerators')
-    .flatMap(({ id, quantity, kind, entry }) =>
-      Array.from({ length: entry?.store && kind !== 'mineLayer' ? 1 : quantity }, (_, copy) => `system:${id}:${copy}`),
-    );
+    .flatMap(({ id, quantity, kind, entry, class: levels }) => {
+      const length = entry?.store && kind !== 'mineLayer' ? 1 : quantity * (kind === 'screen' ? levels : 1);
+      return Array.from({ length }, (_, copy) => `system:${id}:${copy}`);
+    });
 
 function expectSound(ship, area, concealed = false) {
   const panels = sheets.draw(ship, { area, concealed });

@@ -225,6 +225,12 @@ describe('rounds and craft', () => {
     expect(['Heavy interceptor', 'I', 'empty', 'K', 'Ga'].map((word) => countOf(words, word))).toEqual([2, 2, 1, 2, 1]);
   });
 
+  test('a wing keeps its number when those before it are lost', () => {
+    const wings = ['standard', 'attack'].map((type) => ({ id: type, type, mods: [], quantity: 1, hangar: 'bays' }));
+    const mixed = shipOf({ parts: [{ id: 'bays', kind: 'hangar', quantity: 2 }], loadout: { wings } });
+    expect(serials(sheetOf(withAboard(mixed, { bays: { 'fighter:attack': 6 } })), 'W')).toEqual(['W2']);
+  });
+
   test('counters bear the numbers on the sheet', () => {
     expect(sheets.counters(missileShip).map(({ label, caption }) => `${label} ${caption}`)).toEqual([
       'S3 Salvo',

@@ -63,7 +63,7 @@ describe('the sheets explain', () => {
   it.each([
     [{ kind: 'phaser-pod' }, ['Ph pod', 'Phaser pod']],
     [{ kind: 'add' }, ['ADD', 'Anti-drone round']],
-    [{ kind: 'ew', mode: 'eccm' }, ['ECCM', 'Counter-countermeasures pack']],
+    [{ kind: 'ew', mode: 'eccm' }, ['ECCM', 'EW pack: counter-countermeasures']],
     [{ kind: 'drone', drone: { type: 'IV' } }, ['IV', 'Drone of that type', '-F', 'Drone of speed 32']],
     [{ kind: 'drone', drone: { type: 'I', speed: 20 } }, ['-M', 'Drone of speed 20']],
     [{ kind: 'drone', drone: { type: 'I', modules: ['probe'] } }, ['I-F Prb', 'On a drone: Probe']],

@@ -6,7 +6,7 @@ import { table } from '../../../../drawing/table';
 import type { Ship } from '../../../contract';
 import { CARD_WIDTH, type CardOptions } from '../../../sheet-contract';
 import type { Edition, FullThrust } from '../../schema';
-import { isMagazine } from '../../ship/boxes';
+import { asDrawn, isMagazine } from '../../ship/boxes';
 import { BY_EDITION } from '../../ship/editions';
 import { BEAM_DAMAGE } from '../../tables/fire';
 import { GROUPS, lookUp } from '../../tables/kind';
@@ -86,7 +86,7 @@ export function symbolKey(ships: readonly Ship<FullThrust>[], options: CardOptio
   const parts = sortBy(
     uniqBy(fitted, ({ name }) => name),
     [({ part }) => groups.indexOf(part.group), 'name'],
-  ).map(({ part, blueprint, name }) => ({ name, icon: partIcon(part, blueprint) }));
+  ).map(({ part, blueprint, name }) => ({ name, icon: partIcon(asDrawn(part), blueprint) }));
   const rounds = uniq(ships.flatMap((ship) => roundsOf(ship, options))).flatMap((id) => {
     const round = lookUp(MUNITIONS, id);
     return round && id !== 'dronePod' ? [{ name: round.name, icon: munitionIcon(id) }] : [];

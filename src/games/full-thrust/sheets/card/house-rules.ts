@@ -64,8 +64,8 @@ const SENSORS_AND_ECM: Subject = {
   ],
 };
 
-const shotDownAs = (missile: string): string =>
-  `Point defence and interceptors may shoot a seeker-killer down as they would ${missile}; class-1 beams may not. An auxiliary reloads one in 12 hours.`;
+const shotDownAs = (missile: string, guns: string): string =>
+  `Point defence and interceptors may shoot a seeker-killer down as they would ${missile}; ${guns} may not. An auxiliary reloads one in 12 hours.`;
 
 const ADVANCED_MINES: Subject = {
   title: 'Advanced mines',
@@ -78,7 +78,11 @@ const ADVANCED_MINES: Subject = {
       ['round seekerKiller'],
       'Seeker-killer satellite: attacks once, as a salvo rack (1d6 missiles lock on; 1d6 each), any enemy that comes within 12. A friend that does so rolls a die, and is attacked on 1.',
     ),
-    { needs: ['round seekerKiller'], text: shotDownAs('one missile of a salvo'), second: shotDownAs('a missile') },
+    {
+      needs: ['round seekerKiller'],
+      text: shotDownAs('one missile of a salvo', 'class-1 beams'),
+      second: shotDownAs('a missile', 'C batteries'),
+    },
     ...notesFor(
       ['round graviticMine'],
       'Gravitic mine: goes off, once, when an enemy comes within 3, and affects everything within 3. Fighters, missiles and mines are destroyed.',
@@ -106,7 +110,7 @@ const BIO_TORPEDO: Subject = {
   notes: notesFor(
     ['bioTorpedo'],
     'Each is grown as it is fired, for 10 attack power, into the three fore arcs. It hits on 4+, 5+ or 6 out to 8, 16 and 24.',
-    'Each hit does 2 damage on every later turn, with threshold checks as usual, until damage control clears it: on a 6 (Fleet Book: 5+ with two parties and 4+ with three).',
+    'Each hit does 2 damage on every later turn, with threshold checks as usual, until damage control clears it: on a 6 or, except in the 2nd edition, 5+ with two parties and 4+ with three.',
   ),
 };
 

@@ -67,6 +67,8 @@ export function referenceCard(fleet: readonly Ship<FullThrust>[], options: CardO
     lines: linesOf(subject, sides, launchers),
     figures: subject === MOVING_AND_FIRING ? diceAndArcs(editions) : [],
   }));
+  if (editions.includes('continuum'))
+    topics[0]?.lines.unshift({ text: 'The numbers at the right are sections of Continuum.' });
   const key = symbolKey(ships, options);
   return [
     ...[...topics, ownSystems(ships)].filter(({ lines }) => lines.length > 0),

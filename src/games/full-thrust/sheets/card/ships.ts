@@ -18,7 +18,7 @@ export const MOVING_AND_FIRING: Subject = {
     {
       needs: ['ship'],
       rule: '4.2',
-      text: 'Arcs: a weapon fires through the solid segments of its ring. Nothing but point defence fires into the aft arc.',
+      text: 'Arcs: a weapon fires through the solid segments of its ring. Nothing but point defence fires aft, whatever the ring shows.',
     },
     {
       needs: ['section'],
@@ -32,7 +32,7 @@ export const MOVING_AND_FIRING: Subject = {
     },
     { needs: ['beta'], text: 'Beta orientation: every arc is turned 30° clockwise, as its rings are drawn.' },
     {
-      needs: ['fireControl'],
+      needs: ['fireControl', 'cortex'],
       rule: '5.2',
       text: 'Fire control: each engages one target a turn. Point defence needs none.',
     },
@@ -84,7 +84,7 @@ export const DAMAGE: Subject = {
     {
       needs: ['crewed'],
       rule: '10.4',
-      text: 'Crew: each star is a damage control party, and is lost with its box.',
+      text: 'Crew: each star is a damage control party, and is lost with its box. One party mends a system on 6, two on 5+ and three on 4+.',
       second:
         'Damage control: in More Thrust an escort has 1 party, a cruiser 2 and a capital ship 3. Each rolls once a turn, and mends a system on 6.',
     },
@@ -102,8 +102,8 @@ export const DEFENCES: Subject = {
     {
       needs: ['screen'],
       rule: '7.2',
-      text: 'Screen: each arc drawn is a level, and fails by itself. At most 2 count. Only beams and their like are affected.',
-      second: 'Screen: each arc drawn is a level, up to 3, and fails by itself. Only beams and fighters are affected.',
+      text: 'Screen: each symbol is a level, and fails by itself. At most 2 count. Only beams and their like are affected.',
+      second: 'Screen: each symbol is a level, up to 3, and fails by itself. Only beams and fighters are affected.',
       withLaunchers: 'Launcher missiles count as beams.',
     },
     {
@@ -154,7 +154,7 @@ export const DEFENCES: Subject = {
       withLaunchers: OWN_DICE,
     },
     {
-      needs: ['scatterGun'],
+      needs: ['scatterGun', 'podLauncher'],
       rule: '7.14',
       text: 'Scattergun: one shot, any arc. Kills 1d6 fighters or salvo missiles, and half as many heavy fighters; it may also guard a friend within 6, or roll 1 BD at a ship or plasma bolt.',
       second:

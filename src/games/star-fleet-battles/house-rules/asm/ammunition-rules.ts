@@ -8,7 +8,7 @@ import type { Asm, Drone, SfbFinding, SfbFix } from '../../schema';
 import { WEAPON_STATUSES } from '../../tables/commanders-options';
 import { DRONE_TYPES } from '../../tables/drones';
 import { SWITCHES } from '../../tables/switches';
-import { isOnShip, tradedRackId, type Launcher, type Missile } from './launchers';
+import { CARGO, isOnShip, tradedRackId, type Launcher, type Missile } from './launchers';
 import { newAsm, speedAt } from './missile';
 import { fighterFindings, missileFindings, type MissileFinding } from './missile-rules';
 import { crewSpaces, isPrepared, packsLoadedAtStart, statusOf } from './readiness';
@@ -140,6 +140,16 @@ const sparePacksAreInUse: Rule = ({ details, loadout, rules }) => {
   return [warning('ASM_PACKS_UNUSABLE', 'FD?.655, FD?.75', message, { part: 'asm-stores', fixes: [none] })];
 };
 
+/** Loads go only onto an ASM in a launcher's storage. */
+const cargoIsBare: Rule = ({ details }) => {
+  const loaded = details.missiles.filter(({ launcher, asm }) => launcher === CARGO && asm.load.length > 0);
+  if (loaded.length === 0) return [];
+  const fixes = [{ label: 'Ship it bare', apply: ({ asm }: { asm: Asm }) => void (asm.load = []) }];
+  const message =
+    'Nothing is loaded onto an ASM in the hold, nor launched from there, so its load is of no use in this battle.';
+  return [aboard(loaded, warning('ASM_CARGO_LOAD', 'FD?.54, FD?.655', message, { fixes }))];
+};
+
 function readyFixes(missile: Missile, ship: Checked): SfbFix[] {
   const canPrepare = crewSpaces(missile) > 0 && roomToPrepare(ship) > 0;
   const prepare = alter('Prepare it in place of a special shuttle', missile, (asm) => (asm.prepared = true));
@@ -240,6 +250,7 @@ export const ASM_AMMUNITION_RULES = [
   oneMissileOnEachLink,
   preparedInPlaceOfShuttles,
   sparePacksAreInUse,
+  cargoIsBare,
   loadsCanBeFinished,
   launchersStartLoaded,
   powerSuffices,
