@@ -52,11 +52,11 @@ function otherCosts({ jump, screenNode }: PowerCosts, { parts }: Details, width:
   const has = (kind: string): boolean => parts.some((part) => part.kind === kind);
   const costs = [
     has('stinger') && `Stinger die, by bands of 12: ${STINGER_COSTS.join(', ')}`,
-    has('podLauncher') && `Pod: ${POD_COST.power} and ${POD_COST.biomass} biomass`,
+    has('podLauncher') && `Pod: ${POD_COST.power} power, ${POD_COST.biomass} biomass`,
     has('spicule') && 'Spicule: 1',
     has('bioTorpedo') && `Bio-torpedo: ${BIO_TORPEDO_POWER}`,
     screenNode && `Screen node: ${screenNode}`,
-    (has('droneWomb') || has('dronePods')) && `Drone group: ${DRONE_COST.power} and ${DRONE_COST.biomass} biomass`,
+    (has('droneWomb') || has('dronePods')) && `Drone group: ${DRONE_COST.power} power, ${DRONE_COST.biomass} biomass`,
     jump && `Jump: ${jump}`,
   ];
   const labels = costs.filter((cost) => typeof cost === 'string').map((cost) => label(cost, SMALL));
