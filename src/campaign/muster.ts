@@ -5,7 +5,7 @@ import { grouped } from '../core/grouped';
 import { InputError } from '../core/input-error';
 import { plural } from '../core/words';
 import { hullCount, type Design, type FleetDocument } from '../fleet/documents';
-import { checkFleet, entryOf, hullsOf } from '../fleet/evaluate';
+import { checkFleet, entryOf, hullsByRow } from '../fleet/evaluate';
 import type { Entry, Ship } from '../games/contract';
 import { titleOf } from '../games/title';
 import { written, type Change } from './ledger/entry';
@@ -104,19 +104,6 @@ function berthCraft({ logistics }: Situation, entries: Entry[], rules: unknown, 
   }
 }
 
-/** A ledger must tell its ships apart, so those that share a name, as unnamed sisters do, are numbered. */
-function numberNamesakes(hulls: Hull[]): void {
-  const taken = new Set(hulls.map(({ name }) => name));
-  for (const namesakes of grouped(hulls, ({ name }) => name).values()) {
-    let number = 0;
-    for (const hull of namesakes.length > 1 ? namesakes : []) {
-      const stem = hull.name.slice(0, LIMITS.name - 6);
-      do hull.name = `${stem} ${++number}`;
-      while (taken.has(hull.name));
-    }
-  }
-}
-
 /** Copies a fleet into the campaign, one record a hull. Its ships are already paid for. */
 export function muster(before: Situation, source: FleetDocument, baseId = before.campaign.bases[0]?.id): Situation {
   const { game, logistics, campaign } = before;
@@ -131,17 +118,17 @@ export function muster(before: Situation, source: FleetDocument, baseId = before
   const rows = new Map(source.ships.map((row) => [row.id, row]));
   const built = new Map<Ship['blueprint'], number>();
   const { entries } = checkFleet(game, source);
-  const arrivals = entries.flatMap((entry) => {
+  const hulls = hullsByRow(entries);
+  const arrivals = entries.flatMap((entry, place) => {
     const { loadouts = [], loadoutId } = rows.get(entry.id) ?? {};
     const loadout = source.designs.find((each) => each.id === entry.designId)?.loadout;
     const design = copyOf(designs, { ...entry, name: entry.className, loadout });
-    return hullsOf([entry]).map((ship) => {
+    return (hulls[place] ?? []).map((ship) => {
       const sisters = built.get(ship.blueprint) ?? sistersOf(before, ship.blueprint);
       built.set(ship.blueprint, sisters + 1);
-      const name = titleOf(ship).slice(-LIMITS.name);
       const hull = {
         id: ids.next().value as string,
-        name,
+        name: titleOf(ship),
         fleetId: fleet.id,
         loadouts,
         ...(loadoutId && { loadoutId }),
@@ -149,7 +136,6 @@ export function muster(before: Situation, source: FleetDocument, baseId = before
       return { row: entry.id, ship, hull, design, sisters, listed: [] };
     });
   });
-  numberNamesakes(arrivals.map(({ hull }) => hull));
   berthCraft(before, entries, source.rules, arrivals);
   const changes = arrivals.map(({ ship, hull, design, sisters, listed }): Change => {
     const status = logistics.isLaidUp?.(ship) ? 'laid-up' : 'active';

@@ -170,11 +170,12 @@ export function withSpent(
 ): Rounds {
   let tally = withAttached(situation, vessel, spent, key, count);
   const { flownBy } = situation.logistics;
-  if (!flownBy) return tally;
+  const expendables = flownBy ? expendablesOf(situation, vessel) : [];
+  if (!flownBy || expendables.find((each) => each.key === key)?.holders[0]?.kind !== 'hangar') return tally;
   const flownWith = (rounds: Rounds): ReturnType<typeof shareOf> =>
     shareOf(flownBy(afterSpending(situation, vessel, rounds).ship, vessel.ship));
   const [before, after] = [flownWith(spent), flownWith(tally)];
-  for (const each of expendablesOf(situation, vessel).filter((rounds) => after(rounds) !== before(rounds))) {
+  for (const each of expendables.filter((rounds) => after(rounds) !== before(rounds))) {
     // Any rounds entered beyond those of the craft already lost may be the ones that the next had fired.
     const entered = tally[each.key] ?? 0;
     const least = entered > before(each) ? Math.max(entered, after(each)) : entered + after(each) - before(each);

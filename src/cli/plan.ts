@@ -7,6 +7,7 @@ import type { Paper } from '../drawing/paper';
 import { EXTENSION, writeDocument } from '../files/document';
 import { isListable } from '../files/export';
 import { designCopy } from '../fleet/create';
+import { MOST_LIMIT } from '../fleet/documents';
 import { askPlanner } from '../fleet/planning/ask';
 import { compareShips, MOST_COMPARED, rivalsIn, type OwnRival } from '../fleet/planning/compare';
 import { applyFill, fillFleet, MOST_OWNED } from '../fleet/planning/fill';
@@ -146,10 +147,13 @@ async function compare(files: string[], options: Omit<Options, 'ship'> & { ship?
 async function fill(
   file: string,
   others: string[],
-  options: Options & { own?: string[]; models?: string },
+  options: Options & { own?: string[]; models?: string; limit?: string },
 ): Promise<void> {
-  const fleet = await openSubject(file, options.pick);
-  if (fleet.kind !== 'fleet') throw new InputError('It holds a design, and only a fleet can be filled.', file);
+  const subject = await openSubject(file, options.pick);
+  if (subject.kind !== 'fleet') throw new InputError('It holds a design, and only a fleet can be filled.', file);
+  const limit = options.limit === undefined ? subject.limit : wholeNumber('--limit', options.limit, 1, MOST_LIMIT);
+  if (limit === undefined) throw new InputError('The fleet has no limit to fill to. Give one with --limit.', file);
+  const fleet = { ...subject, limit };
   const offered = [fleet, ...(await openOfOneGame(others, fleet.game))];
   const designs = uniqBy(
     offered.flatMap((each) => (each.kind === 'fleet' ? each.designs : [designCopy(each)])),
@@ -198,5 +202,6 @@ export async function addPlanners(plan: Command): Promise<void> {
       collect,
     )
     .option('--models <N>', 'How many of each other design: none if --own is given, and otherwise any number')
+    .option('--limit <N>', "The limit to fill to, in place of the fleet's own")
     .action(fill);
 }

@@ -1,5 +1,6 @@
 import { readFileSync, statSync, writeFileSync, type Stats } from 'node:fs';
 import { extname } from 'node:path';
+import { attempt } from 'es-toolkit';
 import { InputError } from '../core/input-error';
 import { systemCause } from '../host/disk/system-cause';
 import { plain, say } from './output';
@@ -40,6 +41,17 @@ function documentIn(data: string | Uint8Array): string | undefined {
   return kind && (kind === 'library' ? 'a library' : `the ${kind} ${name}`);
 }
 
+/** The same for another tool's JSON, by the first name in it. */
+function foreignIn(data: string | Uint8Array): string | undefined {
+  const [, json] = attempt(() => JSON.parse(new TextDecoder().decode(Buffer.from(data))) as unknown);
+  const { name } = Object([json].flat()[0]) as { name?: unknown };
+  return typeof name === 'string'
+    ? `${JSON.stringify(name)}${Array.isArray(json) ? ' and others' : ''}, in another tool’s format`
+    : undefined;
+}
+
+const contentsOf = (data: string | Uint8Array): string | undefined => documentIn(data) ?? foreignIn(data);
+
 /** With `-o *.fleetwright` the shell makes the first file the output, so more than the inputs needs guarding. */
 function objectionTo(path: string, data: string | Uint8Array, { extension, inputs }: Guards): string | undefined {
   // Shipyard's files are often passed on as "scout.hgs.txt".
@@ -50,8 +62,8 @@ function objectionTo(path: string, data: string | Uint8Array, { extension, input
   if (named !== extension && EXTENSIONS.includes(named)) return `This command writes a .${extension} file`;
   if (!existing?.isFile() || existing.size === 0) return undefined;
   const old = readFileSync(path);
-  const held = documentIn(old);
-  if (held && held !== documentIn(data)) return `It holds ${held}`;
+  const held = contentsOf(old);
+  if (held && held !== contentsOf(data)) return `It holds ${held}`;
   const isOtherThanPdf = named !== 'pdf' && old.subarray(0, 4).toString() !== '%PDF';
   return extension === 'pdf' && isOtherThanPdf ? 'It exists and is not a PDF' : undefined;
 }

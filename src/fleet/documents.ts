@@ -3,6 +3,9 @@ import { count, id, LIMITS, name, notes } from '../core/fields';
 import type { GameId } from '../games/catalogue';
 import type { Game, GameTypes } from '../games/contract';
 
+/** The highest limit that a fleet may have. */
+export const MOST_LIMIT = 1e12;
+
 export const FORMAT_VERSION = 1;
 
 /** What every stored document starts with. */
@@ -147,7 +150,7 @@ export function fleetSchema(game: Game): z.ZodType<FleetDocument> {
   return z
     .strictObject({
       ...headerShape('fleet', game.id),
-      limit: z.number().min(0).max(1e12).optional(),
+      limit: z.number().min(0).max(MOST_LIMIT).optional(),
       rules: game.schemas.rules,
       designs: z.array(design).max(LIMITS.ships),
       squadrons: z.array(z.strictObject({ id, name })).max(LIMITS.ships).default([]),

@@ -1,10 +1,12 @@
 import { groupBy } from 'es-toolkit';
 import { exact } from '../core/exact';
+import { LIMITS } from '../core/fields';
 import { error, isLegal, type Finding } from '../core/finding';
 import { isOver, showWithUnit, type Total } from '../core/total';
 import type { Entry, Evaluation, FleetFinding, Game, GameTypes, Ship, Spec } from '../games/contract';
 import { titleOf } from '../games/title';
 import type { Design, DesignDocument, FleetDocument, FleetShip } from './documents';
+import { hullsByTitle } from './ship-names';
 
 type CheckedFinding<G extends GameTypes> = Finding<FleetDocument<G>> & Pick<FleetFinding, 'designs'>;
 
@@ -148,15 +150,27 @@ export function checkFleet<G extends GameTypes>(game: Game<G>, fleet: FleetDocum
   return latest.checked as CheckedFleet<G>;
 }
 
-/** One ship for each hull. Those of one row are numbered after its name. */
-export function hullsOf<G extends GameTypes>(entries: readonly Entry<G>[]): Ship<G>[] {
-  return entries.flatMap(({ quantity, ...ship }) =>
-    quantity === 1
+/** For each row, a ship for each hull. Sheets, counters and a ledger must tell them apart, so namesakes are numbered. */
+export function hullsByRow<G extends GameTypes>(entries: readonly Entry<G>[]): Ship<G>[][] {
+  const [namesakes, numbers] = [hullsByTitle(entries), new Map<string, number>()];
+  const nextName = (title: string): string => {
+    const stem = title.slice(0, LIMITS.name - 6);
+    let number = (numbers.get(stem) ?? 0) + 1;
+    while (namesakes.get(`${stem} ${number}`) === 1) number++;
+    numbers.set(stem, number);
+    return `${stem} ${number}`;
+  };
+  return entries.map(({ quantity, ...ship }) =>
+    namesakes.get(titleOf(ship)) === 1
       ? [ship]
       : Array.from({ length: quantity }, (_, index) => ({
           ...ship,
-          id: `${ship.id}#${index + 1}`,
-          name: `${titleOf(ship)} ${index + 1}`,
+          id: quantity > 1 ? `${ship.id}#${index + 1}` : ship.id,
+          name: nextName(titleOf(ship)),
         })),
   );
+}
+
+export function hullsOf<G extends GameTypes>(entries: readonly Entry<G>[]): Ship<G>[] {
+  return hullsByRow(entries).flat();
 }

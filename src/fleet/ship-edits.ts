@@ -120,7 +120,7 @@ export function fixSisters(game: Game, fleet: FleetDocument, { finding, ships }:
   }
 }
 
-/** Replaces the fleet's copy of a design. Its ships keep their own fits and loadouts, as far as those still apply. */
+/** Replaces the fleet's copy of a design. Its ships keep their own fits and loadouts, as far as those still apply, and its carriers follow it. */
 export function updateDesign(game: Game, fleet: FleetDocument, design: Design): void {
   const old = plain(designOf(fleet, design.id));
   if (!old) return;
@@ -128,6 +128,7 @@ export function updateDesign(game: Game, fleet: FleetDocument, design: Design): 
   fleet.designs = fleet.designs.map((each) => (each.id === design.id ? copy : each));
   const rules = plain(fleet.rules);
   keepInStep(game, fleet, copy, specOf(old, rules), specOf(copy, rules));
+  game.updateCopies?.(fleet, (id) => (id === copy.id ? entryOf(game, copy, rules) : undefined));
 }
 
 /** Every other ship of the class takes this one's fit and loadout. Their other named loadouts follow the new fit. */

@@ -5,7 +5,7 @@ import { titleOf } from '../games/title';
 
 type Row = Pick<Entry, 'name' | 'className' | 'quantity'>;
 
-function hullsByTitle(rows: readonly Row[]): Map<string, number> {
+export function hullsByTitle(rows: readonly Row[]): Map<string, number> {
   const hulls = new Map<string, number>();
   for (const row of rows) hulls.set(titleOf(row), (hulls.get(titleOf(row)) ?? 0) + row.quantity);
   return hulls;

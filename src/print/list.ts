@@ -4,7 +4,7 @@ import { isLegal, type PlainFinding } from '../core/finding';
 import { isOver, total, type Total } from '../core/total';
 import { oneLine, plural } from '../core/words';
 import type { DesignDocument, FleetDocument } from '../fleet/documents';
-import { checkDesign, checkFleet, specOf, type CheckedFleet } from '../fleet/evaluate';
+import { checkDesign, checkFleet, hullsByRow, specOf, type CheckedFleet } from '../fleet/evaluate';
 import { GAMES } from '../games/catalogue';
 import type { Entry, Game } from '../games/contract';
 import { loadGame } from '../games/registry';
@@ -33,6 +33,12 @@ export interface ShipList {
 function rowOf(entry: Entry, squadron = ''): Row {
   const names = { name: oneLine(entry.name), className: oneLine(entry.className) };
   return { ...entry, ...names, squadron: oneLine(squadron), loadoutName: oneLine(entry.loadoutName) };
+}
+
+/** A row of one ship bears the number that tells its sheet from its namesakes'. */
+function asOnSheets(rows: Row[]): Row[] {
+  const hulls = hullsByRow(rows);
+  return rows.map((row, place) => (row.quantity === 1 ? { ...row, name: hulls[place]?.[0]?.name ?? row.name } : row));
 }
 
 /** Notes and the names of loadouts go too, as they often say what the secrets are. */
@@ -89,7 +95,7 @@ function fleetList(game: Game, whole: FleetDocument, concealed: boolean): ShipLi
   const { entries, ...checked } = concealed ? checkConcealed(game, whole, fleet) : checkFleet(game, fleet);
   const ships = new Map(fleet.ships.map((ship) => [ship.id, ship]));
   const squadrons = new Map(fleet.squadrons.map((squadron) => [squadron.id, squadron.name]));
-  const rows = entries.map((entry) => rowOf(entry, squadrons.get(ships.get(entry.id)?.squadronId ?? '')));
+  const rows = asOnSheets(entries.map((entry) => rowOf(entry, squadrons.get(ships.get(entry.id)?.squadronId ?? ''))));
   const { name, notes, rules } = fleet;
   return { ...checked, game, kind: 'fleet', name: oneLine(name), notes, rules, rows, concealed };
 }

@@ -53,8 +53,8 @@ export function hullsIn({ rows }: ShipList): number {
 export function rosterTable(list: ShipList, show: (amount: Amount) => string, mostKinds?: number): Table {
   const { game, rows, price } = list;
   const priceOf = rowPrices(price);
-  // If every ship goes by its class's name, a column of classes would say nothing.
-  const hasOwnNames = rows.some((row) => titleOf(row) !== row.className);
+  // If every ship goes by its class's name, or that and a number, a column of classes would say nothing.
+  const hasOwnNames = rows.some((row) => ![titleOf(row), titleOf(row).replace(/ \d+$/, '')].includes(row.className));
   const columns: (Column & { cell(row: Row): string })[] = [
     { heading: 'Ship', cell: titleOf },
     { heading: 'Class', cell: (row) => (hasOwnNames ? row.className : '') },

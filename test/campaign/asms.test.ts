@@ -7,6 +7,7 @@ import { afterSpending, expendablesOf, lostToDamage, withSpent } from '../../src
 import { planResupply } from '../../src/campaign/supply/resupply';
 import { quoteRepair } from '../../src/campaign/yard/quotes';
 import game from '../../src/games/star-fleet-battles/game';
+import { newAsm } from '../../src/games/star-fleet-battles/house-rules/asm/missile';
 import { energyLines } from '../../src/games/star-fleet-battles/sheets/energy-form';
 import { PLAIN_FIGHTER } from '../../src/games/star-fleet-battles/ship/fighters';
 import { launchersAboard } from '../../src/games/star-fleet-battles/ship/missiles-aboard';
@@ -185,6 +186,19 @@ describe('a lost fighter', () => {
     expect(entering(now, [ASM, 2], [LOST, 1])).toEqual({ [LOST]: 1, [ASM]: 2, 'asm-booster': 2 });
     expect(entering(now, [ASM, 2], [LOST, 3])).toEqual({ [LOST]: 3, [ASM]: 3, 'asm-booster': 3 });
     expect(entering(now, [LOST, 2], [ASM, 0])).toEqual({ [LOST]: 2, [ASM]: 0, 'asm-booster': 0 });
+  });
+
+  it('may have fired one of another kind', async () => {
+    const light = ({ loadout }) => void loadout.missiles.push({ id: 'fighter.1/1', asm: newAsm({ frame: 'light' }) });
+    const now = await campaignWith(fighters(2), light);
+    const spent = entering(now, ['fighters/asm-light', 1], [LOST, 1]);
+    expect(spent).toEqual({ [LOST]: 1, 'fighters/asm-light': 1, 'asm-booster': 1 });
+  });
+
+  it('takes one load, and no more, in a later battle without resupply', async () => {
+    const start = await campaignWith(fighters(2, { droneSpaces: 2 }));
+    const now = recordBattle(start, battleOf({ 'ship-1': { spent: entering(start, [ASM, 2], [LOST, 1]) } }));
+    expect(entering(now, [LOST, 1])).toEqual({ [LOST]: 1, [ASM]: 1, 'asm-booster': 1, [DRONE]: 2 });
   });
 
   it('takes no more ASMs than were ready, which is two at WS-0 (S4.0)', async () => {

@@ -72,7 +72,7 @@ describe('a carrier’s turns of fire', () => {
     const vessel = now.vessels.get('ship-1');
     const panels = sheets.draw(vessel.ship, { area: printArea('a4', 'portrait'), damaged: new Set(vessel.emptied) });
     const log = panels.filter(({ section }) => section === 'ammunition').flatMap(wordsOn);
-    return [readinessOf(now, vessel).remarks[0]?.text, log.filter((word) => /^\d+$/.test(word)).length];
+    return [readinessOf(now, vessel).remarks.at(-1)?.text, log.filter((word) => /^\d+$/.test(word)).length];
   }
 
   it('come from what is aboard', async () => {

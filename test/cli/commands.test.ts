@@ -222,6 +222,7 @@ describe('convert', () => {
     for (const [cause, ...args] of [
       ['It holds the campaign', 'convert', list, '-o', war],
       ['It holds the fleet "Other', 'convert', list, '-o', namesake],
+      ['It holds "Master" and others', 'convert', list, '-o', file('all.json', [{ name: 'Master', ships: [] }])],
       ['It holds the fleet', 'campaign', 'resupply', war, '-o', list],
       ['writes a .csv', 'campaign', 'ledger', war, '-o', list],
       ['writes a .fleetwright', 'campaign', 'resupply', war, '-o', at('report.pdf')],
@@ -299,6 +300,13 @@ describe('calc and plan', () => {
     const path = file('thin.fleetwright', { ...(await plainFleet('full-thrust')), limit: 100_000 });
     await fleetwright('plan', 'fill', path, '--own', 'New design=4', '--apply', '1', '-o', at('full.fleetwright'));
     expect((await fleetwright('check', at('full.fleetwright'), '--json')).json().ships).toHaveLength(4);
+  });
+
+  test('fill takes a limit for a fleet that has none, and keeps it', async () => {
+    const path = file('open.fleetwright', { ...(await plainFleet('full-thrust')), limit: undefined });
+    expect((await fleetwright('plan', 'fill', path)).errors).toContain('Give one with --limit');
+    await fleetwright('plan', 'fill', path, '--limit', '900', '--apply', '1', '-o', at('limited.fleetwright'));
+    expect(JSON.parse(readFileSync(at('limited.fleetwright'), 'utf8')).limit).toBe(900);
   });
 
   test('compare takes the ships named, and a planner for one ship asks which', async () => {

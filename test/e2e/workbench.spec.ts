@@ -122,6 +122,15 @@ test('a starter’s class that is saved to the library stays linked to its fleet
   await expect(page.getByRole('menuitem', { name: "Replace the library's design" })).toBeVisible();
 });
 
+test('all the classes of an opened fleet are saved at once, for other fleets to use', async ({ page }) => {
+  await page.goto('/');
+  const ships = ['Alpha', 'Beta'].map((name) => ({ name, class: 'Scout', mass: 10, hull: { points: 3, rows: 4 } }));
+  await dropFiles(page, { name: 'pair.json', content: JSON.stringify({ name: 'Pair', ships }) });
+  await button(page, 'More for Alpha').click();
+  await page.getByRole('menuitem', { name: 'Save all 2 designs to the library' }).click();
+  for (const { name } of ships) await expect(library(page).getByTitle(name, { exact: true })).toBeVisible();
+});
+
 test('a class that is saved to the library leaves its binned original in the bin', async ({ page }) => {
   await begin(page, 'Full Thrust');
   await page.keyboard.type('Archer');

@@ -65,7 +65,29 @@ test('a row of three is numbered alike whether printed or split', () => {
   expect(names(three)).toEqual(['Wasp 1', 'Wasp 2', 'Wasp 3', '']);
   expect(names(after(three, (fleet) => roster.splitRow(fleet, 'ship-1')))).toEqual(names(three));
   const unnamed = after(three, (fleet) => (fleet.ships[0].name = ''));
-  expect(names(after(unnamed, (fleet) => roster.splitRow(fleet, 'ship-1')))).toEqual(names(unnamed));
+  expect(names(unnamed)).toEqual(['sloop 1', 'sloop 2', 'sloop 3', 'sloop 4']);
+  expect(names(after(unnamed, (fleet) => roster.splitRow(fleet, 'ship-1')))).toEqual([
+    'sloop 1',
+    'sloop 2',
+    'sloop 3',
+    '',
+  ]);
+});
+
+test('namesakes in different rows are numbered through the fleet, past any number in use', () => {
+  const rows = [
+    ['Wasp', 1],
+    ['Wasp 2', 1],
+    ['Wasp', 2],
+    ['', 1],
+    ['', 1],
+  ];
+  const fleet = after(sisters, (draft) => {
+    draft.ships = rows.map(([name, quantity], at) => ({ ...draft.ships[0], id: `row-${at}`, name, quantity }));
+  });
+  const { name } = fleet.designs[0];
+  const names = hullsOf(checkFleet(toyGame, fleet).entries).map((ship) => ship.name);
+  expect(names).toEqual(['Wasp 1', 'Wasp 2', 'Wasp 3', 'Wasp 4', `${name} 1`, `${name} 2`]);
 });
 
 test('ships are listed under their squadrons, and move within them', () => {

@@ -113,8 +113,8 @@ export function readinessOf(situation: Situation, vessel: Vessel): Readiness {
     remarks: afloat
       ? [
           ...warningOf(situation, 'Unstowed', unstowedOn(vessel)),
-          ...situation.logistics.remarks(vessel.ship, vessel.damaged),
           ...craftRemarks(situation, vessel),
+          ...situation.logistics.remarks(vessel.ship, vessel.damaged),
           ...carriage(situation, vessel),
         ]
       : [],

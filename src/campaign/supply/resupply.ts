@@ -4,7 +4,7 @@ import { Fraction } from '../../core/exact';
 import { roomLeft, roomOfOne } from '../../core/holder';
 import { moneyOfMove, type Move } from '../ledger/entry';
 import { post } from '../ledger/post';
-import { roundedUp, showHours } from '../settings';
+import { showHours } from '../settings';
 import type { Situation } from '../situation';
 import { isAfloat, unstowedOn, type Stowage, type Vessel } from '../vessel';
 import { billsOf, debtsOn, type Bill } from './bills';
@@ -25,6 +25,7 @@ import {
   type Offer,
   type Supply,
 } from './sources';
+import { fundsLacking } from './stores';
 import { swaps } from './swaps';
 
 interface Shortfall extends Need {
@@ -252,8 +253,7 @@ export function daysTaken({ hours }: ResupplyPlan): number {
 
 /** What must be paid in for a full resupply, if money is short. */
 export function fundsNeeded(situation: Situation, { cost, fullCost }: ResupplyPlan): Fraction | undefined {
-  const { treasury } = situation.books;
-  return fullCost.gt(cost) && fullCost.gt(treasury) ? roundedUp(situation, fullCost.sub(treasury)) : undefined;
+  return fullCost.gt(cost) ? fundsLacking(situation, fullCost) : undefined;
 }
 
 export function onlyPays({ deliveries }: ResupplyPlan): boolean {

@@ -1,12 +1,12 @@
 import { upperFirst } from 'es-toolkit';
-import { exact, type Amount } from '../../core/exact';
+import { exact, type Amount, type Fraction } from '../../core/exact';
 import { nextId } from '../../core/fields';
 import { InputError } from '../../core/input-error';
 import { heldAt } from '../ledger/books';
 import { written, type Move } from '../ledger/entry';
 import { post, showRounds } from '../ledger/post';
 import type { Base } from '../schema';
-import { showHours } from '../settings';
+import { roundedUp, showHours } from '../settings';
 import { munitionIn, placeName, stowageAt, type Situation } from '../situation';
 import { areTogether, type Vessel } from '../vessel';
 import { timed, type Delivery } from './deliveries';
@@ -94,6 +94,12 @@ export function takeStock(
     return more === 0 ? [] : [{ munition, count: Math.abs(more), from, to }];
   });
   return moves.length === 0 ? before : post(before, { kind: 'stocktaking', text, moves }, { alongWith: { bases } });
+}
+
+/** What must be paid in before this price can be paid, if anything. */
+export function fundsLacking(situation: Situation, price: Fraction): Fraction | undefined {
+  const { treasury } = situation.books;
+  return price.gt(0) && price.gt(treasury) ? roundedUp(situation, price.sub(treasury)) : undefined;
 }
 
 /** Money in or, if negative, out. */

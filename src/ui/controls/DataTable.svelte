@@ -3,6 +3,8 @@
 
   const { table, totals = false }: { table: Table; /** Sets the last row in bold. */ totals?: boolean } = $props();
   const ALIGN = { start: 'left', middle: 'center', end: 'right' };
+  /** So few characters stay on one line, or the "2" of "Rock 2" would pass for a figure. */
+  const BRIEF = 12;
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -22,7 +24,12 @@
       {#each table.rows as cells, row (row)}
         <tr>
           {#each table.columns as { align = 'start' }, index (index)}
-            <td class={{ figure: align === 'end' }} style:text-align={ALIGN[align]}>{cells[index]}</td>
+            <td
+              class={{ figure: align === 'end', brief: (cells[index] ?? '').length <= BRIEF }}
+              style:text-align={ALIGN[align]}
+            >
+              {cells[index]}
+            </td>
           {/each}
         </tr>
       {/each}
@@ -58,6 +65,9 @@
   thead tr > :global(*) {
     font-weight: 500;
     vertical-align: bottom;
+  }
+  .brief {
+    white-space: nowrap;
   }
   .totals tbody tr:last-child {
     font-weight: 600;

@@ -6,7 +6,7 @@
   import { VList, type VListHandle } from 'virtua/svelte';
   import { sum } from '../../core/exact';
   import { showAmount, showWithUnit } from '../../core/total';
-  import type { FleetDocument, FleetShip, Squadron } from '../../fleet/documents';
+  import { MOST_LIMIT, type FleetDocument, type FleetShip, type Squadron } from '../../fleet/documents';
   import type { CheckedFleet } from '../../fleet/evaluate';
   import { addSquadron, hullsLeft, moveShip } from '../../fleet/roster-edits';
   import { rowPrices } from '../../fleet/row-prices';
@@ -130,7 +130,7 @@
     label="Limit"
     placeholder="None"
     width={130}
-    max={1e12}
+    max={MOST_LIMIT}
     step={50}
     unit={checked.price.unit}
     value={fleet.limit}
@@ -166,6 +166,7 @@
               {openShip}
               row={line.row}
               entry={line.entry}
+              faults={checked.findings.filter(({ designs }) => designs?.includes(line.entry.designId))}
               price={showAmount(checked.price, priceOf(line.entry))}
               {priceWidth}
               controls={frames.painted > 0}

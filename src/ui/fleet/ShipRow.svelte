@@ -3,6 +3,7 @@
   import GripVertical from '@lucide/svelte/icons/grip-vertical';
   import Package from '@lucide/svelte/icons/package';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import type { PlainFinding } from '../../core/finding';
   import type { FleetDocument, FleetShip } from '../../fleet/documents';
   import type { Entry } from '../../games/contract';
   import { titleOf } from '../../games/title';
@@ -22,6 +23,8 @@
     session: Session<FleetDocument>;
     row: FleetShip;
     entry: Entry;
+    /** Those of the fleet's findings that concern its class. */
+    faults: PlainFinding[];
     /** What the row adds to the fleet's price, and how many characters the column is wide. */
     price: string;
     priceWidth: number;
@@ -34,7 +37,8 @@
     openShip: (shipId: string, at?: { edits?: EditorTab['edits'] }) => void;
   }
 
-  const { session, row, entry, price, priceWidth, room, selected, controls, select, openShip }: Props = $props();
+  const { session, row, entry, faults, price, priceWidth, room, selected, controls, select, openShip }: Props =
+    $props();
   const title = $derived(titleOf(entry));
   let element = $state<HTMLElement>();
 
@@ -77,7 +81,7 @@
       {title === entry.className ? '' : `${entry.className} · `}{entry.evaluation.caption}
     </span>
   </div>
-  <SeverityMark findings={entry.evaluation.findings} />
+  <SeverityMark findings={[...faults, ...entry.evaluation.findings]} />
   {#if row.loadouts.length > 0}
     <div class="loadout"><LoadoutSelect {session} {row} label="Loadout of {title}" /></div>
   {/if}

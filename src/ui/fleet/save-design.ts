@@ -1,5 +1,6 @@
 import { produce } from 'immer';
 import type { Fraction } from '../../core/exact';
+import { plural } from '../../core/words';
 import { designCopy, designDocument } from '../../fleet/create';
 import type { Design, DesignDocument, FleetDocument } from '../../fleet/documents';
 import { checkFleet } from '../../fleet/evaluate';
@@ -30,7 +31,25 @@ function relink(session: Session<FleetDocument>, design: Design, id: string): vo
     session.edit(`Link ${design.name} to the library`, change);
 }
 
-/** The fleet is then offered later changes to it. If a starter or something in the bin has its id, it gets a new one. */
+/** If a starter or something in the bin has its id, it gets a new one. */
+async function addToLibrary(design: Design, session: Session<FleetDocument>): Promise<void> {
+  const id = library.summaryOf(design.id) || (await documentOf(design.id)) ? newId() : design.id;
+  library.save(designDocument({ ...design, id }, session.document));
+  if (id !== design.id && !library.isStarter(session.document.id)) relink(session, design, id);
+}
+
+/** Those that no other fleet could pick. */
+export function designsOnlyIn({ designs }: FleetDocument): Design[] {
+  return designs.filter(({ id }) => library.summaryOf(id)?.kind !== 'design');
+}
+
+export async function saveAllDesigns(session: Session<FleetDocument>): Promise<void> {
+  const designs = designsOnlyIn(session.document);
+  for (const design of designs) await addToLibrary(design, session);
+  notify({ message: `${plural(designs.length, 'design is', 'designs are')} now among your designs.` });
+}
+
+/** The fleet is then offered later changes to it. */
 export async function saveDesign(design: Design, session: Session<FleetDocument>): Promise<void> {
   const earlier = await documentOf(design.id);
   if (earlier?.kind === 'design' && isInLibrary(design.id)) {
@@ -38,9 +57,7 @@ export async function saveDesign(design: Design, session: Session<FleetDocument>
     const undo = { label: 'Undo', run: () => replace(earlier) };
     notify({ message: `The library's ${earlier.name} is replaced, and kept as an earlier version.`, action: undo });
   } else {
-    const id = earlier || library.summaryOf(design.id) ? newId() : design.id;
-    library.save(designDocument({ ...design, id }, session.document));
-    if (id !== design.id && !library.isStarter(session.document.id)) relink(session, design, id);
+    await addToLibrary(design, session);
     notify({ message: `${design.name} is now among your designs.` });
   }
 }

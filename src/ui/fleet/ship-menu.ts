@@ -11,7 +11,7 @@ import { copyToSisters } from '../../fleet/ship-edits';
 import { GAMES } from '../../games/catalogue';
 import type { MenuItem } from '../controls/types';
 import type { Session } from '../state/session.svelte';
-import { isInLibrary, saveDesign } from './save-design';
+import { designsOnlyIn, isInLibrary, saveAllDesigns, saveDesign } from './save-design';
 
 export function shipMenu(
   session: Session<FleetDocument>,
@@ -26,6 +26,7 @@ export function shipMenu(
     ...rest,
   });
   const elsewhere = [{ id: undefined, name: `no ${groupWord}` }, ...squadrons].filter((each) => each.id !== squadronId);
+  const unsaved = designsOnlyIn(session.document).length;
   return [
     item('Add a sister ship', (fleet) => addSister(fleet, id), { icon: Copy }),
     item('Split into single ships', (fleet) => splitRow(fleet, id), { icon: Split, disabled: quantity === 1 }),
@@ -37,6 +38,9 @@ export function shipMenu(
       icon: LibraryIcon,
       run: () => design && saveDesign(design, session),
     },
+    ...(unsaved > 1
+      ? [{ label: `Save all ${unsaved} designs to the library`, run: () => saveAllDesigns(session) }]
+      : []),
     item('Move up', (fleet) => shiftShip(fleet, id, -1), { icon: ArrowUp, divided: true }),
     item('Move down', (fleet) => shiftShip(fleet, id, 1), { icon: ArrowDown }),
     ...elsewhere.map((to) => item(`Move to ${to.name}`, (fleet) => moveShip(fleet, id, to.id), { icon: Folder })),

@@ -74,7 +74,7 @@
     items={versions}
     empty="There are no earlier versions. One is kept each time you come back to edit a document, and every five minutes while you do."
     title={(version) => showTime(version.savedAt)}
-    detail={(version) => `${version.name} · ${describe(version)}`}
+    detail={(version) => `${describe(version)} · ${version.name}`}
   >
     {#snippet buttons(version)}
       <Button small look="quiet" onclick={() => open(library.copyVersion(version))}>Open a copy</Button>

@@ -18,10 +18,12 @@ describe('excess mass', () => {
   // 24 boxes, 16 of drive, 8 of FTL, 4 of armour and 31 of systems.
   const cruiser = ship({ mass: 80, armour: [{ plain: 4, regenerating: 0 }], parts: [{ kind: 'pds', quantity: 31 }] });
 
-  test('can be mended four ways', () => {
+  test('can be mended five ways', () => {
     expect(game.evaluate(cruiser).findings[0].fixes.map(({ label }) => label)).toEqual([
       'Cut the hull to 21 boxes',
       'Raise the mass to 84',
+      // 26 boxes, 17 of drive and 9 of FTL at 86 are one too many.
+      "Keep the hull's strength, at mass 87",
       'Take off 3 armour',
       'Cut the thrust to 3',
     ]);

@@ -4,6 +4,7 @@ import { newFleet } from '../../../src/fleet/create';
 import { checkFleet } from '../../../src/fleet/evaluate';
 import { withProposal } from '../../../src/fleet/planning/proposal';
 import { addShip } from '../../../src/fleet/roster-edits';
+import { updateDesign } from '../../../src/fleet/ship-edits';
 import { craftFrom, retypeCraft } from '../../../src/games/high-guard/editing/craft';
 import game from '../../../src/games/high-guard/game';
 import { codes, craft, FIGHTER, ship, turrets } from './support';
@@ -29,6 +30,11 @@ const paidForCraft = (fleet) => {
     .valueOf();
 };
 
+test('sisters that cannot make the jump have one finding between them', () => {
+  const [{ message }, ...others] = check(squadron({ jump: 2 }, gnat(), gnat({ quantity: 2 }))).findings;
+  expect([message, others]).toEqual([expect.stringContaining('is 3 berths of 20 tons short'), []]);
+});
+
 describe('a copy of a class that is on the list', () => {
   test('is an error while craft are charged at its old price, and one fix mends every carrier', () => {
     const fleet = squadron({}, carrier('Hive', gnat()), carrier('Nest', gnat()), gnat({ computer: '2' }));
@@ -39,6 +45,13 @@ describe('a copy of a class that is on the list', () => {
     expect(check(fixed(fleet))).toMatchObject({ legal: true, findings: [] });
     // 19.8 × (0.21 + 0.8 × 10)
     expect(paidForCraft(fixed(fleet))).toBe(162.558);
+  });
+
+  test('follows the class when that is updated from the library', () => {
+    const { blueprint, fit, loadout } = gnat({ computer: '2' });
+    const design = { id: 'Gnat', name: 'Gnat', notes: '', blueprint, fit, loadout };
+    const fleet = produce(squadron({}, carrier('Hive', gnat()), gnat()), (draft) => updateDesign(game, draft, design));
+    expect([check(fleet).findings, copies(fleet)[0].price]).toEqual([[], 15.84]);
   });
 
   test('is a warning if every berth is taken, since only the sheets are then wrong', () => {

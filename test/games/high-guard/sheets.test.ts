@@ -35,6 +35,11 @@ test('rounds that nothing aboard fires have a line on which to note transfers', 
   expect(words(tender, { concealed: true })).not.toContain('for other ships');
 });
 
+test('a launch tube speeds launching only if a craft aboard fits it', () => {
+  const carrier = (tons) => ship({ parts: [{ kind: 'launch-tube', craftTons: 20 }, craft(tons, { count: 30 })] });
+  expect([20, 25].map((tons) => /Launches +(\d+) a turn/.exec(words(carrier(tons)))?.[1])).toEqual(['40', '1']);
+});
+
 test('a damaged ship’s agility is held to its drive, and loses a point for each hit on its plant', () => {
   const nimble = ship({ tons: 1000, maneuver: 4, powerPlant: 10 });
   const agility = (...damaged) =>

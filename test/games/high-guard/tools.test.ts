@@ -197,6 +197,16 @@ describe('ammunition for a squadron', () => {
     expect(answer.proposals[0].reasons.at(-1)).toMatch(/bombardment missiles of Test stay aboard/);
   });
 
+  test('adds fixed magazines beside a modular one, unless asked for modular', () => {
+    // Ten turns are 250 rounds. The launchers hold 75 and the modular magazine 50, so 12.5 tons are wanted.
+    const entry = ship({ parts: [bays('missile-50')], magazines: { modular: 5 } });
+    const costs = [false, true].map((modular) => ask('ammunition', { turns: 10, modular }, [entry]).json);
+    expect(costs).toMatchObject([
+      { tons: 12.5, magazineCost: 625_000 },
+      { tons: 12.5, magazineCost: 1_250_000 },
+    ]);
+  });
+
   test('adds nuclear missiles where they are the usual warhead', () => {
     const entry = ship({ parts: [bays('missile-50')], loadout: { warhead: 'nuclear' } });
     const [{ details }] = applied(ask('ammunition', { turns: 10 }, [entry]), [entry]);
@@ -257,6 +267,13 @@ describe('the split of modular magazines', () => {
     expect(ask('magazines', { bombardment: true }, [cruiser(7.4)]).findings).toMatchObject([{ code: 'NOROOM' }]);
     const [least] = applied(ask('magazines', { bombardment: true }, [cruiser(7.5)]), [cruiser(7.5)]);
     expect(least.details.ordnance.countsTowardSurrender).toBe(true);
+  });
+
+  test('uses empty room in a fixed magazine before it gives up a round', () => {
+    const loadout = { byHand: { 'fixed-bay': { 'bay-conventional': 50 } } };
+    const entry = ship({ parts: [bays('missile-50')], magazines: { fixed: { bay: 20 }, modular: 5 }, loadout });
+    // It has room for 75 + 200 + 50, and 150 are set aside: 175 are left, at 25 a turn.
+    expect(applied(ask('magazines', { bombardment: true }, [entry]), [entry])[0].figures.turnsOfFire).toBe(7);
   });
 
   test('gives the whole ship the mix that is asked for, and otherwise leaves its launchers alone', () => {

@@ -1,7 +1,7 @@
 import { range, sumBy } from 'es-toolkit';
 import { error, warning } from '../../../core/finding';
 import { plural } from '../../../core/words';
-import { setArmour } from '../editing/hull';
+import { setArmour, strengthOf } from '../editing/hull';
 import { MOST } from '../schema';
 import { build, type Build } from '../ship/build';
 import { FRAME } from '../ship/details';
@@ -22,19 +22,20 @@ function setBoxes(label: string, boxes: number): ShipFix {
 }
 
 /** What is fitted never weighs less on a larger hull, so no mass short of the excess can be enough. */
-function largerHull(ship: Build): ShipFix | undefined {
+function largerHull(ship: Build, strength?: number): ShipFix | undefined {
   const hasBoxes = ship.construction.features.includes('hullBoxes');
   let trial = ship;
   for (let tries = 0; tries < MOST_TRIES && trial.massUsed > trial.massOpen; tries++) {
     const { blueprint } = trial;
     const mass = blueprint.mass + Math.ceil(trial.massUsed - trial.massOpen);
     if (mass > (hasBoxes ? MASS_RANGE.most : MOST.mass)) return undefined;
-    const boxes = Math.max(blueprint.hull.boxes, leastBoxes(mass));
+    const boxes = strength ? percentOf(mass, strength) : Math.max(blueprint.hull.boxes, leastBoxes(mass));
     trial = build({ ...ship, blueprint: { ...blueprint, mass, hull: { ...blueprint.hull, boxes } } });
   }
   if (trial.massUsed > trial.massOpen) return undefined;
   const { mass, hull } = trial.blueprint;
-  return fix(`Raise the mass to ${mass}`, ({ blueprint }) => {
+  if (strength && hull.boxes === ship.blueprint.hull.boxes) return undefined;
+  return fix(strength ? `Keep the hull's strength, at mass ${mass}` : `Raise the mass to ${mass}`, ({ blueprint }) => {
     blueprint.mass = mass;
     blueprint.hull.boxes = hull.boxes;
   });
@@ -66,7 +67,14 @@ export function overMass(ship: Build): ShipFinding[] {
   if (massUsed <= massOpen) return [];
   const excess = Math.ceil(massUsed - massOpen);
   const message = `The design uses ${massUsed} mass, which is ${massUsed - massOpen} more than its ${massOpen}.`;
-  const fixes = [fewerBoxes(ship, excess), largerHull(ship), lessArmour(ship, excess), lessThrust(ship, excess)];
+  const strength = construction.features.includes('hullBoxes') && strengthOf(ship.blueprint);
+  const fixes = [
+    fewerBoxes(ship, excess),
+    largerHull(ship),
+    strength ? largerHull(ship, strength) : undefined,
+    lessArmour(ship, excess),
+    lessThrust(ship, excess),
+  ];
   return [error('OVERMASS', construction.cite('13.4'), message, at(FRAME.hull, ...fixes))];
 }
 

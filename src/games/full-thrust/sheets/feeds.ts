@@ -36,7 +36,8 @@ function roundMarks(lots: readonly Lot[], room: number): Block {
   const kinds = [...grouped(lots, ({ munition }) => munition.id).values()];
   const sections = kinds.map((kind) => {
     const [{ munition, count }] = kind;
-    const gap = count > 1 ? 2 : 1;
+    // Numbers of two figures are as wide as their marks, and would run together.
+    const gap = kind.some(({ serial = '' }) => serial.length > 2) ? 3 : count > 1 ? 2 : 1;
     const rows = evenRuns(kind.map(lotMark), room, gap).map((run) => row(run, gap));
     const marks = stack(rows, gap, 'middle');
     const caption = (kinds.length > 1 && lookUp(MUNITIONS, munition.id)?.caption) || munition.name;

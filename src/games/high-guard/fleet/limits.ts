@@ -1,6 +1,7 @@
-import { uniq } from 'es-toolkit';
+import { sumBy, uniq } from 'es-toolkit';
 import { sum, ZERO, type Fraction } from '../../../core/exact';
 import { error, warning, type Fix } from '../../../core/finding';
+import { grouped } from '../../../core/grouped';
 import { isOver, type Total } from '../../../core/total';
 import { listedBriefly, plural } from '../../../core/words';
 import type { FleetDraft, FleetFinding } from '../../contract';
@@ -69,9 +70,12 @@ function jumpReading(entry: Entry, rules: Rules): string {
 }
 
 const allMakeTheJump: Limit = ({ stranded, rules }) =>
-  stranded.map(({ entry, count }) => {
+  Array.from(grouped(stranded, ({ entry }) => entry.designId).values(), (sisters) => {
+    const [{ entry }] = sisters;
+    const [names, count] = [uniq(sisters.map((each) => titleOf(each.entry))), sumBy(sisters, (each) => each.count)];
+    const [makes, it] = names.length > 1 ? ['make', 'them'] : ['makes', 'it'];
     const { jump, ladenTons } = travelling(entry, rules);
-    const message = `${titleOf(entry)} makes jump-${jump}${tanksOn(ladenTons)}${ladenTons ? ',' : ''} rather than jump-${rules.limits.jump}, and the squadron is ${plural(count, 'berth')} of ${showTons(entry.blueprint.tons)} short of carrying it.`;
+    const message = `${listedBriefly(names)} ${makes} jump-${jump}${tanksOn(ladenTons)}${ladenTons ? ',' : ''} rather than jump-${rules.limits.jump}, and the squadron is ${plural(count, 'berth')} of ${showTons(entry.blueprint.tons)} short of carrying ${it}.`;
     const fixes = easing(jump > 0 ? `Allow jump-${jump}` : 'Drop the jump limit', { jump });
     return against(entry, error('FLEETJUMP', `${RULE}: jump`, message, { reading: jumpReading(entry, rules), fixes }));
   });

@@ -59,9 +59,14 @@ function tubeItem({ id, craftTons, count }: Part<'launch-tube'>): Item {
   return several(item(id, 'Craft', 'Launch tube', { tons, price: times(tons, HANGAR_PRICE_PER_TON), working }), count);
 }
 
+export function tubesInUse(blueprint: Blueprint): Part<'launch-tube'>[] {
+  const craft = partsOf(blueprint, 'craft').filter(({ vehicle }) => !vehicle);
+  return partsOf(blueprint, 'launch-tube').filter(({ craftTons }) => craft.some(({ tons }) => tons <= craftTons));
+}
+
 /** A tube handles 40 craft a turn. Without one, a ship launches a craft for each 10,000 tons. */
 export function launchRate(blueprint: Blueprint): number {
-  const tubes = sumBy(partsOf(blueprint, 'launch-tube'), (tube) => tube.count);
+  const tubes = sumBy(tubesInUse(blueprint), (tube) => tube.count);
   return tubes > 0 ? 40 * tubes : Math.max(1, Math.floor(blueprint.tons / 10_000));
 }
 

@@ -1,4 +1,4 @@
-import { isEqual, omit, pickBy } from 'es-toolkit';
+import { isEqual, omit, pickBy, sumBy } from 'es-toolkit';
 import { exact, sum } from '../../../core/exact';
 import type { Holder } from '../../../core/holder';
 import { combatRounds, countIn, kindsIn, stowageOf, tonsByKind, type Stowage } from '../house-rules/magazines/holders';
@@ -13,6 +13,7 @@ import {
   type Warhead,
 } from '../house-rules/magazines/rounds';
 import { bestSplit } from '../house-rules/magazines/split';
+import { mostRounds } from '../house-rules/magazines/stowing';
 import type { Entry, Loadout } from '../schema';
 
 const SET_ASIDE = ['bombardment', 'nuclear'] as const;
@@ -60,15 +61,21 @@ export function bestLoadout({ blueprint, loadout, rules, evaluation }: Entry, tu
   const others = evaluation.holders.filter(({ id }) => id !== 'modular' && id !== 'cargo').toReversed();
   const held = (holders: readonly Holder[], kind: Kind, warhead?: Warhead): number =>
     countIn(holders, (round) => round.kind === kind && round.warhead === (warhead ?? round.warhead));
+  const isAsked = (kind: Kind): boolean =>
+    turns.bombardment + turns.nuclear > 0 && kind !== 'sand' && demand[kind].own > 0;
+  // A holder whose warheads are dealt afresh is filled, so that no round is given up while there is empty room.
+  const placesIn = (holders: readonly Holder[], kind: Kind): number =>
+    isAsked(kind)
+      ? sumBy(holders, (holder) => (kindsIn(holder).includes(kind) ? mostRounds(holder, kind) : 0))
+      : held(holders, kind);
   const mixes = byKind((kind): Mix => {
-    const isAsked = turns.bombardment + turns.nuclear > 0 && kind !== 'sand' && demand[kind].own > 0;
     const rounds = (warhead: keyof Mix): number =>
-      isAsked
+      isAsked(kind)
         ? Math.max(0, turns[warhead] * demand[kind].own - held(hold, kind, warhead))
         : held(others, kind, warhead);
     return { bombardment: rounds('bombardment'), nuclear: rounds('nuclear') };
   });
-  const least = byKind((kind) => Math.max(0, mixes[kind].bombardment + mixes[kind].nuclear - held(others, kind)));
+  const least = byKind((kind) => Math.max(0, mixes[kind].bombardment + mixes[kind].nuclear - placesIn(others, kind)));
   // Rounds that nothing aboard can fire are stores for other ships, and stay.
   const fired = KIND_IDS.filter((kind) => isDrawnOn(demand[kind]));
   const modular: Stowage = omit(loadout.byHand.modular ?? {}, fired.flatMap(choicesOf));
@@ -78,14 +85,14 @@ export function bestLoadout({ blueprint, loadout, rules, evaluation }: Entry, tu
   const rest = bestSplit(
     room.valueOf(),
     demand,
-    byKind((kind) => combatRounds(hold, kind) + held(others, kind) + least[kind] - mixes[kind].bombardment),
+    byKind((kind) => combatRounds(hold, kind) + placesIn(others, kind) + least[kind] - mixes[kind].bombardment),
     byKind((kind) => (fired.includes(kind) ? held(present, kind) - least[kind] : 0)),
   );
   const restowed = others.map((holder) => ({ holder, stowage: stowageOf(holder) }));
   for (const kind of fired) {
     const places = restowed
       .filter(({ holder }) => kindsIn(holder).includes(kind))
-      .map(({ holder, stowage }) => ({ stowage, count: held([holder], kind) }));
+      .map(({ holder, stowage }) => ({ stowage, count: placesIn([holder], kind) }));
     const magazine = { stowage: modular, count: least[kind] + rest[kind] };
     deal(kind, mixes[kind], [magazine, ...places], turns.nuclear > 0 ? 'conventional' : combatWarhead(loadout.warhead));
   }

@@ -43,20 +43,26 @@ export function firingOrder(ship: SfbShip, munition: string): string[] {
   return sortBy(shots, ['lost', 'sortie']).map(({ holder }) => holder);
 }
 
-/** A lost fighter had taken off with a Ready ASM, as far as there were any, and its share of the ready racks' drones. */
+/**
+ * A lost fighter had taken off with a Ready ASM, as far as there were any, and with its drones. It is taken to be one
+ * that has fired, or else the last.
+ */
 export function flownBy(ship: SfbShip, start: SfbShip): Record<string, Rounds> {
-  const loads = start.evaluation.details.squadrons.flatMap(({ id }): [string, Rounds][] => {
-    const present = countIn(start, id);
-    const lost = present - countIn(ship, id);
-    if (lost <= 0) return [];
-    const ready = launchersAboard(start)
-      .flatMap(({ part, missiles }) => (part === id ? missiles.filter(({ inLauncher }) => inLauncher) : []))
-      .slice(0, lost);
-    const drones = mapValues(holderOf(start, railsId(id))?.load ?? {}, (count) => Math.floor((count * lost) / present));
-    return [
-      ...ready.map((missile): [string, Rounds] => [missile.launcher, { [frameOf(missile)]: 1 }]),
-      [railsId(id), drones],
-    ];
+  const unfired = new Set(launchersAboard(ship, start).flatMap(({ missiles }) => missiles.map(({ id }) => id)));
+  const loads = start.evaluation.details.squadrons.flatMap(({ id, aboard }) => {
+    const lost = Math.max(0, countIn(start, id) - countIn(ship, id));
+    const ready = launchersAboard(start).flatMap(({ part, missiles }) =>
+      part === id ? missiles.filter(({ inLauncher }) => inLauncher) : [],
+    );
+    const missiles = sortBy(ready.reverse(), [(missile) => Number(unfired.has(missile.id))])
+      .slice(0, lost)
+      .map((missile) => {
+        // A fighter that has been rearmed has its missile in storage as far as the ledger knows.
+        const [{ launcher }, frame] = [missile, frameOf(missile)];
+        return [holderOf(start, launcher)?.load[frame] ? launcher : reloadsId(launcher), { [frame]: 1 }];
+      });
+    const rails = holderOf(start, railsId(id))?.load ?? {};
+    return [...missiles, [railsId(id), mapValues(rails, (count) => Math.floor((count * lost) / aboard.length))]];
   });
   return Object.fromEntries(loads);
 }

@@ -38,7 +38,9 @@
     {#if year && year.of(fleet.rules) < thisYear}
       <Button
         small
-        title="Its rules are still those of {year.show(year.of(fleet.rules))}"
+        title="Its rules are still those of {year.show(
+          year.of(fleet.rules),
+        )}. In a new year its loadouts may ask for other rounds"
         onclick={() => edit('Change year', ({ rules }) => year.set(rules, thisYear))}
       >
         Use {year.show(thisYear)}

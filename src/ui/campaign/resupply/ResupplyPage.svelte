@@ -85,7 +85,7 @@
       >
         <b>{planned ? describePlan(planned.situation, planned.plan, { besideButton: true }) : 'Working it out…'}</b>
         <span class="cluster">
-          {#if needed}<AddFunds {office} amount={needed} />{/if}
+          {#if plan && needed}<AddFunds {office} price={plan.fullCost} />{/if}
           {#if days > 0}
             <Button onclick={() => carryOut('Resupply and advance', true)}>
               Resupply and advance {plural(days, 'day')}

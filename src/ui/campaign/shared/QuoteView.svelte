@@ -8,6 +8,7 @@
   import Callout from '../../controls/Callout.svelte';
   import DataTable from '../../controls/DataTable.svelte';
   import type { Office } from '../office.svelte';
+  import AddFunds from './AddFunds.svelte';
   import Form from './Form.svelte';
 
   interface Props {
@@ -48,7 +49,10 @@
         ? 'as the work goes on'
         : 'today'}.
     </p>
-    <Button look="primary" onclick={order}>{label}</Button>
+    <span class="cluster">
+      {#if !quote.instalments}<AddFunds {office} price={quote.price} />{/if}
+      <Button look="primary" onclick={order}>{label}</Button>
+    </span>
   </div>
 {/if}
 

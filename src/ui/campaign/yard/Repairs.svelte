@@ -1,6 +1,7 @@
 <script lang="ts">
   import { advance } from '../../../campaign/calendar';
-  import { roundedUp, showMoney } from '../../../campaign/settings';
+  import { showMoney } from '../../../campaign/settings';
+  import { fundsLacking } from '../../../campaign/supply/stores';
   import type { Vessel } from '../../../campaign/vessel';
   import { quoteRepair, type Quote } from '../../../campaign/yard/quotes';
   import { breathe } from '../../../core/breathe';
@@ -47,14 +48,14 @@
 
 <Section title="Repairs">
   {#if typeof all === 'object'}
-    {const lacking = $derived(all.price.gt(0) && all.price.gt(now.books.treasury))}
+    {const lacking = $derived(fundsLacking(now, all.price))}
     <Callout tone={lacking ? 'warning' : undefined}>
       <b>
         Repairs cost {showMoney(now, all.price)} and take {showDays(all)}.
         {#if lacking}The treasury holds only {showMoney(now, now.books.treasury)}.{/if}
       </b>
       <span class="cluster">
-        {#if lacking}<AddFunds {office} amount={roundedUp(now, all.price.sub(now.books.treasury))} />{/if}
+        <AddFunds {office} price={all.price} />
         <Button onclick={() => office.run('Repair all', () => ordered(all))}>Repair all</Button>
         <Button data-next="first" look="primary" onclick={() => office.run('Repair and advance', () => finished(all))}>
           Repair and advance {showDays(all)}

@@ -61,11 +61,13 @@ const magazinesHaveLaunchers: Rule = ({ blueprint, details }) =>
     ),
   );
 
-const holdersNotOverfull: Rule = ({ holders, loadout }) =>
+const holdersNotOverfull: Rule = ({ holders, loadout, details: { demand } }) =>
   HOLDER_IDS.flatMap((id) => {
     const holder = loadout.byHand[id] && holders.find((each) => each.id === id);
     if (!holder || roomUsed(holder).lte(exact(holder.capacity))) return [];
     const { name, kind, unit, capacity } = holder;
+    // With no launchers to split it for, a modular magazine left to itself takes nothing.
+    const staysEmpty = id === 'modular' && !Object.values(demand).some(isDrawnOn);
     const heading = kind === 'cargo' ? HEADINGS.cargo : kind === 'ready' ? HEADINGS.ready : HEADINGS.magazines;
     const message = `${name}: the load takes ${showFigure(roomUsed(holder))} ${unit}, and there is room for ${showFigure(capacity)}.`;
     return [
@@ -74,7 +76,7 @@ const holdersNotOverfull: Rule = ({ holders, loadout }) =>
         reading: isFixed(id) ? READINGS.fixed : undefined,
         fixes: [
           { label: 'Unload what does not fit', apply: (draft) => takeIn(draft.loadout, holder, [holder], []) },
-          restow(id, kind === 'cargo' ? 'Unload the hold' : 'Fill it automatically'),
+          ...(staysEmpty ? [] : [restow(id, kind === 'cargo' ? 'Unload the hold' : 'Fill it automatically')]),
         ],
       }),
     ];

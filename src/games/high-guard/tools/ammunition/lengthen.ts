@@ -1,5 +1,5 @@
 import { mapValues } from 'es-toolkit';
-import { sum, ZERO } from '../../../../core/exact';
+import { exact, sum, ZERO, type Fraction } from '../../../../core/exact';
 import type { Holder } from '../../../../core/holder';
 import {
   combatRounds,
@@ -10,7 +10,7 @@ import {
   tonsByKind,
   type Stowage,
 } from '../../house-rules/magazines/holders';
-import { magazineTons, roundsFor, roundsIn, type Demand, type Magazines } from '../../house-rules/magazines/magazines';
+import { magazineTons, roundsFor, roundsIn, type Demand } from '../../house-rules/magazines/magazines';
 import { byKind, choiceOf, KIND_IDS, type ByKind, type MagazineType } from '../../house-rules/magazines/rounds';
 import { roomFor } from '../../house-rules/magazines/stowing';
 import type { Loadout, Ship, Spec } from '../../schema';
@@ -52,9 +52,21 @@ export function forCombat({ loadout, evaluation }: Ship): Loadout {
   return { ...loadout, warhead: 'conventional', byHand: { ...Object.fromEntries(kept), ...loadout.byHand } };
 }
 
+const tonsOf = (stowage: Stowage): Fraction => sum(Object.values(tonsByKind(stowage)));
+
+/** As many of these rounds as go in so many tons, the largest first. */
+function fitting(rounds: ByKind, tons: Fraction): ByKind {
+  let left = atLeast(tons, 0);
+  return byKind((kind) => {
+    const count = Math.min(rounds[kind], roundsIn(kind, left.valueOf()));
+    left = left.sub(magazineTons(kind, count));
+    return count;
+  });
+}
+
 /**
- * The ship with the least magazine added that gives so many turns of fire, and nothing stowed by hand taken off. One
- * that has a modular magazine enlarges that. Its loadout must be one `forCombat`.
+ * The ship with the least magazine added that gives so many turns of fire, and nothing stowed by hand taken off. Its
+ * loadout must be one `forCombat`.
  */
 export function lengthened(spec: Spec, demand: ByKind<Demand>, turns: number, type: MagazineType): Spec {
   const full = toppedUp(spec, demand);
@@ -64,16 +76,14 @@ export function lengthened(spec: Spec, demand: ByKind<Demand>, turns: number, ty
     (holder) => isReadyOrFixed(holder) || (holder.id === 'modular' && loadout.byHand.modular),
   );
   const short = byKind((kind) => Math.max(0, roundsFor(demand[kind], turns) - combatRounds(settled, kind)));
-  const built = (magazines: Magazines): Spec => ({ ...full, blueprint: { ...blueprint, magazines } });
-  if (type === 'fixed' && modular === 0) {
-    const grown = byKind((kind) =>
-      short[kind] > 0 ? magazineTons(kind, roundsIn(kind, fixed[kind]) + short[kind]).valueOf() : fixed[kind],
-    );
-    return toppedUp(built({ fixed: grown, modular }), demand);
-  }
-  const stowage = withRounds(loadout.byHand.modular ?? {}, loadout, short);
-  return {
-    ...built({ fixed, modular: atLeast(sum(Object.values(tonsByKind(stowage))), modular).valueOf() }),
-    loadout: loadout.byHand.modular ? { ...loadout, byHand: { ...loadout.byHand, modular: stowage } } : loadout,
-  };
+  const byHand = loadout.byHand.modular;
+  const inModular = type === 'modular' ? short : fitting(short, exact(modular).sub(tonsOf(byHand ?? {})));
+  const stowage = withRounds(byHand ?? {}, loadout, inModular);
+  const grown = byKind((kind) => {
+    const more = short[kind] - inModular[kind];
+    return more > 0 ? magazineTons(kind, roundsIn(kind, fixed[kind]) + more).valueOf() : fixed[kind];
+  });
+  const magazines = { fixed: grown, modular: atLeast(tonsOf(stowage), modular).valueOf() };
+  const stowed = byHand ? { ...loadout, byHand: { ...loadout.byHand, modular: stowage } } : loadout;
+  return toppedUp({ ...full, blueprint: { ...blueprint, magazines }, loadout: stowed }, demand);
 }
