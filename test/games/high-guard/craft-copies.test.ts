@@ -35,6 +35,12 @@ test('sisters that cannot make the jump have one finding between them', () => {
   expect([message, others]).toEqual([expect.stringContaining('is 3 berths of 20 tons short'), []]);
 });
 
+test('so have ships of one tech level above the limit', () => {
+  expect(check(squadron({ techLevel: 12 }, gnat(), ship({ className: 'Hive' }))).findings).toMatchObject([
+    { message: 'Gnat and Hive are TL 13, above the limit of 12.', designs: ['Gnat', 'Hive'] },
+  ]);
+});
+
 describe('a copy of a class that is on the list', () => {
   test('is an error while craft are charged at its old price, and one fix mends every carrier', () => {
     const fleet = squadron({}, carrier('Hive', gnat()), carrier('Nest', gnat()), gnat({ computer: '2' }));

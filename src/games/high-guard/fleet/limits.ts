@@ -30,8 +30,22 @@ function easing(label: string, changes: Partial<Rules['limits']>): Fix<FleetDraf
   return [{ label, apply: ({ rules }) => void Object.assign(rules.limits, changes) }];
 }
 
-function against({ id, designId }: Entry, finding: FleetFinding<HighGuard>): FleetFinding<HighGuard> {
-  return { ...finding, part: id, designs: [designId] };
+/** A ship, or the craft aboard one, that breaks a limit. Those that are `alike` in how they do so share a finding. */
+interface Breach {
+  title: string;
+  row: Entry;
+  alike: string | number;
+}
+
+function together<Each extends Breach>(
+  breaches: readonly Each[],
+  findingOf: (names: string, isOne: boolean, all: [Each, ...Each[]]) => FleetFinding<HighGuard>,
+): FleetFinding<HighGuard>[] {
+  return Array.from(grouped(breaches, ({ alike }) => alike).values(), (all) => {
+    const titles = uniq(all.map(({ title }) => title));
+    const finding = findingOf(listedBriefly(titles), titles.length === 1, all);
+    return { ...finding, part: all[0].row.id, designs: uniq(all.map(({ row }) => row.designId)) };
+  });
 }
 
 const withinPilots: Limit = ({ pilots }) => {
@@ -45,19 +59,16 @@ const withinPilots: Limit = ({ pilots }) => {
 const withinTechLevel: Limit = ({ entries, open, rules }) => {
   const { techLevel: most } = rules.limits;
   if (most === undefined) return [];
-  const fault = (title: string, row: Entry, techLevel = 0): FleetFinding<HighGuard> => {
-    const message = `${title} is TL ${techLevel}, above the limit of ${most}.`;
-    const fixes = easing(`Allow TL ${techLevel}`, { techLevel });
-    return against(row, error('FLEETTL', `${RULE}: tech level`, message, { fixes }));
-  };
-  return [
-    ...entries
-      .filter(({ blueprint }) => blueprint.techLevel > most)
-      .map((entry) => fault(titleOf(entry), entry, entry.blueprint.techLevel)),
+  const breaches = [
+    ...entries.map((row) => ({ title: titleOf(row), row, alike: row.blueprint.techLevel })),
     ...open
-      .filter(({ craft }) => isVessel(craft) && (craft.techLevel ?? most) > most)
-      .map((berths) => fault(titleAboard(berths), berths.host, berths.craft.techLevel)),
-  ];
+      .filter(({ craft }) => isVessel(craft))
+      .map((berths) => ({ title: titleAboard(berths), row: berths.host, alike: berths.craft.techLevel ?? most })),
+  ].filter(({ alike }) => alike > most);
+  return together(breaches, (names, isOne, [{ alike: techLevel }]) => {
+    const message = `${names} ${isOne ? 'is' : 'are'} TL ${techLevel}, above the limit of ${most}.`;
+    return error('FLEETTL', `${RULE}: tech level`, message, { fixes: easing(`Allow TL ${techLevel}`, { techLevel }) });
+  });
 };
 
 const tanksOn = (tons?: Fraction): string => (tons ? ` with its tanks on, at ${showTons(tons)}` : '');
@@ -70,33 +81,44 @@ function jumpReading(entry: Entry, rules: Rules): string {
 }
 
 const allMakeTheJump: Limit = ({ stranded, rules }) =>
-  Array.from(grouped(stranded, ({ entry }) => entry.designId).values(), (sisters) => {
-    const [{ entry }] = sisters;
-    const [names, count] = [uniq(sisters.map((each) => titleOf(each.entry))), sumBy(sisters, (each) => each.count)];
-    const [makes, it] = names.length > 1 ? ['make', 'them'] : ['makes', 'it'];
-    const { jump, ladenTons } = travelling(entry, rules);
-    const message = `${listedBriefly(names)} ${makes} jump-${jump}${tanksOn(ladenTons)}${ladenTons ? ',' : ''} rather than jump-${rules.limits.jump}, and the squadron is ${plural(count, 'berth')} of ${showTons(entry.blueprint.tons)} short of carrying ${it}.`;
-    const fixes = easing(jump > 0 ? `Allow jump-${jump}` : 'Drop the jump limit', { jump });
-    return against(entry, error('FLEETJUMP', `${RULE}: jump`, message, { reading: jumpReading(entry, rules), fixes }));
-  });
+  together(
+    stranded.map(({ entry: row, count }) => ({ title: titleOf(row), row, count, alike: row.designId })),
+    (names, isOne, all) => {
+      const [{ row }] = all;
+      const { jump, ladenTons } = travelling(row, rules);
+      const berths = plural(
+        sumBy(all, ({ count }) => count),
+        'berth',
+      );
+      const message = `${names} ${isOne ? 'makes' : 'make'} jump-${jump}${tanksOn(ladenTons)}${ladenTons ? ',' : ''} rather than jump-${rules.limits.jump}, and the squadron is ${berths} of ${showTons(row.blueprint.tons)} short of carrying ${isOne ? 'it' : 'them'}.`;
+      const fixes = easing(jump > 0 ? `Allow jump-${jump}` : 'Drop the jump limit', { jump });
+      return error('FLEETJUMP', `${RULE}: jump`, message, { reading: jumpReading(row, rules), fixes });
+    },
+  );
 
 const allKeepUp: Limit = ({ entries, open, rules }) => {
   const { maneuver: least } = rules.limits;
   if (least === 0) return [];
-  const fault = (title: string, row: Entry, maneuver = 0, ladenTons?: Fraction): FleetFinding<HighGuard> => {
-    const message = `${title} makes ${maneuver}-G${tanksOn(ladenTons)}, and every vessel must make ${least}-G.`;
-    const fixes = easing(`Allow ${maneuver}-G`, { maneuver });
-    return against(row, error('FLEETMANEUVER', `${RULE}: maneuver`, message, { fixes }));
-  };
-  return [
+  const breach = (
+    title: string,
+    row: Entry,
+    maneuver = least,
+    ladenTons?: Fraction,
+  ): (Breach & { maneuver: number })[] =>
+    maneuver < least ? [{ title, row, maneuver, alike: `${maneuver}-G${tanksOn(ladenTons)}` }] : [];
+  const breaches = [
     ...entries.flatMap((entry) => {
       const { maneuver, ladenTons } = travelling(entry, rules);
-      return maneuver < least ? [fault(titleOf(entry), entry, maneuver, ladenTons)] : [];
+      return breach(titleOf(entry), entry, maneuver, ladenTons);
     }),
-    ...open
-      .filter(({ craft }) => isVessel(craft) && (craft.maneuver ?? least) < least)
-      .map((berths) => fault(titleAboard(berths), berths.host, berths.craft.maneuver)),
+    ...open.flatMap((berths) =>
+      isVessel(berths.craft) ? breach(titleAboard(berths), berths.host, berths.craft.maneuver) : [],
+    ),
   ];
+  return together(breaches, (names, isOne, [{ maneuver, alike }]) => {
+    const message = `${names} ${isOne ? 'makes' : 'make'} ${alike}, and every vessel must make ${least}-G.`;
+    return error('FLEETMANEUVER', `${RULE}: maneuver`, message, { fixes: easing(`Allow ${maneuver}-G`, { maneuver }) });
+  });
 };
 
 /** A vessel that can refuel at an ocean can also skim a gas giant. */
