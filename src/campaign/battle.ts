@@ -4,9 +4,9 @@ import { InputError } from '../core/input-error';
 import type { Change } from './ledger/entry';
 import { post, showRounds } from './ledger/post';
 import { following, vesselIn, type Situation } from './situation';
-import { expendablesOf, salvageOf, takeOut, type Expendable } from './spending';
+import { expendablesOf, salvageOf, takeOut, withFlown, withSpent, type Expendable } from './spending';
 import { everythingAboard, Loading } from './supply/loading';
-import type { Firing } from './turns-of-fire';
+import { withinTurns, type Firing } from './turns-of-fire';
 import { canFight, type Stowage, type Vessel } from './vessel';
 import { loseToDamage } from './wreckage';
 
@@ -36,6 +36,17 @@ export interface BattleForm {
 }
 
 export const BLANK_BATTLE: BattleForm = { name: '', notes: '', ships: [] };
+
+/** The firing once the player has entered one figure, with all that follows from it. */
+export function withFigure(situation: Situation, vessel: Vessel, before: Firing, key: string, count: number): Firing {
+  const firing = withinTurns(situation, vessel, before, key, count);
+  const spent = withSpent(situation, vessel, firing.spent, key, count);
+  if (!situation.logistics.flownBy) return { ...firing, spent };
+  const isCraft = expendablesOf(situation, vessel).find((each) => each.key === key)?.holders[0]?.kind === 'hangar';
+  return isCraft
+    ? { ...firing, spent: withFlown(situation, vessel, firing.spent ?? {}, spent, firing.chosen ?? {}) }
+    : { ...firing, spent, chosen: { ...firing.chosen, [key]: count } };
+}
 
 export function isWrecked({ logistics }: Situation, { ship }: Vessel, { damage }: ShipReport): boolean {
   return damage !== undefined && logistics.isWrecked?.(ship, damage.damaged) === true;

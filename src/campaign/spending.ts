@@ -140,7 +140,14 @@ function shareOf(loads: Record<string, Rounds> = {}): (rounds: Expendable) => nu
   return ({ munition, holders }) => sumBy(holders, ({ id }) => loads[id]?.[munition] ?? 0);
 }
 
-function withAttached(situation: Situation, vessel: Vessel, spent: Rounds, key: string, count: number): Rounds {
+/** The tally with so many of one kind spent, and with them whatever they carry. */
+export function withSpent(
+  situation: Situation,
+  vessel: Vessel,
+  spent: Rounds | undefined,
+  key: string,
+  count: number,
+): Rounds {
   const tally = { ...spent, [key]: count };
   const attachedTo = ({ ship }: Vessel): ReturnType<typeof shareOf> =>
     shareOf(situation.logistics.attached?.(ship, vessel.ship));
@@ -148,7 +155,7 @@ function withAttached(situation: Situation, vessel: Vessel, spent: Rounds, key: 
   const riders = expendablesOf(situation, vessel).filter(atStart);
   if (riders.length === 0) return tally;
   const keys = riders.map((each) => each.key);
-  const leftAfter = (rounds: Rounds): ReturnType<typeof shareOf> =>
+  const leftAfter = (rounds: Rounds = {}): ReturnType<typeof shareOf> =>
     attachedTo(afterSpending(situation, vessel, omit(rounds, keys)));
   const [before, after] = [leftAfter(spent), leftAfter(tally)];
   for (const each of riders) {
@@ -160,26 +167,15 @@ function withAttached(situation: Situation, vessel: Vessel, spent: Rounds, key: 
   return tally;
 }
 
-/** The tally with so many of one kind spent, and with them whatever they carry. */
-export function withSpent(
-  situation: Situation,
-  vessel: Vessel,
-  spent: Rounds | undefined = {},
-  key: string,
-  count: number,
-): Rounds {
-  let tally = withAttached(situation, vessel, spent, key, count);
-  const { flownBy } = situation.logistics;
-  const expendables = flownBy ? expendablesOf(situation, vessel) : [];
-  if (!flownBy || expendables.find((each) => each.key === key)?.holders[0]?.kind !== 'hangar') return tally;
-  const flownWith = (rounds: Rounds): ReturnType<typeof shareOf> =>
-    shareOf(flownBy(afterSpending(situation, vessel, rounds).ship, vessel.ship));
-  const [before, after] = [flownWith(spent), flownWith(tally)];
-  for (const each of expendables.filter((rounds) => after(rounds) !== before(rounds))) {
-    // Any rounds entered beyond those of the craft already lost may be the ones that the next had fired.
-    const entered = tally[each.key] ?? 0;
-    const least = entered > before(each) ? Math.max(entered, after(each)) : entered + after(each) - before(each);
-    tally = withAttached(situation, vessel, tally, each.key, clamp(least, 0, each.held));
-  }
-  return tally;
+/** The tally with what its lost craft took off with, as far as that has changed. It has no fewer than the player chose. */
+export function withFlown(situation: Situation, vessel: Vessel, was: Rounds, is: Rounds, chosen: Rounds): Rounds {
+  const flownWith = (spent: Rounds): ReturnType<typeof shareOf> =>
+    shareOf(situation.logistics.flownBy?.(afterSpending(situation, vessel, spent).ship, vessel.ship));
+  const [before, after] = [flownWith(was), flownWith(is)];
+  return expendablesOf(situation, vessel)
+    .filter((each) => after(each) !== before(each))
+    .reduce(
+      (tally, each) => withSpent(situation, vessel, tally, each.key, Math.max(chosen[each.key] ?? 0, after(each))),
+      is,
+    );
 }

@@ -10,7 +10,7 @@ export interface Firing {
   /** Those that the tally was worked out from, if it was. */
   turns?: number;
   spent?: Rounds;
-  /** What the player entered of the kinds that are a second choice. */
+  /** What the player entered of the kinds that other figures could change: a second choice, or a lost craft's load. */
   chosen?: Rounds;
 }
 

@@ -174,3 +174,11 @@ export function hullsByRow<G extends GameTypes>(entries: readonly Entry<G>[]): S
 export function hullsOf<G extends GameTypes>(entries: readonly Entry<G>[]): Ship<G>[] {
   return hullsByRow(entries).flat();
 }
+
+/** The first hull of a row, under the name that it has on paper. */
+export function firstHullOf<G extends GameTypes>(entries: readonly Entry<G>[], row: Entry<G>): Entry<G> {
+  const stem = titleOf(row).slice(0, LIMITS.name - 6);
+  const alike = entries.filter((each) => titleOf(each).startsWith(stem));
+  const name = hullsByRow(alike)[alike.indexOf(row)]?.[0]?.name ?? row.name;
+  return name === row.name ? row : { ...row, name };
+}

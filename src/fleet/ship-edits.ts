@@ -3,7 +3,7 @@ import { pick } from 'es-toolkit';
 import { current, isDraft, original, produce, type Draft } from 'immer';
 import { LIMITS, nextId } from '../core/fields';
 import { numberedName } from '../core/unused-name';
-import type { Game, Spec } from '../games/contract';
+import type { Entry, Game, Spec } from '../games/contract';
 import { designCopy } from './create';
 import type { Design, FleetDocument, FleetShip } from './documents';
 import { carriedBy, entryOf, specOf } from './evaluate';
@@ -120,15 +120,32 @@ export function fixSisters(game: Game, fleet: FleetDocument, { finding, ships }:
   }
 }
 
+/** These designs with their copies of any of those classes renewed, as a carrier's of its craft. */
+function following(game: Game, rules: unknown, designs: Design[], classes: readonly Design[]): Design[] {
+  const entryFor = (id: string): Entry | undefined => {
+    const design = classes.find((each) => each.id === id);
+    return design && entryOf(game, design, rules);
+  };
+  return game.updateCopies
+    ? produce({ rules, designs }, (draft) => game.updateCopies?.(draft, entryFor)).designs
+    : designs;
+}
+
+/** A library design as this fleet would take it: its craft are those of the fleet's own list. */
+export function asInFleet(game: Game, fleet: FleetDocument, design: Design): Design {
+  const [taken = design] = following(game, plain(fleet.rules), [designCopy(design)], plain(fleet.designs));
+  return designCopy(taken);
+}
+
 /** Replaces the fleet's copy of a design. Its ships keep their own fits and loadouts, as far as those still apply, and its carriers follow it. */
 export function updateDesign(game: Game, fleet: FleetDocument, design: Design): void {
   const old = plain(designOf(fleet, design.id));
   if (!old) return;
-  const copy = designCopy(design);
+  const copy = asInFleet(game, fleet, design);
   fleet.designs = fleet.designs.map((each) => (each.id === design.id ? copy : each));
   const rules = plain(fleet.rules);
   keepInStep(game, fleet, copy, specOf(old, rules), specOf(copy, rules));
-  game.updateCopies?.(fleet, (id) => (id === copy.id ? entryOf(game, copy, rules) : undefined));
+  fleet.designs = following(game, rules, fleet.designs.map(plain), [copy]);
 }
 
 /** Every other ship of the class takes this one's fit and loadout. Their other named loadouts follow the new fit. */

@@ -1,6 +1,6 @@
 import { chunk } from 'es-toolkit';
 import { heading, label, place, row, stack, type Block } from '../drawing/blocks';
-import { shortened, sizeToFit, wrap } from '../drawing/measure';
+import { shortened, sizeToFit, textWidth, wrap } from '../drawing/measure';
 import { LEAST_TEXT, MM, rect, type Size } from '../drawing/shapes';
 import type { Ship } from '../games/contract';
 import type { Counter, Sheets } from '../games/sheet-contract';
@@ -11,13 +11,19 @@ const ROOM = SIDE - 4;
 const SMALL = { size: LEAST_TEXT };
 const ICON = 20;
 
+/** Sisters differ only in their numbers, so a long name is cut before that. */
+function ownerLine(owner: string): string {
+  const [number = ''] = / \d{1,5}$/.exec(owner) ?? [];
+  return shortened(owner.slice(0, owner.length - number.length), ROOM - textWidth(number, SMALL), SMALL) + number;
+}
+
 function counterBlock({ label: mark, caption, icon }: Counter, owner: string): Block {
   const room = icon ? ROOM - ICON - 2 : ROOM;
   const style = { size: sizeToFit(mark, room, { size: 13, bold: true }), bold: true };
   const [first = '', ...rest] = wrap(caption, ROOM, SMALL);
   const face = stack(
     [
-      label(shortened(owner, ROOM, SMALL), SMALL),
+      label(ownerLine(owner), SMALL),
       row([...(icon ? [icon] : []), label(shortened(mark, room, style), style)], 2, 'middle'),
       ...[first, shortened(rest.join(' '), ROOM, SMALL)].filter(Boolean).map((line) => label(line, SMALL)),
     ],

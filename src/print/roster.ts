@@ -1,4 +1,4 @@
-import { capitalize, compact, escapeRegExp, sumBy } from 'es-toolkit';
+import { capitalize, compact, escapeRegExp, partition, sumBy } from 'es-toolkit';
 import { showDecimal, sum, type Amount } from '../core/exact';
 import { isError, isLegal } from '../core/finding';
 import { showStowed } from '../core/holder';
@@ -28,7 +28,8 @@ export function describeLoadout(
   mostKinds = Infinity,
 ): string {
   if (concealed) return '';
-  const kinds = showStowed(evaluation.holders);
+  const [holds, others] = partition(evaluation.holders, ({ kind }) => kind === 'cargo');
+  const kinds = [...showStowed(others), ...showStowed(holds).map((kind) => `${kind} as cargo`)];
   const shown =
     kinds.length > mostKinds + 1 ? [...kinds.slice(0, mostKinds), `and ${kinds.length - mostKinds} more kinds`] : kinds;
   return [loadoutName, shown.join(', ')].filter(Boolean).join(': ');

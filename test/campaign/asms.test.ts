@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { recordBattle } from '../../src/campaign/battle';
+import { recordBattle, withFigure } from '../../src/campaign/battle';
 import { reverse } from '../../src/campaign/ledger/correction';
 import { isShort } from '../../src/campaign/reports/readiness';
 import { afterSpending, expendablesOf, lostToDamage, withSpent } from '../../src/campaign/spending';
@@ -173,7 +173,7 @@ it('each group of fighters uses its own booster packs, and only X-fighters start
 describe('a lost fighter', () => {
   const [LOST, ASM, DRONE] = ['fighter-Fighter-8', 'fighters/asm-standard', 'drone-I-32'];
   const entering = (now, ...figures) =>
-    figures.reduce((spent, [key, count]) => withSpent(now, now.vessels.get('ship-1'), spent, key, count), {});
+    figures.reduce((firing, [key, count]) => withFigure(now, now.vessels.get('ship-1'), firing, key, count), {}).spent;
 
   it('takes an ASM, its booster pack and its drones, and gives them back if it is corrected', async () => {
     const now = await campaignWith(fighters(4, { droneSpaces: 2 }));
@@ -186,6 +186,18 @@ describe('a lost fighter', () => {
     expect(entering(now, [ASM, 2], [LOST, 1])).toEqual({ [LOST]: 1, [ASM]: 2, 'asm-booster': 2 });
     expect(entering(now, [ASM, 2], [LOST, 3])).toEqual({ [LOST]: 3, [ASM]: 3, 'asm-booster': 3 });
     expect(entering(now, [LOST, 2], [ASM, 0])).toEqual({ [LOST]: 2, [ASM]: 0, 'asm-booster': 0 });
+  });
+
+  it('gives back only what it took, and not what the player typed', async () => {
+    const now = await campaignWith(fighters(4, { droneSpaces: 2 }));
+    const spent = entering(now, [DRONE, 3], [ASM, 1], [LOST, 2], [LOST, 0]);
+    expect(spent).toEqual({ [LOST]: 0, [ASM]: 1, 'asm-booster': 1, [DRONE]: 3 });
+  });
+
+  it('takes a whole load from racks that are partly empty', async () => {
+    const start = await campaignWith(fighters(2, { droneSpaces: 2 }));
+    const now = recordBattle(start, battleOf({ 'ship-1': { spent: { [DRONE]: 5, [LOST]: 1 } } }));
+    expect(entering(now, [LOST, 1])[DRONE]).toBe(2);
   });
 
   it('may have fired one of another kind', async () => {

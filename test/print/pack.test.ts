@@ -293,3 +293,11 @@ test('the manifest counts a launcher’s one ASM in the singular', async () => {
   expect(words).toContain('1 of 1 ASM');
   expect(words.filter((each) => / of 1 \w+s$/.test(each))).toEqual([]);
 });
+
+test('sisters’ counters keep their numbers, however long the name', async () => {
+  const fleet = (await starters('star-fleet-battles')).find(({ name }) => name.startsWith('Enclave'));
+  const row = { ...fleet.ships[0], name: 'An uncommonly long name for a ship' };
+  const sisters = { ...fleet, ships: [row, { ...row, id: 'sister' }] };
+  const words = wordsIn(await layOutPack([sisters], await only(fleet.game, 'counters')));
+  expect([...new Set(words.flatMap((word) => /… (\d)$/.exec(word)?.[1] ?? []))]).toEqual(['1', '2']);
+});

@@ -39,8 +39,14 @@ export function reasonFor(supply: Supply, need: Need, keeper: Vessel | undefined
   if (isOnSale(supply, need)) {
     if (isStocked(situation, holder) && loading.unreplaced(vessel, munition) <= 0)
       return `${showMoney(situation, arrearsOwedBy(supply, vessel))} must first be paid for rounds fired.`;
-    const cost = priceAt(situation, munition, holder.place).mul(wholeLots(situation, munition, count));
-    return `Lack of funds: they cost ${showMoney(situation, cost)}.`;
+    const fitting = holder.whole === undefined ? count : Math.min(count, loading.room(holder, munition));
+    const cost = showMoney(
+      situation,
+      priceAt(situation, munition, holder.place).mul(wholeLots(situation, munition, fitting)),
+    );
+    return fitting < count
+      ? `Lack of funds for ${fitting}, at ${cost}. ${holder.name} ${needsRepair(holder)}`
+      : `Lack of funds: they cost ${cost}.`;
   }
   const where = vessel.berth
     ? `${vessel.berth.name} has none left and sells none`

@@ -5,6 +5,7 @@ import type { Blueprint, FullThrust } from './schema';
 import { build, priceOf, type Build, type ShipSpec } from './ship/build';
 import type { Details } from './ship/details';
 import { BY_EDITION } from './ship/editions';
+import { drivenMass } from './ship/editions/continuum';
 import { holdersOf } from './ship/stowage';
 import { totalsOf } from './ship/totals';
 import { bandOf } from './ship/type';
@@ -22,7 +23,7 @@ function detailsOf(ship: Build): Details {
     ring: construction.ring,
     type: blueprint.type || type,
     code,
-    size: construction.size(blueprint.mass),
+    size: construction.size(drivenMass(blueprint)),
     massUsed,
     massOpen,
     points,

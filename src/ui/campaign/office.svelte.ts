@@ -1,9 +1,7 @@
 import { differenceBy, omit, xor } from 'es-toolkit';
-import { BLANK_BATTLE, type BattleForm, type ShipForm } from '../../campaign/battle';
+import { BLANK_BATTLE, withFigure, type BattleForm, type ShipForm } from '../../campaign/battle';
 import type { CampaignDocument, Hull } from '../../campaign/schema';
 import { situationOf, type Situation } from '../../campaign/situation';
-import { withSpent } from '../../campaign/spending';
-import { withinTurns } from '../../campaign/turns-of-fire';
 import type { Vessel } from '../../campaign/vessel';
 import { InputError } from '../../core/input-error';
 import { GAMES } from '../../games/catalogue';
@@ -117,9 +115,7 @@ export class Office {
 
   spend(vessel: Vessel, key: string, count: number): void {
     const form = this.formOf(vessel.id);
-    const firing = withinTurns(this.now, vessel, form, key, count);
-    const spent = withSpent(this.now, vessel, firing.spent, key, count);
-    this.writeShips('Enter rounds spent', [{ ...form, ...firing, spent }]);
+    this.writeShips('Enter rounds spent', [{ ...form, ...withFigure(this.now, vessel, form, key, count) }]);
   }
 
   markLost({ id, name }: Vessel, lost: boolean): void {

@@ -15,6 +15,7 @@
     /** May return, or promise, the id of the row that it adds. The keyboard goes there when the list closes. */
     onpick: (item: Item) => unknown;
     onopen?: () => void;
+    advice?: string;
     faultOf?: (id: string) => Promise<string | undefined>;
     /** Closes after one pick, or after a pick of this kind. */
     once?: boolean | ((item: Item) => boolean);
@@ -28,6 +29,7 @@
     items,
     onpick,
     onopen,
+    advice,
     faultOf,
     once = false,
     look = 'plain',
@@ -57,6 +59,7 @@
     <Picker
       {label}
       items={items()}
+      {advice}
       {faultOf}
       onpick={(item) => {
         added = onpick(item);

@@ -13,11 +13,13 @@
     label: string;
     items: readonly Item[];
     onpick: (item: Item) => void;
+    /** Where else to look, if nothing matches. */
+    advice?: string;
     /** The rule that an item would break, where that takes time to learn. Asked only of the rows that come into view. */
     faultOf?: (id: string) => Promise<string | undefined>;
   }
 
-  const { label, items, onpick, faultOf }: Props = $props();
+  const { label, items, onpick, advice = '', faultOf }: Props = $props();
   const id = $props.id();
   const [FIRST_ROWS, BATCH, READY_ROWS] = [15, 45, 150];
 
@@ -130,7 +132,7 @@
   {/each}
 </div>
 {#if found.length === 0}
-  <p class="hint" role="status">Nothing matches.</p>
+  <p class="hint" role="status">Nothing matches. {advice}</p>
 {/if}
 
 <style>

@@ -6,7 +6,7 @@
   import { entryOf } from '../../fleet/evaluate';
   import { compareShips, rivalFrom, showChange, type Rival } from '../../fleet/planning/compare';
   import { effectOfUpdate, type UpdateEffect } from '../../fleet/planning/update-effect';
-  import { updateDesign } from '../../fleet/ship-edits';
+  import { asInFleet, updateDesign } from '../../fleet/ship-edits';
   import { GAMES } from '../../games/catalogue';
   import Button from '../controls/Button.svelte';
   import Callout from '../controls/Callout.svelte';
@@ -29,7 +29,10 @@
     const linked = designs.filter(({ id }) => isInLibrary(id));
     const pairs = linked.map(async (ours) => {
       const theirs = await library.peek(ours.id);
-      return theirs?.kind === 'design' && !isEqual(designCopy(theirs), designCopy(ours)) ? [{ ours, theirs }] : [];
+      const isOurs = (design: Design): boolean => isEqual(designCopy(design), designCopy(ours));
+      const isSame =
+        theirs?.kind !== 'design' || isOurs(theirs) || isOurs(asInFleet(session.game, session.document, theirs));
+      return isSame ? [] : [{ ours, theirs }];
     });
     void Promise.all(pairs).then((found) => wanted && (differing = found.flat()));
     return () => (wanted = false);

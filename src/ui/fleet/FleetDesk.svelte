@@ -2,7 +2,7 @@
   import { plural } from '../../core/words';
   import { hullCount, type FleetDocument } from '../../fleet/documents';
   import { droppedFromClass } from '../../fleet/dropped';
-  import { checkFleet } from '../../fleet/evaluate';
+  import { checkFleet, firstHullOf } from '../../fleet/evaluate';
   import { sharedFindings, type SharedFinding } from '../../fleet/shared-findings';
   import { editShip, fixSisters } from '../../fleet/ship-edits';
   import type { Entry, Spec } from '../../games/contract';
@@ -143,7 +143,11 @@
     {/snippet}
     {#snippet beside()}
       {#if selected}
-        <LiveSheet sheets={desk.sheets} ship={selected} select={(part) => part && openShip(selected.id, { part })} />
+        <LiveSheet
+          sheets={desk.sheets}
+          ship={firstHullOf(checked.entries, selected)}
+          select={(part) => part && openShip(selected.id, { part })}
+        />
       {:else}
         <p class="soft">The sheet of the ship you select appears here.</p>
       {/if}

@@ -7,7 +7,7 @@
   import type { Total } from '../../core/total';
   import { plural } from '../../core/words';
   import { hullsByClass, type FleetDocument } from '../../fleet/documents';
-  import { checkFleet } from '../../fleet/evaluate';
+  import { checkFleet, firstHullOf } from '../../fleet/evaluate';
   import { designOf } from '../../fleet/roster-edits';
   import { shipNamer } from '../../fleet/ship-names';
   import { GAMES } from '../../games/catalogue';
@@ -97,7 +97,15 @@
     />
   {/snippet}
 </DeskHeader>
-<ShipBench {desk} {ship} {edit} {start} {isListed} moreTabs={TABS} moreFindings={[...fleetFindings, ...sisterFindings]}>
+<ShipBench
+  {desk}
+  ship={firstHullOf(entries, ship)}
+  {edit}
+  {start}
+  {isListed}
+  moreTabs={TABS}
+  moreFindings={[...fleetFindings, ...sisterFindings]}
+>
   {#snippet moreMeters()}
     <Meter total={{ ...price, key: 'fleet', label: `Whole ${word}` }} />
   {/snippet}

@@ -115,6 +115,7 @@
     align="start"
     small={false}
     label="Add ship"
+    advice="To use a design that is only in another fleet, first save it to the library from its row’s menu there."
     onopen={() => (family = (checked.entries[0]?.evaluation ?? session.game.evaluate(session.game.newSpec())).family)}
     items={() => designChoices(session.game, fleet, family)}
     faultOf={(id) => faultInFleet(session.game, fleet, id)}

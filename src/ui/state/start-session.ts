@@ -1,6 +1,6 @@
 import { breathe } from '../../core/breathe';
 import type { AnyDocument } from '../../files/document';
-import { checkDesign, checkFleet } from '../../fleet/evaluate';
+import { checkDesign, checkFleet, firstHullOf } from '../../fleet/evaluate';
 import type { Game, Ship } from '../../games/contract';
 import type { Sheets } from '../../games/sheet-contract';
 import { livePanels } from '../sheet/panels';
@@ -11,7 +11,8 @@ async function firstShipOf(game: Game, document: AnyDocument): Promise<Ship | un
   if (document.kind === 'design') return checkDesign(game, document);
   if (document.kind !== 'fleet') return undefined;
   await evaluateAhead(game, document);
-  return checkFleet(game, document).entries[0];
+  const { entries } = checkFleet(game, document);
+  return entries[0] && firstHullOf(entries, entries[0]);
 }
 
 /** What the desk will ask for first, in slices. Each result is kept by the function that makes it. */

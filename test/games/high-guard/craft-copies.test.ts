@@ -1,10 +1,10 @@
-import { produce } from 'immer';
+import { freeze, produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { newFleet } from '../../../src/fleet/create';
 import { checkFleet } from '../../../src/fleet/evaluate';
 import { withProposal } from '../../../src/fleet/planning/proposal';
 import { addShip } from '../../../src/fleet/roster-edits';
-import { updateDesign } from '../../../src/fleet/ship-edits';
+import { asInFleet, updateDesign } from '../../../src/fleet/ship-edits';
 import { craftFrom, retypeCraft } from '../../../src/games/high-guard/editing/craft';
 import game from '../../../src/games/high-guard/game';
 import { codes, craft, FIGHTER, ship, turrets } from './support';
@@ -58,6 +58,18 @@ describe('a copy of a class that is on the list', () => {
     const design = { id: 'Gnat', name: 'Gnat', notes: '', blueprint, fit, loadout };
     const fleet = produce(squadron({}, carrier('Hive', gnat()), gnat()), (draft) => updateDesign(game, draft, design));
     expect([check(fleet).findings, copies(fleet)[0].price]).toEqual([[], 15.84]);
+  });
+
+  test.each([false, true])('does so when the carrier is updated with it, in either order (%s)', (reversed) => {
+    const hive = ship({ className: 'Hive', armour: 1, parts: [{ ...craftFrom(gnat()), count: 5 }] });
+    const designs = [hive, gnat({ computer: '2' })].map(({ designId: id, blueprint, fit, loadout }) =>
+      freeze({ id, name: id, notes: '', blueprint, fit, loadout }, true),
+    );
+    const fleet = produce(squadron({}, carrier('Hive', gnat()), gnat()), (draft) => {
+      for (const design of reversed ? designs.toReversed() : designs) updateDesign(game, draft, design);
+    });
+    expect([check(fleet).findings, copies(fleet)[0].price, fleet.designs[0].blueprint.armour]).toEqual([[], 15.84, 1]);
+    expect(asInFleet(game, fleet, designs[0])).toEqual(fleet.designs[0]);
   });
 
   test('is a warning if every berth is taken, since only the sheets are then wrong', () => {

@@ -207,6 +207,13 @@ describe('ammunition for a squadron', () => {
     ]);
   });
 
+  test('counts the hold if the referee lets cargo reload', () => {
+    // Of the 250 rounds for ten turns, the launchers have 75 and the hold 150.
+    const loadout = { byHand: { cargo: { 'bay-conventional': 150 } } };
+    const entry = (cargoReloads) => ship({ parts: [bays('missile-50')], loadout, rules: { cargoReloads } });
+    expect([true, false].map((on) => ask('ammunition', { turns: 10 }, [entry(on)]).json.tons)).toEqual([2.5, 17.5]);
+  });
+
   test('adds nuclear missiles where they are the usual warhead', () => {
     const entry = ship({ parts: [bays('missile-50')], loadout: { warhead: 'nuclear' } });
     const [{ details }] = applied(ask('ammunition', { turns: 10 }, [entry]), [entry]);

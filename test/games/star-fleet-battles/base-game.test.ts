@@ -80,6 +80,16 @@ describe('drones', () => {
     expect(check(early).figures).toMatchObject({ optionsSpent: 0.5, total: 102.5 });
   });
 
+  test.each([
+    ['I', 180, [20, 12]],
+    ['IV', 180, [26, 20]],
+    ['I', 160, [4, 2]],
+    ['IV', 170, [16, 12]],
+  ])('external armor slows a type-%s of Y%i to %j (FD12.132)', (type, year, speeds) => {
+    const flown = (armor) => droneRound({ type, modules: [armor] }, year).drone.speedFlown;
+    expect(['half-external', 'external'].map(flown)).toEqual(speeds);
+  });
+
   test('modules replace the explosive', () => {
     expect(droneRound({ type: 'IV', modules: ['armor'] }, 160)).toMatchObject({
       price: 2,

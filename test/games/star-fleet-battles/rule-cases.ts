@@ -192,6 +192,7 @@ export const WARNINGS = [
   // The cruiser makes 30, and speed 28 takes an X-ASM 4.
   ['ASM_POWER', 'FD?.21', xSecond({ speed: 28, spareEnergy: '27' }), missile(2, { x: true, speed: 28, spareEnergy: '26' })],
   ['ASM_NO_TARGETS', 'FD?.642', second({ load: starburst, addRelease: { targets: 1, sizeClasses: [] } }), missile(2, { load: starburst, addRelease: { targets: 1, sizeClasses: [7] } })],
+  ['DRONE_ARMOR', 'FD12.131', [part('rack-b', 2), rack('rack-b.1', [[1, 'I', { modules: ['external', 'half-armor'] }], [5, 'I']])], (draft) => draft.loadout.racks[0].drones[0].drone.modules.pop()],
   ['ASM_CARGO_LOAD', 'FD?.54, FD?.655', [part('cargo'), bought('cargo', { load: items(1, 'armor') })], ({ loadout }) => void (loadout.extraMissiles[0].asm.load = [])],
   ['ASM_PACKS_UNUSABLE', 'FD?.655, FD?.75', [fighters(2), loadout({ sparePacks: { armor: 1 } })], launcher()],
   ['ASM_NEBULA', 'FD?.51', [second({ load: starburst }), rules({ nebula: true })], missile(2, { load: items(3, 'armor') })],

@@ -6,7 +6,7 @@ import type { Rules } from '../schema';
 import type { Size } from '../ship/details';
 import { lineOf, price, type Entries } from './price';
 
-export type FleetFinding = Finding<{ rules: Rules }>;
+export type FleetFinding = Finding<{ rules: Rules }> & { designs?: string[] };
 
 const FORMATS = 'Continuum 18.2';
 const OPEN_FORMAT = {
@@ -43,10 +43,11 @@ export function overShare({ key, label, value, limit }: Total, isCapSecret: bool
 }
 
 export function capitalsOnPatrol(entries: Entries, { composition }: Rules): FleetFinding[] {
-  return (composition === 'patrol' ? ofSize(entries, 'capital') : []).map((ship) =>
-    error('PATROLCAPITAL', FORMATS, `${titleOf(ship)} is a capital ship, and a patrol battle allows none.`, {
-      part: ship.id,
-      fixes: [OPEN_FORMAT],
-    }),
-  );
+  return (composition === 'patrol' ? ofSize(entries, 'capital') : []).map((ship) => {
+    const message = `${titleOf(ship)} is a capital ship, and a patrol battle allows none.`;
+    return {
+      ...error('PATROLCAPITAL', FORMATS, message, { part: ship.id, fixes: [OPEN_FORMAT] }),
+      designs: [ship.designId],
+    };
+  });
 }

@@ -3,6 +3,7 @@ import type { Holder, Munition } from '../../../core/holder';
 import type { Ship } from '../../contract';
 import { titleOf } from '../../title';
 import type { FullThrust } from '../schema';
+import { holdersOf, storesOf } from '../ship/stowage';
 import { MISSILES_A_SALVO } from '../tables/house-systems';
 import { lookUp } from '../tables/kind';
 
@@ -60,10 +61,10 @@ function shuffleMines(lots: readonly Lot[], title: string): void {
   mines.forEach((mine, index) => (mine.serial = serials[index]?.serial));
 }
 
-/** What can be fired, by the part that holds it, numbered through the ship. */
-export function lotsOf(ship: Ship<FullThrust>): Map<string, Lot[]> {
-  const { holders, details } = ship.evaluation;
-  const stores = holders.filter(({ kind }) => kind !== 'hangar' && kind !== 'cargo');
+const isStore = ({ kind }: Holder): boolean => kind !== 'hangar' && kind !== 'cargo';
+
+function numbered(ship: Ship<FullThrust>, stores: readonly Holder[]): Map<string, Lot[]> {
+  const { details } = ship.evaluation;
   const crowded = sum(stores.map(roundsIn)) > MOST_MARKS.ship;
   const kinds = new Map(details.parts.map((part) => [part.id, part.kind]));
   const next = numberer();
@@ -88,4 +89,29 @@ export function lotsOf(ship: Ship<FullThrust>): Map<string, Lot[]> {
   }
   for (const own of lots.values()) shuffleMines(own, titleOf(ship));
   return lots;
+}
+
+/**
+ * What can be fired, by the part that holds it, numbered through the ship. Where it is only part of the loadout, each
+ * round keeps the number that it has in a full one.
+ */
+export function lotsOf(ship: Ship<FullThrust>): Map<string, Lot[]> {
+  const { holders, details } = ship.evaluation;
+  const aboard = holders.filter(isStore);
+  const full = holdersOf({ ...details, stores: storesOf(details.parts, ship.loadout) }).filter(isStore);
+  const isWithinLoadout = aboard.every(({ id, load }) => {
+    const most = full.find((holder) => holder.id === id)?.load ?? {};
+    return Object.entries(load).every(([munition, count]) => count <= (most[munition] ?? 0));
+  });
+  if (!isWithinLoadout) return numbered(ship, aboard);
+  const left = new Map<string, number>(
+    aboard.flatMap(({ part, load }) => Object.entries(load).map(([id, count]) => [`${part} ${id}`, count] as const)),
+  );
+  const kept = (part: string, lot: Lot): Lot[] => {
+    const key = `${part} ${lot.munition.id}`;
+    const count = Math.min(lot.count, left.get(key) ?? 0);
+    left.set(key, (left.get(key) ?? 0) - count);
+    return count > 0 ? [{ ...lot, count }] : [];
+  };
+  return new Map(Array.from(numbered(ship, full), ([part, lots]) => [part, lots.flatMap((lot) => kept(part, lot))]));
 }

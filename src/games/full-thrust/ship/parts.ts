@@ -92,12 +92,15 @@ export function fitterFor(blueprint: Blueprint): (part: Part, held?: number) => 
   };
 }
 
+/** The defences that are guns. Screens and fields point nowhere. */
+const POINT_DEFENCE = ['pds', 'ads', 'scatterGun', 'grapeshot'];
+
 export function fitsInTurret({ entry, kind, group }: FittedPart): boolean {
   return (
     kind !== 'turret' &&
     !entry?.spinal &&
     !entry?.store &&
-    (group === 'weapon' || group === 'ordnance' || group === 'defence')
+    (group === 'weapon' || group === 'ordnance' || POINT_DEFENCE.includes(kind))
   );
 }
 

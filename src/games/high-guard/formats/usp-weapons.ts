@@ -23,13 +23,12 @@ export interface Mounting {
   hardpoints: number;
 }
 
-function asSpinalMount({ position, factor }: Armed, techLevel: number): Mounting[] {
+/** Its letter names it, so one that is too advanced is kept, for the design's check to report. */
+function asSpinalMount({ position, factor }: Armed): Mounting[] {
   const code = SPINAL_CODES.find((each) => each === DIGITS[factor]);
   if (!code || (position !== 'meson' && position !== 'particle')) return [];
-  const [needs, tons] = SPINAL_MOUNTS[position].codes[code];
-  return needs <= techLevel
-    ? [{ name: 'a spinal mount', part: { kind: 'spinal', weapon: position, code }, hardpoints: tons / 100 }]
-    : [];
+  const [, tons] = SPINAL_MOUNTS[position].codes[code];
+  return [{ name: 'a spinal mount', part: { kind: 'spinal', weapon: position, code }, hardpoints: tons / 100 }];
 }
 
 function asBays({ position, factor, batteries: count = 1 }: Armed, techLevel: number): Mounting[] {

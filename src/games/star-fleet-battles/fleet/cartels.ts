@@ -5,7 +5,7 @@ import { plural } from '../../../core/words';
 import type { SfbEntry } from '../schema';
 import { CARTELS, type Cartel, type CartelTerritory } from '../tables/empires';
 import type { System } from '../tables/systems';
-import type { FleetFinding } from './patrol';
+import { concerning, type FleetFinding } from './patrol';
 import { sumOf } from './ships';
 
 const QUOTAS = [
@@ -36,7 +36,7 @@ function quotaFindings(cartel: Cartel, ships: readonly SfbEntry[]): FleetFinding
     if (used <= most) return [];
     const message = `The ${CARTELS[cartel].name} cartel fills ${used} of ${plural(mounts, 'mount')} with weapons from ${where}; ${percent}% is ${most}.`;
     return [
-      warning(code, 'G15.44', message, { reading: READING, part: ships.findLast((ship) => usedBy(ship) > 0)?.id }),
+      warning(code, 'G15.44', message, { reading: READING, ...concerning(ships.filter((ship) => usedBy(ship) > 0)) }),
     ];
   });
 }

@@ -1,4 +1,4 @@
-import { groupBy, maxBy } from 'es-toolkit';
+import { groupBy, maxBy, uniq } from 'es-toolkit';
 import { error, warning, type Finding } from '../../../core/finding';
 import { total, type Total } from '../../../core/total';
 import { plural } from '../../../core/words';
@@ -9,7 +9,12 @@ import { EMPIRES } from '../tables/empires';
 import type { Trait } from '../tables/traits';
 import { is, isPf, isShip, sized, sumOf, type Ships, type Test } from './ships';
 
-export type FleetFinding = Finding<{ rules: Rules }>;
+export type FleetFinding = Finding<{ rules: Rules }> & { designs?: string[] };
+
+/** Leads to the last of these ships, and marks them all. */
+export function concerning(ships: Ships): Pick<FleetFinding, 'part' | 'designs'> {
+  return { part: ships.at(-1)?.id, designs: uniq(ships.map(({ designId }) => designId)) };
+}
 
 export const MOST_FIGHTERS = 36;
 const FLOTILLA = 6;
@@ -115,7 +120,7 @@ const withinCaps: PatrolRule = ({ ships }) =>
     const count = sumOf(ships, test);
     if (count <= most) return [];
     const message = `The fleet has ${count} ${name}, and may have ${most}.`;
-    return [(unconfirmed ? warning : error)(code, rule, message, { part: ships.findLast(test)?.id })];
+    return [(unconfirmed ? warning : error)(code, rule, message, concerning(ships.filter(test)))];
   });
 
 const dreadnoughtHasCompany: PatrolRule = ({ ships }) => {
@@ -125,7 +130,7 @@ const dreadnoughtHasCompany: PatrolRule = ({ ships }) => {
   const own = sumOf(ships, (ship) => isShip(ship) && ship.blueprint.empire === dreadnought.blueprint.empire) - 1;
   if (others >= 3 && own >= 2) return [];
   const message = `A size class 2 ship needs three others, two of its own empire; it has ${others}, with ${own} of its own.`;
-  return [error('DREADNOUGHT_ALONE', 'S8.331', message, { part: dreadnought.id })];
+  return [error('DREADNOUGHT_ALONE', 'S8.331', message, concerning([dreadnought]))];
 };
 
 const carriersHaveEscorts: PatrolRule = ({ ships }) => {
@@ -134,9 +139,9 @@ const carriersHaveEscorts: PatrolRule = ({ ships }) => {
   const needed = sumOf(carriers, ({ blueprint }) => ESCORTS_NEEDED[blueprint.sizeClass] ?? 0);
   const small = sumOf(ships, (ship) => is('escort')(ship) && sized(4)(ship));
   if (escorts > 0 && groups === 0) {
-    return [error('ESCORT_ALONE', 'S8.311', 'Carrier escorts need a carrier.', { part: ships.find(is('escort'))?.id })];
+    return [error('ESCORT_ALONE', 'S8.311', 'Carrier escorts need a carrier.', concerning(ships.filter(is('escort'))))];
   }
-  const extras = { part: carriers[0]?.id };
+  const extras = concerning(carriers);
   if (escorts < needed || escorts > needed + groups) {
     const message = `${plural(groups, 'carrier takes', 'carriers take')} from ${needed} to ${needed + groups} escorts, and the fleet has ${escorts}.`;
     return [error('CARRIER_ESCORTS', 'S8.315', message, extras)];
@@ -163,12 +168,19 @@ const leadersHaveFollowers: PatrolRule = ({ ships, flagship }) => {
     const leaders =
       sumOf(hull, is('leader')) - Number(flagship !== undefined && hull.includes(flagship) && is('leader')(flagship));
     const ordinary = sumOf(hull, (ship) => !special.some((trait) => is(trait)(ship)));
-    return { leader: hull.findLast(is('leader')), count: Math.max(0, leaders - Math.floor(ordinary / 2)) };
+    return { leaders: hull.filter(is('leader')), count: Math.max(0, leaders - Math.floor(ordinary / 2)) };
   });
   const alone = lacking.reduce((all, { count }) => all + count, 0);
   if (alone <= 1) return [];
   const message = `${alone} leaders lack two ordinary ships of their own hull; besides the flagship, one may.`;
-  return [error('LEADERS_ALONE', 'S8.36', message, { part: lacking.findLast(({ count }) => count > 0)?.leader?.id })];
+  return [
+    error(
+      'LEADERS_ALONE',
+      'S8.36',
+      message,
+      concerning(lacking.flatMap(({ leaders, count }) => (count > 0 ? leaders : []))),
+    ),
+  ];
 };
 
 const RULES: PatrolRule[] = [

@@ -6,8 +6,10 @@ import { resetRack } from '../editing/edits';
 import type { SfbFinding, SfbFix } from '../schema';
 import { firesDrones, misfitsOf, type Rack } from '../ship/racks';
 import { spacesOf, type Round } from '../ship/rounds';
-import { SPEED_ERAS } from '../tables/drones';
+import { DRONE_MODULES, SPEED_ERAS } from '../tables/drones';
 import { about, fix, type Checked, type Rule } from './rule';
+
+const ONE_SOURCE = 'We have one source for this, so it only warns.';
 
 /** What is wrong with a drone wherever it is carried. */
 export function droneFindings<Subject>({ name, drone }: Round, year: number): Finding<Subject>[] {
@@ -19,6 +21,11 @@ export function droneFindings<Subject>({ name, drone }: Round, year: number): Fi
   if (drone && drone.room > drone.payload) {
     const message = `A ${name} has ${plural(drone.room, 'space')} of modules in ${drone.payload} of payload.`;
     findings.push(error('DRONE_PAYLOAD', 'FD10.5', message));
+  }
+  const armor = drone?.modules.filter((id) => DRONE_MODULES[id].armor) ?? [];
+  if (armor.length > 1 && armor.some((id) => DRONE_MODULES[id].room === 0)) {
+    const message = `A ${name} has external armor, which goes with no other armor.`;
+    findings.push(warning('DRONE_ARMOR', 'FD12.131', message, { reading: ONE_SOURCE }));
   }
   return findings;
 }
@@ -52,9 +59,7 @@ function rackFindings(rack: Rack): SfbFinding[] {
   }
   if (misfits.dogfight) {
     const message = `The dogfight drones in ${name} belong in racks of types E, G and H.`;
-    findings.push(
-      warning('RACK_DOGFIGHT', 'FD3.0', message, { reading: 'We have one source for this, so it only warns.' }),
-    );
+    findings.push(warning('RACK_DOGFIGHT', 'FD3.0', message, { reading: ONE_SOURCE }));
   }
   return findings;
 }

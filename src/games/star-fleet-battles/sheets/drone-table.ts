@@ -28,7 +28,7 @@ export function droneTiles(ship: SfbShip): Tile[] {
   const rows = kinds.flatMap(({ round: { short, drone } }) => {
     if (!drone) return [];
     const warhead = drone.dogfight ? `${DOGFIGHT_WARHEAD_ON_SHIPS} on a ship` : drone.warhead;
-    const figures = [drone.speed, drone.endurance, warhead === 0 ? '–' : warhead, drone.toughness];
+    const figures = [drone.speedFlown, drone.endurance, warhead === 0 ? '–' : warhead, drone.toughness];
     return [[brief(short), ...figures.map((figure) => String(figure))]];
   });
   return rows.length > 0 ? gridTiles({ title: 'Drones', columns: COLUMNS, rows }, { widest: 3 }) : [];

@@ -62,7 +62,15 @@ export function flownBy(ship: SfbShip, start: SfbShip): Record<string, Rounds> {
         return [holderOf(start, launcher)?.load[frame] ? launcher : reloadsId(launcher), { [frame]: 1 }];
       });
     const rails = holderOf(start, railsId(id))?.load ?? {};
-    return [...missiles, [railsId(id), mapValues(rails, (count) => Math.floor((count * lost) / aboard.length))]];
+    const full = sumBy(
+      start.evaluation.details.racks.find((rack) => rack.id === railsId(id))?.load ?? [],
+      ({ count }) => count,
+    );
+    const [flown, held] = [Math.floor((full * lost) / aboard.length), countIn(start, railsId(id))];
+    return [
+      ...missiles,
+      [railsId(id), mapValues(rails, (count) => Math.floor((count * Math.min(flown, held)) / held))],
+    ];
   });
   return Object.fromEntries(loads);
 }

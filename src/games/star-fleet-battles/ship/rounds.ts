@@ -3,6 +3,7 @@ import type { Munition } from '../../../core/holder';
 import type { Drone } from '../schema';
 import { OPTION_ITEMS } from '../tables/commanders-options';
 import {
+  ARMORED_SPEEDS,
   AVAILABILITIES,
   DRONE_MODULES,
   DRONE_SPEEDS,
@@ -31,6 +32,8 @@ export interface Round extends Munition {
 
 export interface DroneFigures extends DroneBody {
   modules: DroneModuleId[];
+  /** Its engine's `speed`, less what external armor takes. */
+  speedFlown: number;
   /** Of its explosive. A dogfight drone does 2, 4 or 8 by the target's size. */
   warhead?: number;
   /** Payload spaces that its modules need. */
@@ -85,6 +88,12 @@ function rarest(availabilities: Availability[]): Availability {
   return AVAILABILITIES.findLast((each) => availabilities.includes(each)) ?? 'general';
 }
 
+/** FD12.132. A small drone, as a type-III-XX is by its payload, is slowed a step more than a large one. */
+function speedFlown({ payload }: DroneBody, speed: DroneSpeed, modules: readonly DroneModuleId[]): number {
+  const burden = modules.includes('external') ? 1 : modules.includes('half-external') ? 0 : undefined;
+  return burden === undefined ? speed : (ARMORED_SPEEDS[speed][burden + Number(payload < 2)] ?? speed);
+}
+
 /** FD10.5: a drone is the sum of its parts. */
 function builtDrone([choice, year]: [Drone, number]): DroneRound {
   const body = DRONE_TYPES[choice.type];
@@ -111,6 +120,7 @@ function builtDrone([choice, year]: [Drone, number]): DroneRound {
       ...body,
       modules: ids,
       speed,
+      speedFlown: speedFlown(body, speed, ids),
       endurance: body.endurance * (ids.includes('extended-range') ? 2 : 1),
       toughness: body.toughness + sumOf('armor'),
       warhead: body.dogfight ? undefined : explosive * EXPLOSIVE.warhead + (body.extraWarhead ?? 0),

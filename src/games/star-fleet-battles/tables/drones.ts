@@ -87,6 +87,14 @@ const MODULES = {
 export type DroneModuleId = keyof typeof MODULES;
 export const DRONE_MODULES: Record<DroneModuleId, DroneModule> = MODULES;
 
+/** FD12.132: the speed of a drone with external armor, from the lightest burden to the heaviest. */
+export const ARMORED_SPEEDS: Record<DroneSpeed, readonly number[]> = {
+  8: [6, 4, 2],
+  12: [10, 8, 4],
+  20: [16, 12, 8],
+  32: [26, 20, 12],
+};
+
 export type RackType = 'A' | 'B' | 'C' | 'D' | 'E' | 'F' | 'G' | 'H';
 
 interface RackFigures {

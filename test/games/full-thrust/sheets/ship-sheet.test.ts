@@ -225,6 +225,17 @@ describe('rounds and craft', () => {
     expect(['Heavy interceptor', 'I', 'empty', 'K', 'Ga'].map((word) => countOf(words, word))).toEqual([2, 2, 1, 2, 1]);
   });
 
+  test('a mine keeps its number when another is laid', () => {
+    const rounds = { mine: 1, defenceMine: 1, graviticMine: 1 };
+    const layer = shipOf({
+      parts: [{ kind: 'mineLayer', capacity: 9 }],
+      loadout: { stores: [{ part: 'p1', rounds }] },
+    });
+    const [, ...others] = serials(sheetOf(layer), 'M');
+    expect(others).toHaveLength(2);
+    expect(serials(sheetOf(withAboard(layer, { p1: { ...rounds, mine: 0 } })), 'M')).toEqual(others);
+  });
+
   test('a wing keeps its number when those before it are lost', () => {
     const wings = ['standard', 'attack'].map((type) => ({ id: type, type, mods: [], quantity: 1, hangar: 'bays' }));
     const mixed = shipOf({ parts: [{ id: 'bays', kind: 'hangar', quantity: 2 }], loadout: { wings } });

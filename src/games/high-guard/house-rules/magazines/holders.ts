@@ -143,10 +143,9 @@ function modularHolder(spec: Spec, demand: ByKind<Demand>, others: readonly Hold
 export function holdersOf(spec: Spec, demand: ByKind<Demand>, cargo: Fraction): Holder[] {
   if (!tracksOrdnance(spec)) return [];
   const holders = [...readyHolders(spec, demand), ...fixedHolders(spec)];
-  if (spec.blueprint.magazines.modular > 0) holders.push(modularHolder(spec, demand, holders));
-  if (cargo.gt(0) || spec.loadout.byHand.cargo) {
-    const capacity = atLeast(cargo, 0);
-    holders.push(holderAt(spec, { id: 'cargo', name: 'Cargo hold', kind: 'cargo', kinds: KIND_IDS, capacity }, {}));
-  }
-  return holders;
+  const place: Place = { id: 'cargo', name: 'Cargo hold', kind: 'cargo', kinds: KIND_IDS, capacity: atLeast(cargo, 0) };
+  const hold = cargo.gt(0) || spec.loadout.byHand.cargo ? [holderAt(spec, place, {})] : [];
+  const fired = spec.rules.cargoReloads ? [...holders, ...hold] : holders;
+  const modular = spec.blueprint.magazines.modular > 0 ? [modularHolder(spec, demand, fired)] : [];
+  return [...holders, ...modular, ...hold];
 }

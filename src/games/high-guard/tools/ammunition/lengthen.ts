@@ -72,8 +72,8 @@ export function lengthened(spec: Spec, demand: ByKind<Demand>, turns: number, ty
   const full = toppedUp(spec, demand);
   const { blueprint, loadout } = full;
   const { fixed, modular } = blueprint.magazines;
-  const settled = holdersOf(full, demand, ZERO).filter(
-    (holder) => isReadyOrFixed(holder) || (holder.id === 'modular' && loadout.byHand.modular),
+  const settled = holdersOf(full, demand, ZERO).filter(({ id }) =>
+    id === 'cargo' ? spec.rules.cargoReloads : id !== 'modular' || loadout.byHand.modular,
   );
   const short = byKind((kind) => Math.max(0, roundsFor(demand[kind], turns) - combatRounds(settled, kind)));
   const byHand = loadout.byHand.modular;

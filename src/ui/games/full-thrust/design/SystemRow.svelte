@@ -22,8 +22,7 @@
 
   const note = $derived(
     [
-      arcs.length > 0 && showArcs(ship.evaluation.details.ring, arcs),
-      part.turret && 'in a turret',
+      part.turret ? 'in a turret' : arcs.length > 0 && showArcs(ship.evaluation.details.ring, arcs),
       ...part.options.map((option) => inSentence(entry?.options?.[option] ?? '')),
       loadOf(ship, part),
     ]

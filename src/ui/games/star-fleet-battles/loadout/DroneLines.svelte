@@ -47,7 +47,7 @@
       {year}
       onchange={(changed) => onchange(lines.with(index, { ...line, drone: changed }))}
     />
-    <span class="hint">speed {drone.speed}, {drone.availability}</span>
+    <span class="hint">speed {drone.speedFlown}, {drone.availability}</span>
     <Button small icon={X} label="Remove {name}s" onclick={() => onchange(lines.toSpliced(index, 1))} />
   </div>
 {/each}

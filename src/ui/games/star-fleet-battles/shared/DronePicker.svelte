@@ -72,8 +72,8 @@
       {/each}
     </div>
     <p class="hint">
-      Speed {round.drone.speed}{#if round.drone.warhead !== undefined}, warhead {round.drone.warhead}{/if}; {round.drone
-        .availability}; {showDecimal(round.price)} BPV to buy.
+      Speed {round.drone.speedFlown}{#if round.drone.warhead !== undefined}, warhead {round.drone.warhead}{/if}; {round
+        .drone.availability}; {showDecimal(round.price)} BPV to buy.
     </p>
   </div>
 </Popover>
