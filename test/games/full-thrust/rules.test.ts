@@ -101,6 +101,8 @@ describe('fleets', () => {
     expect(findings([hulls(50, 4), hulls(40, 1)], patrol, 879)).toEqual(['OVERCRUISERS error']);
     expect(findings([hulls(91, 1)], patrol, 1000)).toEqual(['PATROLCAPITAL error']);
     expect(findings([hulls(90, 1)], patrol, 1000)).toEqual([]);
+    const section = { section: { of: 'ship', wholeMass: 160 } };
+    expect(findings([hulls(80, 2, section)], patrol, 1000)).toEqual(['PATROLCAPITAL error']);
   });
 
   test('capital ships count with their fighters, and without a limit the total is the measure', () => {

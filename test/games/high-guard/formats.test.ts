@@ -240,6 +240,14 @@ describe('a pasted USP block', () => {
     expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
   });
 
+  test('keeps a spinal mount that is too advanced, and reports it', async () => {
+    const { design, findings } = await opened('BR-L106A73-600000-000N0-0 20000 tons\nTL=14.', 'pasted text');
+    expect(design.blueprint.parts).toContainEqual(expect.objectContaining({ kind: 'spinal', code: 'N' }));
+    expect(findings).toContainEqual(
+      expect.objectContaining({ severity: 'error', message: expect.stringContaining('TL 15') }),
+    );
+  });
+
   test('that is only a USP has its tonnage and tech level marked as guesses', async () => {
     const { figures, findings } = await opened('SDB-4106G72-C00000-50003-0', 'pasted text');
     expect(figures).toMatchObject({ tons: 400, techLevel: 14 });
