@@ -41,20 +41,29 @@ export function moveFleet(before: Situation, fleetId: string, baseId: string | u
   return following(parted, { ...campaign, fleets });
 }
 
-/** Moves a ship, with its craft and theirs, to another fleet. A craft that goes by itself leaves its parent. */
-export function reassign(before: Situation, vessel: Vessel, fleetId: string): Situation {
-  const { id, hull } = vessel;
-  const { campaign, day } = hull.parentId ? carry(before, vessel, undefined) : before;
+/** Moves ships, with their craft and theirs, to another fleet. A craft that goes by itself leaves its parent. */
+function regroup(before: Situation, vessels: Vessel[], fleetId: string): Situation {
+  const { campaign, day } = vessels.reduce(
+    (now, each) => (each.hull.parentId ? carry(now, each, undefined) : now),
+    before,
+  );
   const moved = (ship: Hull): Hull => ({
     ...ship,
     fleetId,
     ...left(ship.earlier, { until: day, fleetId: ship.fleetId }),
   });
   const craftOf = grouped(campaign.ships, (ship) => ship.parentId ?? ship.formerParentId);
-  const going = new Set([id]);
+  const going = new Set(vessels.map(({ id }) => id));
   for (const parent of going) for (const craft of craftOf.get(parent) ?? []) going.add(craft.id);
   const ships = campaign.ships.map((ship) => (going.has(ship.id) ? moved(ship) : ship));
   return following(before, { ...campaign, ships });
+}
+
+export function reassign(before: Situation, vessel: Vessel, fleetId: string): Situation {
+  const fleet = before.campaign.fleets.find(({ id }) => id === fleetId);
+  if (vessel.status === 'laid-up' && fleet && !fleet.baseId)
+    throw new InputError(`${vessel.name} is laid up, and ${fleet.name} is under way. Return it to service first.`);
+  return regroup(before, [vessel], fleetId);
 }
 
 /** Makes a new fleet of these ships and their craft, at the same place and under the same rules. */
@@ -68,7 +77,7 @@ function split(before: Situation, from: CampaignFleet, vessels: Vessel[], name: 
     name: unusedName(name.slice(0, LIMITS.name), campaign.fleets),
   };
   const founded = following(before, { ...campaign, fleets: [...campaign.fleets, fleet] });
-  return vessels.reduce((now, vessel) => reassign(now, vessel, fleet.id), founded);
+  return regroup(founded, vessels, fleet.id);
 }
 
 export function detach(before: Situation, vessel: Vessel): Situation {

@@ -156,7 +156,7 @@ export function hullsByRow<G extends GameTypes>(entries: readonly Entry<G>[]): S
   const nextName = (title: string): string => {
     const stem = title.slice(0, LIMITS.name - 6);
     let number = (numbers.get(stem) ?? 0) + 1;
-    while (namesakes.get(`${stem} ${number}`) === 1) number++;
+    while (namesakes.has(`${stem} ${number}`)) number++;
     numbers.set(stem, number);
     return `${stem} ${number}`;
   };

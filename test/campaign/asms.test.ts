@@ -156,7 +156,7 @@ it('a lost fighter’s ASMs are fired only after the survivors’', async () => 
   expect(labels).toEqual(['FT1-3', 'FT2-1', 'FT2-2', 'FT2-3']);
 });
 
-it('each group of fighters uses its own booster packs, and only X-fighters start with X-drones', async () => {
+it('each group of fighters uses its own stores, and only X-fighters start with X-drones', async () => {
   const group = (id, changes) =>
     part('fighter', 2, { id, fighter: { ...PLAIN_FIGHTER, asmMount: true, droneSpaces: 1, ...changes } });
   const now = await campaignWith(
@@ -165,7 +165,12 @@ it('each group of fighters uses its own booster packs, and only X-fighters start
     group('shrikes', { name: 'Shrike' }),
   );
   const vessel = now.vessels.get('ship-1');
-  expect(withSpent(now, vessel, {}, 'fighters/asm-standard', 2)).toMatchObject({ 'shrikes/asm-booster': 2 });
+  expect(withFigure(now, vessel, {}, 'fighter-Shrike-8', 2).spent).toEqual({
+    'fighter-Shrike-8': 2,
+    'shrikes/asm-standard': 2,
+    'shrikes/asm-booster': 2,
+    'shrikes/drone-I-32': 2,
+  });
   const rails = vessel.holders.filter(({ id }) => id.endsWith('/rails')).map(({ load }) => load);
   expect(rails).toEqual([{ 'drone-VII-32': 2 }, { 'drone-I-32': 2 }]);
 });

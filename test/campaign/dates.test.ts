@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { advance } from '../../src/campaign/calendar';
-import { detach, moveFleet, setStatus } from '../../src/campaign/orders';
+import { detach, moveFleet, reassign, setStatus } from '../../src/campaign/orders';
 import { historyOf, printedCharts } from '../../src/campaign/reports/history';
 import { reportJson } from '../../src/campaign/reports/json';
 import { situationOf } from '../../src/campaign/situation';
@@ -42,6 +42,7 @@ it('leaves laid-up ships where they lie when their fleet sails, and lays none up
   ]);
   expect(now.campaign.fleets[1].name).toBe(`${now.campaign.fleets[0].name} reserve`);
   expect(() => layUp(now, 'ship-1')).toThrow('only at a base or depot');
+  expect(() => reassign(now, now.vessels.get('ship-2'), 'fleet-1')).toThrow('Return it to service first');
   expect(whereOn(moveFleet(now, 'fleet-2', undefined), 0, 'ship-3')).toBe('fleet-2 under way');
 });
 

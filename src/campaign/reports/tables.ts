@@ -163,7 +163,8 @@ const ACCOUNTS: Record<string, EntryKind[]> = {
 /** Where the money has come from and gone, with the treasury as its last row. */
 export function accountsTable(situation: Situation): Table {
   const { accounts, treasury } = situation.books;
-  const shown = (amount: Fraction): string => showMoney(situation, amount.round(LARGE_SUM_PLACES));
+  const shown = (amount: Fraction): string =>
+    showMoney(situation, amount.abs().lt(1) ? amount : amount.round(LARGE_SUM_PLACES));
   const rows = Object.entries(ACCOUNTS).flatMap(([name, kinds]) => {
     const amount = sum(kinds.map((kind) => accounts.get(kind) ?? 0));
     return amount.n === 0n ? [] : [[name, shown(amount)]];

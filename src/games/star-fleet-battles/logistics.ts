@@ -13,7 +13,7 @@ import { MAX, type Sfb } from './schema';
 import { damageOrder } from './ship/damage-order';
 import { withDronesAboard } from './ship/drones-aboard';
 import { attached, firingOrder, flownBy } from './ship/expenditure';
-import { ASM_LOADS, boostersId, cargoOf, holdersOf, isCraft, roomIn } from './ship/holders';
+import { ASM_LOADS, cargoOf, holdersOf, isCraft, roomIn } from './ship/holders';
 import { reloadsId } from './ship/racks';
 import { roomLeft, withoutLostLaunchers } from './ship/room-left';
 import { ADD_ROUND, roundOf } from './ship/rounds';
@@ -35,12 +35,12 @@ function holdersBetweenBattles(ship: Ship<Sfb>): Holder[] {
   return holdersOf(ship, { ...details, launchers });
 }
 
-/** FD?.11: each launcher's missiles are kept track of by themselves. So are the drones that hang on them, and each group of fighters' boosters. */
+/** FD?.11: each launcher's missiles are kept track of by themselves. So are the drones that hang on them, and the stores of each group of fighters. */
 function apart({ evaluation }: Ship<Sfb>, holder: Holder, munition: string): Pick<Holder, 'id' | 'name'> | undefined {
   const place = (name: string): Pick<Holder, 'id' | 'name'> => ({ id: name, name });
   if (holder.id === ASM_LOADS) return place('on ASMs');
-  const boosted = evaluation.details.squadrons.filter(({ fighter }) => fighter.asmMount);
-  const squadron = boosted.length > 1 && boosted.find(({ id }) => boostersId(id) === holder.id);
+  const { squadrons } = evaluation.details;
+  const squadron = squadrons.length > 1 && holder.kind !== 'hangar' && squadrons.find(({ id }) => id === holder.part);
   if (squadron) return { id: squadron.id, name: squadron.fighter.name };
   if (!ASMS.has(munition)) return undefined;
   const launcher = evaluation.details.launchers.find(({ id }) => [id, reloadsId(id)].includes(holder.id));

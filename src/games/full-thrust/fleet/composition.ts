@@ -1,6 +1,8 @@
+import { uniq } from 'es-toolkit';
 import { showDecimal } from '../../../core/exact';
 import { error, type Finding } from '../../../core/finding';
 import { total, type Total } from '../../../core/total';
+import { listedBriefly } from '../../../core/words';
 import { titleOf } from '../../title';
 import type { Rules } from '../schema';
 import type { Size } from '../ship/details';
@@ -43,11 +45,11 @@ export function overShare({ key, label, value, limit }: Total, isCapSecret: bool
 }
 
 export function capitalsOnPatrol(entries: Entries, { composition }: Rules): FleetFinding[] {
-  return (composition === 'patrol' ? ofSize(entries, 'capital') : []).map((ship) => {
-    const message = `${titleOf(ship)} is a capital ship, and a patrol battle allows none.`;
-    return {
-      ...error('PATROLCAPITAL', FORMATS, message, { part: ship.id, fixes: [OPEN_FORMAT] }),
-      designs: [ship.designId],
-    };
-  });
+  const ships = composition === 'patrol' ? ofSize(entries, 'capital') : [];
+  const [first] = ships;
+  if (!first) return [];
+  const names = uniq(ships.map(titleOf));
+  const message = `${listedBriefly(names)} ${names.length > 1 ? 'are capital ships' : 'is a capital ship'}, and a patrol battle allows none.`;
+  const designs = uniq(ships.map(({ designId }) => designId));
+  return [{ ...error('PATROLCAPITAL', FORMATS, message, { part: first.id, fixes: [OPEN_FORMAT] }), designs }];
 }

@@ -103,7 +103,9 @@ export function lotsOf(ship: Ship<FullThrust>): Map<string, Lot[]> {
     const most = full.find((holder) => holder.id === id)?.load ?? {};
     return Object.entries(load).every(([munition, count]) => count <= (most[munition] ?? 0));
   });
-  if (!isWithinLoadout) return numbered(ship, aboard);
+  const planned = numbered(ship, full);
+  if (!isWithinLoadout || [...planned.values()].some((lots) => lots.some(({ tallied }) => tallied)))
+    return numbered(ship, aboard);
   const left = new Map<string, number>(
     aboard.flatMap(({ part, load }) => Object.entries(load).map(([id, count]) => [`${part} ${id}`, count] as const)),
   );
@@ -113,5 +115,5 @@ export function lotsOf(ship: Ship<FullThrust>): Map<string, Lot[]> {
     left.set(key, (left.get(key) ?? 0) - count);
     return count > 0 ? [{ ...lot, count }] : [];
   };
-  return new Map(Array.from(numbered(ship, full), ([part, lots]) => [part, lots.flatMap((lot) => kept(part, lot))]));
+  return new Map(Array.from(planned, ([part, lots]) => [part, lots.flatMap((lot) => kept(part, lot))]));
 }
