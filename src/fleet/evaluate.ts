@@ -86,7 +86,7 @@ export function isLegalWith(
 }
 
 /** Ships in no squadron first, then each squadron's. */
-function inRosterOrder<G extends GameTypes>({ ships, squadrons }: FleetDocument<G>): FleetShip<G>[] {
+export function inRosterOrder<G extends GameTypes>({ ships, squadrons }: FleetDocument<G>): FleetShip<G>[] {
   if (squadrons.length === 0) return ships;
   const places = new Map(squadrons.map((squadron, index) => [squadron.id, index + 1]));
   return Object.values(groupBy(ships, (ship) => places.get(ship.squadronId ?? '') ?? 0)).flat();
@@ -151,7 +151,9 @@ export function checkFleet<G extends GameTypes>(game: Game<G>, fleet: FleetDocum
 }
 
 /** For each row, a ship for each hull. Sheets, counters and a ledger must tell them apart, so namesakes are numbered. */
-export function hullsByRow<G extends GameTypes>(entries: readonly Entry<G>[]): Ship<G>[][] {
+export function hullsByRow<Row extends Pick<Entry, 'id' | 'name' | 'className' | 'quantity'>>(
+  entries: readonly Row[],
+): Omit<Row, 'quantity'>[][] {
   const [namesakes, numbers] = [hullsByTitle(entries), new Map<string, number>()];
   const nextName = (title: string): string => {
     const stem = title.slice(0, LIMITS.name - 6);
@@ -176,7 +178,7 @@ export function hullsOf<G extends GameTypes>(entries: readonly Entry<G>[]): Ship
 }
 
 /** The first hull of a row, under the name that it has on paper. */
-export function firstHullOf<G extends GameTypes>(entries: readonly Entry<G>[], row: Entry<G>): Entry<G> {
+export function firstHullOf<Row extends Entry>(entries: readonly Row[], row: Row): Row {
   const stem = titleOf(row).slice(0, LIMITS.name - 6);
   const alike = entries.filter((each) => titleOf(each).startsWith(stem));
   const name = hullsByRow(alike)[alike.indexOf(row)]?.[0]?.name ?? row.name;

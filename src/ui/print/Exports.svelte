@@ -1,6 +1,7 @@
 <!-- A sheet as a picture, and the roster as text. Both follow the studio's choices, an opponent's copy included. -->
 <script lang="ts">
   import type { DesignDocument, FleetDocument } from '../../fleet/documents';
+  import { firstHullOf, hullsByRow, inRosterOrder } from '../../fleet/evaluate';
   import { titleOf } from '../../games/title';
   import type { PrintChoices } from '../../print/choices';
   import { listsOf } from '../../print/list';
@@ -22,17 +23,17 @@
   const ships = $derived.by(() => {
     if (document.kind === 'design') return [{ value: '', label: document.name }];
     const classes = new Map(document.designs.map((design) => [design.id, design.name]));
-    return document.ships.map(({ id, name, designId }) => ({
-      value: id,
-      label: titleOf({ name, className: classes.get(designId) ?? '' }),
-    }));
+    const rows = inRosterOrder(document).map((ship) => ({ ...ship, className: classes.get(ship.designId) ?? '' }));
+    return hullsByRow(rows).flatMap(([first], place) =>
+      first ? { value: rows[place]?.id ?? '', label: titleOf(first) } : [],
+    );
   });
   let shipId = $derived(ships[0]?.value);
 
   async function picture(kind: 'svg' | 'png'): Outcome {
     const [list] = await listsOf([document], choices.concealed);
     const row = list?.rows.find((each) => each.id === shipId) ?? list?.rows[0];
-    return list && row && savePicture(list, row, choices, kind);
+    return list && row && savePicture(list, firstHullOf(list.rows, row), choices, kind);
   }
 
   const roster = (target: 'csv' | 'text'): Outcome => saveExport(document, target, choices);

@@ -37,7 +37,7 @@
     <NumberField
       bare
       stepper
-      label="Number of {name}s"
+      label="Number of {name.replace('drone', 'drones')}"
       max={MAX.rounds}
       value={line.count}
       onchange={(count) => onchange(lines.with(index, { ...line, count }))}
