@@ -50,6 +50,7 @@ export const FAULTY_SHIPS = [
   ['FLAWEDADVHULL', { flawed: true, hull: { rows: 3 } }],
   ['FEWMINES', { parts: [{ kind: 'mineLayer', capacity: 5 }], loadout: stores({ seekerKiller: 1 }) }],
   ['BADTURRET', { parts: ['turret'] }],
+  ['RACKNOTROBOT', { parts: [{ kind: 'hangar', variant: 'rack' }], loadout: { wings: [{ id: 'w', type: 'torpedo', mods: [], quantity: 1 }] } }],
   ['BADTURRET', { parts: [{ kind: 'turret', holds: ['p2', 'p3'] }, 'beam', 'screen'] }],
   ['BADTURRET', { parts: ['turret', 'beam', 'spinalBeam'] }],
   ['BADTURRET', { parts: [{ kind: 'turret', arcs: ['F'], holds: ['p2'] }, 'beam'] }],

@@ -186,6 +186,8 @@ const BROKEN = [
   ['OVERENERGY', { parts: [bays('meson-100', 3)] }],
   ['ENDURANCE', { fuel: { parsecs: 2, days: 27 } }],
   ['JUMPFUEL', { fuel: { parsecs: 1, days: 28 } }],
+  // Its 300-ton drive makes jump-1 at 12,000 tons.
+  ['JUMPFUEL', { fuel: { parsecs: 0, days: 28 }, parts: [{ kind: 'tank', type: 'exterior', tons: 2000 }] }],
   ['SCOOPS', { configuration: 7, fuel: { parsecs: 2, days: 28, scoops: true } }],
   ['BRIDGE', { bridge: false }],
   ['COMPUTER', { computer: undefined }],

@@ -391,3 +391,13 @@ test('turn modes, arcs and tables read as on a sheet', () => {
   ))
     for (const { values } of rows) expect(values).toHaveLength(reach.length);
 });
+
+test('disruptors that share a table say which fall short', () => {
+  const all = tables([part('disruptor-30', 2), part('disruptor-15', 2)]);
+  expect(all.find(({ title }) => title === 'Disruptor').note).toContain('C and D: to range 15.');
+});
+
+test('two bought boarding parties add a crew unit', () => {
+  const units = (count) => check(loadout({ options: [{ item: 'boarding-party', count }] })).details.crew.units;
+  expect([1, 2, 10].map((count) => units(count) - units(0))).toEqual([0, 1, 5]);
+});

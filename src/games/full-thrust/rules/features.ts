@@ -5,6 +5,7 @@ import { MOST, type Blueprint } from '../schema';
 import type { Build } from '../ship/build';
 import { FRAME } from '../ship/details';
 import type { Feature } from '../ship/editions/construction';
+import { lookUp } from '../tables/kind';
 import { RACE_NAMES } from '../tables/races';
 import { at, fix, type ShipFinding } from './rule';
 
@@ -147,14 +148,15 @@ export function featuresOfEdition(ship: Build): ShipFinding[] {
 }
 
 /** In the Fleet Books, layered armour is Phalon and the advanced drive is Kra'Vak. */
+const BARRED_TO: Record<string, Used[]> = {
+  'human fleet-book': ['layers', 'advancedDrive'],
+  'kravak fleet-book': ['layers'],
+  'kravak continuum': ['advancedFtl'],
+};
+
 export function featuresOfRace(ship: Build): ShipFinding[] {
   const { race, edition } = ship.blueprint;
-  const barred: Used[] =
-    race === 'human' && edition === 'fleet-book'
-      ? ['layers', 'advancedDrive']
-      : race === 'kravak' && edition === 'continuum'
-        ? ['advancedFtl']
-        : [];
+  const barred = lookUp(BARRED_TO, `${race} ${edition}`) ?? [];
   return race ? barredUses(ship, barred, 'NOTFORRACE', 'Races', RACE_NAMES[race]) : [];
 }
 

@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import { divideRoundingHalfUp } from '../../../core/exact';
 import type { Spec } from '../../contract';
-import type { FullThrust } from '../schema';
+import type { FullThrust, Wing } from '../schema';
 import { MUNITIONS } from '../tables/munitions';
 import { fitSquadron, fitWing } from './craft';
 import { FRAME, type FittedPart, type FittedSquadron, type FittedWing } from './details';
@@ -70,6 +70,19 @@ export function handOn(ship: Build): void {
   handedOn.set(ship.blueprint, ship);
 }
 
+/** A wing that names no hangar, as ftShipBuilder saves a launched one, has the first that is free. */
+function withHangars(wings: readonly Wing[], parts: readonly FittedPart[]): readonly Wing[] {
+  if (wings.every(({ hangar }) => hangar !== undefined)) return wings;
+  const free = new Map(parts.filter(({ kind }) => kind === 'hangar').map(({ id, quantity }) => [id, quantity]));
+  const take = (hangar: string, quantity: number): void => void free.set(hangar, (free.get(hangar) ?? 0) - quantity);
+  for (const { hangar, quantity } of wings) if (hangar !== undefined) take(hangar, quantity);
+  return wings.map((wing) => {
+    const [hangar] = wing.hangar === undefined ? ([...free].find(([, room]) => room >= wing.quantity) ?? []) : [];
+    if (hangar !== undefined) take(hangar, wing.quantity);
+    return hangar === undefined ? wing : { ...wing, hangar };
+  });
+}
+
 export function build(spec: ShipSpec): Build {
   const { blueprint, fit, loadout, rules } = spec;
   const handed = handedOn.get(blueprint);
@@ -77,7 +90,7 @@ export function build(spec: ShipSpec): Build {
   const construction = constructionOf(blueprint);
   const parts = fitParts(blueprint, loadout);
   const stores = storesOf(parts, loadout);
-  const wings = loadout.wings.map((wing) => fitWing(wing, construction.wings));
+  const wings = withHangars(loadout.wings, parts).map((wing) => fitWing(wing, construction.wings));
   const squadrons = loadout.squadrons.map(fitSquadron);
   const items = [
     ...construction

@@ -118,6 +118,7 @@ export const CONTINUUM_WEAPONS = {
     card: [
       {
         rule: '5.13',
+        worksAs: 'beam',
         text: 'Needle beam: dice as a beam, ignoring screens. 4+ does 1, and a 6 also wrecks the system aimed at, for good. To aim past 12 takes enhanced sensors, and past 24 superior ones or two enhanced.',
       },
     ],
@@ -136,7 +137,12 @@ export const CONTINUUM_WEAPONS = {
         ? { ...beams(fallingOff(size), 18), damage: D6, rerolls: options.includes('highIntensity') }
         : { ...beams(fallingOff(size)), damage: D3 },
     card: [
-      { only: ['plain'], rule: '5.6', text: 'Graser: as a beam, but each hit does 1d3, semi-piercing.' },
+      {
+        only: ['plain'],
+        rule: '5.6',
+        worksAs: 'beam',
+        text: 'Graser: as a beam, but each hit does 1d3, semi-piercing.',
+      },
       {
         only: ['heavy'],
         rule: '5.7',
@@ -154,6 +160,7 @@ export const CONTINUUM_WEAPONS = {
     card: [
       {
         rule: '5.8',
+        worksAs: 'beam',
         text: 'Phaser: as a beam, but each hit does 1d3, semi-piercing. It may fire as a PDS or, with advanced fire control, as a needle beam or area defence system.',
       },
     ],
@@ -161,13 +168,20 @@ export const CONTINUUM_WEAPONS = {
   plasmaCannon: {
     ...weapon('Plasma cannon', 3, DOUBLE),
     fire: (gun) => ({ ...beams(fallingOff(gun.class)), scores: 'plasma' }),
-    card: [{ rule: '5.5', text: 'Plasma cannon: dice as a beam; each does its roll − 2 − screens. Sixes roll again.' }],
+    card: [
+      {
+        rule: '5.5',
+        worksAs: 'beam',
+        text: 'Plasma cannon: dice as a beam; each does its roll − 2 − screens. Sixes roll again.',
+      },
+    ],
   },
   emp: {
     ...weapon('EMP projector', 3, LIGHT),
     card: [
       {
         rule: '5.4',
+        worksAs: 'beam',
         text: 'EMP projector: dice as a beam, ignoring standard screens. It does no damage; each hit tests a drive, fire control, screen or field, which fails on 6, on 5+ after two hits, and on 4+ after three.',
       },
     ],
@@ -177,6 +191,7 @@ export const CONTINUUM_WEAPONS = {
     card: [
       {
         rule: '5.9',
+        worksAs: 'beam',
         text: 'Transporter: dice as a beam, with no rerolls and no damage. Each hit puts one party aboard the target.',
       },
     ],
@@ -191,6 +206,7 @@ export const CONTINUUM_WEAPONS = {
     card: [
       {
         rule: '5.20',
+        worksAs: 'beam',
         text: 'Gravitic gun: dice as a beam, with no rerolls. Each hit does 1 for each full 6 of the target’s speed, up to 4.',
       },
     ],

@@ -56,6 +56,8 @@ export type Mounts = Readonly<Partial<Record<number, number>>>;
 
 /** What a weapon does, in a line of the reference card. */
 export interface CardLine {
+  /** The kind whose own line this one leans on, and so brings onto the card. */
+  worksAs?: string;
   /** It is for these variants or options alone. "plain" is no variant. */
   only?: readonly string[];
   /** The section of Continuum. */

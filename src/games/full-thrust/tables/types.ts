@@ -29,6 +29,8 @@ export const CARRIERS: readonly Band[] = [
   ['Escort carrier', 'CVE', 120],
   ['Light carrier', 'CVL', 180],
   ['Heavy carrier', 'CVH', Infinity],
+  // Only by name: no mass falls to it.
+  ['Attack carrier', 'CVA', Infinity],
 ];
 
 export const SECOND_EDITION_WARSHIPS: readonly Band[] = [

@@ -3,7 +3,7 @@ import type { Line } from '../../../core/total';
 import { remembered } from '../../../core/remembered';
 import { titleOf } from '../../title';
 import type { Entry, Part } from '../schema';
-import { refuellingOf } from '../ship/fuel';
+import { refuellingOf, tankTons } from '../ship/fuel';
 import { feeIn, PERCENT, yearlyMaintenance } from '../ship/price';
 import { times } from '../ship/units';
 import type { Refuelling } from '../tables/engineering';
@@ -78,7 +78,7 @@ function rowAccount(row: Entry, firstOfClass: boolean): Account {
     fee: firstOfClass ? price.fee : ZERO,
     working: working.filter(Boolean).join('; '),
     ordnance: ordnance.price.mul(quantity),
-    fuelEach: fuel.tons,
+    fuelEach: fuel.tons.add(tankTons(blueprint, 'interior', 'exterior')),
     refuelling: refuellingOf(blueprint),
   });
 }

@@ -139,7 +139,7 @@ const canRefuel: Limit = ({ accounts, rules }) => {
   if (!refuelling || fuelToSpare(accounts, rules).gte(0)) return [];
   const { held, all } = tankage(accounts, refuelling);
   const message = `Vessels fit for ${REFUELLING_NAMES[refuelling]} refuelling hold ${showTons(held)} of fuel, under ${PERCENT_REFUELLING}% of the squadron's ${showFigure(all)}.`;
-  const reading = 'Internal tankage counts, that of carried craft included.';
+  const reading = 'Internal and demountable tankage counts, and that of carried craft.';
   return [
     error('REFUELLING', `${RULE}: refuelling`, message, {
       reading,

@@ -70,7 +70,7 @@ const enoughEnergy: Rule = ({ blueprint, rules, details: { energy } }) => {
 const plantHasFuel: Rule = ({ blueprint, details: { fuel } }) => {
   const days = leastDays(blueprint);
   if (blueprint.fuel.days >= days) return [];
-  const [needed, held] = [plantFuel(blueprint, days), fuel.tons.sub(fuel.forJump)];
+  const [needed, held] = [plantFuel(blueprint, days), fuel.tons.sub(fuel.forJump).add(tankTons(blueprint, 'interior'))];
   if (needed.lte(held)) return [];
   const message = `The plant needs ${showTons(needed)} of fuel for ${plural(days, 'day')}, and has ${showFigure(held)}.`;
   return [
@@ -78,17 +78,26 @@ const plantHasFuel: Rule = ({ blueprint, details: { fuel } }) => {
   ];
 };
 
-const driveHasFuel: Rule = ({ blueprint, details: { fuel, ratings } }) => {
+const driveHasFuel: Rule = ({ blueprint, details: { fuel, ratings, withTanks } }) => {
   const { jump } = blueprint;
   if (blueprint.fuel.parsecs >= jump) return [];
-  const range = jumpRange(blueprint, fuel, ratings, tankTons(blueprint, 'drop', 'exterior'));
+  // Drop tanks can be let go at the jump. Exterior ones stay on, and lower the drive's rating.
+  const range = Math.max(
+    jumpRange(blueprint, fuel, ratings, tankTons(blueprint, 'drop')),
+    withTanks ? jumpRange(blueprint, fuel, withTanks, tankTons(blueprint, 'drop', 'exterior')) : 0,
+  );
   if (range >= jump) return [];
   const fixes = fuelled(`Carry ${plural(jump, 'parsec')}`, { parsecs: jump });
   return [
-    warning('JUMPFUEL', 'Fuel', `The drive makes jump-${jump}, but there is fuel for ${plural(range, 'parsec')}.`, {
-      part: 'fuel',
-      fixes,
-    }),
+    warning(
+      'JUMPFUEL',
+      'Fuel',
+      `The drive makes jump-${jump}, but ${tankTons(blueprint, 'exterior').gt(0) ? 'with its exterior tanks it can go' : 'there is fuel for'} ${plural(range, 'parsec')}.`,
+      {
+        part: 'fuel',
+        fixes,
+      },
+    ),
   ];
 };
 

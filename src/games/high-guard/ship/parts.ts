@@ -67,7 +67,7 @@ export function tubesInUse(blueprint: Blueprint): Part<'launch-tube'>[] {
 /** A tube handles 40 craft a turn. Without one, a ship launches a craft for each 10,000 tons. */
 export function launchRate(blueprint: Blueprint): number {
   const tubes = sumBy(tubesInUse(blueprint), (tube) => tube.count);
-  return tubes > 0 ? 40 * tubes : Math.max(1, Math.floor(blueprint.tons / 10_000));
+  return Math.max(1, 40 * tubes, Math.floor(blueprint.tons / 10_000));
 }
 
 export function fittingItem(part: string, section: Section, fitting: Fitting, count: number): Item {

@@ -1,5 +1,6 @@
 import { exact, showDecimal, type Fraction } from '../../../core/exact';
 import { error, warning } from '../../../core/finding';
+import { plural } from '../../../core/words';
 import { resetRack, sellMissile, setMissile, setOptionCount } from '../editing/edits';
 import { asmMunition, carried, isPack } from '../house-rules/asm/missile';
 import { FITTINGS, PACK_KINDS, PRICES } from '../house-rules/asm/tables';
@@ -147,6 +148,11 @@ export function itemLimit(
   ) {
     return { most: 0, because: 'only a ship with an ADD or a type-G rack' };
   }
+  if (item === 'multi-role-shuttle')
+    return {
+      most: details.shuttles,
+      because: `a ship with ${plural(details.shuttles, 'shuttle box', 'shuttle boxes')}`,
+    };
   const most = item === 'transporter-bomb' ? details.size.transporterBombs : OPTION_ITEMS[item].most;
   return most === undefined
     ? undefined
@@ -158,7 +164,7 @@ const itemsWithinLimits: Rule = (ship) =>
     const [bought, limit] = [optionCount(ship.loadout, item), itemLimit(item, ship)];
     if (!limit || bought <= limit.most) return [];
     const { most, because } = limit;
-    const message = `${OPTION_ITEMS[item].name}: ${because} may buy ${most || 'any'}, and this one has ${bought}.`;
+    const message = `${OPTION_ITEMS[item].name}: ${because} may buy ${most || (because.startsWith('only') ? 'any' : 'none')}, and this one has ${bought}.`;
     const mend = fix(`Buy ${most || 'none'}`, ({ loadout }) => setOptionCount(loadout, item, most));
     return [error('OPTION_LIMIT', 'Annex 6', message, { part: item, fixes: [mend] })];
   });

@@ -3,10 +3,10 @@ import { listed } from '../../../core/words';
 import { emptyMounts, fillMounts, moveOption } from '../editing/edits';
 import type { Blueprint, Mount, SfbFinding, SfbFix, SfbSpec } from '../schema';
 import { letteredMounts, type BoxGroup, type LetteredMount } from '../ship/boxes';
+import { rackLimit } from '../ship/racks';
 import { MOUNT_POSITIONS, UIM, type MountOption } from '../tables/option-mounts';
 import { about, buyOakdisc, fix, playIn, takeOff, type Checked, type Rule } from './rule';
 
-const RACKS_WITHOUT_OAKDISC = 3;
 const LARGE = 3;
 
 export function areAdjacent({ adjacentMounts }: Pick<Blueprint, 'adjacentMounts'>, a: string, b: string): boolean {
@@ -128,13 +128,12 @@ const uimsHaveDisruptors: Rule = ({ fit, details, rules }) => {
   return [error('UIM_YEAR', 'G15.4', message, { part: 'uim', fixes: [sell, playIn(UIM.from)] })];
 };
 
-/** An ASM launcher counts only when it fires drones (FD?.532). */
 const racksWithinOrionLimit: Rule = (ship) => {
-  const { blueprint, details } = ship;
-  const racks = details.racks.filter(({ kind }) => kind === 'drone' || kind === 'plasma' || kind === 'launcher');
-  if (blueprint.empire !== 'orion' || details.oakdisc || racks.length <= RACKS_WITHOUT_OAKDISC) return [];
+  const limit = rackLimit(ship.blueprint, ship.details);
+  if (!limit) return [];
+  const { most, racks } = limit;
   const rule = racks.some(({ kind }) => kind === 'launcher') ? 'FD4.4, FD?.532' : 'FD4.4';
-  const message = `Without OAKDISC only ${RACKS_WITHOUT_OAKDISC} of the ship's ${racks.length} racks may launch in a turn.`;
+  const message = `Without OAKDISC only ${most} of the ship's ${racks.length} racks may launch in a turn.`;
   return [warning('ORION_RACKS', rule, message, { part: 'oakdisc', fixes: buyOakdisc(ship) })];
 };
 

@@ -3,7 +3,7 @@ import { roomLeft } from '../../../core/holder';
 import { columnsOf, row, runsWithin, stack, tagged, type Block } from '../../../drawing/blocks';
 import { textWidth } from '../../../drawing/measure';
 import type { SfbShip } from '../schema';
-import type { Rack } from '../ship/racks';
+import { rackLimit, type Rack } from '../ship/racks';
 import { holderOf } from '../ship/aboard';
 import { roundOf } from '../ship/rounds';
 import { BOX, LABEL, SMALL, wideBox } from './boxes';
@@ -82,7 +82,10 @@ export function rackTiles(ship: SfbShip, concealed: boolean): Tile[] {
   return stackedTiles(
     Object.entries(kinds).flatMap(([title, racks]) => {
       const rows = racks.flatMap((rack) => rackRow(rack, ship, concealed));
-      const note = noteOn(racks, ship, concealed);
+      const limit = racks[0]?.kind === 'drone' && rackLimit(ship.blueprint, ship.evaluation.details);
+      const note = compact([noteOn(racks, ship, concealed), limit && `Only ${limit.most} racks a turn (FD4.4).`]).join(
+        ' ',
+      );
       return runsWithin(rows, 12 * BOX, 2, ({ height }) => height).map((run, index) =>
         titled(titleOfPiece(title, index), LEAST_COLUMN, stack(run, 2), note),
       );

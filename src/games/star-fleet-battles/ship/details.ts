@@ -60,7 +60,11 @@ function channelsNeeded(launchers: readonly Launcher[]): number {
 function crewOf({ blueprint, loadout }: SfbSpec): Details['crew'] {
   const bought = (item: OptionItemId): number => optionCount(loadout, item);
   return {
-    units: blueprint.crew + bought('crew'),
+    // Two boarding parties are a crew unit, and count in its total.
+    units:
+      blueprint.crew +
+      bought('crew') +
+      Math.floor((bought('boarding-party') + bought('commandos') + bought('heavy-weapons')) / 2),
     boardingParties: Math.max(0, blueprint.boardingParties + bought('boarding-party') - bought('commando-conversion')),
     commandos: bought('commandos') + bought('commando-conversion'),
     heavyWeapons: bought('heavy-weapons'),

@@ -130,3 +130,16 @@ export function racksOf(weapons: readonly Fitted[], squadrons: readonly Squadron
 export function firesDrones({ kind }: Rack): boolean {
   return kind === 'drone' || kind === 'rails' || kind === 'launcher';
 }
+
+const RACKS_WITHOUT_OAKDISC = 3;
+
+/** FD4.4: how many racks an Orion may launch from in a turn, if that is not all of them. An ASM launcher counts only when it fires drones (FD?.532). */
+export function rackLimit(
+  { empire }: SfbSpec['blueprint'],
+  ship: { racks: readonly Rack[]; oakdisc: boolean },
+): { most: number; racks: Rack[] } | undefined {
+  const racks = ship.racks.filter(({ kind }) => kind === 'drone' || kind === 'plasma' || kind === 'launcher');
+  return empire === 'orion' && !ship.oakdisc && racks.length > RACKS_WITHOUT_OAKDISC
+    ? { most: RACKS_WITHOUT_OAKDISC, racks }
+    : undefined;
+}

@@ -1,5 +1,6 @@
-import { compact, uniq, uniqBy } from 'es-toolkit';
+import { compact, groupBy, uniq, uniqBy } from 'es-toolkit';
 import type { Table } from '../../../core/report';
+import { listedBriefly } from '../../../core/words';
 import { carried } from '../house-rules/asm/missile';
 import { byType, torpedoesOf, type PlasmaLauncher, type Torpedo } from '../house-rules/plasma-options/launchers';
 import type { Blueprint, CustomPart } from '../schema';
@@ -29,7 +30,7 @@ function asFlown(table: WeaponTable): WeaponTable {
 
 /**
  * In the order of `WEAPONS`. Weapons that share a table have it once, as far as the longest of their ranges. A note
- * gives the range of the fighters' guns (J1.31) where the ship's reach further.
+ * gives the range of any that fall short, and of the fighters' guns (J1.31) where the ship's reach further.
  */
 function directFireTables({ weapons, devices }: Details, guns: readonly Kind[]): ShipTable[] {
   const among = (kinds: readonly Kind[]): System[] =>
@@ -44,7 +45,15 @@ function directFireTables({ weapons, devices }: Details, guns: readonly Kind[]):
     const reach = Math.max(fighterReach, ...ships.map(({ range = Infinity }) => range));
     const cut = trimmed(ships.length > 0 ? { ...table, rows: usableRows(table, kinds) } : asFlown(table), reach);
     const isFurther = fighters.length > 0 && cut.reach.some((last) => last > fighterReach);
-    const note = compact([cut.note, isFurther && `Fighters: to range ${fighterReach}.`]).join(' ');
+    const shorter = weapons.filter(({ system }) => ships.includes(system) && (system.range ?? Infinity) < reach);
+    const limits = Object.entries(groupBy(shorter, ({ system }) => system.range ?? 0)).map(
+      ([range, alike]) =>
+        `${listedBriefly(
+          alike.map(({ mark }) => mark),
+          8,
+        )}: to range ${range}.`,
+    );
+    const note = compact([cut.note, ...limits, isFurther && `Fighters: to range ${fighterReach}.`]).join(' ');
     return shown(`weapon:${table.title}`, { ...cut, note: note || undefined });
   });
 }

@@ -53,6 +53,7 @@ test('each edition has its own rules, and only Continuum has section numbers', (
   const [continuum, second] = [{ parts: ['needle'] }, { edition: 'second', parts: ['needle'] }];
   const card = cardOf(continuum, second);
   expect(card.find(({ title }) => title === 'Weapons').lines).toEqual([
+    { rule: '5.3', text: expect.stringMatching(/^Beam: /) },
     { rule: '5.13', text: expect.stringMatching(/^Needle beam: \[Continuum\] .*4\+ does 1/) },
     { text: expect.stringMatching(/^Needle beam: \[2nd edition\] .*out to 9/) },
   ]);
@@ -278,4 +279,8 @@ test.each([
     .flatMap(({ lines }) => lines.map(({ text }) => text));
   for (const lines of [own, shown])
     expect(leads.filter((lead) => !lines.some((text) => text.startsWith(lead)))).toEqual([]);
+});
+
+test('a weapon that fires as a beam brings the beam’s line', () => {
+  expect(topicOf('Weapons', { parts: ['graser'] })).toMatch(/^Beam: /m);
 });

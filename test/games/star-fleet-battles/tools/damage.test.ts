@@ -26,8 +26,14 @@ const carrier = (weapons, more, loadout) =>
     loadout,
   });
 
+const orion = (fit) =>
+  ship({ blueprint: { empire: 'orion', oakdiscBpv: 15, parts: [part('racks', 'rack-c', 4)] }, fit });
+
 describe('expected damage', () => {
   it.each([
+    ['three of an Orion’s four C racks, at two drones each', orion(), { range: 3 }, 72],
+    ['all four with OAKDISC', orion({ oakdisc: true }), { range: 3 }, 96],
+    ['an armored type-I, which flies 36 hexes', loaded('I', { modules: ['external'], speed: 32 }), { range: 37 }, 0],
     ['a phaser-1 at range 0', one('phaser-1'), { range: 0 }, 39 / 6],
     ['a phaser-1 at range 8', one('phaser-1'), { range: 8 }, 13 / 6],
     ['a phaser-G, four times', one('phaser-g'), { range: 2 }, (4 * 18) / 6],

@@ -109,6 +109,8 @@ export function traitsOf(ship: Ship<FullThrust>, card: CardOptions): string[] {
   );
   return [
     ...aboard,
+    ...details.parts.flatMap(({ entry }) => entry?.card?.flatMap(({ worksAs }) => worksAs ?? []) ?? []),
+    ...(aboard.includes('wing missile') ? ['salvo'] : []),
     ...Object.entries(facts).flatMap(([fact, holds]) => (holds ? [fact] : [])),
     ...(MISSILES.some((trait) => aboard.includes(trait)) ? switches : []),
     ...(rules.navalIntelligence ? aboard.map((trait) => `intelligence ${trait}`) : []),

@@ -73,13 +73,13 @@ export const DAMAGE: Subject = {
     {
       needs: ['driven'],
       rule: '4.11',
-      text: 'Drive: falls to half thrust on its first failure, and to none on its second.',
+      text: 'Drive: falls to half thrust on its first failure, and to none on its second. Thrust 1 goes at the first.',
     },
     { needs: ['core'], rule: '10.3', text: 'Core systems: Bridge, Life support and Power core roll at −1.' },
     {
       needs: ['flawed'],
       rule: '13.13',
-      text: 'Flaw: roll for it at every threshold check. If it fails the ship is destroyed.',
+      text: 'Flaw: roll for it at every threshold check. If it fails the ship is destroyed. Only on a capital ship does it roll at −1, as a core system.',
     },
     {
       needs: ['crewed'],
@@ -118,11 +118,11 @@ export const DEFENCES: Subject = {
     },
     {
       // These weapons' own lines say that they fire as a PDS.
-      needs: ['pds', 'ads', 'grapeshot', 'gatling', 'particle', 'meson', 'pulser', 'phaser', 'kgun flak'],
+      needs: ['pds', 'adaf', 'ads', 'grapeshot', 'gatling', 'particle', 'meson', 'pulser', 'phaser', 'kgun flak'],
       rule: '7.12',
       text: 'Point defence (PDS): one die. 4–5 kills one fighter or salvo missile; 6 kills two and rolls again. A heavy missile dies on 5+.',
       'fleet-book':
-        'Point defence (PDS): one die. 4–5 kills one fighter or salvo missile; 6 kills two and rolls again.',
+        'Point defence (PDS): one die. 4–5 kills one fighter or salvo missile; 6 kills two and rolls again. A heavy missile dies on 6.',
       second: 'PDAF: one die at whatever attacks its ship. 4–5 kills one fighter and 6 two; a 6 kills a missile.',
       withLaunchers: OWN_DICE,
     },

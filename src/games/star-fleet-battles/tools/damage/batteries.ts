@@ -5,7 +5,7 @@ import { isOnShip, type Missile } from '../../house-rules/asm/launchers';
 import { tradedDronesPlanned } from '../../house-rules/asm/traded-drones';
 import type { Rules, SfbShip } from '../../schema';
 import type { Fitted } from '../../ship/boxes';
-import type { Rack } from '../../ship/racks';
+import { rackLimit, type Rack } from '../../ship/racks';
 import type { Round } from '../../ship/rounds';
 import { bears, type Arc } from '../../tables/arcs';
 import { RACKS } from '../../tables/drones';
@@ -130,12 +130,17 @@ function fighterAttacks({ blueprint, evaluation: { details }, rules }: SfbShip, 
 }
 
 export function batteriesOf(ship: SfbShip, firing: Firing): Battery[] {
-  const racks = ship.evaluation.details.racks.filter(({ kind }) => kind === 'drone');
+  const { details } = ship.evaluation;
+  const racks = details.racks
+    .filter(({ kind }) => kind === 'drone')
+    .map((rack) => rackAttacks(rack, rack.type ? RACKS[rack.type].rate : 1, firing))
+    .sort((a, b) => b.length - a.length)
+    .slice(0, rackLimit(ship.blueprint, details)?.most);
   const attacks = [
     ...tableAttacks(ship, firing).sort((a, b) => b.family.localeCompare(a.family)),
     ...maulerAttacks(ship, firing),
     ...plasmaAttacks(ship, firing),
-    ...racks.flatMap((rack) => rackAttacks(rack, rack.type ? RACKS[rack.type].rate : 1, firing)),
+    ...racks.flat(),
     ...asmAttacks(ship, firing),
     ...fighterAttacks(ship, fighterFiring(firing)),
   ];

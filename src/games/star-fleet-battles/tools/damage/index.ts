@@ -81,7 +81,7 @@ function assumptions({ rules }: SfbShip, batteries: readonly Battery[], firing: 
       ? 'Plasma is bolted: half a normal warhead, if it hits.'
       : 'A plasma torpedo is taken to travel just the range.',
     Drones:
-      'Each rack launches its first drones, as many as it may in a turn. Only their explosive counts: no submunition or swordfish phaser does.',
+      'Each rack launches its first drones, as many as it may in a turn; an Orion without OAKDISC uses its three fastest drone racks. Only their explosive counts: no submunition or swordfish phaser does.',
     ASMs: 'Each launcher and link fires the ASM that it starts with, which lets its drones go before it is fired at. A link bears all round.',
   };
   return [

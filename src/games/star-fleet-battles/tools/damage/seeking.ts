@@ -48,8 +48,8 @@ export function plasmaOdds({ type, figures }: PlasmaLauncher, range: number, fir
 
 /** D6.38: electronic warfare does nothing to a dogfight drone. */
 export function droneOdds(drone: DroneFigures, range: number, firing: Firing): Odds {
-  const { speed, endurance, toughness, modules } = drone;
-  if (range > speed * endurance || firing.phasers >= toughness) return certain(0);
+  const { speedFlown, endurance, toughness, modules } = drone;
+  if (range > speedFlown * endurance || firing.phasers >= toughness) return certain(0);
   if (drone.dogfight) return certain(DOGFIGHT_WARHEAD_ON_SHIPS);
   const guided = drone.selfGuiding || modules.includes('atg');
   return detonated(certain(drone.warhead ?? 0), firing, guided ? BUILT_IN_ECCM.guidedDrone : 0);
