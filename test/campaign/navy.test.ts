@@ -182,6 +182,14 @@ describe('a navy’s bills', () => {
     }
   });
 
+  it('are paid though the loadout asks for more than there is room for', async () => {
+    // Twenty tons are asked of ten, and sand takes the room of the missiles that were fired.
+    const overfull = asking(fired(await navy(), 'ship-1', 50), { sand: 500, [MISSILE]: 100 });
+    const now = enterFunds(resupplied(penniless(overfull)), 5, '');
+    expect(loadOf(now, 'ship-1').modular).toEqual({ sand: 250, [MISSILE]: 50 });
+    expect([totalOwed(now), planResupply(now).cost, totalOwed(resupplied(now))].map(Number)).toEqual([1, 1, 0]);
+  });
+
   it('stay with a ship that is laid up, and go with one that is lost', async () => {
     const now = fired(fired(await navy(), 'ship-1', 50), 'ship-2', 100, true);
     const laidUp = setStatus(now, now.vessels.get('ship-1'), 'laid-up');

@@ -1,12 +1,12 @@
 /** What is paid for rounds at a base. In a navy each ship pays for what it fired or passed on, and for nothing else. */
-import { clamp, sumBy, uniq } from 'es-toolkit';
+import { clamp, mapValues, sumBy, uniq } from 'es-toolkit';
 import { exact, sum, type Fraction } from '../../core/exact';
 import { roomOfOne } from '../../core/holder';
 import { isUnstowed } from '../../games/unstowed';
 import { ACCOUNT, moneyOf, partsOf, placeOf, type Move } from '../ledger/entry';
 import { priceAt, type Situation } from '../situation';
-import type { Stowage, Vessel } from '../vessel';
-import { purchaseOf } from './loading';
+import { roomFor, type Stowage, type Vessel } from '../vessel';
+import { purchaseOf, type Loading } from './loading';
 import { onCraftPresent } from './on-craft';
 import type { Need, Offer, Supply } from './sources';
 
@@ -43,10 +43,18 @@ export function billedRounds({ logistics, settings, books }: Situation, { id, ho
   return uniq([...taken, ...(books.issued.get(id)?.keys() ?? [])]).filter((each) => !logistics.isCraft?.(each));
 }
 
-/** What the ship has used and no longer asks for, so that no reload will pay for it. */
+/** What the holder lacks and has room for, once the rounds that its loadout does not ask for are out of the way. */
+function reloadable(loading: Loading, holder: Stowage, munition: string): number {
+  const lacking = loading.lacking(holder, munition);
+  if (lacking <= 0) return 0;
+  const load = mapValues(holder.wanted, (count, id) => Math.min(count, loading.held(holder.place, id)));
+  return Math.min(lacking, roomFor({ ...holder, load }, munition));
+}
+
+/** What the ship has used and cannot or will not load again, so that no reload will pay for it. */
 function arrearsOf({ situation, loading }: Supply, vessel: Vessel): Move[] {
   const lacking = (holder: Stowage, id: string): number =>
-    Math.max(0, loading.lacking(onCraftPresent(loading, vessel, holder), id));
+    reloadable(loading, onCraftPresent(loading, vessel, holder), id);
   return billedRounds(situation, vessel).flatMap((id) => {
     const used = loading.unreplaced(vessel, id);
     const count = used > 0 ? used - sumBy(vessel.holders, (each) => lacking(each, id)) : 0;
