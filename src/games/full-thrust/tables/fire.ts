@@ -34,7 +34,7 @@ export interface Fire {
   solitary?: boolean;
 }
 
-/** The damage of each face of a beam die, by screen level. Only the 2nd edition has level 3. */
+/** The damage of each face of a beam die, by screen level. The line for level 3 is the 2nd edition's alone. */
 export const BEAM_DAMAGE = [
   [0, 0, 0, 1, 1, 2],
   [0, 0, 0, 0, 1, 2],

@@ -70,7 +70,15 @@ export const salvo: Calculator = {
       max: MOST.dice,
       initial: 0,
     },
-    { key: 'screen', label: 'Screen level', kind: 'whole', min: 0, max: 3, initial: 0 },
+    {
+      key: 'screen',
+      label: 'Screen level',
+      kind: 'whole',
+      min: 0,
+      max: 3,
+      initial: 0,
+      help: 'Level 3 is the 2nd edition’s. For Continuum’s, under an area screen, give 2.',
+    },
     { key: 'decoys', label: 'ECM missiles are decoys', help: 'One that survives does not attack.', kind: 'flag' },
   ],
   answer(question) {

@@ -184,8 +184,30 @@ test('ECM does nothing with its house rule switched off, and the answer says so'
   expect([json.arcs.F, findings.map(({ code }) => code)]).toEqual([0.8, ['HOUSERULEOFF']]);
 });
 
-test('only the 2nd edition has level-3 screens', () => {
-  expect(() => plan(gun(beam(1)), { screen: 3 })).toThrow('Only the 2nd edition');
+test('the Fleet Books have no level-3 screens', () => {
+  expect(() => plan(gun(beam(1), { edition: 'fleet-book' }), { screen: 3 })).toThrow('no level-3 screens');
+});
+
+describe('level 3 under an area screen (Continuum 7.16)', () => {
+  test.each([
+    ['a beam scores 1 on 5 or 6, with no reroll', beam(1), {}, 2 / 6],
+    ['a plasma cannon does its roll less 5', 'plasmaCannon', {}, 1 / 6],
+    ['a plasma bolt does its roll less 3', 'pbl', { ordnance }, (1 + 2 + 3) / 6],
+    ['a submunition pack loses only its rerolls', 'submunition', { ordnance, range: 6 }, 3 * (4 / 6)],
+    ['a pulse torpedo ignores it', 'torpedoPulse', {}, (4 / 6) * 3.5],
+    ['or loses 2 to advanced screens', 'torpedoPulse', { advancedScreens: true }, (4 / 6) * (10 / 6)],
+  ])('%s', (_, part, question, mean) => {
+    expect(ahead(gun(part), { ...question, screen: 3 })).toBeCloseTo(mean);
+  });
+
+  test('five launcher missiles score as at level 2', () => {
+    const parts = ['missileLauncher', { kind: 'missileMagazine', capacity: 1 }];
+    expect(ahead({ parts }, { ordnance, screen: 3 })).toBeCloseTo(5 * (2 / 6));
+  });
+
+  test('the answer says what it takes', () => {
+    expect(plan(gun(beam(1)), { screen: 3 }).reasons.join(' ')).toMatch(/area screen.*Sixes do not roll again/);
+  });
 });
 
 test('a battery of beams equals a count of every roll', () => {

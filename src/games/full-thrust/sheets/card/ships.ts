@@ -114,7 +114,7 @@ export const DEFENCES: Subject = {
     {
       needs: ['screen area', 'screen advancedArea'],
       rule: '7.16',
-      text: 'Area screen: adds a level, up to 3 in all, to every ship within 6, against fire from outside that. At 3, sixes do not roll again.',
+      text: 'Area screen: adds a level, up to 3 in all, to every ship within 6, against fire from outside that. At 3, beam dice score as at 2, and sixes do not roll again.',
     },
     {
       // These weapons' own lines say that they fire as a PDS.

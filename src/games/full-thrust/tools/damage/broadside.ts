@@ -15,7 +15,7 @@ import { arcsOf, type Battery } from './battery';
 import { beamDie, beamMean } from './dice';
 import { bandsOfFire } from './fire';
 import { nodeBatteries, NODES } from './savasku';
-import { bandsOf, bestOf, damageAt, type Target } from './shot';
+import { bandsOf, beamLine, bestOf, damageAt, type Target } from './shot';
 
 /** How the ship means to fire. */
 export interface Plan {
@@ -113,7 +113,7 @@ function launcherBattery(launchers: Rows, { evaluation, rules }: Ship<FullThrust
   const kills = repeated(beamDie(0), 2 * target.pointDefence);
   const attack = { standard, ecm, decoys: rules.ecmDecoys };
   const left = sum(kills.map((chance, killed) => chance.mul(attackers(attack, killed))));
-  const bands = bandsOf(LAUNCHER_REACH, [left.mul(beamMean(target.screen, 0, false))]);
+  const bands = bandsOf(LAUNCHER_REACH, [left.mul(beamMean(beamLine(target, target.screen), 0, false))]);
   return { name: launchers[0].name, quantity, arcs: arcsOf(launchers[0], evaluation.details), bands };
 }
 

@@ -2,11 +2,12 @@ import { clamp, range } from 'es-toolkit';
 import { exact, ratio, type Fraction } from '../../../../core/exact';
 import type { Fire } from '../../tables/fire';
 import { beamMean, chanceOf, meanOf, plasmaMean, pointDefenceKills, rollOf, successes, survivors } from './dice';
-import { bandsOf, shortenedBy, type Band, type Target } from './shot';
+import { bandsOf, beamLine, shortenedBy, type Band, type Target } from './shot';
 
 /** What the target's defences take off the weapon's rolls. */
 interface Hindrance {
   screen: number;
+  thirdIsArea: boolean;
   /** -1 or 0. */
   ecm: number;
   pointDefence: number;
@@ -14,17 +15,28 @@ interface Hindrance {
 
 const scoresOnScreens = ({ scores }: Fire): boolean => scores === 'beam' || scores === 'plasma';
 
+/** The mean of one beam or plasma die. */
+function hitsOfDie(fire: Fire, hindrance: Hindrance): Fraction {
+  const { screen, thirdIsArea, ecm } = hindrance;
+  const rerolls = fire.rerolls === true && !thirdIsArea;
+  return fire.scores === 'beam'
+    ? beamMean(beamLine(hindrance, screen), ecm, rerolls)
+    : plasmaMean(screen, ecm, rerolls);
+}
+
 /** The mean number of hits in one band. */
-function hitsIn(fire: Fire, band: number, { screen, ecm, pointDefence }: Hindrance): Fraction {
-  const { scores, shotDownOn, rerolls = false } = fire;
+function hitsIn(fire: Fire, band: number, hindrance: Hindrance): Fraction {
+  const { scores, shotDownOn } = fire;
+  const { ecm, pointDefence } = hindrance;
   const dice = fire.dice?.[band] ?? 1;
   const needed = (fire.hitsOn?.[band] ?? 1) - (scores || fire.doubles ? 0 : ecm);
   if (shotDownOn) {
     const kills = shotDownOn === 'salvo' ? pointDefenceKills(pointDefence) : successes(pointDefence, shotDownOn);
     return survivors(scores === 'salvo' ? rollOf(ecm) : successes(dice, needed), kills);
   }
-  const each = scoresOnScreens(fire) ? (scores === 'beam' ? beamMean : plasmaMean)(screen, ecm, rerolls) : 1;
-  return chanceOf(needed).mul(dice).mul(each);
+  return chanceOf(needed)
+    .mul(dice)
+    .mul(scoresOnScreens(fire) ? hitsOfDie(fire, hindrance) : 1);
 }
 
 /** The mean damage of one hit. A 6 never doubles it. */
@@ -38,6 +50,7 @@ function damageOfHit(fire: Fire, { screen, ecm }: Hindrance): Fraction {
 export function bandsOfFire(fire: Fire, target: Target): Band[] {
   const hindrance = {
     screen: fire.screens === 'all' ? target.screen : fire.screens === 'advanced' ? target.advanced : 0,
+    thirdIsArea: target.thirdIsArea,
     ecm: fire.jammed ? target.ecm : 0,
     pointDefence: target.pointDefence,
   };

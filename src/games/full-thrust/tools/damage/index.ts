@@ -30,7 +30,13 @@ const whole = (key: string, label: string, [min, max]: [number, number], initial
 
 const FIELDS: Field[] = [
   whole('range', 'Range', [1, 96], USUAL.range, 'For the plot by arc.'),
-  whole('screen', 'Target’s screen level', [0, 3], 0, 'Only the 2nd edition has level 3.'),
+  whole(
+    'screen',
+    'Target’s screen level',
+    [0, 3],
+    0,
+    'In Continuum, level 3 takes an area screen. The Fleet Books stop at 2.',
+  ),
   whole('stealth', 'Target’s stealth level', [0, 2], 0),
   {
     kind: 'flag',
@@ -66,11 +72,15 @@ const rounded = (damage: Fraction): number => damage.round(3).valueOf();
 
 function targetOf(question: Question, ship: Ship<FullThrust>): Target {
   const screen = Number(question.screen ?? 0);
-  if (screen > 2 && ship.blueprint.edition !== 'second')
-    throw new InputError('Only the 2nd edition has level-3 screens.');
+  const { edition } = ship.blueprint;
+  if (screen > 2 && edition === 'fleet-book')
+    throw new InputError('The Fleet Books have no level-3 screens. Continuum and the 2nd edition do.');
+  const thirdIsArea = screen > 2 && edition === 'continuum';
   return {
     screen,
-    advanced: question.advancedScreens ? screen : 0,
+    thirdIsArea,
+    // Advanced screens count for two levels at most (Continuum 7.3).
+    advanced: question.advancedScreens ? (thirdIsArea ? 2 : screen) : 0,
     stealth: Number(question.stealth ?? 0),
     ecm: question.ecm && ship.rules.navalIntelligence ? -1 : 0,
     pointDefence: Number(question.pointDefence ?? 0),
@@ -166,7 +176,9 @@ function reasonsFor(ship: Ship<FullThrust>, target: Target, plan: Plan, leftOut:
   const reasons = [
     'Each figure is the exact mean of one turn’s fire at one target, before armour.',
     !firesAft && 'Nothing fires into the aft arc.',
-    editionPlayed(ship.blueprint) === 'second'
+    target.thirdIsArea &&
+      `Level 3 takes an area screen, and the ship is taken to fire from outside it. Beam dice score as at level 2, and plasma takes −3${target.advanced > 0 ? '; what only advanced screens stop counts 2 levels' : ''}.`,
+    editionPlayed(ship.blueprint) === 'second' || target.thirdIsArea
       ? 'Sixes do not roll again.'
       : 'Sixes roll again where the weapon allows, ignoring screens and ECM.',
     target.ecm < 0 &&

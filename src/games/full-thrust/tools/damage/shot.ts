@@ -3,6 +3,8 @@ import { larger, ratio, ZERO, type Fraction } from '../../../../core/exact';
 /** What is fired at. */
 export interface Target {
   screen: number;
+  /** Its third level is an area screen's, which ends rerolls and leaves beam dice as at level 2 (Continuum 7.16). */
+  thirdIsArea: boolean;
   /** The level of its screens if they are advanced, which then stop more than beams. Otherwise 0. */
   advanced: number;
   stealth: number;
@@ -23,6 +25,11 @@ export interface Band {
 }
 
 const STEALTH = [ratio(1, 1), ratio(5, 6), ratio(2, 3)];
+
+/** The line of the beam table for so many of the target's levels of screen. */
+export function beamLine({ thirdIsArea }: Pick<Target, 'thirdIsArea'>, screen: number): number {
+  return thirdIsArea ? Math.min(screen, 2) : screen;
+}
 
 export function bandsOf(width: number, damages: readonly Fraction[]): Band[] {
   return damages.map((damage, index) => ({ upTo: width * (index + 1), damage }));
