@@ -1,6 +1,7 @@
-import { groupBy, memoize } from 'es-toolkit';
+import { groupBy, memoize, uniq } from 'es-toolkit';
 import { exact } from '../core/exact';
 import { isLegal, type PlainFinding } from '../core/finding';
+import { grouped } from '../core/grouped';
 import { isOver, total, type Total } from '../core/total';
 import { oneLine, plural } from '../core/words';
 import type { DesignDocument, FleetDocument } from '../fleet/documents';
@@ -12,6 +13,8 @@ import { titleOf } from '../games/title';
 
 export interface Row extends Entry {
   squadron: string;
+  /** With the numbers that its ships have on their sheets: "Nightjar 3–5". */
+  title: string;
 }
 
 /** A fleet, or some designs of one game, checked and ready to print. Nothing printed looks behind this. */
@@ -32,13 +35,34 @@ export interface ShipList {
 
 function rowOf(entry: Entry, squadron = ''): Row {
   const names = { name: oneLine(entry.name), className: oneLine(entry.className) };
-  return { ...entry, ...names, squadron: oneLine(squadron), loadoutName: oneLine(entry.loadoutName) };
+  return {
+    ...entry,
+    ...names,
+    title: titleOf(names),
+    squadron: oneLine(squadron),
+    loadoutName: oneLine(entry.loadoutName),
+  };
 }
 
-/** A row of one ship bears the number that tells its sheet from its namesakes'. */
+/** "Nightjar 1, 3–5". A number is passed over where another ship has it in its own name. */
+function rangeOf(names: readonly string[]): string {
+  const [first = ''] = names;
+  const cut = first.lastIndexOf(' ') + 1;
+  const numbers = names.map((name) => Number(name.slice(cut)));
+  const runs = [...grouped([...numbers.entries()], ([place, number]) => number - place).values()];
+  const spans = runs.map((run) => uniq([run[0][1], run.at(-1)?.[1]]).join('–'));
+  return first.slice(0, cut) + spans.join(', ');
+}
+
+/** A row bears the numbers that tell its sheets from their namesakes'. */
 function asOnSheets(rows: Row[]): Row[] {
   const hulls = hullsByRow(rows);
-  return rows.map((row, place) => (row.quantity === 1 ? { ...row, name: hulls[place]?.[0]?.name ?? row.name } : row));
+  return rows.map((row, place) => {
+    const names = hulls[place]?.map(({ name }) => name) ?? [];
+    if (names.length > 1) return { ...row, title: rangeOf(names) };
+    const [name = row.name] = names;
+    return { ...row, name, title: titleOf({ ...row, name }) };
+  });
 }
 
 /** Notes and the names of loadouts go too, as they often say what the secrets are. */

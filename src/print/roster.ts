@@ -57,7 +57,7 @@ export function rosterTable(list: ShipList, show: (amount: Amount) => string, mo
   // If every ship goes by its class's name, or that and a number, a column of classes would say nothing.
   const hasOwnNames = rows.some((row) => ![titleOf(row), titleOf(row).replace(/ \d+$/, '')].includes(row.className));
   const columns: (Column & { cell(row: Row): string })[] = [
-    { heading: 'Ship', cell: titleOf },
+    { heading: 'Ship', cell: (row) => row.title },
     { heading: 'Class', cell: (row) => (hasOwnNames ? row.className : '') },
     { heading: capitalize(GAMES[game.id].groupWord), cell: (row) => row.squadron },
     { heading: LOADOUT, cell: (row) => describeLoadout(row, list, mostKinds) },

@@ -39,6 +39,28 @@ describe.each(GAME_IDS)('%s', (id) => {
     for (const fleet of await starters(id)) expect(faultsIn(await layOutPack([fleet], choices))).toEqual([]);
   });
 
+  test('a roster’s row gives the numbers that its ships have on their sheets', async () => {
+    const [fleet] = await starters(id);
+    const rows = [
+      ['Kite', 3],
+      ['Kite', 1],
+      ['Kite', 4],
+      ['Kite 6', 1],
+      ['Hawk', 2],
+    ];
+    const ships = rows.map(([name, quantity], at) => ({ ...fleet.ships[0], id: `row-${at}`, name, quantity }));
+    const booklet = await layOutPack([{ ...fleet, ships }], choicesWith());
+    const isName = (words) => /^(Kite|Hawk) /.test(words);
+    expect(wordsOn(booklet.pages[0]).filter(isName).slice(0, 5)).toEqual([
+      'Kite 1–3',
+      'Kite 4',
+      'Kite 5, 7–9',
+      'Kite 6',
+      'Hawk 1–2',
+    ]);
+    expect(shipMarks(booklet).map(({ name }) => Number(name.slice(5)))).toEqual([1, 2, 3, 4, 5, 7, 8, 9, 6, 1, 2]);
+  });
+
   test('the PDF gives the figures of the evaluation, and each ship on its bookmarked page', async () => {
     const [fleet] = await starters(id);
     const { price, entries } = checkFleet(await loadGame(id), fleet);
