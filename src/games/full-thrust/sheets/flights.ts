@@ -102,7 +102,7 @@ export function berthsOf(
     }
     const wing = house(wingsIn.get(part.id));
     const flight = wing && wingFlight(wing);
-    return flight ? { flight, icon: wingIcon(wing, part.variant === 'rack') } : {};
+    return flight ? { flight, icon: wingIcon(wing, part) } : {};
   };
 
   const berthsIn = (part: FittedPart): Berth[] => {

@@ -355,3 +355,10 @@ test('the orders chart has a row for each ship, and ten turns', () => {
   expect(pages.join().match(/Ship \d+/g)).toEqual(ships.map(({ name }) => name));
   expect(pages.every((page) => page.includes('Turn 10') && page.includes('Thrust 4, turn 2'))).toBe(true);
 });
+
+test('a hangar that takes critical hits is marked C, whether or not it holds a wing', () => {
+  const parts = [{ kind: 'hangar', options: ['criticals'], quantity: 2 }, 'hangar'];
+  const wings = ['p1', 'p2'].map((hangar) => ({ id: `in-${hangar}`, type: 'standard', mods: [], quantity: 1, hangar }));
+  const sheet = sheetOf(shipOf({ parts, loadout: { wings } }));
+  expect([serials(sheet, 'W'), countOf(sheet.words, 'C')]).toEqual([['W1', 'W2'], 2]);
+});

@@ -17,6 +17,11 @@ export const SMALL_CRAFT: Subject = {
       rule: '8.2',
       text: 'Launch tube: launches or recovers one wing a turn. Without a catapult the ship cannot thrust.',
     },
+    {
+      needs: ['hangar criticals'],
+      rule: '10.2',
+      text: 'Hangar critical hits (C at its corner): check these hangars first at a threshold. Roll again for each that fails, allowing for extra rows as in the check: on 1–2 it explodes for 1d3, or twice that with torpedo or missile fighters inside. If that ends a row, the other systems roll for the deeper one.',
+    },
     { needs: ['hangar rack'], rule: '13.12', text: 'Fighter rack: takes only a robot wing.' },
     {
       needs: ['wing interceptor', 'wing lightInterceptor'],

@@ -75,6 +75,10 @@ function glyphOf(kind: string | undefined, look: Look): Glyph | undefined {
   return (lookUp(WEAPON_GLYPHS, kind) ?? lookUp(SYSTEM_GLYPHS, kind) ?? lookUp(LARGE_GLYPHS, kind))?.(look);
 }
 
+function optionsTag(options: readonly string[], side: number): Shape[] {
+  return cornerTag(options.map((option) => lookUp(OPTION_MARKS, option) ?? '').join(''), side, -1, 1);
+}
+
 function faceOf(part: FittedPart, side: number, { ring }: Compass): Glyph {
   const { kind, variant, options, arcs, custom, entry } = part;
   const look = { ...part, lettered: ring === FOUR_ARCS };
@@ -88,7 +92,7 @@ function faceOf(part: FittedPart, side: number, { ring }: Compass): Glyph {
   return [
     ...(hasRoom ? [group(0, 0, glyph, { scale: RINGLESS })] : glyph),
     ...cornerTag(lookUp(VARIANT_MARKS, variant) ?? '', side, 1, 1),
-    ...cornerTag(options.map((option) => lookUp(OPTION_MARKS, option) ?? '').join(''), side, -1, 1),
+    ...optionsTag(options, side),
   ];
 }
 
@@ -102,10 +106,14 @@ export function partIcon(part: FittedPart, blueprint: Blueprint): Block {
   return iconOf(key, side, () => [...(arcs.length > 0 ? arcRing(arcs, compass) : []), ...faceOf(part, side, compass)]);
 }
 
-/** A hangar, or a rack, that bears the letters of the wing's type. */
-export function wingIcon({ type }: Pick<Wing, 'type'>, racked = false): Block {
+/** A hangar, or a rack, that bears the letters of the wing's type as well as its own. */
+export function wingIcon({ type }: Pick<Wing, 'type'>, berth?: FittedPart): Block {
+  const [racked, options] = [berth?.variant === 'rack', berth?.options ?? []];
   const mark = lookUp(WING_MARKS, type) ?? '?';
-  return iconOf(`wing ${mark} ${racked}`, SIDES.large, () => (racked ? fighterRack(mark) : hangar(mark)));
+  return iconOf(`wing ${mark} ${racked} ${options.join()}`, SIDES.large, () => [
+    ...(racked ? fighterRack : hangar)(mark),
+    ...optionsTag(options, SIDES.large),
+  ]);
 }
 
 export function freeFireControlIcon(): Block {
