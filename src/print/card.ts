@@ -3,13 +3,12 @@ import { grouped } from '../core/grouped';
 import { continued } from '../core/words';
 import { label, LEVEL_STEP, levelRuns, paragraph, place, row, runsWithin, stack, type Block } from '../drawing/blocks';
 import { textWidth, wrap } from '../drawing/measure';
-import { rect, type Size } from '../drawing/shapes';
+import { rect, type Size, type TextStyle } from '../drawing/shapes';
 import { CARD_WIDTH, type CardTopic } from '../games/sheet-contract';
 import { titleBlock } from './report';
 
 const GUTTER = { least: 7, usual: 12 };
 const BETWEEN_TOPICS = 6;
-const BETWEEN_LINES = 2;
 /** A card is not cut to start in less room than this. */
 const LEAST_START = 150;
 /** No fewer of a topic's lines are left at the foot of a column. */
@@ -20,10 +19,20 @@ const LEAST_COLUMN = 0.75;
 const MOST_UNEVEN = 250;
 /** A roster is not left alone on a page of which this share would be blank. */
 const MOSTLY_BLANK = 2 / 3;
+/** A card whose last page is filled to less than this is set close, if that saves the page. */
+const NEARLY_EMPTY = 1 / 3;
 const UNDER_TITLE = 4;
-const BODY = { size: 7.5 };
 const RULE = { size: 6.5, ink: 'grey', align: 'end' } as const;
 const WIDEST_RULE = 60;
+
+/** The size of a card's words, and the gap between its lines. */
+interface Setting {
+  size: number;
+  gap: number;
+}
+
+const USUAL: Setting = { size: 7.5, gap: 2 };
+const CLOSE: Setting = { size: 7, gap: 1 };
 
 function banner(title: string, width: number): Block {
   const words = paragraph(title, width - 6, { size: 8.5, bold: true });
@@ -36,12 +45,12 @@ function banner(title: string, width: number): Block {
 }
 
 /** A short lead-in, such as "Beam:", is set in bold, so that the eye can run down a column. */
-function sentence(words: string, width: number): Block {
+function sentence(words: string, width: number, style: TextStyle): Block {
   const [, lead, rest = ''] = /^([^:.]{1,32}: )(.+)/.exec(words) ?? [];
-  if (!lead) return paragraph(words, width, BODY);
-  const opening = label(lead, { ...BODY, bold: true });
-  const [first = '', ...others] = wrap(rest, width - opening.width, BODY);
-  return { ...stack([row([opening, label(first, BODY)]), paragraph(others.join(' '), width, BODY)]), width };
+  if (!lead) return paragraph(words, width, style);
+  const opening = label(lead, { ...style, bold: true });
+  const [first = '', ...others] = wrap(rest, width - opening.width, style);
+  return { ...stack([row([opening, label(first, style)]), paragraph(others.join(' '), width, style)]), width };
 }
 
 /** A topic's lines and figures, under its banner or that of a further piece. */
@@ -49,25 +58,31 @@ interface Topic {
   lines: Block[];
   first: Block;
   later: Block;
+  gap: number;
 }
 
-function topicOf({ title, lines, figures = [] }: CardTopic, width: number): Topic {
+function topicOf({ title, lines, figures = [] }: CardTopic, width: number, { size, gap }: Setting): Topic {
   const ruleWidth = Math.min(WIDEST_RULE, Math.max(0, ...lines.map(({ rule = '' }) => textWidth(rule, RULE))));
   const textRoom = width - (ruleWidth && ruleWidth + 4);
   const sentences = lines.map(({ rule = '', text }) =>
-    row([sentence(text, textRoom), paragraph(rule, ruleWidth, RULE)], 4),
+    row([sentence(text, textRoom, { size }), paragraph(rule, ruleWidth, RULE)], 4),
   );
-  return { lines: [...sentences, ...figures], first: banner(title, width), later: banner(continued(title), width) };
+  return {
+    lines: [...sentences, ...figures],
+    first: banner(title, width),
+    later: banner(continued(title), width),
+    gap,
+  };
 }
 
 const heightOf = ({ height }: Block): number => height;
-const heightOfTopic = ({ first, lines }: Topic): number =>
-  first.height + sumBy(lines, (line) => BETWEEN_LINES + line.height);
-const drawTopic = ({ first, lines }: Topic): Block => ({
-  ...stack([first, ...lines], BETWEEN_LINES),
+const heightOfTopic = ({ first, lines, gap }: Topic): number =>
+  first.height + sumBy(lines, (line) => gap + line.height);
+const drawTopic = ({ first, lines, gap }: Topic): Block => ({
+  ...stack([first, ...lines], gap),
   width: first.width,
 });
-const further = ({ later }: Topic, lines: Block[]): Topic => ({ lines, first: later, later });
+const further = (topic: Topic, lines: Block[]): Topic => ({ ...topic, lines, first: topic.later });
 
 /** Pieces that were cut to fit one page are joined again for the next, whose columns may be taller. */
 function rejoined(pieces: readonly Topic[]): Topic[] {
@@ -78,7 +93,7 @@ function rejoined(pieces: readonly Topic[]): Topic[] {
 /** Level columns in which a topic stays in one piece, unless it is taller than a column. */
 function wholeColumns(topics: readonly Topic[], across: number, height: number): Topic[][] {
   const pieces = topics.flatMap((topic) =>
-    runsWithin(topic.lines, height - topic.later.height - BETWEEN_LINES, BETWEEN_LINES, heightOf).map((lines, index) =>
+    runsWithin(topic.lines, height - topic.later.height - topic.gap, topic.gap, heightOf).map((lines, index) =>
       index === 0 ? { ...topic, lines } : further(topic, lines),
     ),
   );
@@ -92,8 +107,8 @@ function runningColumns(topics: readonly Topic[], across: number, height: number
   const column: Topic[] = [];
   let room = height;
   for (const topic of topics) {
-    const { first, lines } = topic;
-    const [run = []] = runsWithin(lines, room - first.height - BETWEEN_LINES, BETWEEN_LINES, heightOf);
+    const { first, lines, gap } = topic;
+    const [run = []] = runsWithin(lines, room - first.height - gap, gap, heightOf);
     const piece = { ...topic, lines: run };
     const fits = heightOfTopic(piece) <= room && run.length >= Math.min(LEAST_LINES, lines.length);
     if (!fits && column.length > 0) break;
@@ -144,18 +159,24 @@ export function cardBlocks(title: string, topics: readonly CardTopic[], area: Si
       ...pagesOf(rejoined(columns.slice(across).flat()), area.height, runsOn, titleBlock(continued(title), area.width)),
     ];
   };
-  const set = topics
-    .map((topic) => topicOf(topic, (area.width + gutter) / across - gutter))
-    .filter(({ lines }) => lines.length > 0);
   const starts = room < LEAST_START ? [area.height] : [area.height, room];
   if (room > MOSTLY_BLANK * area.height) starts.reverse();
   const newPages = (pages: readonly Block[]): number => pages.length - (pages[0] && pages[0].height <= room ? 1 : 0);
-  const tried: Block[][] = [];
-  for (const runsOn of [false, true])
-    for (const start of starts) {
-      const pages = pagesOf(set, start, runsOn);
-      if (newPages(pages) === 0) return pages;
-      tried.push(pages);
-    }
-  return minBy(tried, newPages) ?? [];
+  const waysIn = (setting: Setting): Block[][] => {
+    const set = topics
+      .map((topic) => topicOf(topic, (area.width + gutter) / across - gutter, setting))
+      .filter(({ lines }) => lines.length > 0);
+    const tried: Block[][] = [];
+    for (const runsOn of [false, true])
+      for (const start of starts) {
+        const pages = pagesOf(set, start, runsOn);
+        if (newPages(pages) === 0) return [pages];
+        tried.push(pages);
+      }
+    return tried;
+  };
+  const usual = waysIn(USUAL);
+  const spills = (pages: readonly Block[]): boolean =>
+    pages.length > 1 && (pages.at(-1)?.height ?? 0) < NEARLY_EMPTY * area.height;
+  return minBy(usual.some(spills) ? [...usual, ...waysIn(CLOSE)] : usual, newPages) ?? [];
 }

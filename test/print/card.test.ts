@@ -105,3 +105,15 @@ test('a card’s last page is evened out only if its columns differ greatly', ()
   expect(pagesOf(15).map(titles)).toEqual([['Topic 0']]);
   expect(pagesOf(40, 25).map(titles)).toEqual([['Topic 0', 'Topic 1']]);
 });
+
+test('a card is set close only where that saves a nearly empty page', () => {
+  // Two columns of 550 points hold 100 lines of 11 points, or 116 of 9.4.
+  const sizesOf = (count) =>
+    cardBlocks(
+      'Card',
+      [{ title: 'Topic', lines: Array(count).fill({ text: 'A rule.' }) }],
+      { width: 540, height: 600 },
+      0,
+    ).map((page) => placedShapes(page.shapes).find(({ shape }) => shape.text === 'A rule.').shape.size);
+  expect([96, 110, 124].map(sizesOf)).toEqual([[7.5], [7], [7.5, 7.5]]);
+});

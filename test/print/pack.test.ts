@@ -227,9 +227,9 @@ test('whatever of a report starts a further page is under its title, even a note
   expect(reports.map((pages) => pages.at(-1)[1])).toContain('A note.');
 });
 
-test.each(['narrow', 'normal'])('ships share the short last page of a card, with %s margins', async (margins) => {
+test('ships share the short last page of a card that cannot be set closer', async () => {
   const fleets = (await starters('full-thrust')).filter(({ name }) => name === 'Meridian Grand Fleet');
-  const { pages } = await layOutPack(fleets, choicesWith({ paper: 'letter', margins }));
+  const { pages } = await layOutPack(fleets, choicesWith({ paper: 'letter', margins: 'wide' }));
   expect(wordsOn(pages[1])).toEqual(expect.arrayContaining(['Full Thrust reference, continued', 'Concord of Worlds']));
 });
 
@@ -322,4 +322,16 @@ test('sisters’ counters keep their numbers, however long the name', async () =
   const sisters = { ...fleet, ships: [row, { ...row, id: 'sister' }] };
   const words = wordsIn(await layOutPack([sisters], await only(fleet.game, 'counters')));
   expect([...new Set(words.flatMap((word) => /… (\d)$/.exec(word)?.[1] ?? []))]).toEqual(['1', '2']);
+});
+
+describe.each(['a4', 'letter'])('on %s', (paper) => {
+  test.each(['Tessaly Reach Irregulars', 'Meridian Grand Fleet'])(
+    '%s has its key on the roster’s page',
+    async (name) => {
+      const fleet = (await starters('full-thrust')).find((each) => each.name === name);
+      const { pages } = await layOutPack([fleet], choicesWith({ paper }));
+      expect(wordsOn(pages[0])).toContain('Symbols');
+      expect(pages.flatMap(wordsOn)).not.toContain('Full Thrust reference, continued');
+    },
+  );
 });

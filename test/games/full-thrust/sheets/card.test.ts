@@ -173,7 +173,7 @@ test("a player's own system has its text and its symbol", () => {
   const own = { ...game.newCustomPart('own'), name: 'Flare rack', letters: 'FR', text: 'Blinds one salvo.' };
   const options = { customSystems: [own], parts: [{ kind: 'custom', system: 'own' }] };
   expect(topicOf('Your own systems', options)).toBe('Flare rack: Blinds one salvo.');
-  expect(cardOf(options).at(-1).figures.flatMap(wordsOn)).toEqual(['FR', 'Flare rack']);
+  expect(cardOf(options).at(-1).figures.flatMap(wordsOn).join(' ')).toBe('FR Flare rack');
 });
 
 test('a weapon that may fire as a PDS brings the line that says how one fires', () => {

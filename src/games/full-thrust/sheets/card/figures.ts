@@ -1,6 +1,8 @@
-import { chunk, groupBy, range, sortBy, uniq, uniqBy } from 'es-toolkit';
+import { groupBy, range, sortBy, sumBy, uniq, uniqBy } from 'es-toolkit';
 import { listed, oneLine } from '../../../../core/words';
-import { label, paragraph, place, row, stack, type Block } from '../../../../drawing/blocks';
+import { label, paragraph, row, runsWithin, stack, type Block } from '../../../../drawing/blocks';
+import { textWidth } from '../../../../drawing/measure';
+import { SLACK } from '../../../../drawing/paper';
 import { centredText, circle, group, line } from '../../../../drawing/shapes';
 import { table } from '../../../../drawing/table';
 import type { Ship } from '../../../contract';
@@ -19,8 +21,9 @@ import { roundsOf } from './note';
 
 const DIAL = 21;
 const DIAL_SIDE = 60;
-const KEY_COLUMNS = 3;
-const KEY_ICON = 30;
+const KEY_GAP = { least: 4, most: 14 };
+const KEY_NAME = { size: 6.5 };
+const KEY_WIDEST = 80;
 
 /** The arcs, inside the clock face that courses are given by. */
 function dial(edition: Edition): Block {
@@ -65,10 +68,21 @@ export function diceAndArcs(editions: readonly Edition[]): Block[] {
   });
 }
 
+/** A name is set in two short lines rather than one long one, since its symbol is that tall anyway. */
 function keyEntry({ icon, name }: { icon: Block; name: string }): Block {
-  const words = paragraph(oneLine(name).slice(0, 80), CARD_WIDTH / KEY_COLUMNS - KEY_ICON - 3, { size: 6.5 });
-  const centred = { width: KEY_ICON, height: icon.height, shapes: [place(icon, (KEY_ICON - icon.width) / 2, 0)] };
-  return row([centred, words], 1, 'middle');
+  const words = oneLine(name).slice(0, 80);
+  const widest = (lines: string[]): number => Math.max(...lines.map((each) => textWidth(each, KEY_NAME)));
+  const all = words.split(' ');
+  const least = Math.min(...all.map((_, at) => widest([all.slice(0, at).join(' '), all.slice(at).join(' ')])));
+  return row([icon, paragraph(words, Math.min(least + SLACK, KEY_WIDEST), KEY_NAME)], 1, 'middle');
+}
+
+/** As many to a row as fit, spread across it. */
+function keyRows(entries: readonly Block[]): Block[] {
+  return runsWithin(entries, CARD_WIDTH, KEY_GAP.least, ({ width }) => width).map((run) => {
+    const spare = CARD_WIDTH - sumBy(run, ({ width }) => width);
+    return row(run, Math.min(KEY_GAP.most, spare / Math.max(1, run.length - 1)), 'middle');
+  });
 }
 
 /** One of each symbol on these ships' sheets, beside its name. */
@@ -93,7 +107,5 @@ export function symbolKey(ships: readonly Ship<FullThrust>[], options: CardOptio
   });
   const free = ships.some(({ evaluation }) => evaluation.details.freeFireControls > 0);
   const unlisted = free ? [{ name: 'Fire control', icon: freeFireControlIcon() }] : [];
-  return chunk(uniqBy([...parts, ...unlisted, ...rounds], ({ name }) => name).map(keyEntry), KEY_COLUMNS).map(
-    (entries) => row(entries, 2, 'middle'),
-  );
+  return keyRows(uniqBy([...parts, ...unlisted, ...rounds], ({ name }) => name).map(keyEntry));
 }
