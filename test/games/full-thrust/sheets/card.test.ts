@@ -290,3 +290,8 @@ test('hangar critical hits are explained only where a hangar has them', () => {
   expect(craftOf(['criticals'])).toMatch(/critical hits \(C .*1–2 it explodes for 1d3/);
   expect(craftOf([])).not.toContain('critical');
 });
+
+test('a Continuum hangar that fails loses its fighters (10.1)', () => {
+  expect(topicOf('Small craft', { parts: ['hangar'] })).toContain('the fighters inside are lost');
+  expect(topicOf('Small craft', { edition: 'second', parts: ['hangar'] })).not.toContain('inside are lost');
+});

@@ -18,6 +18,12 @@ export const SMALL_CRAFT: Subject = {
       text: 'Launch tube: launches or recovers one wing a turn. Without a catapult the ship cannot thrust.',
     },
     {
+      needs: ['hangar plain'],
+      edition: 'continuum',
+      rule: '10.1',
+      text: 'Hangar: if it fails, the fighters inside are lost, and none can land in it.',
+    },
+    {
       needs: ['hangar criticals'],
       rule: '10.2',
       text: 'Hangar critical hits (C at its corner): check these hangars first at a threshold. Roll again for each that fails, allowing for extra rows as in the check: on 1–2 it explodes for 1d3, or twice that with torpedo or missile fighters inside. If that ends a row, the other systems roll for the deeper one.',
