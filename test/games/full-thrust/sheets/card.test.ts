@@ -287,7 +287,7 @@ test('a weapon that fires as a beam brings the beam’s line', () => {
 
 test('hangar critical hits are explained only where a hangar has them', () => {
   const craftOf = (options) => topicOf('Small craft', { parts: [{ kind: 'hangar', options }] });
-  expect(craftOf(['criticals'])).toMatch(/critical hits \(C .*1–2 it explodes for 1d3/);
+  expect(craftOf(['criticals'])).toMatch(/critical hits \(C\): .*1–2 it explodes for 1d3/);
   expect(craftOf([])).not.toContain('critical');
 });
 

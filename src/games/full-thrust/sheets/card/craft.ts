@@ -26,7 +26,7 @@ export const SMALL_CRAFT: Subject = {
     {
       needs: ['hangar criticals'],
       rule: '10.2',
-      text: 'Hangar critical hits (C at its corner): check these hangars first at a threshold. Roll again for each that fails, allowing for extra rows as in the check: on 1–2 it explodes for 1d3, or twice that with torpedo or missile fighters inside. If that ends a row, the other systems roll for the deeper one.',
+      text: 'Hangar critical hits (C): check these hangars first at a threshold. Roll again for each that fails, allowing for extra rows as in the check: on 1–2 it explodes for 1d3, or twice that with torpedo or missile fighters inside. If that ends a row, the other systems roll for the deeper one.',
     },
     { needs: ['hangar rack'], rule: '13.12', text: 'Fighter rack: takes only a robot wing.' },
     {

@@ -75,8 +75,14 @@ function glyphOf(kind: string | undefined, look: Look): Glyph | undefined {
   return (lookUp(WEAPON_GLYPHS, kind) ?? lookUp(SYSTEM_GLYPHS, kind) ?? lookUp(LARGE_GLYPHS, kind))?.(look);
 }
 
-function optionsTag(options: readonly string[], side: number): Shape[] {
-  return cornerTag(options.map((option) => lookUp(OPTION_MARKS, option) ?? '').join(''), side, -1, 1);
+/** At the foot, except on a hangar, whose triangle leaves only its top corners free. */
+function optionsTag(kind: string, options: readonly string[], side: number): Shape[] {
+  return cornerTag(
+    options.map((option) => lookUp(OPTION_MARKS, option) ?? '').join(''),
+    side,
+    -1,
+    kind === 'hangar' ? -1 : 1,
+  );
 }
 
 function faceOf(part: FittedPart, side: number, { ring }: Compass): Glyph {
@@ -92,7 +98,7 @@ function faceOf(part: FittedPart, side: number, { ring }: Compass): Glyph {
   return [
     ...(hasRoom ? [group(0, 0, glyph, { scale: RINGLESS })] : glyph),
     ...cornerTag(lookUp(VARIANT_MARKS, variant) ?? '', side, 1, 1),
-    ...optionsTag(options, side),
+    ...optionsTag(kind, options, side),
   ];
 }
 
@@ -112,7 +118,7 @@ export function wingIcon({ type }: Pick<Wing, 'type'>, berth?: FittedPart): Bloc
   const mark = lookUp(WING_MARKS, type) ?? '?';
   return iconOf(`wing ${mark} ${racked} ${options.join()}`, SIDES.large, () => [
     ...(racked ? fighterRack : hangar)(mark),
-    ...optionsTag(options, SIDES.large),
+    ...optionsTag('hangar', options, SIDES.large),
   ]);
 }
 
