@@ -44,7 +44,7 @@ function nameOf(track: string, { evaluation }: Ship): string {
 
 /** In the sheet's order, after those that the game says are hit first or else one so much the longest that it takes most hits. */
 export function tracksOf(boxes: readonly string[], ship: Ship, logistics: Logistics): Track[] {
-  const byTrack = grouped(boxes, (box) => box.replace(/[:.]\d+$/, ''));
+  const byTrack = grouped(boxes, (box) => (logistics.standsAlone?.(box) ? box : box.replace(/[:.]\d+$/, '')));
   const tracks = Array.from(byTrack, ([id, boxes]): Track => ({
     id,
     name: logistics.trackName?.(ship, id) ?? nameOf(id, ship),

@@ -153,6 +153,8 @@ export interface Logistics<G extends GameTypes = GameTypes> {
   recoverable(munition: string): boolean;
   /** The boxes that are crossed off for what is not aboard, where the sheet does not draw that from the holders. */
   tallies?(ship: Ship<G>, listed: readonly ListedCraft<G>[]): Tally[];
+  /** Whether this box is a track by itself, though its id differs from others only in its last number. */
+  standsAlone?(box: string): boolean;
   /** What to call the boxes whose ids begin so, where no line of the ship's price says. */
   trackName?(ship: Ship<G>, track: string): string | undefined;
   /** The tracks that damage takes before any other, in that order. */

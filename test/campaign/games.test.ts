@@ -88,6 +88,15 @@ describe('Full Thrust', () => {
     ).toEqual(['Armour, layer 2', 'Armour, layer 1', 'Hull boxes', 'Class-3 beam, FP', 'Class-3 beam, FS']);
   });
 
+  it('takes damage to each core system as a figure of its own', async () => {
+    const { logistics, vessels } = await campaignOf(FULL_THRUST);
+    const { ship } = vessels.get('ship-1');
+    const boxes = boxesOn((await loadSheets('full-thrust')).draw(ship, { area: printArea('a4', 'portrait') }));
+    const core = tracksOf(boxes, ship, logistics).filter(({ id }) => id.startsWith('core'));
+    expect(core.map(({ name }) => name)).toEqual(['Bridge', 'Life support', 'Power core']);
+    expect(withHits([], core[2], 1)).toEqual(['core:2']);
+  });
+
   it('loses a ship with its last hull box, and not before', async () => {
     const now = await campaignOf(FULL_THRUST);
     const statusAfter = (hits) => {

@@ -14,7 +14,7 @@ import {
 } from '../logistics-common';
 import { amountIn, type Logistics, type Remark, type Settings, type Terms } from '../logistics-contract';
 import type { Blueprint, FullThrust } from './schema';
-import { boxOf, isMagazine } from './ship/boxes';
+import { boxOf, CORE_BOXES, isMagazine } from './ship/boxes';
 import { isCraft } from './ship/craft';
 import { constructionOf } from './ship/editions';
 import { describeHold } from './ship/hold';
@@ -38,7 +38,9 @@ function trackName({ blueprint, evaluation: { details } }: Ship<FullThrust>, tra
   if (layer !== undefined) return details.armour.length > 1 ? `${armour}, layer ${Number(layer) + 1}` : armour;
   const part = details.parts.find((each) => boxOf(each, 0) === `${track}:0`);
   const isAimed = part && part.arcs.length > 0 && !part.turret;
-  return isAimed ? `${part.name}, ${showArcs(constructionOf(blueprint).ring, part.arcs)}` : part?.name;
+  return isAimed
+    ? `${part.name}, ${showArcs(constructionOf(blueprint).ring, part.arcs)}`
+    : (part?.name ?? lookUp(CORE_BOXES, track));
 }
 
 /** A lost magazine loses its contents for good. The rules say that of no other system. */
@@ -174,6 +176,7 @@ const logistics: Logistics<FullThrust> = {
   isWrecked: ({ evaluation: { details } }, damaged) =>
     details.hullBoxes > 0 && damaged.filter((box) => /^hull:\d+$/.test(box)).length >= details.hullBoxes,
   recoverable: () => false,
+  standsAlone: (box) => lookUp(CORE_BOXES, box) !== undefined,
   trackName,
   hitFirst: ({ evaluation: { details } }) => [...details.armour.map((_, layer) => `armour:${layer}`).reverse(), 'hull'],
   remarks,

@@ -1,6 +1,9 @@
 /** What damage crosses off, as the sheet and a campaign both know it. */
 import type { FittedPart } from './details';
 
+/** The core systems (Continuum 10.3) and a flawed design's flaw, by their boxes. Each fails by itself. */
+export const CORE_BOXES = { 'core:0': 'Bridge', 'core:1': 'Life support', 'core:2': 'Power core', 'core:3': 'Flaw' };
+
 export function boxOf(part: Pick<FittedPart, 'id'>, copy: number): string {
   return `system:${part.id}:${copy}`;
 }
