@@ -1,5 +1,5 @@
 import { sortBy, sumBy } from 'es-toolkit';
-import { ratio, showDecimal, sum, type Fraction } from '../../core/exact';
+import { ratio, showDecimal, sum } from '../../core/exact';
 import type { Holder, Munition } from '../../core/holder';
 import { listedBriefly, plural } from '../../core/words';
 import { amountSetting, commonSettings, loadingAtBase } from '../logistics-common';
@@ -16,7 +16,7 @@ import { launchersLeft, ordnanceLeft } from './sheets/losses';
 import { perBox } from './sheets/per-box';
 import { systemsHit } from './sheets/systems-hit';
 import { craftMunition, shotMunition } from './ship/parts';
-import { PERCENT } from './ship/price';
+import { PERCENT, upkeepPrice } from './ship/price';
 import { showCredits } from './ship/units';
 import { buildTerms, craftLines, isFirstOfClass, refitTerms } from './ship/yard';
 
@@ -277,9 +277,8 @@ const logistics: Logistics<HighGuard> = {
   },
 
   value(ship, sisters, listed = []) {
-    const { price } = ship.evaluation.details;
-    const craftWith = (own: Listed): Fraction => sum(craftLines(unlistedCraft(ship, own)).map(({ amount }) => amount));
-    return (isFirstOfClass(ship, sisters) ? price.total : price.inQuantity).sub(craftWith([])).add(craftWith(listed));
+    const craft = sum(craftLines(unlistedCraft(ship, listed)).map(({ amount }) => amount));
+    return upkeepPrice(ship.evaluation.details.price, isFirstOfClass(ship, sisters), craft);
   },
   damagedWorth: (ship, damaged) => sum(systemsHit(ship, new Set(damaged)).map(({ worth }) => worth)),
   yardRoom: {

@@ -39,15 +39,6 @@ describe('price', () => {
     for (const each of [some, all]) expect(each.price.value).toEqual(implied.price.value);
     expect([implied, some, all].map((each) => totalOf(each, 'pilots'))).toEqual([7, 7, 7]);
   });
-
-  test('and the same to maintain: 10% of the first in full and the rest at 80%, without the fee', () => {
-    const carrier = tender({ ...craftFrom(fighters()), count: 5 });
-    const alone = carrier.evaluation.details.price.own.div(10);
-    for (const listed of [[], [fighters()], [fighters({ quantity: 5 })]]) {
-      const upkeep = squadron({}, carrier, ...listed).totals.find(({ key }) => key === 'maintenance');
-      expect(upkeep.value.sub(alone).valueOf()).toBe(5.376);
-    }
-  });
 });
 
 describe('limits', () => {

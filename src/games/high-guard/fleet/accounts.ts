@@ -4,7 +4,7 @@ import { remembered } from '../../../core/remembered';
 import { titleOf } from '../../title';
 import type { Entry, Part } from '../schema';
 import { refuellingOf, tankTons } from '../ship/fuel';
-import { feeIn, PERCENT, yearlyMaintenance } from '../ship/price';
+import { PERCENT, upkeepPrice, yearlyMaintenance } from '../ship/price';
 import { times } from '../ship/units';
 import type { Refuelling } from '../tables/engineering';
 import type { Berths } from './berths';
@@ -24,7 +24,7 @@ interface Lot {
   row: Entry;
   vessels: number;
   tons: number;
-  /** For the vessels themselves, without the architect's fee. */
+  /** What bears upkeep, and what is paid once for the class and bears none. */
   paid: Fraction;
   fee: Fraction;
   working: string;
@@ -51,7 +51,7 @@ function accountOf({ label, row, vessels, tons, paid, fee, working, ordnance, fu
   const fuel = times(fuelEach, vessels);
   const rate = inOrdinary
     ? `${PERCENT.maintenanceInOrdinary}%, in ordinary`
-    : `${PERCENT.maintenance}% of the price paid`;
+    : `${PERCENT.maintenance}% of the price paid, without fees`;
   return {
     price: line(paid.add(fee), working),
     maintenance: line(yearlyMaintenance(paid, inOrdinary), rate),
@@ -74,7 +74,9 @@ function rowAccount(row: Entry, firstOfClass: boolean): Account {
     row,
     vessels: quantity,
     tons: blueprint.tons,
-    paid: price.discounted.mul(later).add(firstOfClass ? price.own : ZERO),
+    paid: upkeepPrice(price, false, ZERO)
+      .mul(later)
+      .add(firstOfClass ? upkeepPrice(price, true, ZERO) : ZERO),
     fee: firstOfClass ? price.fee : ZERO,
     working: working.filter(Boolean).join('; '),
     ordnance: ordnance.price.mul(quantity),
@@ -85,19 +87,19 @@ function rowAccount(row: Entry, firstOfClass: boolean): Account {
 
 /**
  * Craft that are not on the list themselves, at their price in the design. The first of a class from the library
- * pays in full and pays the architect, as it would on the list.
+ * pays in full and pays the architect, as it would on the list. A campaign counts such craft all alike, so that extra
+ * bears no upkeep.
  */
 function craftAccount(berths: Berths, firstOfClass: boolean): Account {
   const { host, craft, count } = berths;
   const extra = (firstOfClass && craft.design?.firstShipExtra) || 0;
-  const fee = feeIn(exact(extra));
   return accountOf({
     label: titleAboard(berths),
     row: host,
     vessels: isVessel(craft) ? count : 0,
     tons: craft.tons,
-    paid: times(craft.price, count).add(exact(extra)).sub(fee),
-    fee,
+    paid: times(craft.price, count),
+    fee: exact(extra),
     working: `${count} at MCr${craft.price}${extra ? `, and MCr${extra} more for the first of the class` : ''}`,
     ordnance: ZERO,
     fuelEach: craft.fuel ?? 0,

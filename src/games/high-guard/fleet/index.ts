@@ -5,7 +5,7 @@ import { plural } from '../../../core/words';
 import type { FleetEvaluation, RosterColumn } from '../../contract';
 import { PRICE } from '../evaluate';
 import type { Entry, HighGuard, Rules } from '../schema';
-import { yearlyMaintenance } from '../ship/price';
+import { upkeepPrice, yearlyMaintenance } from '../ship/price';
 import { showFigure } from '../ship/units';
 import { REFUELLING_NAMES } from '../tables/engineering';
 import { accountsOf, linesOf } from './accounts';
@@ -39,7 +39,7 @@ export function rosterColumns(rules: Rules, totals: readonly Total[]): RosterCol
   const upkeepOf = ({ id, evaluation, fit }: Entry): Amount =>
     totals.length > 0
       ? sum((lines.get(id) ?? []).map(({ amount }) => amount))
-      : yearlyMaintenance(evaluation.details.price.total, fit.inOrdinary);
+      : yearlyMaintenance(upkeepPrice(evaluation.details.price, !fit.repeatOrder), fit.inOrdinary);
   const ordnance: RosterColumn<HighGuard>[] = [
     { heading: 'Turns', align: 'end', cell: ({ evaluation }) => `${evaluation.details.ordnance.turns ?? ''}` },
     {

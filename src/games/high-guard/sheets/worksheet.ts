@@ -10,7 +10,7 @@ import { isClass } from './common';
 const COLUMN_GAP = 12;
 const SIZE = 6.5;
 const CRAFT_NOTE =
-  'These prices include carried craft. On the roster, craft with rows of their own are paid for there, and not with this ship.';
+  'Prices and upkeep include carried craft. The roster counts craft with rows of their own there, and not with this ship.';
 
 const figure = (amount: Amount): string => (exact(amount).equals(0) ? '' : showFigure(amount));
 const ends = (...headings: string[]): DrawnTable['columns'] => headings.map((heading) => ({ heading, align: 'end' }));
@@ -62,7 +62,7 @@ function crewTable({ evaluation: { details } }: Ship): DrawnTable {
 
 /** Every line of the design with its arithmetic, in pieces no taller than `height`. */
 export function worksheetRows(ship: Ship, width: number, height: number): Block[] {
-  const crewWidth = 0.7 * width;
+  const crewWidth = 0.65 * width;
   const crew = table(crewTable(ship), { width: crewWidth, size: SIZE, totals: true });
   const carries = !isClass(ship) && ship.evaluation.details.price.craft.gt(0);
   return [

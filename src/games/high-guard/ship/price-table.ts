@@ -1,9 +1,9 @@
 import { uniqBy } from 'es-toolkit';
-import { sum } from '../../../core/exact';
+import { sum, type Fraction } from '../../../core/exact';
 import type { Table } from '../../../core/report';
 import { plural } from '../../../core/words';
 import { partsOf, type Ship } from '../schema';
-import { yearlyMaintenance } from './price';
+import { PERCENT, upkeepPrice, yearlyMaintenance } from './price';
 import { showMCr } from './units';
 
 /** Sources differ over which figure is "the price", so each is given under its own name. */
@@ -11,18 +11,26 @@ export function priceTable({ blueprint, fit: { inOrdinary }, evaluation }: Ship)
   const { price, weeks } = evaluation.details;
   const classes = partsOf(blueprint, 'craft').flatMap(({ design, price }) => (design && price > 0 ? design : []));
   const craftExtra = sum(uniqBy(classes, ({ id }) => id).map(({ firstShipExtra = 0 }) => firstShipExtra));
+  const upkeep = [true, false].map((first) => yearlyMaintenance(upkeepPrice(price, first), inOrdinary));
+  const priced = (label: string, first: Fraction, later?: Fraction): string[] => [
+    label,
+    showMCr(first),
+    later ? showMCr(later) : '',
+  ];
   return {
-    columns: [{ heading: 'Price and time' }, { heading: '', align: 'end' }],
+    columns: [
+      { heading: 'Price and time' },
+      { heading: 'First of class', align: 'end' },
+      { heading: 'Later ships', align: 'end' },
+    ],
     rows: [
-      ['The ship', showMCr(price.own)],
-      ...(price.craft.gt(0) ? [['Carried craft', showMCr(price.craft)]] : []),
-      ["Architect's fee, 1%", showMCr(price.fee)],
-      ['First of the class', showMCr(price.singly)],
-      [`Each later ship, at 80%${price.craft.gt(0) ? ', and craft' : ''}`, showMCr(price.inQuantity)],
-      ...(craftExtra.gt(0) ? [['Extra if its craft are new classes', showMCr(craftExtra)]] : []),
-      [inOrdinary ? 'A year in ordinary' : 'Upkeep a year', showMCr(yearlyMaintenance(price.total, inOrdinary))],
-      ['Building the first', plural(weeks.first, 'week')],
-      ['Building each later ship', plural(weeks.later, 'week')],
+      priced(`The ship; later ${PERCENT.laterShip}%`, price.own, price.discounted),
+      ...(price.craft.gt(0) ? [priced('Carried craft', price.craft, price.craft)] : []),
+      priced(`Architect's fee, ${PERCENT.fee}%`, price.fee),
+      priced('In all', price.singly, price.inQuantity),
+      ...(craftExtra.gt(0) ? [priced('Extra if its craft are new', craftExtra)] : []),
+      [inOrdinary ? 'A year in ordinary' : 'Upkeep a year', ...upkeep.map(showMCr)],
+      ['Building', plural(weeks.first, 'week'), plural(weeks.later, 'week')],
     ],
   };
 }

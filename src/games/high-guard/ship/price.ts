@@ -35,9 +35,12 @@ export function firstShipExtra({ singly, inQuantity }: Price): Fraction {
   return singly.sub(inQuantity);
 }
 
-/** The architect's share of that. The rest is the discount that the first ship goes without. */
-export function feeIn(firstExtra: Fraction): Fraction {
-  return firstExtra.mul(PERCENT.fee).div(100 + PERCENT.fee - PERCENT.laterShip);
+/**
+ * The price on which upkeep is reckoned: the ship as it was paid for, without the architect's fee, and these craft at
+ * their price in the design.
+ */
+export function upkeepPrice(price: Price, firstOfClass: boolean, craft = price.craft): Fraction {
+  return (firstOfClass ? price.own : price.discounted).add(craft);
 }
 
 export function yearlyMaintenance(paid: Fraction, inOrdinary: boolean): Fraction {
