@@ -162,6 +162,9 @@ describe('crew and quarters', () => {
   });
 });
 
+const spare = (system, rating) => ({ kind: 'spare', system, rating });
+const spareComputer = (model) => ({ kind: 'spare-computer', model });
+
 const BROKEN = [
   ['TLRANGE', { techLevel: 16 }],
   ['HULLSIZE', { tons: 1_000_001 }],
@@ -216,6 +219,16 @@ const BROKEN = [
   ['MIXEDTURRET', { parts: [{ kind: 'mixed-turret', weapons: ['beam', 'sand'] }] }],
   ['SCREENFACTOR', { techLevel: 15, parts: [{ kind: 'spare', system: 'mesonScreen', rating: 10 }] }],
   ['BLACKGLOBE', { techLevel: 15, blackGlobe: 1 }],
+  ['BLACKGLOBE', { techLevel: 15, parts: [spare('blackGlobe', 1)] }],
+  ['TECHLEVEL', { parts: [spare('nuclearDamper', 4)] }],
+  ['TECHLEVEL', { parts: [spareComputer('8')] }],
+  ['SPARECOMPUTER', { parts: [spareComputer('3')] }],
+  ['SPARECOMPUTER', { ...FIGHTER, parts: [spareComputer('1fib')] }],
+  ['SMALLJUMP', { ...FIGHTER, parts: [spare('jump', 1)] }],
+  ['PLANT', { parts: [spare('maneuver', 6)] }],
+  ['COMPUTER', { tons: 900, computer: '2', parts: [spare('jump', 3)] }],
+  ['VEHICLE', { parts: [craft(20, { vehicle: true, design: { id: 'Gnat' } })] }],
+  ['VEHICLE', { parts: [craft(100, { vehicle: true })] }],
   ['CAPACITORS', { parts: [{ kind: 'fitting', type: 'capacitor', count: 5 }] }],
 ];
 
@@ -230,6 +243,17 @@ describe('findings', () => {
     for (const fix of broken.evaluation.findings[0].fixes ?? []) {
       expect(codes(game.evaluate(produce(specIn(broken), fix.apply))), fix.label).not.toContain(code);
     }
+  });
+
+  test.each([
+    ['a spare computer too small for the hull', ['error'], { parts: [spareComputer('3')] }],
+    ['one that controls only a shorter jump', ['warning'], { tons: 900, parts: [spareComputer('1')] }],
+    ['lesser spares that serve', [], { parts: [spareComputer('4'), spare('jump', 1), spare('powerPlant', 1)] }],
+    ['a vehicle with a USP', ['error'], { parts: [craft(20, { vehicle: true, usp: 'FM-0106611-200000-00003-0' })] }],
+    ['one that is only large', ['warning'], { parts: [craft(100, { vehicle: true })] }],
+    ['one of under 100 tons', [], { parts: [craft(99, { vehicle: true })] }],
+  ])('%s gives %j', (_, severities, changes) => {
+    expect(ship(changes).evaluation.findings.map(({ severity }) => severity)).toEqual(severities);
   });
 
   test('a part of an unknown kind is kept and reported, and a faulty known part is refused by its field', () => {

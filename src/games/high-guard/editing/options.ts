@@ -89,7 +89,10 @@ export function computerOptions(blueprint: Hull & Pick<Blueprint, 'bridge' | 'ju
 }
 
 export function spareComputerOptions(hull: Hull): Option<ComputerModel>[] {
-  return COMPUTER_MODELS.map((model) => option(hull, model, `Model/${model}`, computerItem(model).techLevel));
+  return COMPUTER_MODELS.map((model) => {
+    const group = computerFault({ tons: hull.tons, bridge: true, jump: 0 }, model) && 'Not for this hull';
+    return option(hull, model, `Model/${model}`, computerItem(model).techLevel, group);
+  });
 }
 
 export function spinalOptions(hull: Hull, spinal: Part<'spinal'>): Option<SpinalCode>[] {

@@ -2,7 +2,7 @@ import { error, warning, type Fix } from '../../../core/finding';
 import { plural } from '../../../core/words';
 import { setDrive } from '../editing/edits';
 import { MOST, partsOf, type Blueprint, type Spec } from '../schema';
-import { plantForAgility } from '../ship/drives';
+import { plantForAgility, plantForDrives } from '../ship/drives';
 import { jumpRange, leastDays, plantFuel, tankTons } from '../ship/fuel';
 import { isSmallCraft } from '../ship/hull';
 import { showFigure, showTons } from '../ship/units';
@@ -42,10 +42,13 @@ const jumpNeedsAShip: Rule = ({ blueprint }) => {
   return [error('SMALLJUMP', 'Drives', message, { part: 'jump', fixes })];
 };
 
-const plantRunsTheDrives: Rule = ({ blueprint: { powerPlant, jump, maneuver } }) => {
-  const needed = Math.max(jump, maneuver);
+const plantRunsTheDrives: Rule = ({ blueprint }) => {
+  const { powerPlant, jump, maneuver } = blueprint;
+  const needed = plantForDrives(blueprint);
   if (powerPlant >= needed) return [];
-  const message = `Power plant-${powerPlant} cannot run ${jump === needed ? `jump-${jump}` : `a ${maneuver}-G drive`}.`;
+  const drive =
+    jump === needed ? `jump-${jump}` : maneuver === needed ? `a ${maneuver}-G drive` : `a spare drive rated ${needed}`;
+  const message = `Power plant-${powerPlant} cannot run ${drive}.`;
   return [error('PLANT', 'Drives', message, { part: 'powerPlant', fixes: plantOf(needed) })];
 };
 
@@ -142,15 +145,21 @@ export function computerFault(
   return undefined;
 }
 
+/** The least that serves in this one's place. A computer's number decides combat, so that is never lowered. */
+export function servingComputer(blueprint: Blueprint, model: ComputerModel | undefined): ComputerModel | undefined {
+  const { number = 0 } = model ? COMPUTERS[model] : {};
+  return COMPUTER_MODELS.find(
+    (each) =>
+      COMPUTERS[each].number >= number &&
+      COMPUTERS[each].techLevel <= blueprint.techLevel &&
+      !computerFault(blueprint, each),
+  );
+}
+
 const computerServes: Rule = ({ blueprint }) => {
   const fault = computerFault(blueprint, blueprint.computer);
   if (!fault) return [];
-  // The computer's number decides combat, so the fix keeps it as high as it can.
-  const serving = COMPUTER_MODELS.filter(
-    (model) => !computerFault(blueprint, model) && COMPUTERS[model].techLevel <= blueprint.techLevel,
-  );
-  const { number = 0 } = blueprint.computer ? COMPUTERS[blueprint.computer] : {};
-  const computer = serving.find((model) => COMPUTERS[model].number >= number);
+  const computer = servingComputer(blueprint, blueprint.computer);
   const fixes = computer ? [setting(`Fit Model/${computer}`, { computer })] : [];
   return [error('COMPUTER', 'Computers', fault, { part: 'computer', fixes })];
 };

@@ -1,4 +1,3 @@
-import { difference, maxBy } from 'es-toolkit';
 import { exact } from '../../../core/exact';
 import { error, warning } from '../../../core/finding';
 import { listed, plural } from '../../../core/words';
@@ -6,7 +5,6 @@ import { fitToTechLevel } from '../editing/tech-level';
 import { isKnown, partsOf, type Spec } from '../schema';
 import { tankTons } from '../ship/fuel';
 import { isSmallCraft } from '../ship/hull';
-import { tubesInUse } from '../ship/parts';
 import { COUCHES_ON_A_BRIDGE, fittingCount } from '../ship/quarters';
 import { percentOf, showFigure, showMCr, showTons } from '../ship/units';
 import { CONFIGURATIONS, DISPERSED, HIGHEST_TECH_LEVEL, LARGEST_HULL, LOWEST_TECH_LEVEL } from '../tables/hulls';
@@ -128,26 +126,6 @@ const smallStateroomsOnSmallCraft: Rule = ({ blueprint }) =>
       }),
     );
 
-const tubesServeACraft: Rule = ({ blueprint }) =>
-  difference(partsOf(blueprint, 'launch-tube'), tubesInUse(blueprint)).map(({ id, craftTons }) => {
-    const craft = partsOf(blueprint, 'craft').filter(({ vehicle }) => !vehicle);
-    const { tons } = maxBy(craft, ({ count }) => count) ?? {};
-    const resize =
-      (size: number) =>
-      (draft: Spec): void => {
-        for (const tube of partsOf(draft.blueprint, 'launch-tube')) if (tube.id === id) tube.craftTons = size;
-      };
-    return warning(
-      'IDLETUBE',
-      'Launch facilities',
-      `No craft aboard fits a launch tube built for ${showTons(craftTons)}.`,
-      {
-        part: id,
-        fixes: tons === undefined ? [] : [{ label: `Build it for ${showTons(tons)}`, apply: resize(tons) }],
-      },
-    );
-  });
-
 const withinBudget: Rule = ({ blueprint: { budget }, details: { price } }) => {
   if (budget === undefined || price.total.lte(exact(budget))) return [];
   const message = `The ship costs ${showMCr(price.total)}, which is ${showMCr(price.total.sub(exact(budget)))} over its budget.`;
@@ -190,7 +168,6 @@ export const HULL_RULES: Rule[] = [
   collapsibleTanksFill,
   everyoneHasABerth,
   smallStateroomsOnSmallCraft,
-  tubesServeACraft,
   withinBudget,
   partsAreKnown,
   guessesAreConfirmed,

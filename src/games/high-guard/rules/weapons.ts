@@ -5,7 +5,6 @@ import { partsOf, type Spec } from '../schema';
 import { showFigure, showTons } from '../ship/units';
 import { batteryCounts, hasLegalBatteries, turretName, weaponsIn } from '../ship/weapons';
 import { LARGEST_SMALL_SHIP } from '../tables/hulls';
-import { SCREEN_KINDS, SCREENS } from '../tables/screens';
 import { MOST_TURRETS_A_BATTERY, POSITIONS, TURRET_WEAPONS } from '../tables/weapons';
 import { enlarging, removing, type Rule } from './rule';
 
@@ -71,21 +70,12 @@ const mixedTurretsOnSmallShips: Rule = ({ blueprint }) =>
       ),
     );
 
-const spareScreensExist: Rule = ({ blueprint }) =>
-  SCREEN_KINDS.flatMap((screen) =>
-    partsOf(blueprint, 'spare')
-      .filter(({ system, rating }) => system === screen && rating > SCREENS[screen].factors.length)
-      .map(({ id, rating }) => error<Spec>('SCREENFACTOR', 'Screens', `No screen has factor ${rating}.`, { part: id })),
-  );
-
-const globeIsPermitted: Rule = ({ blueprint }) =>
-  blueprint.blackGlobe > 0
-    ? [
-        warning('BLACKGLOBE', 'Screens', "A black globe is not on open sale: it needs the referee's permission.", {
-          part: 'blackGlobe',
-        }),
-      ]
-    : [];
+const globeIsPermitted: Rule = ({ blueprint }) => {
+  const spare = partsOf(blueprint, 'spare').find(({ system }) => system === 'blackGlobe');
+  const part = blueprint.blackGlobe > 0 ? 'blackGlobe' : spare?.id;
+  const message = "A black globe is not on open sale: it needs the referee's permission.";
+  return part === undefined ? [] : [warning('BLACKGLOBE', 'Screens', message, { part })];
+};
 
 const capacitorsNeedAGlobe: Rule = ({ blueprint }) =>
   partsOf(blueprint, 'fitting')
@@ -104,7 +94,6 @@ export const WEAPON_RULES: Rule[] = [
   turretsHoldTheirWeapons,
   batteriesAreWholeTurrets,
   mixedTurretsOnSmallShips,
-  spareScreensExist,
   globeIsPermitted,
   capacitorsNeedAGlobe,
 ];

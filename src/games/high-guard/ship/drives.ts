@@ -1,5 +1,5 @@
 import { exact, type Fraction } from '../../../core/exact';
-import type { Blueprint } from '../schema';
+import { partsOf, type Blueprint } from '../schema';
 import {
   JUMP_DRIVES,
   JUMP_PRICE_PER_TON,
@@ -75,6 +75,12 @@ export function ratingsOf(blueprint: Blueprint, spareEnergy: Fraction, outside: 
   };
 }
 
+/** The plant's number must match that of every drive, spares included. */
+export function plantForDrives(blueprint: Blueprint): number {
+  const spares = partsOf(blueprint, 'spare').filter(({ system }) => system === 'jump' || system === 'maneuver');
+  return Math.max(blueprint.jump, blueprint.maneuver, ...spares.map(({ rating }) => rating));
+}
+
 /** The least plant that runs the drives and leaves this agility, in whole numbers or in hundredths. */
 export function plantForAgility(blueprint: Blueprint, drawn: Fraction, agility: number, fractional: boolean): number {
   const needed = drawn
@@ -82,5 +88,5 @@ export function plantForAgility(blueprint: Blueprint, drawn: Fraction, agility: 
     .div(exact(blueprint.tons))
     .add(agility)
     .ceil(fractional ? 2 : 0);
-  return Math.max(needed.valueOf(), blueprint.jump, blueprint.maneuver);
+  return Math.max(needed.valueOf(), plantForDrives(blueprint));
 }

@@ -4,7 +4,7 @@ import { answerOf, type Proposal, type ShipPlanner } from '../../tool-contract';
 import { evaluate } from '../evaluate';
 import { MOST, type HighGuard, type Ship, type Spec } from '../schema';
 import { designOf } from '../ship/design';
-import { plantForAgility } from '../ship/drives';
+import { plantForAgility, plantForDrives } from '../ship/drives';
 import { showFigure, showMCr, showTons } from '../ship/units';
 import { HIGHEST_DRIVE } from '../tables/engineering';
 import { columns, errorsOf } from './common';
@@ -20,8 +20,8 @@ function poweredFor(ship: Ship, agility: number): Spec {
 
 /** A larger hull gets more from each plant number, so each lower plant is tried too, in its smallest hull. */
 function cheapestHull(powered: Spec, agility: number): Spec | undefined {
-  const { jump, maneuver, powerPlant } = powered.blueprint;
-  const [least, most] = [Math.max(jump, maneuver), Math.min(powerPlant, MOST.powerPlant)];
+  const { powerPlant } = powered.blueprint;
+  const [least, most] = [plantForDrives(powered.blueprint), Math.min(powerPlant, MOST.powerPlant)];
   const cheapestOf = (plants: number[]): Spec | undefined => {
     const specs = uniq(plants.map((plant) => clamp(round(plant, 2), least, most))).flatMap((plant) => {
       const spec = { ...powered, blueprint: { ...powered.blueprint, powerPlant: plant } };
