@@ -40,6 +40,23 @@ test('a launch tube speeds launching only if a craft aboard fits it', () => {
   expect([20, 25].map((tons) => /Launches +(\d+) a turn/.exec(words(carrier(tons)))?.[1])).toEqual(['40', '1']);
 });
 
+test.each([
+  ['all fit', [50], [10, 50], '40 a turn'],
+  ['some fit', [10], [10, 50], '40 a turn, 3 over 10 t'],
+  ['tubes of two sizes', [10, 50], [10, 50, 95], '80 a turn, 40 over 10 t, 3 over 50 t'],
+  ['a tube that only the smaller fit, and one that all do', [20, 60], [10, 15, 50], '80 a turn, 40 over 20 t'],
+])('craft too large for a tube launch without it, one for each 10,000 tons: %s', (_, tubes, sizes, rates) => {
+  const parts = [
+    ...tubes.map((craftTons) => ({ kind: 'launch-tube', craftTons })),
+    ...sizes.map((tons) => craft(tons, { count: 5 })),
+    craft(70, { vehicle: true }),
+  ];
+  const carrier = ship({ tons: 30_000, parts });
+  expect(/launching (.*)/.exec(sheets.asText(carrier))[1]).toBe(rates);
+  for (const [, rate, tons] of rates.matchAll(/(\d+) over (\d+)/g))
+    expect(words(carrier)).toContain(`Over ${tons} t ${rate} a turn`);
+});
+
 test('a damaged ship’s agility is held to its drive, and loses a point for each hit on its plant', () => {
   const nimble = ship({ tons: 1000, maneuver: 4, powerPlant: 10 });
   const agility = (...damaged) =>

@@ -1,7 +1,8 @@
 import { minBy } from 'es-toolkit';
-import { partsOf, type Blueprint, type KnownPart, type NewPart } from '../schema';
+import type { Blueprint, KnownPart, NewPart } from '../schema';
 import { DRIVES } from '../ship/drives';
 import { isSmallCraft } from '../ship/hull';
+import { craftToLaunch } from '../ship/launching';
 import { SYSTEM_NAMES } from '../ship/parts';
 import { TANKS, type TankType } from '../tables/engineering';
 import { FITTINGS, type FittingType } from '../tables/fittings';
@@ -112,7 +113,7 @@ function weaponCandidates(blueprint: Blueprint): Candidate[] {
 }
 
 function crewCandidates(blueprint: Blueprint): Candidate[] {
-  const small = partsOf(blueprint, 'craft').filter((craft) => !craft.vehicle && isSmallCraft(craft));
+  const small = craftToLaunch(blueprint).filter(isSmallCraft);
   const craftTons = Math.max(0, ...small.map((craft) => craft.tons)) || 50;
   return [
     { group: 'Craft', name: 'Craft, typed in', part: { kind: 'craft', name: 'Boat', tons: 30, crew: 1 } },

@@ -2,7 +2,7 @@ import { difference, maxBy } from 'es-toolkit';
 import { error, warning, type Fix } from '../../../core/finding';
 import { partsOf, type Spec } from '../schema';
 import { isSmallCraft } from '../ship/hull';
-import { tubesInUse } from '../ship/parts';
+import { craftToLaunch, tubesInUse } from '../ship/launching';
 import { showTons } from '../ship/units';
 import type { Rule } from './rule';
 
@@ -31,8 +31,7 @@ const vehiclesAreNotVessels: Rule = ({ blueprint }) =>
 
 const tubesServeACraft: Rule = ({ blueprint }) =>
   difference(partsOf(blueprint, 'launch-tube'), tubesInUse(blueprint)).map(({ id, craftTons }) => {
-    const craft = partsOf(blueprint, 'craft').filter(({ vehicle }) => !vehicle);
-    const { tons } = maxBy(craft, ({ count }) => count) ?? {};
+    const { tons } = maxBy(craftToLaunch(blueprint), ({ count }) => count) ?? {};
     const resize =
       (size: number) =>
       (draft: Spec): void => {

@@ -10,7 +10,7 @@ import { showFigure } from '../ship/units';
 import type { Usp } from '../ship/usp';
 import type { Agility } from './agility';
 import { across, BODY, isClass, note, SMALL, STRONG } from './common';
-import { battleNotes, factsOf, launchLine, priceLine, remarksOn, type Fact } from './summary';
+import { battleNotes, factsOf, launchFacts, priceLine, remarksOn, type Fact } from './summary';
 
 const PADDING = 3;
 const MOST_ERRORS = 4;
@@ -116,7 +116,7 @@ function ratingTiles({ blueprint, evaluation: { details } }: Ship, agility: Agil
 
 /** Each figure stays on one line with its caption. */
 function figures(ship: Ship, width: number, agility?: Agility): Block {
-  const facts: Fact[] = [...factsOf(ship), ['Launches', launchLine(ship) || '0']];
+  const facts: Fact[] = [...factsOf(ship), ...launchFacts(ship)];
   const shown = facts.flatMap(([caption, value]): Fact[] => {
     if (caption === 'Agility') return agility ? [[caption, agility.usual]] : [];
     return value === '0' ? [] : [[caption, value]];

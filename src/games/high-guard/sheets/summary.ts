@@ -2,7 +2,7 @@ import { sumBy } from 'es-toolkit';
 import { plural } from '../../../core/words';
 import { totalTons } from '../house-rules/magazines/magazines';
 import { partsOf, type Ship } from '../schema';
-import { launchRate } from '../ship/parts';
+import { craftToLaunch, launchRates } from '../ship/launching';
 import { showFigure, showMCr } from '../ship/units';
 import { DISPERSED } from '../tables/hulls';
 
@@ -33,10 +33,26 @@ export function craftLine({ blueprint }: Ship): string {
   ].join(', ');
 }
 
-/** The rate matters only to a ship with more than one craft. */
-export function launchLine({ blueprint }: Ship): string {
-  if (sumBy(partsOf(blueprint, 'craft'), ({ vehicle, count }) => (vehicle ? 0 : count)) <= 1) return '';
-  return blueprint.configuration === DISPERSED ? 'all at once' : `${showFigure(launchRate(blueprint))} a turn`;
+/** The rate matters only to a ship with more than one craft. Those too large for some tubes have a lower one. */
+function launching({ blueprint }: Ship): { usual?: string; larger: { rate: string; size: string }[] } {
+  if (sumBy(craftToLaunch(blueprint), ({ count }) => count) <= 1) return { larger: [] };
+  if (blueprint.configuration === DISPERSED) return { usual: 'all at once', larger: [] };
+  const [first, ...larger] = launchRates(blueprint).map(({ perTurn, over }) => ({
+    rate: showFigure(perTurn),
+    size: `${showFigure(over)} t`,
+  }));
+  return { usual: first && `${first.rate} a turn`, larger };
+}
+
+export function launchLine(ship: Ship): string {
+  const { usual, larger } = launching(ship);
+  return [usual, ...larger.map(({ rate, size }) => `${rate} over ${size}`)].join(', ');
+}
+
+export function launchFacts(ship: Ship): Fact[] {
+  const { usual, larger } = launching(ship);
+  if (!usual) return [];
+  return [['Launches', usual], ...larger.map(({ rate, size }): Fact => [`Over ${size}`, `${rate} a turn`])];
 }
 
 export function fuelTreatment({ blueprint: { fuel } }: Ship): string {

@@ -1,6 +1,5 @@
-import { sumBy } from 'es-toolkit';
 import { sum, ZERO } from '../../../core/exact';
-import { partsOf, type Blueprint, type KnownPart, type Part } from '../schema';
+import type { Blueprint, KnownPart, Part } from '../schema';
 import { FITTINGS, type Fitting } from '../tables/fittings';
 import { DISPERSED, LARGEST_SMALL_SHIP } from '../tables/hulls';
 import { SCREENS } from '../tables/screens';
@@ -57,17 +56,6 @@ function tubeItem({ id, craftTons, count }: Part<'launch-tube'>): Item {
   const tons = times(craftTons, TUBE_SIZE);
   const working = `${TUBE_SIZE} times ${showTons(craftTons)}`;
   return several(item(id, 'Craft', 'Launch tube', { tons, price: times(tons, HANGAR_PRICE_PER_TON), working }), count);
-}
-
-export function tubesInUse(blueprint: Blueprint): Part<'launch-tube'>[] {
-  const craft = partsOf(blueprint, 'craft').filter(({ vehicle }) => !vehicle);
-  return partsOf(blueprint, 'launch-tube').filter(({ craftTons }) => craft.some(({ tons }) => tons <= craftTons));
-}
-
-/** A tube handles 40 craft a turn. Without one, a ship launches a craft for each 10,000 tons. */
-export function launchRate(blueprint: Blueprint): number {
-  const tubes = sumBy(tubesInUse(blueprint), (tube) => tube.count);
-  return Math.max(1, 40 * tubes, Math.floor(blueprint.tons / 10_000));
 }
 
 export function fittingItem(part: string, section: Section, fitting: Fitting, count: number): Item {
