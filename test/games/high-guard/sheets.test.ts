@@ -81,6 +81,27 @@ test('any ship fits every paper without overlap, and has the same damage boxes o
   );
 });
 
+describe('with tanks on', () => {
+  const laden = (tons, type = 'drop') =>
+    ship({ tons: 19_000, parts: [turrets('beam', 20), turrets('sand', 2), { kind: 'tank', type, tons }] });
+
+  test.each(['drop', 'exterior'])('%s tanks that raise the size code lower the batteries bearing', (type) => {
+    // At 30,000 tons 90% bear: 18 of 20, and still 2 of 2.
+    expect(sheets.asText(laden(11_000, type))).toMatch(/With tanks: CM-M.*, agility \d, bearing: lasers 18\n/);
+    expect(words(laden(11_000, type))).toContain('20 / 20 18 with tanks');
+    expect(words(laden(11_000, type))).not.toContain('2 with tanks');
+  });
+
+  test('the same share of the batteries that are left bears', () => {
+    const damaged = new Set(Array.from({ length: 10 }, (_, box) => `turret-1/beam:${box}`));
+    expect(words(laden(11_000), { damaged })).toContain('10 / 10 of 20 / 20 9 with tanks');
+  });
+
+  test('nothing more is said while as many bear', () => {
+    expect(words(laden(999))).not.toMatch(/bearing:|\d with tanks/);
+  });
+});
+
 describe('the standard block', () => {
   test('has its battery counts exactly under their factors', () => {
     const [block] = sheets.draw(cruiser(), { area });

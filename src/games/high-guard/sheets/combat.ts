@@ -23,7 +23,7 @@ import { armourFactor, computerInUse } from '../ship/hull';
 import { shotMunition, craftMunition, SYSTEM_NAMES } from '../ship/parts';
 import { atLeast, roundedUp, showFigure, showTons } from '../ship/units';
 import { DIGITS } from '../ship/usp';
-import { bearing, type Batteries } from '../ship/weapons';
+import { bearing, bearingWithTanks, type Batteries } from '../ship/weapons';
 import { COMPUTERS } from '../tables/computers';
 import { SCREEN_KINDS } from '../tables/screens';
 import { isDefence, POSITIONS } from '../tables/weapons';
@@ -78,7 +78,7 @@ function factorNow(batteries: Batteries, damaged: Damaged): string {
 }
 
 /** Hits take whole batteries until one is left, and then that battery's factor. Of those left, the usual share bears. */
-function batteryRow(batteries: Batteries, tons: number, width: number, damaged: Damaged): Block {
+function batteryRow(batteries: Batteries, { blueprint, evaluation }: Ship, width: number, damaged: Damaged): Block {
   const { part, position, name, factor, count } = batteries;
   const fill = isDefence(position) ? 'green' : 'red';
   const { cells, each } = tally(batteryTrack(batteries), count > 1 ? count : 0, fill);
@@ -86,14 +86,16 @@ function batteryRow(batteries: Batteries, tons: number, width: number, damaged: 
   const words = paragraph(`${name}${each}`, COLUMNS.factor - 2, STRONG);
   const figure = (value: string, room: number): Block =>
     heading(value, room, { size: 8.5, bold: true, align: 'middle' });
-  const bearingOf = (all: number): string => `${all > 0 ? bearing(all, tons) : 0} / ${all}`;
+  const bearingOf = (all: number): string => `${all > 0 ? bearing(all, blueprint.tons) : 0} / ${all}`;
   const [left, room] = [batteriesLeft(batteries, damaged), COLUMNS.track - COLUMNS.bearing];
-  const asBuilt = left < count ? heading(`of ${bearingOf(count)}`, room, { ...SMALL, align: 'middle' }) : EMPTY;
+  const aside = (remark: string): Block => heading(remark, room, { ...SMALL, align: 'middle' });
+  const asBuilt = left < count ? aside(`of ${bearingOf(count)}`) : EMPTY;
+  const laden = bearingWithTanks(left, evaluation.details);
   const cellsAcross = across(
     width,
     [0, words],
     [COLUMNS.factor, figure(factorNow(batteries, damaged), COLUMNS.bearing - COLUMNS.factor)],
-    [COLUMNS.bearing, stack([figure(bearingOf(left), room), asBuilt])],
+    [COLUMNS.bearing, stack([figure(bearingOf(left), room), asBuilt, laden ? aside(`${laden} with tanks`) : EMPTY])],
     [COLUMNS.track, boxTrack(factors, factors.length, BOX)],
     [COLUMNS.boxes, boxTrack(cells, 5 * Math.floor((width - COLUMNS.boxes) / (5 * BOX)), BOX)],
   );
@@ -117,11 +119,11 @@ export function batteryHeadings({ evaluation: { details } }: Ship): Shape[] {
 }
 
 /** The heaviest weapons first, and the defences last. */
-function batteryRows({ blueprint, evaluation: { details } }: Ship, width: number, damaged: Damaged): Block[] {
+function batteryRows(ship: Ship, width: number, damaged: Damaged): Block[] {
   const order = Object.keys(POSITIONS).reverse();
-  const batteries = details.batteries.filter((each) => !isSpinal(each));
+  const batteries = ship.evaluation.details.batteries.filter((each) => !isSpinal(each));
   return sortBy(batteries, [({ position }) => order.indexOf(position)]).map((each) =>
-    batteryRow(each, blueprint.tons, width, damaged),
+    batteryRow(each, ship, width, damaged),
   );
 }
 

@@ -4,7 +4,9 @@ import { totalTons } from '../house-rules/magazines/magazines';
 import { partsOf, type Ship } from '../schema';
 import { craftToLaunch, launchRates } from '../ship/launching';
 import { showFigure, showMCr } from '../ship/units';
+import { armamentAt, bearingWithTanks } from '../ship/weapons';
 import { DISPERSED } from '../tables/hulls';
+import { POSITIONS, type Position } from '../tables/weapons';
 
 export type Fact = [label: string, value: string];
 
@@ -66,13 +68,24 @@ export function spares({ blueprint, evaluation: { details } }: Ship): string {
 
 const given = (facts: Fact[]): Fact[] => facts.filter(([, value]) => value !== '');
 
+/** Tanks can raise the size code, and then fewer batteries bear. Only those that change are named. */
+function withTanksLine({ blueprint, evaluation: { details } }: Ship): string {
+  const { usp, withTanks, batteries } = details;
+  if (!withTanks) return '';
+  const fewer = (Object.keys(POSITIONS) as Position[]).flatMap((position) => {
+    const armament = armamentAt(position, batteries, blueprint.tons);
+    const laden = armament && bearingWithTanks(armament.count, details);
+    return laden ? `${POSITIONS[position].toLowerCase()} ${showFigure(laden)}` : [];
+  });
+  const bearing = fewer.length > 0 ? `, bearing: ${fewer.join(', ')}` : '';
+  return `${usp.withTanks}, ${showFigure(withTanks.tons)} tons, agility ${withTanks.agility}${bearing}`;
+}
+
 /** What is needed to read the USP itself. */
-export function uspNotes({ evaluation: { details } }: Ship): Fact[] {
-  const { usp, withTanks } = details;
-  const laden = withTanks && `${usp.withTanks}, ${showFigure(withTanks.tons)} tons, agility ${withTanks.agility}`;
+export function uspNotes(ship: Ship): Fact[] {
   return given([
-    ['Note', usp.substitutions.join(', ')],
-    ['With tanks', laden ?? ''],
+    ['Note', ship.evaluation.details.usp.substitutions.join(', ')],
+    ['With tanks', withTanksLine(ship)],
   ]);
 }
 

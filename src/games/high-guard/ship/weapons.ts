@@ -19,6 +19,7 @@ import {
   type TurretWeapon,
   type TurretWeaponRow,
 } from '../tables/weapons';
+import type { Ratings } from './drives';
 import { item, several, type Item } from './item';
 import { percentOf, times } from './units';
 
@@ -189,6 +190,15 @@ export function batteriesOf({ parts, techLevel }: Blueprint): Batteries[] {
 
 export function bearing(batteries: number, tons: number): number {
   return Math.max(1, divideRoundingHalfUp(batteries * bandOf(SIZES, tons)[2], 100));
+}
+
+/** How many of them bear at the ship's size with its outside tanks on, if that is fewer than without. */
+export function bearingWithTanks(
+  batteries: number,
+  { ratings, withTanks = ratings }: { ratings: Ratings; withTanks?: Ratings },
+): number | undefined {
+  const laden = bearing(batteries, withTanks.tons.valueOf());
+  return laden < bearing(batteries, ratings.tons.valueOf()) ? laden : undefined;
 }
 
 /** What stands in one position of the USP. */
