@@ -15,6 +15,7 @@ import { partsOf, type HighGuard, type Part, type Ship } from './schema';
 import { launchersLeft, ordnanceLeft } from './sheets/losses';
 import { perBox } from './sheets/per-box';
 import { systemsHit } from './sheets/systems-hit';
+import { berthTons } from './ship/fuel';
 import { craftMunition, shotMunition } from './ship/parts';
 import { PERCENT, upkeepPrice } from './ship/price';
 import { showCredits } from './ship/units';
@@ -35,7 +36,7 @@ function berthsOf({ blueprint }: Ship, listed: Listed): { craft: Part<'craft'>; 
     const [berth] =
       name === undefined
         ? sortBy(fitting, [
-            ({ craft }) => Number(craft.tons > rider.tons && craft.price > 0),
+            ({ craft }) => Number(craft.tons > berthTons(rider) && craft.price > 0),
             ({ craft }) => craft.tons,
           ])
         : fitting.filter(({ craft }) => craft.name === name);
@@ -43,7 +44,7 @@ function berthsOf({ blueprint }: Ship, listed: Listed): { craft: Part<'craft'>; 
     return berth !== undefined;
   };
   const riders = [...listed.entries()].filter((each) => !take(each, each[1].name));
-  for (const rider of sortBy(riders, [([, { blueprint }]) => -blueprint.tons])) take(rider);
+  for (const rider of sortBy(riders, [([, { blueprint }]) => -berthTons(blueprint)])) take(rider);
   return berths;
 }
 

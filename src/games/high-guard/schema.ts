@@ -95,7 +95,9 @@ const knownPart = z.discriminatedUnion('kind', [
     kind: z.literal('craft'),
     name,
     count: quantity,
+    /** The room that one takes, with any outside tanks. `hullTons` is its size without them, where that is less. */
     tons: amount(MOST.tons),
+    hullTons: z.number().min(0).max(MOST.tons).optional(),
     crew: whole(MOST.count),
     price: amount(MOST.price),
     vehicle: flag,

@@ -63,7 +63,7 @@ describe('limits', () => {
     expect(fault(javelin(2, 300)).reading).toContain(
       'at 3,300 tons its drive gives jump-2, and a parsec takes 330 tons',
     );
-    expect(JSON.stringify(fault(javelin(1, 600), { dropTanks: false }))).not.toContain('3,600');
+    expect(JSON.stringify(fault(javelin(1, 600), { dropTanks: false }))).not.toMatch(/at 3,600/);
   });
 
   test.each([

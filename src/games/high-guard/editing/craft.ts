@@ -4,7 +4,7 @@ import { showDecimal } from '../../../core/exact';
 import { totalTons } from '../house-rules/magazines/magazines';
 import { byKind } from '../house-rules/magazines/rounds';
 import { MOST, partsOf, type Blueprint, type Part, type Ship } from '../schema';
-import { refuellingOf } from '../ship/fuel';
+import { berthTons, refuellingOf, tankage } from '../ship/fuel';
 import { isSmallCraft } from '../ship/hull';
 import { firstShipExtra } from '../ship/price';
 import { REFUELLING_NAMES } from '../tables/engineering';
@@ -18,17 +18,19 @@ export function craftFrom({ designId, className, blueprint, evaluation: { detail
   const within = (figure: number, most: number): number => Math.max(0, Math.min(figure, most));
   const reloads = totalTons(blueprint.magazines).equals(0);
   const refuelling = refuellingOf(blueprint);
+  const tons = within(berthTons(blueprint), MOST.tons);
   return {
     kind: 'craft',
     name: className,
-    tons: blueprint.tons,
+    tons,
+    ...(tons > blueprint.tons && { hullTons: blueprint.tons }),
     usp: `${details.usp.text}, agility ${details.ratings.agility}`,
     // A ship has quarters of its own, so only a small craft's crew lives aboard its parent.
     crew: isSmallCraft(blueprint) ? within(details.crew.total, MOST.count) : 0,
     price: within(details.price.inQuantity.round(6).valueOf(), MOST.price),
     techLevel: blueprint.techLevel,
     maneuver: blueprint.maneuver,
-    fuel: within(details.fuel.tons.round(6).valueOf(), MOST.tons),
+    fuel: within(tankage(blueprint, details.fuel).round(6).valueOf(), MOST.tons),
     ...(refuelling && { refuelling }),
     launchers: byKind((kind) => (reloads ? within(details.demand[kind].own, MOST.count) : 0)),
     design: { id: designId, firstShipExtra: within(firstShipExtra(details.price).round(6).valueOf(), MOST.price) },
@@ -55,6 +57,7 @@ export function retypeCraft(craft: Part<'craft'>, change: (craft: Part<'craft'>)
   if (craft.crew === 0) free.push('crew');
   if (craft.price === 0) free.push('price', 'crew', 'tons');
   if (!isEqual(omit(before, free), omit(craft, free))) delete craft.design;
+  if (craft.tons !== before.tons) delete craft.hullTons;
 }
 
 type Figure = [name: string, of: (copy: Copy) => number | string | undefined, unit?: (figure: string) => string];

@@ -52,7 +52,8 @@ export function costOf({ tons, energy, price }: Pick<Item, 'tons' | 'energy' | '
 /** What stands under a part's name in its row. */
 export function noteOn(blueprint: Blueprint, part: KnownPart): string {
   const cost = costOf(partItem(blueprint, part));
-  if (part.kind === 'craft') return `${showFigure(part.tons)} t each${cost && `; the space takes ${cost}`}`;
+  if (part.kind === 'craft')
+    return `${showFigure(part.tons)} t each${part.hullTons ? ', with its tanks' : ''}${cost && `; the space takes ${cost}`}`;
   if (part.kind === 'turret') return `${plural(part.count, 'turret')} · ${cost}`;
   const factor = part.kind === 'bay' && bayFactor(part.type, blueprint.techLevel);
   return factor ? `factor ${factor} · ${cost}` : cost;

@@ -3,7 +3,7 @@ import type { Line } from '../../../core/total';
 import { remembered } from '../../../core/remembered';
 import { titleOf } from '../../title';
 import type { Entry, Part } from '../schema';
-import { refuellingOf, tankTons } from '../ship/fuel';
+import { refuellingOf, tankage } from '../ship/fuel';
 import { PERCENT, upkeepPrice, yearlyMaintenance } from '../ship/price';
 import { times } from '../ship/units';
 import type { Refuelling } from '../tables/engineering';
@@ -80,7 +80,7 @@ function rowAccount(row: Entry, firstOfClass: boolean): Account {
     fee: firstOfClass ? price.fee : ZERO,
     working: working.filter(Boolean).join('; '),
     ordnance: ordnance.price.mul(quantity),
-    fuelEach: fuel.tons.add(tankTons(blueprint, 'interior', 'exterior')),
+    fuelEach: tankage(blueprint, fuel),
     refuelling: refuellingOf(blueprint),
   });
 }
@@ -97,7 +97,7 @@ function craftAccount(berths: Berths, firstOfClass: boolean): Account {
     label: titleAboard(berths),
     row: host,
     vessels: isVessel(craft) ? count : 0,
-    tons: craft.tons,
+    tons: craft.hullTons ?? craft.tons,
     paid: times(craft.price, count),
     fee: exact(extra),
     working: `${count} at MCr${craft.price}${extra ? `, and MCr${extra} more for the first of the class` : ''}`,

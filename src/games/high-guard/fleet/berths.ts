@@ -4,7 +4,7 @@ import { grouped } from '../../../core/grouped';
 import { remembered } from '../../../core/remembered';
 import { partsOf, type Blueprint, type Entry, type Part, type Rules } from '../schema';
 import { ratingsOf, type Ratings } from '../ship/drives';
-import { jumpRange, tankTons } from '../ship/fuel';
+import { berthTons, jumpRange, outsideTankTons, tankTons } from '../ship/fuel';
 
 /** Places for one sort of craft on the ships of a row. */
 export interface Berths {
@@ -23,7 +23,7 @@ export interface Carriage {
 
 /** A vessel's ratings with those outside tanks on that may supply the squadron's jump, if it has any. */
 export function ladenRatings({ blueprint, evaluation: { details } }: Entry, { limits }: Rules): Ratings | undefined {
-  const outside = limits.dropTanks ? tankTons(blueprint, 'exterior', 'drop') : tankTons(blueprint, 'exterior');
+  const outside = limits.dropTanks ? outsideTankTons(blueprint) : tankTons(blueprint, 'exterior');
   return outside.gt(0) ? ratingsOf(blueprint, details.energy.produced.sub(details.energy.drawn), outside) : undefined;
 }
 
@@ -46,8 +46,8 @@ export const berthsOn = remembered((host: Entry): Berths[] =>
   partsOf(host.blueprint, 'craft').map((craft) => ({ host, craft, count: craft.count * host.quantity })),
 );
 
-export function fitsIn(berth: Part<'craft'>, { tons }: Blueprint): boolean {
-  return !berth.vehicle && berth.tons >= tons;
+export function fitsIn(berth: Part<'craft'>, blueprint: Blueprint): boolean {
+  return !berth.vehicle && berth.tons >= berthTons(blueprint);
 }
 
 export function canBoard({ craft, host }: Berths, { blueprint, designId }: Entry): boolean {
@@ -112,10 +112,10 @@ export function carriageOf(entries: readonly Entry[], rules: Rules): Carriage {
     if (count > 0 && !makesTheJump(entry, rules)) riders.push({ entry, count });
   }
   const stranded = riders
-    .sort((a, b) => b.entry.blueprint.tons - a.entry.blueprint.tons)
+    .sort((a, b) => berthTons(b.entry.blueprint) - berthTons(a.entry.blueprint))
     .map(({ entry, count }) => ({
       entry,
-      count: board(entry, board(entry, count, byTons(entry.blueprint.tons)), byPrice(0)),
+      count: board(entry, board(entry, count, byTons(berthTons(entry.blueprint))), byPrice(0)),
     }))
     .filter(({ count }) => count > 0);
   const open = hangars

@@ -7,7 +7,7 @@ import { listedBriefly, plural } from '../../../core/words';
 import type { FleetDraft, FleetFinding } from '../../contract';
 import { titleOf } from '../../title';
 import { MOST, type Entry, type HighGuard, type Rules } from '../schema';
-import { jumpFuel } from '../ship/fuel';
+import { berthTons, jumpFuel } from '../ship/fuel';
 import { percentOf, showFigure, showTons } from '../ship/units';
 import { REFUELLING_NAMES, type Refuelling } from '../tables/engineering';
 import { isVessel, titleAboard, type Account } from './accounts';
@@ -90,7 +90,7 @@ const allMakeTheJump: Limit = ({ stranded, rules }) =>
         sumBy(all, ({ count }) => count),
         'berth',
       );
-      const message = `${names} ${isOne ? 'makes' : 'make'} jump-${jump}${tanksOn(ladenTons)}${ladenTons ? ',' : ''} rather than jump-${rules.limits.jump}, and the squadron is ${berths} of ${showTons(row.blueprint.tons)} short of carrying ${isOne ? 'it' : 'them'}.`;
+      const message = `${names} ${isOne ? 'makes' : 'make'} jump-${jump}${tanksOn(ladenTons)}${ladenTons ? ',' : ''} rather than jump-${rules.limits.jump}, and the squadron is ${berths} of ${showTons(berthTons(row.blueprint))} short of carrying ${isOne ? 'it' : 'them'}.`;
       const fixes = easing(jump > 0 ? `Allow jump-${jump}` : 'Drop the jump limit', { jump });
       return error('FLEETJUMP', `${RULE}: jump`, message, { reading: jumpReading(row, rules), fixes });
     },

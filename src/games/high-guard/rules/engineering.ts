@@ -3,7 +3,7 @@ import { plural } from '../../../core/words';
 import { setDrive } from '../editing/edits';
 import { MOST, partsOf, type Blueprint, type Spec } from '../schema';
 import { plantForAgility, plantForDrives } from '../ship/drives';
-import { jumpRange, leastDays, plantFuel, tankTons } from '../ship/fuel';
+import { jumpRange, leastDays, outsideTankTons, plantFuel, tankTons } from '../ship/fuel';
 import { isSmallCraft } from '../ship/hull';
 import { showFigure, showTons } from '../ship/units';
 import { COMPUTER_MODELS, COMPUTERS, isPlainModel, type ComputerModel } from '../tables/computers';
@@ -87,7 +87,7 @@ const driveHasFuel: Rule = ({ blueprint, details: { fuel, ratings, withTanks } }
   // Drop tanks can be let go at the jump. Exterior ones stay on, and lower the drive's rating.
   const range = Math.max(
     jumpRange(blueprint, fuel, ratings, tankTons(blueprint, 'drop')),
-    withTanks ? jumpRange(blueprint, fuel, withTanks, tankTons(blueprint, 'drop', 'exterior')) : 0,
+    withTanks ? jumpRange(blueprint, fuel, withTanks, outsideTankTons(blueprint)) : 0,
   );
   if (range >= jump) return [];
   const fixes = fuelled(`Carry ${plural(jump, 'parsec')}`, { parsecs: jump });

@@ -4,7 +4,7 @@ import { isKnown, type Blueprint, type Rules } from '../schema';
 import { SCREEN_KINDS } from '../tables/screens';
 import { crewOf, type Crew } from './crew';
 import { driveItems, energyProduced, ratingsOf, type Ratings } from './drives';
-import { fuelItems, fuelOf, jumpRange, tankTons, type Fuel } from './fuel';
+import { fuelItems, fuelOf, jumpRange, outsideTankTons, type Fuel } from './fuel';
 import { armourItems, bridgeItem, computerItem, hardpointAllowance, hullItem } from './hull';
 import { SECTIONS, type Item } from './item';
 import { partItem } from './parts';
@@ -63,7 +63,7 @@ export function designOf(blueprint: Blueprint, rules: Rules): Design {
   const energy = { produced: energyProduced(blueprint), drawn: sum(items.map((each) => each.energy)) };
   const spareEnergy = energy.produced.sub(energy.drawn);
   const ratings = ratingsOf(blueprint, spareEnergy, ZERO);
-  const outside = tankTons(blueprint, 'drop', 'exterior');
+  const outside = outsideTankTons(blueprint);
   return {
     items,
     fuel,

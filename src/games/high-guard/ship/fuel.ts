@@ -1,4 +1,5 @@
 import { exact, sum, ZERO, type Fraction } from '../../../core/exact';
+import { remembered } from '../../../core/remembered';
 import { plural } from '../../../core/words';
 import { partsOf, type Blueprint, type Part, type Rules } from '../schema';
 import { FUEL_MONTH, PURIFIERS, TANKS, type Refuelling, type TankType } from '../tables/engineering';
@@ -35,6 +36,21 @@ export function fuelOf(blueprint: Blueprint): Fuel {
 
 export function tankTons(blueprint: Blueprint, ...types: TankType[]): Fraction {
   return sum(partsOf(blueprint, 'tank').map((tank) => (types.includes(tank.type) ? tank.tons : 0)));
+}
+
+/** The tanks that add to a ship's displacement while they are on. */
+export function outsideTankTons(blueprint: Blueprint): Fraction {
+  return tankTons(blueprint, 'drop', 'exterior');
+}
+
+/** A carried vessel takes its outside tanks into the berth with it. */
+export const berthTons = remembered((blueprint: Blueprint): number =>
+  outsideTankTons(blueprint).add(exact(blueprint.tons)).valueOf(),
+);
+
+/** What a squadron's refuelling limit counts: internal and demountable tanks. */
+export function tankage(blueprint: Blueprint, fuel: Fuel): Fraction {
+  return fuel.tons.add(tankTons(blueprint, 'interior', 'exterior'));
 }
 
 /** With scoops, any streamlining serves at a gas giant. Full streamlining serves at an ocean as well. */

@@ -1,5 +1,6 @@
 import { sumBy, uniqBy } from 'es-toolkit';
 import type { Entry } from '../../schema';
+import { berthTons } from '../../ship/fuel';
 import { laterCraft } from '../accounts';
 import { berthsOn, canBoard, isKeptFor, makesTheJump, type Berths } from '../berths';
 import { burdenOf, figureOf, mostLater, valueOf, type Burden, type Choice, type Counts, type Figure } from './figures';
@@ -24,7 +25,7 @@ export function poolsOf(choice: Choice): Pool[] {
   const riders = models.filter((model) => !makesTheJump(model, rules));
   const classIn = (berths: Berths): Entry | undefined =>
     models.find((model) => isKeptFor(berths, model)) ??
-    riders.find((model) => canBoard(berths, model) && berths.craft.tons === model.blueprint.tons);
+    riders.find((model) => canBoard(berths, model) && berths.craft.tons === berthTons(model.blueprint));
   const priced = rows.flatMap(berthsOn).filter(({ craft }) => craft.price > 0);
   const classes = new Map(priced.map((berths) => [berths, classIn(berths)]));
   const samples = new Map(priced.map((berths) => [classes.get(berths), berths]));
@@ -66,7 +67,7 @@ export function ridersOf(choice: Choice, pools: readonly Pool[]): Riders {
   };
   const riders = pools
     .filter(({ model }) => !makesTheJump(model, choice.rules))
-    .sort((a, b) => b.model.blueprint.tons - a.model.blueprint.tons)
+    .sort((a, b) => berthTons(b.model.blueprint) - berthTons(a.model.blueprint))
     .map(({ model, listed, paid }) => ({
       model,
       listed,
