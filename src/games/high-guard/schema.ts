@@ -10,7 +10,7 @@ import { REFUELLING_NAMES, TANKS } from './tables/engineering';
 import { FITTINGS } from './tables/fittings';
 import { CONFIGURATION_CODES } from './tables/hulls';
 import { SCREEN_KINDS } from './tables/screens';
-import { BAYS, SPINAL_CODES, SPINAL_MOUNTS, TURRET_WEAPONS } from './tables/weapons';
+import { BAYS, POSITIONS, SPINAL_CODES, SPINAL_MOUNTS, TURRET_WEAPONS } from './tables/weapons';
 
 /** The most that a file may hold, each far beyond what the rules allow. */
 export const MOST = {
@@ -103,6 +103,8 @@ const knownPart = z.discriminatedUnion('kind', [
     vehicle: flag,
     /** Its profile, for the carrier's sheet. */
     usp: name.optional(),
+    /** The batteries under each of its factors, where they are known. */
+    batteries: z.partialRecord(keyOf(POSITIONS), count(MOST.count)).optional(),
     /** What a squadron's limits ask of one craft, where it is known. Its fuel is in tons. */
     techLevel: count(MOST.techLevel).optional(),
     maneuver: count(MOST.drive).optional(),

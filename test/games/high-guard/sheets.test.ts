@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MARGINS, PAPERS, printArea } from '../../../src/drawing/paper';
+import { craftFrom } from '../../../src/games/high-guard/editing/craft';
 import sheets from '../../../src/games/high-guard/sheets';
 import { CARD_WIDTH } from '../../../src/games/sheet-contract';
 import { placedShapes, sheetFaults, wordsOn } from '../../support/geometry';
@@ -54,7 +55,7 @@ test.each([
   const carrier = ship({ tons: 30_000, parts });
   expect(/launching (.*)/.exec(sheets.asText(carrier))[1]).toBe(rates);
   for (const [, rate, tons] of rates.matchAll(/(\d+) over (\d+)/g))
-    expect(words(carrier)).toContain(`Over ${tons} t ${rate} a turn`);
+    expect(words(carrier)).toContain(`Craft over ${tons} t ${rate} a turn`);
 });
 
 test('a damaged ship’s agility is held to its drive, and loses a point for each hit on its plant', () => {
@@ -79,6 +80,31 @@ test('any ship fits every paper without overlap, and has the same damage boxes o
     }),
     { numRuns: Number(process.env.FUZZ_RUNS ?? 40) },
   );
+});
+
+describe('a carrier’s small craft', () => {
+  const record = (part) => /SMALL CRAFT ABOARD Hive (.*)/.exec(words(ship({ name: 'Hive', parts: [part] })))?.[1];
+  const flown = (more) => ({ ...craftFrom(ship({ ...FIGHTER, className: 'Gnat', ...more })), count: 12 });
+
+  test('have their factors, batteries and ratings', () => {
+    // Each weapon of a mixed turret is a battery: at TL 13 a rack has factor 2 and a sandcaster factor 3.
+    const gnats = record(flown({ parts: [{ kind: 'mixed-turret', weapons: ['missile', 'missile', 'sand'] }] }));
+    expect(gnats).toContain('Man 4 Power 6 Comp 1 Crew 1 Arm 0 Sand 3 1 1 M.Scr');
+    expect(gnats).toContain('Missl 2 2 2 Ftrs 0 12 × Gnat 20 tons, fuel 1.2 Agility 4 Emergency 4 TL 13 Crew 1');
+  });
+
+  test('have blanks for what a typed-in USP does not tell', () => {
+    expect(record(craft(10, { crew: 1, usp: 'FM-0106511-200000-00003-0' }))).toMatch(
+      /Missl 3 Ftrs 0 1 × Boat 10 tons Agility +Emergency 5 TL +Crew 1/,
+    );
+  });
+
+  test.each([
+    ['unarmed', flown()],
+    ['ships', flown({ tons: 200, parts: [turrets('beam')] })],
+    ['only empty berths', { ...flown({ parts: [turrets('beam')] }), price: 0, crew: 0 }],
+    ['without a USP', craft(10, { crew: 1, usp: 'as the Rampart' })],
+  ])('have no record if they are %s', (_, part) => expect(record(part)).toBeUndefined());
 });
 
 describe('with tanks on', () => {

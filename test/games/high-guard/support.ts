@@ -110,6 +110,8 @@ const anyPart = fc.oneof(
     crew: fc.nat(3),
     price: tons(50),
     vehicle: fc.boolean(),
+    usp: oneOf(['', 'FM-0106611-200000-00003-0, agility 6', 'WWWW-WWWWWWW-WWWWWW-WWWWW']),
+    batteries: fc.record({ missile: upTo(3, MOST.count) }),
     launchers: fc.record({ turret: fc.nat(3), sand: fc.nat(1) }),
   }),
   kind('launch-tube', { craftTons: tons(50), count }),

@@ -7,7 +7,9 @@ import { MOST, partsOf, type Blueprint, type Part, type Ship } from '../schema';
 import { berthTons, refuellingOf, tankage } from '../ship/fuel';
 import { isSmallCraft } from '../ship/hull';
 import { firstShipExtra } from '../ship/price';
+import { armamentOf } from '../ship/weapons';
 import { REFUELLING_NAMES } from '../tables/engineering';
+import { POSITIONS, type Position } from '../tables/weapons';
 
 export type Copy = Omit<Part<'craft'>, 'id' | 'count' | 'vehicle'>;
 
@@ -18,6 +20,9 @@ export function craftFrom({ designId, className, blueprint, evaluation: { detail
   const within = (figure: number, most: number): number => Math.max(0, Math.min(figure, most));
   const reloads = totalTons(blueprint.magazines).equals(0);
   const refuelling = refuellingOf(blueprint);
+  const armament = armamentOf(details.batteries, blueprint.tons).map(
+    ({ position, count }) => [position, within(count, MOST.count)] as const,
+  );
   const tons = within(berthTons(blueprint), MOST.tons);
   return {
     kind: 'craft',
@@ -25,6 +30,7 @@ export function craftFrom({ designId, className, blueprint, evaluation: { detail
     tons,
     ...(tons > blueprint.tons && { hullTons: blueprint.tons }),
     usp: `${details.usp.text}, agility ${details.ratings.agility}`,
+    ...(armament.length > 0 && { batteries: Object.fromEntries(armament) }),
     // A ship has quarters of its own, so only a small craft's crew lives aboard its parent.
     crew: isSmallCraft(blueprint) ? within(details.crew.total, MOST.count) : 0,
     price: within(details.price.inQuantity.round(6).valueOf(), MOST.price),
@@ -58,6 +64,7 @@ export function retypeCraft(craft: Part<'craft'>, change: (craft: Part<'craft'>)
   if (craft.price === 0) free.push('price', 'crew', 'tons');
   if (!isEqual(omit(before, free), omit(craft, free))) delete craft.design;
   if (craft.tons !== before.tons) delete craft.hullTons;
+  if (craft.usp !== before.usp) delete craft.batteries;
 }
 
 type Figure = [name: string, of: (copy: Copy) => number | string | undefined, unit?: (figure: string) => string];
@@ -68,6 +75,10 @@ const FIGURES: Figure[] = [
   ['price', ({ price }) => price, inMCr],
   ['tons', ({ tons }) => tons],
   ['USP', ({ usp }) => usp || undefined, (usp) => `“${usp}”`],
+  ...(Object.keys(POSITIONS) as Position[]).map((position): Figure => [
+    `batteries of ${POSITIONS[position].toLowerCase()}`,
+    ({ batteries }) => batteries?.[position],
+  ]),
   ['TL', ({ techLevel }) => techLevel],
   ['crew', ({ crew }) => crew],
   ['maneuver', ({ maneuver }) => maneuver, (rating) => `${rating}-G`],

@@ -5,7 +5,7 @@ import { InputError } from '../../../core/input-error';
 import { readTypedNumber } from '../../../core/typed-number';
 import { MAGAZINE_NAMES, type Magazines } from '../house-rules/magazines/magazines';
 import { byKind } from '../house-rules/magazines/rounds';
-import { DIGITS } from '../ship/usp';
+import { DEFENCE_COLUMNS, DIGITS, WEAPON_COLUMNS } from '../ship/usp';
 import type { Position } from '../tables/weapons';
 import { USP } from './usp-pattern';
 
@@ -13,15 +13,9 @@ const LONGEST_TEXT = 1_000_000;
 const LONGEST_LINE = 2_000;
 const MOST_BLOCKS = 500;
 /** Where each weapon stands among the eleven characters of the two middle groups. */
-const COLUMNS: [Position, number][] = [
-  ['sand', 1],
-  ['repulsor', 5],
-  ['laser', 6],
-  ['energy', 7],
-  ['particle', 8],
-  ['meson', 9],
-  ['missile', 10],
-];
+const COLUMNS = [...DEFENCE_COLUMNS, ...WEAPON_COLUMNS].flatMap((position, column): [Position, number][] =>
+  position ? [[position, column]] : [],
+);
 /** Headings that only our sheets and rosters have. */
 const OUR_SHEET = /\bM\.Scr\b|COMBAT RECORD|AMMUNITION LOG:|: DESIGN WORKSHEET|Upkeep \(MCr\)/;
 const NUMBER = String.raw`(\d+(?:[.,]\d+)*)`;

@@ -11,6 +11,7 @@ import { standardBlock } from './block';
 import { referenceCard } from './card';
 import { batteryHeadings, combatRows } from './combat';
 import { across, isClass, note, ROW_GAP, STRONG, TITLE_GAP, titledPanels, titleRule } from './common';
+import { craftRecords } from './craft';
 import { longForm } from './long-form';
 import { asText } from './text';
 import { worksheetRows } from './worksheet';
@@ -66,6 +67,7 @@ const sheets: Sheets<HighGuard> = {
         area,
         ROW_GAP,
       ),
+      ...titledPanels('block', title('Small craft aboard'), craftRecords(ship, width), area, ROW_GAP),
       ...(isClass(ship) ? [...description(ship, area), ...worksheet(ship, area)] : []),
     ];
   },

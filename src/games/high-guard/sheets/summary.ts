@@ -4,9 +4,9 @@ import { totalTons } from '../house-rules/magazines/magazines';
 import { partsOf, type Ship } from '../schema';
 import { craftToLaunch, launchRates } from '../ship/launching';
 import { showFigure, showMCr } from '../ship/units';
-import { armamentAt, bearingWithTanks } from '../ship/weapons';
+import { armamentOf, bearingWithTanks } from '../ship/weapons';
 import { DISPERSED } from '../tables/hulls';
-import { POSITIONS, type Position } from '../tables/weapons';
+import { POSITIONS } from '../tables/weapons';
 
 export type Fact = [label: string, value: string];
 
@@ -54,7 +54,7 @@ export function launchLine(ship: Ship): string {
 export function launchFacts(ship: Ship): Fact[] {
   const { usual, larger } = launching(ship);
   if (!usual) return [];
-  return [['Launches', usual], ...larger.map(({ rate, size }): Fact => [`Over ${size}`, `${rate} a turn`])];
+  return [['Launches', usual], ...larger.map(({ rate, size }): Fact => [`Craft over ${size}`, `${rate} a turn`])];
 }
 
 export function fuelTreatment({ blueprint: { fuel } }: Ship): string {
@@ -72,9 +72,8 @@ const given = (facts: Fact[]): Fact[] => facts.filter(([, value]) => value !== '
 function withTanksLine({ blueprint, evaluation: { details } }: Ship): string {
   const { usp, withTanks, batteries } = details;
   if (!withTanks) return '';
-  const fewer = (Object.keys(POSITIONS) as Position[]).flatMap((position) => {
-    const armament = armamentAt(position, batteries, blueprint.tons);
-    const laden = armament && bearingWithTanks(armament.count, details);
+  const fewer = armamentOf(batteries, blueprint.tons).flatMap(({ position, count }) => {
+    const laden = bearingWithTanks(count, details);
     return laden ? `${POSITIONS[position].toLowerCase()} ${showFigure(laden)}` : [];
   });
   const bearing = fewer.length > 0 ? `, bearing: ${fewer.join(', ')}` : '';

@@ -13,6 +13,10 @@ import { armamentAt } from './weapons';
 /** Traveller's digits, which skip I and O. */
 export const DIGITS = '0123456789ABCDEFGHJKLMNPQRSTUVWXYZ';
 
+/** Where each weapon stands in the second and third groups. */
+export const DEFENCE_COLUMNS = [undefined, 'sand', undefined, undefined, undefined, 'repulsor'] as const;
+export const WEAPON_COLUMNS = ['laser', 'energy', 'particle', 'meson', 'missile'] as const;
+
 export interface Digit {
   name: string;
   char: string;
@@ -117,7 +121,7 @@ function groupsOf(blueprint: Blueprint, design: Design, rules: Rules): Digit[][]
       screen('blackGlobe'),
       weapon('repulsor'),
     ],
-    (['laser', 'energy', 'particle', 'meson', 'missile'] as const).map(weapon),
+    WEAPON_COLUMNS.map(weapon),
     [rated('Fighter squadrons', 'fighterSquadrons', squadrons, `${squadrons}, usually of ten fighters each`)],
     ...(design.withTanks ? [shipGroup(blueprint, design, design.withTanks, rules)] : []),
   ];

@@ -11,6 +11,7 @@ import {
   HARDPOINTS_A_BAY,
   LIGHT_MOUNT_PRICES,
   MOST_TURRETS_A_BATTERY,
+  POSITIONS,
   SPINAL_CODES,
   SPINAL_MOUNTS,
   TURRET_WEAPONS,
@@ -204,6 +205,11 @@ export function bearingWithTanks(
 /** What stands in one position of the USP. */
 export interface Armament extends Batteries {
   bearing: number;
+}
+
+/** Each position that is armed, in the order of the USP. */
+export function armamentOf(all: readonly Batteries[], tons: number): Armament[] {
+  return (Object.keys(POSITIONS) as Position[]).flatMap((position) => armamentAt(position, all, tons) ?? []);
 }
 
 /** A legal ship has one sort of battery in a position. Where it has more, the largest mount and factor are shown. */

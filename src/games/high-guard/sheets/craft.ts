@@ -1,0 +1,65 @@
+/** The record of armed small craft that fly from a ship, drawn from the figures that it keeps of them. */
+import { label, row, stack, type Block } from '../../../drawing/blocks';
+import { shortened } from '../../../drawing/measure';
+import type { TextStyle } from '../../../drawing/shapes';
+import { isVessel } from '../fleet/accounts';
+import { USP } from '../formats/usp-pattern';
+import { partsOf, type Part, type Ship } from '../schema';
+import { isSmallCraft } from '../ship/hull';
+import { showFigure, showTons } from '../ship/units';
+import { DEFENCE_COLUMNS, DIGITS, WEAPON_COLUMNS } from '../ship/usp';
+import type { Position } from '../tables/weapons';
+import { BODY, STRONG } from './common';
+import { besideGrid, tiles, type GridDigit } from './usp-grid';
+import type { Fact } from './summary';
+
+const GROUP_LENGTHS = [7, 6, 5, 1];
+const GAP = 6;
+const BELOW = 2;
+const [MANEUVER, POWER_PLANT] = [3, 4];
+
+/** Its USP digit by digit, if that can be read and shows a weapon. Every battery of a small craft bears. */
+function digitsOf({ id: part, usp = '', batteries }: Part<'craft'>): GridDigit[][] | undefined {
+  const [, , ship = '', defences = '', weapons = '', squadrons = '0'] = USP.exec(usp) ?? [];
+  const groups = [ship, defences, weapons, squadrons];
+  if (groups.some(({ length }, group) => length !== GROUP_LENGTHS[group]) || !/[^0]/.test(weapons)) return undefined;
+  const columns: readonly (readonly (Position | undefined)[])[] = [[], DEFENCE_COLUMNS, WEAPON_COLUMNS];
+  return groups.map((chars, group) =>
+    Array.from(chars, (char, column) => {
+      const position = columns[group]?.[column];
+      const count = position && batteries?.[position] ? (DIGITS[batteries[position]] ?? '?') : undefined;
+      return { char, part, bearing: count, batteries: count };
+    }),
+  );
+}
+
+/** What a typed-in craft leaves out is a blank to write in. */
+function ratingsOf({ usp = '', techLevel, crew }: Part<'craft'>, [ship]: GridDigit[][]): Fact[] {
+  const rating = (column: number): number => DIGITS.indexOf(ship?.[column]?.char ?? '0');
+  const emergency = Math.min(rating(MANEUVER), rating(POWER_PLANT));
+  return [
+    ['Agility', /agility\W*(\d)/i.exec(usp)?.[1] ?? ''],
+    ['Emergency', emergency < 0 ? '' : `${emergency}`],
+    ['TL', `${techLevel ?? ''}`],
+    ['Crew', crew > 0 ? showFigure(crew) : ''],
+  ];
+}
+
+function craftRecord(craft: Part<'craft'>, digits: GridDigit[][], width: number): Block {
+  const { name, count, tons, hullTons = tons, fuel } = craft;
+  const title = `${showFigure(count)} × ${name.replace(/\s+/g, ' ') || 'Craft'}`;
+  const size = `${showTons(hullTons)}${fuel === undefined ? '' : `, fuel ${showFigure(fuel)}`}`;
+  const record = besideGrid(digits, width, (beside) => {
+    const half = (words: string, style: TextStyle): Block => label(shortened(words, (beside - GAP) / 2, style), style);
+    return stack([row([half(title, STRONG), half(size, BODY)], GAP), tiles(ratingsOf(craft, digits), beside, 13)], 4);
+  });
+  return { ...record, height: record.height + BELOW };
+}
+
+/** A carried ship takes too much damage for a record of this size, and has its own sheet once it is on the list. */
+export function craftRecords({ blueprint }: Ship, width: number): Block[] {
+  return partsOf(blueprint, 'craft').flatMap((craft) => {
+    const digits = isVessel(craft) && isSmallCraft({ tons: craft.hullTons ?? craft.tons }) && digitsOf(craft);
+    return digits ? craftRecord(craft, digits, width) : [];
+  });
+}
