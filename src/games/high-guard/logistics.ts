@@ -1,4 +1,4 @@
-import { sortBy, sumBy } from 'es-toolkit';
+import { memoize, sortBy, sumBy } from 'es-toolkit';
 import { ratio, showDecimal, sum } from '../../core/exact';
 import type { Holder, Munition } from '../../core/holder';
 import { listedBriefly, plural } from '../../core/words';
@@ -11,40 +11,51 @@ import { craftHolderId, craftHolders, hangarId, isOnCraft } from './house-rules/
 import { countIn, kindsIn } from './house-rules/magazines/holders';
 import { byKind, choiceOf, KIND_IDS, ROUNDS, SURRENDER_TURNS } from './house-rules/magazines/rounds';
 import { roomFor } from './house-rules/magazines/stowing';
-import { partsOf, type HighGuard, type Part, type Ship } from './schema';
+import { partsOf, type Blueprint, type HighGuard, type Part, type Ship } from './schema';
 import { launchersLeft, ordnanceLeft } from './sheets/losses';
 import { perBox } from './sheets/per-box';
 import { systemsHit } from './sheets/systems-hit';
+import { designOf } from './ship/design';
 import { berthTons } from './ship/fuel';
 import { craftMunition, shotMunition } from './ship/parts';
 import { PERCENT, upkeepPrice } from './ship/price';
 import { showCredits } from './ship/units';
+import { uspOf } from './ship/usp';
 import { buildTerms, craftLines, isFirstOfClass, refitTerms } from './ship/yard';
 
 const HOURS_A_TURN = ratio(20, 60);
 
-type Listed = readonly ListedCraft<HighGuard>[];
+type Rider = ListedCraft<HighGuard>;
+type Listed = readonly Rider[];
 
 /**
  * Each sort of berth, with the index of each listed craft that is in one. `carriageOf` decides who is carried, and these
- * are aboard already: each takes a berth of its name or else the smallest that fits, even if it could make the jump.
+ * are aboard already: each takes a berth of its name, or of its USP if that was renamed, or else the smallest that fits,
+ * even if it could make the jump.
  */
-function berthsOf({ blueprint }: Ship, listed: Listed): { craft: Part<'craft'>; berthed: number[] }[] {
+function berthsOf({ blueprint, rules }: Ship, listed: Listed): { craft: Part<'craft'>; berthed: number[] }[] {
   const berths = partsOf(blueprint, 'craft').map((craft) => ({ craft, berthed: [] as number[] }));
-  const take = ([index, { blueprint: rider }]: [number, Listed[number]], name?: string): boolean => {
-    const fitting = berths.filter(({ craft, berthed }) => berthed.length < craft.count && fitsIn(craft, rider));
-    const [berth] =
-      name === undefined
-        ? sortBy(fitting, [
-            ({ craft }) => Number(craft.tons > berthTons(rider) && craft.price > 0),
-            ({ craft }) => craft.tons,
-          ])
-        : fitting.filter(({ craft }) => craft.name === name);
-    berth?.berthed.push(index);
-    return berth !== undefined;
-  };
-  const riders = [...listed.entries()].filter((each) => !take(each, each[1].name));
-  for (const rider of sortBy(riders, [([, { blueprint }]) => -berthTons(blueprint)])) take(rider);
+  const uspOfRider = memoize((rider: Blueprint) => uspOf(rider, designOf(rider, rules), rules).text);
+  const free = ({ blueprint: rider }: Rider): typeof berths =>
+    berths.filter(({ craft, berthed }) => berthed.length < craft.count && fitsIn(craft, rider));
+  const choices = [
+    (rider: Rider) => free(rider).find(({ craft }) => craft.name === rider.name),
+    (rider: Rider) =>
+      free(rider).find(({ craft }) => craft.design && craft.usp?.startsWith(uspOfRider(rider.blueprint))),
+    (rider: Rider) =>
+      sortBy(free(rider), [
+        ({ craft }) => Number(craft.tons > berthTons(rider.blueprint) && craft.price > 0),
+        ({ craft }) => craft.tons,
+      ])[0],
+  ];
+  let waiting = sortBy([...listed.entries()], [([, rider]) => -berthTons(rider.blueprint)]);
+  for (const choose of choices) {
+    waiting = waiting.filter(([index, rider]) => {
+      const berth = choose(rider);
+      berth?.berthed.push(index);
+      return berth === undefined;
+    });
+  }
   return berths;
 }
 

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { yearlyUpkeep } from '../../../src/campaign/calendar';
-import { checkFleet } from '../../../src/fleet/evaluate';
+import { checkFleet, entryOf } from '../../../src/fleet/evaluate';
 import { craftFrom } from '../../../src/games/high-guard/editing/craft';
 import game from '../../../src/games/high-guard/game';
 import { priceTable } from '../../../src/games/high-guard/ship/price-table';
+import { highGuardDesign, highGuardFleet } from '../../campaign/fleets';
 import { campaignOf } from '../../campaign/toy';
 import { craft, FIGHTER, open, ship } from './support';
 
@@ -16,6 +17,17 @@ test.each(['marchwarden-squadron', 'tollgate-picket'])('%s costs a campaign what
   const [{ documents }] = await open([name, readFileSync(`resources/starters/high-guard/${name}.fleetwright`)]);
   const fleet = documents.find(({ kind }) => kind === 'fleet');
   expect(yearlyUpkeep(await campaignOf(fleet)).valueOf()).toBe(upkeepOf(checkFleet(game, fleet)).valueOf());
+});
+
+test('a listed craft keeps its own berth in a campaign, though that was renamed and another is as large', async () => {
+  const [wasp, midge] = ['2', '1'].map((computer) => highGuardDesign(`Model ${computer}`, { ...FIGHTER, computer }));
+  const berth = (design, name) => ({ ...craftFrom(entryOf(game, design, ship().rules)), id: name, name, count: 2 });
+  const carrier = highGuardDesign('Hive', { parts: [berth(wasp, 'Blue'), berth(midge, 'Red')] });
+  const fleet = highGuardFleet([carrier, 1], [midge, 2]);
+  const campaign = await campaignOf(fleet);
+  const hangars = campaign.vessels.get('ship-1').holders.filter(({ kind }) => kind === 'hangar');
+  expect(hangars.map(({ part }) => part)).toEqual(['Blue']);
+  expect(yearlyUpkeep(campaign).valueOf()).toBe(upkeepOf(checkFleet(game, fleet)).valueOf());
 });
 
 test.each([
