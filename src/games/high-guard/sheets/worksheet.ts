@@ -9,8 +9,7 @@ import { isClass } from './common';
 
 const COLUMN_GAP = 12;
 const SIZE = 6.5;
-const CRAFT_NOTE =
-  'Prices and upkeep include carried craft. The roster counts craft with rows of their own there, and not with this ship.';
+const CRAFT_NOTE = 'The roster counts apart any craft with rows of their own.';
 
 const figure = (amount: Amount): string => (exact(amount).equals(0) ? '' : showFigure(amount));
 const ends = (...headings: string[]): DrawnTable['columns'] => headings.map((heading) => ({ heading, align: 'end' }));
@@ -64,15 +63,11 @@ function crewTable({ evaluation: { details } }: Ship): DrawnTable {
 export function worksheetRows(ship: Ship, width: number, height: number): Block[] {
   const crewWidth = 0.65 * width;
   const crew = table(crewTable(ship), { width: crewWidth, size: SIZE, totals: true });
+  const prices = table(priceTable(ship), { width: width - crewWidth - COLUMN_GAP, size: SIZE });
   const carries = !isClass(ship) && ship.evaluation.details.price.craft.gt(0);
-  return [
-    ...tablePieces(itemTable(ship), height, { width, size: SIZE, totals: true }),
-    row(
-      [
-        carries ? stack([crew, paragraph(CRAFT_NOTE, crewWidth, { size: SIZE, align: 'end' })], 3) : crew,
-        table(priceTable(ship), { width: width - crewWidth - COLUMN_GAP, size: SIZE }),
-      ],
-      COLUMN_GAP,
-    ),
-  ];
+  // The note goes where it adds least to the height.
+  const noted = (above: Block): Block =>
+    carries ? stack([above, paragraph(CRAFT_NOTE, above.width, { size: SIZE, align: 'end' })], 3) : above;
+  const tables = noted(prices).height <= noted(crew).height ? [crew, noted(prices)] : [noted(crew), prices];
+  return [...tablePieces(itemTable(ship), height, { width, size: SIZE, totals: true }), row(tables, COLUMN_GAP)];
 }
