@@ -29,6 +29,13 @@ const takenBack = (now, ...numbers) => numbers.reduce((each, number) => reverse(
 const numberOf = ({ campaign }, words) => campaign.ledger.findLastIndex(({ text }) => text.includes(words)) + 1;
 const unrefitted = (now) => takenBack(now, numberOf(now, 'refitted'), numberOf(now, 'refitted as'));
 
+it('keeps a craft with drop tanks in the berth that bears its name, and buys none in its place', async () => {
+  const start = await squadron(2, 2);
+  const parts = [{ id: 'tanks', kind: 'tank', type: 'drop', tons: 20 }];
+  const now = finished(refit(start, 'ship-2', highGuardDesign('Gunboat', { tons: 100, jump: 0, parts })));
+  expect([parentOf(now, 'ship-2'), planResupply(now).moves]).toEqual(['ship-1', []]);
+});
+
 describe('taking back a refit', () => {
   it.each([
     ['moved away', (now) => put(now, 'ship-2', undefined)],

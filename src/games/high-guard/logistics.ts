@@ -31,19 +31,21 @@ type Listed = readonly Rider[];
 /**
  * Each sort of berth, with the index of each listed craft that is in one. `carriageOf` decides who is carried, and these
  * are aboard already: each takes a berth of its name, or of its USP if that was renamed, or else the smallest that fits,
- * even if it could make the jump.
+ * even if it could make the jump. Outside tanks do not put one out of a berth of its own name.
  */
 function berthsOf({ blueprint, rules }: Ship, listed: Listed): { craft: Part<'craft'>; berthed: number[] }[] {
   const berths = partsOf(blueprint, 'craft').map((craft) => ({ craft, berthed: [] as number[] }));
   const uspOfRider = memoize((rider: Blueprint) => uspOf(rider, designOf(rider, rules), rules).text);
-  const free = ({ blueprint: rider }: Rider): typeof berths =>
-    berths.filter(({ craft, berthed }) => berthed.length < craft.count && fitsIn(craft, rider));
+  const free = (tons: number): typeof berths =>
+    berths.filter(({ craft, berthed }) => berthed.length < craft.count && fitsIn(craft, tons));
   const choices = [
-    (rider: Rider) => free(rider).find(({ craft }) => craft.name === rider.name),
+    ({ name, blueprint: { tons } }: Rider) => free(tons).find(({ craft }) => craft.name === name),
     (rider: Rider) =>
-      free(rider).find(({ craft }) => craft.design && craft.usp?.startsWith(uspOfRider(rider.blueprint))),
+      free(berthTons(rider.blueprint)).find(
+        ({ craft }) => craft.design && craft.usp?.startsWith(uspOfRider(rider.blueprint)),
+      ),
     (rider: Rider) =>
-      sortBy(free(rider), [
+      sortBy(free(berthTons(rider.blueprint)), [
         ({ craft }) => Number(craft.tons > berthTons(rider.blueprint) && craft.price > 0),
         ({ craft }) => craft.tons,
       ])[0],

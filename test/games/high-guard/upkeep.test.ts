@@ -51,3 +51,19 @@ test('a design of a class in service is kept up as a later ship, on a list of de
   const { cell } = game.rosterColumns(gnat().rules, []).at(-1);
   expect([gnat(), gnat({ fit: { repeatOrder: true } })].map(cell)).toEqual(['1.28', '1.024']);
 });
+
+test.each([
+  [[false, true], 2.304],
+  [[true, false], 2.048],
+])('rows marked %j as in service cost MCr%d in roster and campaign: the first decides', async (marks, upkeep) => {
+  const fleet = highGuardFleet([{ ...highGuardDesign('Gnat', FIGHTER), blueprint: gnat().blueprint }, 1]);
+  fleet.ships = marks.map((repeatOrder, at) => ({
+    ...fleet.ships[0],
+    id: `row-${at}`,
+    fit: { repeatOrder, inOrdinary: false },
+  }));
+  expect([upkeepOf(checkFleet(game, fleet)), yearlyUpkeep(await campaignOf(fleet))].map(Number)).toEqual([
+    upkeep,
+    upkeep,
+  ]);
+});

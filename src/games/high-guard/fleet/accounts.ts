@@ -113,10 +113,10 @@ const firstCraft = remembered((berths: Berths) => craftAccount(berths, true));
 export const laterCraft = remembered((berths: Berths) => craftAccount(berths, false));
 
 export function accountsOf(entries: readonly Entry[], open: readonly Berths[]): Account[] {
-  const inService = new Set(entries.filter(({ fit }) => fit.repeatOrder).map((entry) => entry.designId));
+  const inService = new Set<string>();
   const entersService = (designId: string): boolean => !inService.has(designId) && Boolean(inService.add(designId));
   return [
-    ...entries.map((entry) => (entersService(entry.designId) ? firstRow : laterRow)(entry)),
+    ...entries.map((entry) => (entersService(entry.designId) && !entry.fit.repeatOrder ? firstRow : laterRow)(entry)),
     ...open.map((berths) => {
       const { design, price } = berths.craft;
       return (design && price > 0 && entersService(design.id) ? firstCraft : laterCraft)(berths);

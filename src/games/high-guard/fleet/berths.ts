@@ -2,7 +2,7 @@ import { once } from 'es-toolkit';
 import type { Fraction } from '../../../core/exact';
 import { grouped } from '../../../core/grouped';
 import { remembered } from '../../../core/remembered';
-import { partsOf, type Blueprint, type Entry, type Part, type Rules } from '../schema';
+import { partsOf, type Entry, type Part, type Rules } from '../schema';
 import { ratingsOf, type Ratings } from '../ship/drives';
 import { berthTons, jumpRange, outsideTankTons, tankTons } from '../ship/fuel';
 
@@ -46,12 +46,12 @@ export const berthsOn = remembered((host: Entry): Berths[] =>
   partsOf(host.blueprint, 'craft').map((craft) => ({ host, craft, count: craft.count * host.quantity })),
 );
 
-export function fitsIn(berth: Part<'craft'>, blueprint: Blueprint): boolean {
-  return !berth.vehicle && berth.tons >= berthTons(blueprint);
+export function fitsIn(berth: Part<'craft'>, tons: number): boolean {
+  return !berth.vehicle && berth.tons >= tons;
 }
 
 export function canBoard({ craft, host }: Berths, { blueprint, designId }: Entry): boolean {
-  return fitsIn(craft, blueprint) && host.designId !== designId;
+  return fitsIn(craft, berthTons(blueprint)) && host.designId !== designId;
 }
 
 /** A berth is kept for the library design that it was copied from or, if it was typed in, for the class of its name. */
