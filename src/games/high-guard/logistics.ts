@@ -1,72 +1,26 @@
-import { memoize, sortBy, sumBy } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
 import { ratio, showDecimal, sum } from '../../core/exact';
 import type { Holder, Munition } from '../../core/holder';
 import { listedBriefly, plural } from '../../core/words';
 import { amountSetting, commonSettings, loadingAtBase } from '../logistics-common';
-import { amountIn, type Feed, type ListedCraft, type Logistics, type Remark, type Tally } from '../logistics-contract';
+import { amountIn, type Feed, type Logistics, type Remark, type Tally } from '../logistics-contract';
 import { withUnstowed } from '../unstowed';
 import { PRICE } from './evaluate';
-import { carriageOf, fitsIn } from './fleet/berths';
+import { carriageOf } from './fleet/berths';
+import { berthsOf, unlistedCraft, type Listed } from './fleet/riders';
+import { withBombardment } from './house-rules/magazines/bombardment';
 import { craftHolderId, craftHolders, hangarId, isOnCraft } from './house-rules/magazines/craft';
-import { countIn, kindsIn } from './house-rules/magazines/holders';
-import { byKind, choiceOf, KIND_IDS, ROUNDS, SURRENDER_TURNS } from './house-rules/magazines/rounds';
-import { roomFor } from './house-rules/magazines/stowing';
-import { partsOf, type Blueprint, type HighGuard, type Part, type Ship } from './schema';
+import { byKind, KIND_IDS, ROUNDS, SURRENDER_TURNS } from './house-rules/magazines/rounds';
+import { partsOf, type HighGuard, type Part, type Ship } from './schema';
 import { launchersLeft, ordnanceLeft } from './sheets/losses';
 import { perBox } from './sheets/per-box';
 import { systemsHit } from './sheets/systems-hit';
-import { designOf } from './ship/design';
-import { berthTons } from './ship/fuel';
 import { craftMunition, shotMunition } from './ship/parts';
 import { PERCENT, upkeepPrice } from './ship/price';
 import { showCredits } from './ship/units';
-import { uspOf } from './ship/usp';
 import { buildTerms, craftLines, isFirstOfClass, refitTerms } from './ship/yard';
 
 const HOURS_A_TURN = ratio(20, 60);
-
-type Rider = ListedCraft<HighGuard>;
-type Listed = readonly Rider[];
-
-/**
- * Each sort of berth, with the index of each listed craft that is in one. `carriageOf` decides who is carried, and these
- * are aboard already: each takes a berth of its name, or of its USP if that was renamed, or else the smallest that fits,
- * even if it could make the jump. Outside tanks do not put one out of a berth of its own name.
- */
-function berthsOf({ blueprint, rules }: Ship, listed: Listed): { craft: Part<'craft'>; berthed: number[] }[] {
-  const berths = partsOf(blueprint, 'craft').map((craft) => ({ craft, berthed: [] as number[] }));
-  const uspOfRider = memoize((rider: Blueprint) => uspOf(rider, designOf(rider, rules), rules).text);
-  const free = (tons: number): typeof berths =>
-    berths.filter(({ craft, berthed }) => berthed.length < craft.count && fitsIn(craft, tons));
-  const choices = [
-    ({ name, blueprint: { tons } }: Rider) => free(tons).find(({ craft }) => craft.name === name),
-    (rider: Rider) =>
-      free(berthTons(rider.blueprint)).find(
-        ({ craft }) => craft.design && craft.usp?.startsWith(uspOfRider(rider.blueprint)),
-      ),
-    (rider: Rider) =>
-      sortBy(free(berthTons(rider.blueprint)), [
-        ({ craft }) => Number(craft.tons > berthTons(rider.blueprint) && craft.price > 0),
-        ({ craft }) => craft.tons,
-      ])[0],
-  ];
-  let waiting = sortBy([...listed.entries()], [([, rider]) => -berthTons(rider.blueprint)]);
-  for (const choose of choices) {
-    waiting = waiting.filter(([index, rider]) => {
-      const berth = choose(rider);
-      berth?.berthed.push(index);
-      return berth === undefined;
-    });
-  }
-  return berths;
-}
-
-/** Carried craft that are not ships of the campaign. */
-function unlistedCraft(ship: Ship, listed: Listed): Part<'craft'>[] {
-  return berthsOf(ship, listed)
-    .map(({ craft, berthed }) => ({ ...craft, count: craft.count - berthed.length }))
-    .filter(({ count }) => count > 0);
-}
 
 function hangarOf({ id, name, count, price }: Part<'craft'>): Holder {
   const munition = { id: craftMunition(name), name: name || 'Craft', price };
@@ -145,34 +99,6 @@ function feeds(ship: Ship, holders: readonly Holder[], damaged: readonly string[
       })),
     ];
   }).filter((feed) => feed.perTurn > 0);
-}
-
-/** Loads bombardment missiles until each launcher has so many turns, in place of others and in the magazines first. */
-function withBombardment(holders: readonly Holder[], { evaluation }: Ship, turns: number): Holder[] {
-  const rearmed = holders.map((holder) => ({ ...holder, load: { ...holder.load } }));
-  const feeding = ['magazine', 'ready'].flatMap((kind) =>
-    rearmed.filter((holder) => holder.kind === kind && !isOnCraft(holder)),
-  );
-  for (const kind of ['bay', 'turret'] as const) {
-    const [launchers, bomb] = [evaluation.details.demand[kind].own, choiceOf(kind, 'bombardment')];
-    let left = launchers > 0 ? launchers * turns - countIn(feeding, (round) => round.id === bomb) : 0;
-    // No round is given up while there is empty room, unless all are to go.
-    for (const holder of feeding.filter((each) => turns < Infinity && kindsIn(each).includes(kind))) {
-      const added = Math.min(left, roomFor(holder, kind));
-      if (added <= 0) continue;
-      holder.load[bomb] = (holder.load[bomb] ?? 0) + added;
-      left -= added;
-    }
-    for (const { load } of feeding) {
-      for (const { id } of ROUNDS.filter((round) => round.kind === kind && round.id !== bomb)) {
-        const swapped = Math.min(left, load[id] ?? 0);
-        if (swapped <= 0) continue;
-        Object.assign(load, { [id]: (load[id] ?? 0) - swapped, [bomb]: (load[bomb] ?? 0) + swapped });
-        left -= swapped;
-      }
-    }
-  }
-  return rearmed;
 }
 
 function trackName({ evaluation }: Ship, track: string): string | undefined {
