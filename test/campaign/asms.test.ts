@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { recordBattle, withFigure } from '../../src/campaign/battle';
 import { reverse } from '../../src/campaign/ledger/correction';
-import { isShort } from '../../src/campaign/reports/readiness';
+import { isShort, readinessOf } from '../../src/campaign/reports/readiness';
+import { holdersTable } from '../../src/campaign/reports/tables';
 import { afterSpending, expendablesOf, lostToDamage, withSpent } from '../../src/campaign/spending';
 import { planResupply } from '../../src/campaign/supply/resupply';
 import { quoteRepair } from '../../src/campaign/yard/quotes';
@@ -154,6 +155,33 @@ it('a lost fighter’s ASMs are fired only after the survivors’', async () => 
   const { ship } = afterSpending(now, now.vessels.get('ship-1'), { 'fighters/asm-standard': 2 });
   const labels = launchersAboard(ship).flatMap(({ missiles }) => missiles.map(({ label }) => label));
   expect(labels).toEqual(['FT1-3', 'FT2-1', 'FT2-2', 'FT2-3']);
+});
+
+describe('the readiness board says which fighters are armed, as the sheet does', () => {
+  it.each([
+    ['a fighter is lost', 3, { 'fighter-Fighter-8': 1 }, 'Fighters 1 and 2 start with an ASM', ['FT1', 'FT2']],
+    ['one booster pack is left (FD?.72)', 3, { 'asm-booster': 8 }, 'Fighter 1 starts with an ASM', ['FT1']],
+    [
+      'WS-0 arms only two (S4.0)',
+      0,
+      { 'fighters/asm-standard': 1 },
+      'Fighters 1 and 2 start with an ASM',
+      ['FT1', 'FT2'],
+    ],
+    ['every ASM is fired', 3, { 'fighters/asm-standard': 9 }, 'No fighter starts with an ASM', []],
+  ])('when %s', async (_, weaponStatus, spent, remark, marks) => {
+    const start = await campaignWith(fighters(3), rules({ weaponStatus }));
+    const now = recordBattle(start, battleOf({ 'ship-1': { spent } }));
+    const vessel = now.vessels.get('ship-1');
+    const armed = launchersAboard(vessel.ship).filter(({ missiles }) => missiles.some((each) => each.inLauncher));
+    expect(armed.map(({ mark }) => mark)).toEqual(marks);
+    expect(readinessOf(now, vessel).remarks.map(({ text }) => text)).toContain(remark);
+    const places = holdersTable(now, vessel).rows.map(([holder]) => holder);
+    expect(places.filter((name) => name.startsWith('Fighter 3'))).toEqual([
+      'Fighter 3 ready rack',
+      'Fighter 3 storage',
+    ]);
+  });
 });
 
 it('each group of fighters uses its own stores, and only X-fighters start with X-drones', async () => {

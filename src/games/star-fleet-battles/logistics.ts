@@ -10,10 +10,12 @@ import { CARGO, isOnShip, linkId } from './house-rules/asm/launchers';
 import { asmMunition } from './house-rules/asm/missile';
 import { FITTINGS, FRAME_NAMES, PRICES } from './house-rules/asm/tables';
 import { MAX, type Sfb } from './schema';
+import { fightersAboard } from './ship/aboard';
 import { damageOrder } from './ship/damage-order';
 import { withDronesAboard } from './ship/drones-aboard';
 import { attached, firingOrder, flownBy } from './ship/expenditure';
 import { ASM_LOADS, cargoOf, holdersOf, isCraft, roomIn } from './ship/holders';
+import { launchersAboard } from './ship/missiles-aboard';
 import { reloadsId } from './ship/racks';
 import { roomLeft, withoutLostLaunchers } from './ship/room-left';
 import { ADD_ROUND, roundOf } from './ship/rounds';
@@ -25,14 +27,20 @@ const ASMS = new Map(
   FRAME_NAMES.flatMap((frame) => [false, true].map((x) => asmMunition(frame, x))).map((asm) => [asm.id, asm]),
 );
 
-/** Which missiles start in a launcher changes with the weapon status, and no stock does, so the ledger has the first there. */
+/**
+ * Which missiles start in a launcher changes with the weapon status, and no stock does, so the ledger has the first there.
+ * A fighter's is in its ready rack (FD?.75), which stays whether or not the fighter is armed, or aboard.
+ */
 function holdersBetweenBattles(ship: Ship<Sfb>): Holder[] {
   const { details } = ship.evaluation;
   const launchers = details.launchers.map((launcher) => ({
     ...launcher,
     missiles: launcher.missiles.map((missile, order) => ({ ...missile, inLauncher: order < launcher.ready })),
   }));
-  return holdersOf(ship, { ...details, launchers });
+  const fighters = new Set(launchers.flatMap(({ kind, id }) => (kind === 'fighter' ? id : [])));
+  return holdersOf(ship, { ...details, launchers }).map((holder) =>
+    fighters.has(holder.id) ? { ...holder, name: `${holder.name} ready rack` } : holder,
+  );
 }
 
 /** FD?.11: each launcher's missiles are kept track of by themselves. So are the drones that hang on them, and the stores of each group of fighters. */
@@ -76,6 +84,18 @@ function asmsIn(holders: readonly Holder[]): number {
   return sumBy(stowed(holders), ({ munition, count }) => (ASMS.has(munition.id) ? count : 0));
 }
 
+/** The fighters whose ASMs the sheet has Ready. */
+function armedFighters(ship: Ship<Sfb>): Remark | false {
+  const { squadrons } = ship.evaluation.details;
+  const able = squadrons.flatMap((squadron) => (squadron.fighter.asmMount ? fightersAboard(ship, squadron) : []));
+  if (able.length === 0) return false;
+  const ready = launchersAboard(ship).filter(({ missiles }) => missiles.some(({ inLauncher }) => inLauncher));
+  const armed = able.filter((box) => ready.some(({ id }) => id === box.id)).map(({ mark }) => mark);
+  if (armed.length === 0) return { text: 'No fighter starts with an ASM', tone: 'warning' };
+  const [noun, verb] = armed.length > 1 ? ['Fighters', 'start'] : ['Fighter', 'starts'];
+  return { text: `${noun} ${listed(armed)} ${verb} with an ASM` };
+}
+
 function remarks(ship: Ship<Sfb>, damaged: readonly string[]): Remark[] {
   const { holders, details } = ship.evaluation;
   const room = (): Amount => exact(details.cargoSpaces).mul(exact(roomLeft(ship, new Set(damaged)).get(CARGO) ?? 1));
@@ -87,6 +107,7 @@ function remarks(ship: Ship<Sfb>, damaged: readonly string[]): Remark[] {
       text: `${plural(ready, 'ASM')}${shipped > 0 ? ' outside cargo' : ''}`,
       tone: ready === 0 ? 'warning' : undefined,
     },
+    armedFighters(ship),
     used.gt(0) && { text: `${showDecimal(used)} of ${plural(room(), 'cargo space')} used` },
     shipped > 0 && { text: `${plural(shipped, 'ASM')} in cargo: extremely explosive (FD?.54)`, tone: 'warning' },
   ];
