@@ -290,15 +290,47 @@ describe('Star Fleet Battles', () => {
     expect(quoteRefit(now, ship, drawings).price.valueOf()).toBe(0);
   });
 
-  it('names the Commander’s Options that a refit charges for', async () => {
-    const now = await campaignOf(STAR_FLEET_BATTLES);
-    const ship = now.vessels.get('ship-1');
-    const drawings = produce(drawingsOf(ship), ({ loadout }) => {
-      loadout.customOptions.push({ id: 'own', name: 'Admiral', bpv: 5, count: 1 });
+  describe('a refit and Commander’s Options', () => {
+    async function quoteFor(change, fleet = STAR_FLEET_BATTLES) {
+      const now = await campaignOf(fleet);
+      const ship = now.vessels.get('ship-1');
+      const { lines, due } = quoteRefit(now, ship, produce(drawingsOf(ship), change));
+      return { charged: lines.map(({ label, amount }) => [label, amount.valueOf()]).filter(([, bpv]) => bpv), due };
+    }
+
+    it('charges nothing for crew, or the player’s own items', async () => {
+      const quote = await quoteFor(({ blueprint, loadout }) => {
+        blueprint.bpv += 10;
+        loadout.options.push({ item: 'boarding-party', count: 4 });
+        loadout.customOptions.push({ id: 'own', name: 'Admiral', bpv: 5, count: 1 });
+      });
+      expect(quote).toEqual({ charged: [['Add: Hull', 10]], due: 10 });
     });
-    expect(quoteRefit(now, ship, drawings).lines.map(({ label, amount }) => [label, amount.valueOf()])).toEqual([
-      ["Add: Commander's Options (Admiral)", 5],
-    ]);
+
+    it('charges for rounds that it delivers, which take no time', async () => {
+      const quote = await quoteFor(({ blueprint, loadout }) => {
+        blueprint.bpv += 10;
+        loadout.options.push({ item: 'transporter-bomb', count: 2 });
+      });
+      expect(quote).toEqual({
+        charged: [
+          ['Add: Hull', 10],
+          ['Rounds delivered: Transporter bomb', 2 * 4],
+        ],
+        due: 10,
+      });
+    });
+
+    it('does not charge for drones on ASMs that become options once their rack is gone', async () => {
+      const asm = newAsm({ load: [{ kind: 'drone', drone: { type: 'I' } }] });
+      const fleet = produce(STAR_FLEET_BATTLES, ({ designs }) => {
+        designs[0].loadout.missiles.push({ id: 'asm.1/2', asm });
+      });
+      const quote = await quoteFor(({ blueprint }) => {
+        blueprint.parts = blueprint.parts.filter(({ id }) => id !== 'rack');
+      }, fleet);
+      expect(quote.charged).toEqual([]);
+    });
   });
 
   it('replaces ASMs and drones in BPV, less the ASMs recovered', async () => {

@@ -141,7 +141,7 @@ const logistics: Logistics<Sfb> = {
     'An inert ASM can be recovered after a battle (FD?.36) into any room aboard. It has dropped whatever it carried (FD?.35).',
     'A destroyed launcher, rack, mech link or cargo box loses what was in it, and takes no more until it is repaired. Reloads in storage stay. Fighters and shuttles are lost only if you say so, but none is replaced into a destroyed box.',
     'A mech link is loaded only at a base (G?.131).',
-    'A refit costs the BPV that it adds, and the referee’s price and time for each box fitted or taken out. It never costs less than the rounds and fighters that it puts in the holders that were there.',
+    'A refit costs the BPV that it adds, and the referee’s price and time for each box fitted or taken out. Of Commander’s Options it charges only for rounds that it delivers. It never costs less than the rounds and fighters that it puts in the holders that were there.',
   ],
   accounting: () => 'included',
   isCraft,

@@ -14,6 +14,7 @@ import { firesDrones, type Rack } from './racks';
 import { ADD_ROUND, countOf, spacesOf, sumOver, type Round, type Stack } from './rounds';
 
 export const BPV: Measure = { key: 'total', label: 'Total', unit: 'BPV' };
+export const OPTIONS: Measure = { key: 'options', label: "Commander's Options", unit: 'BPV' };
 const IN_SPACES = { unit: 'spaces', unitOfOne: 'space' };
 
 export interface Totals {
@@ -190,11 +191,7 @@ export function totalsOf(spec: SfbSpec, ship: Details): Totals {
   const bpv = total({ key: 'bpv', label: 'Ship', unit: 'BPV' }, shipLines(spec, ship));
   const drones = droneOptionLines(ship);
   const percent = spec.blueprint.traits.includes('drone-allowance') ? ALLOWANCE.withDrones : ALLOWANCE.usual;
-  const options = total(
-    { key: 'options', label: "Commander's Options", unit: 'BPV' },
-    [...otherOptionLines(spec, ship), ...drones],
-    allowanceOf(bpv.value, percent),
-  );
+  const options = total(OPTIONS, [...otherOptionLines(spec, ship), ...drones], allowanceOf(bpv.value, percent));
   const spent = { label: options.label, amount: options.value };
   return {
     bpv,

@@ -1,7 +1,7 @@
 /** What a campaign's yard charges for a refit. */
 import { clamp } from 'es-toolkit';
-import { exact, showDecimal, sum } from '../../../core/exact';
-import type { Rounds } from '../../../core/holder';
+import { exact, showDecimal, smaller, sum, type Amount } from '../../../core/exact';
+import { stowed, type Rounds } from '../../../core/holder';
 import type { Line } from '../../../core/total';
 import { listedBriefly, plural } from '../../../core/words';
 import type { Ship } from '../../contract';
@@ -14,8 +14,10 @@ import { PACK_KINDS } from '../house-rules/asm/tables';
 import { PLASMA_OPTIONS } from '../house-rules/plasma-options/launchers';
 import { nameMounts } from '../rules/option-mounts';
 import type { Sfb } from '../schema';
+import { OPTION_ITEMS } from '../tables/commanders-options';
 import { boxesOfKind } from './boxes';
-import { BPV } from './totals';
+import { isCraft } from './holders';
+import { BPV, OPTIONS } from './totals';
 
 /** "Lab" of "Add: Lab". */
 const subjectOf = (label: string): string => label.replace(/^.*?: /, '');
@@ -26,7 +28,7 @@ function linesOf({ evaluation: { totals, details } }: Ship<Sfb>): Line[] {
     ...details.groups.filter(({ option }) => option).map(({ id }) => id),
     ...details.plasma.map(({ choicePart }) => choicePart),
   ]);
-  const lines = totals.find((total) => total.key === BPV.key)?.lines ?? [];
+  const lines = totals.find(({ key }) => key === BPV.key)?.lines.filter(({ label }) => label !== OPTIONS.label) ?? [];
   // A rebate on light frames is no work of the yard's, and nor is its end.
   const work = lines.filter(({ part, amount }) => part !== 'asm-stores' || exact(amount).gt(0));
   return work.map((line) => (placed.has(line.part) ? { ...line, label: subjectOf(line.label) } : line));
@@ -63,12 +65,33 @@ function boxesOf({ evaluation: { details } }: Ship<Sfb>): Line[] {
 
 const isFree = ({ amount }: Line): boolean => exact(amount).equals(0);
 
-/** They are charged as one sum, so the quote names those that there are more of. */
-function withOptionsNamed(label: string, from: Ship<Sfb>, to: Ship<Sfb>): string {
-  const [was, is] = [from, to].map(({ evaluation }) => evaluation.totals.find(({ key }) => key === 'options'));
-  if (!is || label !== `Add: ${is.label}`) return label;
-  const more = differences(was?.lines ?? [], is.lines).flatMap((each) => (each.by.gt(0) ? each.label : []));
-  return `${label} (${listedBriefly(more)})`;
+/** The Commander's Options that a ledger counts. Crew and the player's own items come with any change of loadout, free. */
+function roundsBought({ loadout, evaluation }: Ship<Sfb>): Line[] {
+  const others = new Set<string | undefined>([
+    ...loadout.options.flatMap(({ item }) => (OPTION_ITEMS[item].round ? [] : item)),
+    ...loadout.customOptions.map(({ id }) => id),
+  ]);
+  const lines = evaluation.totals.find(({ key }) => key === OPTIONS.key)?.lines ?? [];
+  return lines.filter(({ part }) => !others.has(part));
+}
+
+/** The price of the rounds that the new loadout has over the old. */
+function worthBrought(from: Ship<Sfb>, to: Ship<Sfb>): Amount {
+  const had = new Map(stowed(from.evaluation.holders).map(({ munition, count }) => [munition.id, count]));
+  return sum(
+    stowed(to.evaluation.holders)
+      .filter(({ munition }) => !isCraft(munition.id))
+      .map(({ munition: { id, price }, count }) => exact(price).mul(Math.max(0, count - (had.get(id) ?? 0)))),
+  );
+}
+
+/** The yard delivers the rounds that a loadout adds. Those that are options are no work, and cost no more than resupply asks. */
+function optionalRounds(from: Ship<Sfb>, to: Ship<Sfb>): Line[] {
+  const changed = differences(roundsBought(from), roundsBought(to));
+  const amount = smaller(sum(changed.map(({ by }) => by)), exact(worthBrought(from, to)));
+  if (amount.lte(0)) return [];
+  const more = changed.flatMap(({ label, by }) => (by.gt(0) ? label : []));
+  return [{ label: `Rounds delivered: ${listedBriefly(more)}`, amount, working: 'At their price' }];
 }
 
 /** The work for each change of BPV. A rebate, such as a cheaper option's, is no part that is taken out. */
@@ -80,7 +103,6 @@ function bpvWork(from: Ship<Sfb>, to: Ship<Sfb>, settings: Settings): Terms {
     .filter((line) => !(isFree(line) && rebates.has(subjectOf(line.label))))
     .map((line) => ({
       ...line,
-      label: withOptionsNamed(line.label, from, to),
       working: isFree(line) ? 'No charge' : `The yard charges ${line.working?.replace(' of ', ' of its ')} BPV`,
     }));
   return { ...terms, lines };
@@ -116,7 +138,7 @@ export function refitTerms(from: Ship<Sfb>, to: Ship<Sfb>, settings: Settings): 
   }));
   const isUnpriced = changed.length > 0 && differences(linesOf(from), linesOf(to)).length === 0 && price.equals(0);
   return {
-    lines: [...lines, ...work, ...moves],
+    lines: [...lines, ...work, ...moves, ...optionalRounds(from, to)],
     craftRate,
     includes: freePacks(from.evaluation.details.packs, to.evaluation.details.packs),
     days: sum([days, ...changed.map(({ by }) => by.abs().mul(amountIn(settings, 'boxDays')))]),
