@@ -7,13 +7,16 @@ import { ERRORS, WARNINGS } from './rule-cases';
 import {
   check,
   codesOf,
+  drones,
   hull,
   items,
   launcher,
   link,
   missile,
   option,
+  part,
   plasma,
+  rack,
   raider,
   refit,
   rules,
@@ -66,6 +69,20 @@ test('a launcher moved out of the wings keeps its missiles, and says what it dis
     ['a/2', 'heavy'],
     ['a/3', 'standard'],
   ]);
+});
+
+test.each([
+  ['DRONE_SLOW', 20, 180, 'drone-I-32'],
+  ['DRONE_YEAR', 32, 177, 'drone-I-20'],
+])('%s: drones of speed %i take the speed of Y%i, and keep their modules', (code, speed, year, round) => {
+  const chosen = { speed, modules: ['extended-range'] };
+  const racked = [part('rack-a'), rack('rack-a.1', [[4, 'I', chosen]])];
+  const spec = specOf(racked, launcher(), missile(2, { load: drones(2, 'I', chosen) }), rules({ year }));
+  const found = game.evaluate(spec).findings.filter((finding) => finding.code === code);
+  const mended = produce(spec, (draft) => found.forEach(({ fixes }) => fixes[0].apply(draft)));
+  const { findings, details } = game.evaluate(mended);
+  expect([findings, details.asmLoads.bought]).toEqual([[], []]);
+  expect(details.racks[0].load).toMatchObject([{ round: { id: `${round}+extended-range` }, count: 4 }]);
 });
 
 test('switching a house rule off removes nothing', () => {

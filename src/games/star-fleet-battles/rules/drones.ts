@@ -2,8 +2,9 @@ import { showDecimal } from '../../../core/exact';
 import { error, warning, type Finding } from '../../../core/finding';
 import { isOver } from '../../../core/total';
 import { plural } from '../../../core/words';
+import { dronesInStores, followYear, type DronesOf } from '../editing/drones';
 import { resetRack } from '../editing/edits';
-import type { SfbFinding, SfbFix } from '../schema';
+import type { SfbFinding, SfbFix, SfbSpec } from '../schema';
 import { firesDrones, misfitsOf, type Rack } from '../ship/racks';
 import { spacesOf, type Round } from '../ship/rounds';
 import { DRONE_MODULES, SPEED_ERAS } from '../tables/drones';
@@ -12,11 +13,13 @@ import { about, fix, type Checked, type Rule } from './rule';
 const ONE_SOURCE = 'We have one source for this, so it only warns.';
 
 /** What is wrong with a drone wherever it is carried. */
-export function droneFindings<Subject>({ name, drone }: Round, year: number): Finding<Subject>[] {
+export function droneFindings<Subject>(round: Round, year: number, dronesOf: DronesOf<Subject>): Finding<Subject>[] {
+  const { name, drone } = round;
   const findings: Finding<Subject>[] = [];
   if (drone?.availability === 'unavailable') {
     const message = `A ${name} needs speed ${drone.speed}, which dates from Y${SPEED_ERAS[drone.speed].limited}; this is Y${year}.`;
-    findings.push(error('DRONE_YEAR', 'FD10.65', message));
+    const fixes = drone.speed > drone.usualSpeed ? [followYear([round], year, dronesOf)] : [];
+    findings.push(error('DRONE_YEAR', 'FD10.65', message, { fixes }));
   }
   if (drone && drone.room > drone.payload) {
     const message = `A ${name} has ${plural(drone.room, 'space')} of modules in ${drone.payload} of payload.`;
@@ -78,7 +81,7 @@ const dronesAreSound: Rule = ({ details, rules }) => {
   ];
   return places.flatMap(({ part, load, mend, x }) =>
     load.flatMap(({ round }) => {
-      const findings: SfbFinding[] = droneFindings(round, rules.year);
+      const findings = droneFindings<SfbSpec>(round, rules.year, ({ loadout }) => dronesInStores(loadout));
       if (round.drone?.x && !details.x && !x)
         findings.push(error('X_DRONE', 'X-technology', `A ${round.name} needs an X-ship.`));
       return findings.map((finding) => about(part, finding, mend));

@@ -5,6 +5,7 @@ import { ASM_PLACE_RULES } from '../house-rules/asm/place-rules';
 import { PLASMA_OPTION_RULES } from '../house-rules/plasma-options/rules';
 import type { SfbFinding } from '../schema';
 import { COMMANDERS_OPTION_RULES } from './commanders-options';
+import { DRONE_SPEED_RULES } from './drone-speeds';
 import { DRONE_RULES } from './drones';
 import { HULL_RULES } from './hull';
 import { OPTION_MOUNT_RULES } from './option-mounts';
@@ -19,6 +20,7 @@ const RULES = [
   ...ASM_AMMUNITION_RULES,
   ...ASM_PLACE_RULES,
   ...DRONE_RULES,
+  ...DRONE_SPEED_RULES,
   ...COMMANDERS_OPTION_RULES,
   ...STOWAGE_RULES,
 ];

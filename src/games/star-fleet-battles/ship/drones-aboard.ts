@@ -1,4 +1,5 @@
 /** A drone with no speed of its own follows the year. In a campaign those aboard may be of another year's speed. */
+import { dronesOn } from '../editing/drones';
 import { tradedRackId, type Launcher, type Missile } from '../house-rules/asm/launchers';
 import type { Drone, SfbShip } from '../schema';
 import { DRONE_SPEEDS } from '../tables/drones';
@@ -24,8 +25,7 @@ function standIns(ship: SfbShip, holder: string, asked: readonly Drone[]): Map<D
 /** The ship with those that are aboard on its ASMs and in its launchers. */
 export function withDronesAboard(ship: SfbShip): SfbShip {
   const { details } = ship.evaluation;
-  const items = details.missiles.flatMap(({ asm }) => asm.load);
-  const hung = items.flatMap((item) => (item.kind === 'drone' ? item.drone : []));
+  const hung = details.missiles.flatMap(({ asm }) => dronesOn(asm));
   const tradedBy = ({ id, trades }: Launcher): Map<Drone, Drone> =>
     standIns(
       ship,

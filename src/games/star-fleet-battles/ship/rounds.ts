@@ -32,6 +32,8 @@ export interface Round extends Munition {
 
 export interface DroneFigures extends DroneBody {
   modules: DroneModuleId[];
+  /** The `speed` that it would have that year if none were chosen. */
+  usualSpeed: DroneSpeed;
   /** Its engine's `speed`, less what external armor takes. */
   speedFlown: number;
   /** Of its explosive. A dogfight drone does 2, 4 or 8 by the target's size. */
@@ -120,6 +122,7 @@ function builtDrone([choice, year]: [Drone, number]): DroneRound {
       ...body,
       modules: ids,
       speed,
+      usualSpeed: body.fixedSpeed ? body.speed : general,
       speedFlown: speedFlown(body, speed, ids),
       endurance: body.endurance * (ids.includes('extended-range') ? 2 : 1),
       toughness: body.toughness + sumOf('armor'),

@@ -2,6 +2,7 @@ import { remove } from 'es-toolkit';
 import { showMixed } from '../../../../core/exact';
 import { error, warning, type Finding, type Fix } from '../../../../core/finding';
 import { plural } from '../../../../core/words';
+import { dronesOn } from '../../editing/drones';
 import { droneFindings } from '../../rules/drones';
 import { switchOn } from '../../rules/rule';
 import type { Asm, Fighter, LoadItem, Rules } from '../../schema';
@@ -179,8 +180,11 @@ const releaseHasTargets: MissileRule = (asm) =>
 
 const dronesAreSound: MissileRule = (asm, { year }) =>
   roundsOn([{ asm }], year)
-    .flatMap(({ round }) => droneFindings<OnBench>(round, year))
-    .map((finding) => ({ ...finding, fixes: [unload('Take off the drones', ofKind('drone'))] }));
+    .flatMap(({ round }) => droneFindings<OnBench>(round, year, (draft) => dronesOn(draft.asm)))
+    .map((finding) => ({
+      ...finding,
+      fixes: [...(finding.fixes ?? []), unload('Take off the drones', ofKind('drone'))],
+    }));
 
 const optionalRulesAreOn: MissileRule = (asm, rules) => {
   const uses: [Switch, boolean][] = [
