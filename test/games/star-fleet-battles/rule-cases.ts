@@ -156,6 +156,8 @@ export const ERRORS = [
   ['ALLOWANCE', 'S3.2', [launcher(), buy('transporter-bomb', 4), bought('asm-launcher.1', { frame: 'heavy' })], (draft) => (draft.loadout.extraMissiles[0].asm.frame = 'medium')],
   ['ALLOWANCE', 'S3.2', [part('rack-a'), loadout({ extraDrones: [{ drone: { type: 'I' }, count: 15 }] })], traits('drone-allowance')],
   ['ALLOWANCE_DRONES', 'S3.2', [traits('drone-allowance'), own(21)], own(20)],
+  ['OPTION_LIMIT', 'Annex 6', [hull({ boardingParties: 0 }), buy('commando-conversion', 1)], buy('boarding-party', 1)],
+  ['OPTION_LIMIT', 'Annex 6', [hull({ boardingParties: 1 }), buy('commando-conversion', 2)], hull({ paperSheet: true })],
   ['OPTION_LIMIT', 'Annex 6', buy('boarding-party', 11), (draft) => draft.loadout.options[0].count--],
   ['OPTION_LIMIT', 'Annex 6', [hull({ sizeClass: 4 }), buy('transporter-bomb', 3)], hull({ sizeClass: 3 })],
   ['OPTION_LIMIT', 'Annex 6', buy('deck-crew', 4), traits('carrier')],
@@ -171,6 +173,11 @@ export const ERRORS = [
 // prettier-ignore
 export const WARNINGS = [
   ['ASM_PREPARED_STATUS', 'FD?.66', [launcher(), prepared(2), rules({ weaponStatus: 2 })], rules({ weaponStatus: 3 })],
+  ['REFIT_TWICE', 'SSD', [refit('plus', 175, 8), fit({ refits: ['plus', 'plus'] })], fit({ refits: ['plus'] })],
+  ['REFIT_TWICE', 'SSD', [refit('plus', 175, 8), refit('Plus', 175, 8)], (draft) => (draft.blueprint.refits[1].name = 'B refit')],
+  ['TRACK_ORDER', 'SSD', hull({ sensor: [0, 1, 3, 5, 6, 6] }), hull({ sensor: [6, 6, 5, 3, 1, 0] })],
+  ['TRACK_ORDER', 'SSD', hull({ scanner: [9, 5, 1, 0] }), hull({ scanner: [0, 1, 5, 9] })],
+  ['TRACK_ORDER', 'SSD', hull({ damageControl: [4, 2, 4, 0] }), hull({ damageControl: [4, 2, 2, 0] })],
   ['CREW_SHORT', 'SSD', hull({ crew: 30, minimumCrew: 31 }), hull({ minimumCrew: 30 })],
   ['X_YEAR', 'Master Ship Chart', traits('x'), x],
   ['X_YEAR', 'Master Ship Chart', [part('cargo'), bought('cargo', { x: true }), rules({ year: 180 })], rules({ year: 181 })],
@@ -206,8 +213,11 @@ export const WARNINGS = [
   ['DRONE_SLOW', 'FD10.65', [part('rack-a'), rack('rack-a.1', [[4, 'I', { speed: 20 }]]), rules({ year: 180 })], rules({ year: 179 })],
   ['DRONE_SLOW', 'FD10.65', [part('rack-a'), second({ load: drones(1, 'I', { speed: 20 }) }), rules({ year: 180 })], rules({ year: 179 })],
   ['DRONE_NOT_STOCKED', 'FD10.65', [part('rack-b', 2), second({ load: drones(1, 'I', { speed: 32 }) }), rules({ year: 179 })], rules({ year: 180 })],
+  ['DRONE_MODULE_TWICE', 'FD10.5', [part('rack-a'), rack('rack-a.1', [[4, 'I', { modules: ['extended-range', 'extended-range'] }]])], (draft) => draft.loadout.racks[0].drones[0].drone.modules.pop()],
+  ['DRONE_MODULE_TWICE', 'FD10.5', [part('rack-b', 2), second({ load: drones(1, 'I', { modules: ['atg', 'atg'] }) })], missile(2, { load: drones(1, 'I', { modules: ['half-armor', 'half-armor'] }) })],
   ['RACK_NOT_FULL', 'FD3.0', [part('rack-a'), rack('rack-a.1', [[3, 'I']])], (draft) => draft.loadout.racks[0].drones[0].count++],
   ['RACK_DOGFIGHT', 'FD3.0', [part('rack-a', 1, { id: 'r' }), rack('r.1', [[8, 'VI']])], (draft) => (draft.blueprint.parts.at(-1).kind = 'rack-g')],
   ['MULTI_ROLE_SHUTTLE', 'Annex 6', [hull({ sizeClass: 4 }), buy('multi-role-shuttle', 1)], hull({ sizeClass: 3 })],
+  ['PF_BOMBS', 'Annex 6', [hull({ sizeClass: 5 }), buy('transporter-bomb', 1)], hull({ sizeClass: 4 })],
   ['MINES_OVERFULL', 'Mine racks', [part('mine-rack'), loadout({ mines: { large: 2, small: 1 } })], loadout({ mines: { large: 1, small: 2 } })],
 ];

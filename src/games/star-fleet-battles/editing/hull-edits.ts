@@ -1,5 +1,6 @@
 import { isEqual, omit, remove } from 'es-toolkit';
 import { nextId } from '../../../core/fields';
+import { unusedName } from '../../../core/unused-name';
 import { isAsmRefit } from '../house-rules/asm/installation-rules';
 import { MAX, type Blueprint, type CustomPart, type Part, type SfbSpec } from '../schema';
 import { kindOf } from '../ship/boxes';
@@ -69,7 +70,13 @@ export function addBox(hull: Blueprint, kind: string): string | undefined {
 export function addRefit({ blueprint, fit, rules }: SfbSpec, name: string): string | undefined {
   if (blueprint.refits.length >= MAX.refits) return undefined;
   const id = newHullId('refit', blueprint);
-  blueprint.refits.push({ id, name, year: rules.year, bpv: 0, shields: [0, 0, 0, 0, 0, 0] });
+  blueprint.refits.push({
+    id,
+    name: unusedName(name, blueprint.refits),
+    year: rules.year,
+    bpv: 0,
+    shields: [0, 0, 0, 0, 0, 0],
+  });
   setMember(fit.refits, id, true);
   return id;
 }

@@ -139,7 +139,7 @@ const withinAllowance: Rule = (ship) => {
 /** The most of an item that this ship may buy, and why. */
 export function itemLimit(
   item: OptionItemId,
-  { blueprint, details }: Pick<Checked, 'blueprint' | 'details'>,
+  { blueprint, loadout, details }: Pick<Checked, 'blueprint' | 'loadout' | 'details'>,
 ): { most: number; because: string } | undefined {
   if (item === 'deck-crew' && !blueprint.traits.includes('carrier')) return { most: 0, because: 'only a carrier' };
   if (
@@ -152,6 +152,15 @@ export function itemLimit(
     return {
       most: details.shuttles,
       because: `a ship with ${plural(details.shuttles, 'shuttle box', 'shuttle boxes')}`,
+    };
+  const parties = blueprint.boardingParties + optionCount(loadout, 'boarding-party');
+  if (item === 'commando-conversion' && !blueprint.paperSheet && parties < (OPTION_ITEMS[item].most ?? 0))
+    return {
+      most: parties,
+      because:
+        parties > 0
+          ? `a ship with ${plural(parties, 'boarding party', 'boarding parties')}`
+          : 'only a ship with boarding parties',
     };
   const most = item === 'transporter-bomb' ? details.size.transporterBombs : OPTION_ITEMS[item].most;
   return most === undefined
@@ -169,11 +178,20 @@ const itemsWithinLimits: Rule = (ship) =>
     return [error('OPTION_LIMIT', 'Annex 6', message, { part: item, fixes: [mend] })];
   });
 
+const buyNone = (item: OptionItemId): SfbFix => fix('Buy none', ({ loadout }) => setOptionCount(loadout, item, 0));
+
 const multiRoleShuttleOnALargeShip: Rule = ({ blueprint, loadout }) => {
   if (blueprint.sizeClass <= 3 || optionCount(loadout, 'multi-role-shuttle') === 0) return [];
   const message = `Multi-role shuttles usually go to large ships, and this one is size class ${blueprint.sizeClass}.`;
-  const mend = fix('Buy none', (draft) => setOptionCount(draft.loadout, 'multi-role-shuttle', 0));
+  const mend = buyNone('multi-role-shuttle');
   return [warning('MULTI_ROLE_SHUTTLE', 'Annex 6', message, { part: 'multi-role-shuttle', fixes: [mend] })];
 };
 
-export const COMMANDERS_OPTION_RULES = [withinAllowance, itemsWithinLimits, multiRoleShuttleOnALargeShip];
+const noBombsOnAPf: Rule = ({ blueprint, loadout }) => {
+  const bombs = optionCount(loadout, 'transporter-bomb');
+  if (blueprint.sizeClass < 5 || bombs === 0) return [];
+  const message = `This PF has ${plural(bombs, 'transporter bomb')}, and no allowance of them is known for size class 5.`;
+  return [warning('PF_BOMBS', 'Annex 6', message, { part: 'transporter-bomb', fixes: [buyNone('transporter-bomb')] })];
+};
+
+export const COMMANDERS_OPTION_RULES = [withinAllowance, itemsWithinLimits, multiRoleShuttleOnALargeShip, noBombsOnAPf];

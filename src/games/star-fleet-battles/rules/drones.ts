@@ -2,20 +2,34 @@ import { showDecimal } from '../../../core/exact';
 import { error, warning, type Finding } from '../../../core/finding';
 import { isOver } from '../../../core/total';
 import { plural } from '../../../core/words';
-import { dronesInStores, followYear, type DronesOf } from '../editing/drones';
+import { dronesInStores, dronesLike, followYear, type DronesOf } from '../editing/drones';
 import { resetRack } from '../editing/edits';
 import type { SfbFinding, SfbFix, SfbSpec } from '../schema';
 import { firesDrones, misfitsOf, type Rack } from '../ship/racks';
 import { spacesOf, type Round } from '../ship/rounds';
-import { DRONE_MODULES, SPEED_ERAS } from '../tables/drones';
+import { DRONE_MODULES, SPEED_ERAS, type DroneModuleId } from '../tables/drones';
 import { about, fix, type Checked, type Rule } from './rule';
 
 const ONE_SOURCE = 'We have one source for this, so it only warns.';
 
+/** Armor adds up. A second of any other module is paid for, and adds nothing to the drone's figures. */
+const withoutRepeats = (modules: readonly DroneModuleId[]): DroneModuleId[] =>
+  modules.filter((id, at) => DRONE_MODULES[id].armor !== undefined || modules.indexOf(id) === at);
+
+function repeatedModules<Subject>(round: Round, year: number, dronesOf: DronesOf<Subject>): Finding<Subject>[] {
+  const modules = round.drone?.modules ?? [];
+  if (modules.length < 2 || withoutRepeats(modules).length === modules.length) return [];
+  const apply = (draft: Subject): void => {
+    for (const drone of dronesLike(dronesOf(draft), [round], year)) drone.modules = withoutRepeats(modules);
+  };
+  const message = `A ${round.name} has the same module more than once.`;
+  return [warning('DRONE_MODULE_TWICE', 'FD10.5', message, { fixes: [{ label: 'Fit it once', apply }] })];
+}
+
 /** What is wrong with a drone wherever it is carried. */
 export function droneFindings<Subject>(round: Round, year: number, dronesOf: DronesOf<Subject>): Finding<Subject>[] {
   const { name, drone } = round;
-  const findings: Finding<Subject>[] = [];
+  const findings = repeatedModules(round, year, dronesOf);
   if (drone?.availability === 'unavailable') {
     const message = `A ${name} needs speed ${drone.speed}, which dates from Y${SPEED_ERAS[drone.speed].limited}; this is Y${year}.`;
     const fixes = drone.speed > drone.usualSpeed ? [followYear([round], year, dronesOf)] : [];

@@ -1,4 +1,6 @@
+import { uniq } from 'es-toolkit';
 import { error, warning } from '../../../core/finding';
+import { grouped } from '../../../core/grouped';
 import { setRefit } from '../editing/refits';
 import { CARGO } from '../house-rules/asm/launchers';
 import type { SfbFinding } from '../schema';
@@ -39,6 +41,22 @@ const refitsInOrder: Rule = ({ blueprint: { parts, refits }, fit, details }) =>
         }),
       ),
   );
+
+/** A hull may list one refit twice, and a file may name one twice in a fit. */
+const refitsTakenOnce: Rule = ({ blueprint, fit }) => {
+  if (fit.refits.length < 2) return [];
+  const taken = fit.refits.flatMap((id) => blueprint.refits.find((refit) => refit.id === id) ?? []);
+  const alike = grouped(taken, ({ name, year }) => `${year} ${name.trim().toLowerCase()}`);
+  return [...alike.values()].flatMap(([first, ...again]) => {
+    if (again.length === 0) return [];
+    const once = fix('Take it once', (draft) => {
+      draft.fit.refits = uniq(draft.fit.refits);
+      for (const { id } of again) if (id !== first.id) setRefit(draft, id, false);
+    });
+    const message = `The ship takes the ${first.name} of Y${first.year} ${again.length + 1} times.`;
+    return [warning('REFIT_TWICE', 'SSD', message, { part: `${first.id}/taken`, fixes: [once] })];
+  });
+};
 
 const xTechnologyInService: Rule = ({ details, blueprint: { year } }) => {
   if (!details.x || year >= FIRST_X_SHIPS) return [];
@@ -94,10 +112,28 @@ const crewAddsUp: Rule = ({ blueprint: { crew, minimumCrew, paperSheet } }) => {
   return [warning('CREW_SHORT', 'SSD', message, { part: 'data-table' })];
 };
 
+/** Damage takes the first box, which is the best. `way` is the sign of each step along the track. */
+const TRACKS = [
+  { key: 'sensor', name: 'sensor', way: -1 },
+  { key: 'scanner', name: 'scanner', way: 1 },
+  { key: 'damageControl', name: 'damage-control', way: -1 },
+] as const;
+
+const tracksRunFromTheBest: Rule = ({ blueprint }) =>
+  TRACKS.flatMap(({ key, name, way }) => {
+    const track = blueprint[key];
+    if (track.every((rating, at) => way * (rating - (track[at - 1] ?? rating)) >= 0)) return [];
+    const inOrder = track.toSorted((a, b) => way * (a - b));
+    const message = `The ${name} track reads ${track.join(' ')}, but damage should only ${way > 0 ? 'raise' : 'lower'} it.`;
+    const mend = fix(`Make it ${inOrder.join(' ')}`, (draft) => (draft.blueprint[key] = [...inOrder]));
+    return [warning('TRACK_ORDER', 'SSD', message, { part: 'tracks', fixes: [mend] })];
+  });
+
 export const HULL_RULES = [
   inService,
   refitsInService,
   refitsInOrder,
+  refitsTakenOnce,
   xTechnologyInService,
   xCargoInService,
   knownParts,
@@ -105,4 +141,5 @@ export const HULL_RULES = [
   weaponsHaveArcs,
   hasTheEssentials,
   crewAddsUp,
+  tracksRunFromTheBest,
 ];
