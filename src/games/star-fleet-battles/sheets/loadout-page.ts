@@ -1,5 +1,5 @@
 import { chunk } from 'es-toolkit';
-import { EMPTY, label, stack, type Block } from '../../../drawing/blocks';
+import { EMPTY, label, paragraph, stack, type Block } from '../../../drawing/blocks';
 import { shortened } from '../../../drawing/measure';
 import type { Size } from '../../../drawing/shapes';
 import type { Panel, SheetOptions } from '../../sheet-contract';
@@ -7,7 +7,7 @@ import { titleOf } from '../../title';
 import { launchersAboard } from '../ship/missiles-aboard';
 import { tablesOf } from '../ship/weapon-tables';
 import type { SfbShip } from '../schema';
-import { CAPTION } from './boxes';
+import { CAPTION, SMALL } from './boxes';
 import { dataTiles } from './data-table';
 import { droneTiles } from './drone-table';
 import { energyForm, energyLines, linesWithin } from './energy-form';
@@ -18,6 +18,7 @@ import { missileRecords } from './missile-records';
 import { recent } from './recent';
 import { priceTiles, storeTiles } from './stores';
 import { deviceTiles } from './tracks';
+import { weaponStatusLine } from './weapon-status';
 import { weaponTiles } from './weapon-tables';
 
 /** A panel before the ship's name is put on it. A `page` starts one, and `stores` go under the page before them. */
@@ -34,6 +35,7 @@ interface Layout {
 }
 
 const FORM_TITLE = 9.5;
+const STATUS_GAP = 1.5;
 const WIDEST_NAME = 200;
 /** Any table of stores fits under any heading in so much height. */
 const LEAST_PAGE = 340;
@@ -55,16 +57,18 @@ function paperSheetTiles(ship: SfbShip, concealed: boolean): Tile[] {
 function layOut(ship: SfbShip, records: readonly Block[], room: Size, damaged: SheetOptions['damaged']): Layout {
   const under = (above: Block = EMPTY): number => room.height - above.height - GUTTER;
   const lines = energyLines(ship, damaged);
-  const holdsForm = (height: number): boolean => linesWithin(height - FORM_TITLE) >= lines.length;
+  const [half, height] = [(room.width - GUTTER) / 2, under(records.at(-1))];
+  const status = paragraph(weaponStatusLine(ship), half, SMALL);
+  const forRows = (height: number): number => height - FORM_TITLE - status.height - STATUS_GAP;
+  const holdsForm = (height: number): boolean => linesWithin(forRows(height)) >= lines.length;
   const forms = ({ width, height }: Size): Piece[] =>
     pieces(
       'form',
-      chunk(lines, linesWithin(height - FORM_TITLE)).map((some) =>
-        energyForm(some, { width, height: height - FORM_TITLE }),
+      chunk(lines, linesWithin(forRows(height))).map((some, index) =>
+        stack([index === 0 ? status : EMPTY, energyForm(some, { width, height: forRows(height) })], STATUS_GAP),
       ),
     );
 
-  const [half, height] = [(room.width - GUTTER) / 2, under(records.at(-1))];
   const tiles = [
     ...brokenRuleTiles(ship),
     ...storeTiles(ship, height),

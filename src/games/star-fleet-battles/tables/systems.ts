@@ -3,6 +3,7 @@ import type { RackType } from './drones';
 import type { Empire } from './empires';
 import type { MountTerms } from './option-mounts';
 import type { PlasmaType } from './plasma';
+import type { StartsAs } from './weapon-status';
 import type { WeaponTable } from './weapon-table';
 import { WEAPONS } from './weapons';
 
@@ -53,6 +54,8 @@ export interface System {
   capacitor?: number;
   /** Its energy, as the allocation form's reminder. */
   arming?: string;
+  /** Its row of the weapon status table, if it is no phaser, rack or plasma launcher. */
+  startsAs?: StartsAs;
   plasma?: PlasmaType;
   rack?: RackType;
   antiDrones?: number;

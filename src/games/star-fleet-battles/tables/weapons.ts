@@ -153,6 +153,7 @@ export const WEAPONS = {
 
   photon: weapon('Photon torpedo', 'PHOT', {
     arming: '2 + 2 warp; hold 1',
+    startsAs: 'photon',
     fighterRange: 12,
     origin: ['federation'],
     options: [{ bpv: 0 }],
@@ -179,6 +180,7 @@ export const WEAPONS = {
   'plasma-g': mountedPlasma('G', [1, 2], { pair: true, places: ['centerline', 'hull side'] }),
   'plasma-f': mountedPlasma('F', [0, 1]),
   hellbore: weapon('Hellbore', 'HB', {
+    startsAs: 'multi-turn',
     origin: ['hydran'],
     options: [{ bpv: 2, places: ['centerline'], large: true }],
     table: {
@@ -213,6 +215,7 @@ export const WEAPONS = {
   }),
   ppd: weapon('Plasmatic pulsar device', 'PPD', {
     arming: '4 + 4',
+    startsAs: 'multi-turn',
     pulses: 4,
     overloadPulses: { pulses: 6, range: 8 },
     origin: ['isc'],
@@ -302,6 +305,7 @@ export const WEAPONS = {
   }),
   sfg: weapon('Stasis field generator', 'SFG', { options: [{ bpv: 0, barred: 'must be captured in a campaign' }] }),
   esg: weapon('Expanding sphere generator', 'ESG', {
+    startsAs: 'esg',
     arc: undefined,
     origin: ['lyran'],
     options: [
