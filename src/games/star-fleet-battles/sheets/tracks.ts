@@ -1,13 +1,14 @@
-import { chunk } from 'es-toolkit';
-import { flow, label, row, tagged, type Block } from '../../../drawing/blocks';
+import { chunk, range } from 'es-toolkit';
+import { flow, label, row, stack, tagged, type Block } from '../../../drawing/blocks';
 import { damageCells, type Cell } from '../../../drawing/tracks';
 import { shortened } from '../../../drawing/measure';
 import { describePseudo } from '../house-rules/plasma-options/launchers';
 import type { SfbShip } from '../schema';
 import { countIn } from '../ship/aboard';
-import { blanks, BOX, boxes, captioned, SMALL } from './boxes';
+import { ESG_ENERGY } from '../tables/weapons';
+import { blanks, BOX, boxes, captioned, LABEL, SMALL, wideBox } from './boxes';
 import { LEAST_COLUMN, type Tile } from './masonry';
-import { stackedTiles, titled, trackBlocks } from './tiles';
+import { stackedTiles, titled, titleOfPiece, trackBlocks } from './tiles';
 
 /** Every tenth box has its number, as does the last. */
 function counted(prefix: string, count: number): Cell[] {
@@ -77,6 +78,25 @@ function plasmaBlocks({ evaluation }: SfbShip, concealed: boolean): Block[] {
   return [...namedBoxes('Pseudo-plasma', pseudos), ...namedBoxes('Gunsight burn-outs', gunsights)];
 }
 
+const ESG_NOTE = `It stores ${ESG_ENERGY.plain}, or ${ESG_ENERGY.withCapacitor} with a capacitor.`;
+
+/** A row for each ESG, on which to mark the energy that it stores. In an option mount its capacitor is bought. */
+function esgBlocks({ evaluation, rules }: SfbShip): Block[] {
+  const rows = evaluation.details.groups
+    .filter(({ kind }) => kind === 'esg')
+    .flatMap(({ id, option, boxes: generators }) => {
+      const hasCapacitor = option ? option.capacitor : rules.year >= ESG_ENERGY.capacitorsFrom;
+      const points = range(hasCapacitor ? ESG_ENERGY.withCapacitor : ESG_ENERGY.plain);
+      const track = boxes(points.map((point) => ({ text: String(point + 1) })));
+      return generators.map(({ mark }) =>
+        tagged(row([wideBox(BOX, { text: mark, fill: 'shade' }, LABEL), track]), { part: id }),
+      );
+    });
+  return chunk(rows, 10).map((some, index) =>
+    titled(titleOfPiece('ESG energy', index), LEAST_COLUMN, stack(some, 2), ESG_NOTE),
+  );
+}
+
 export function crewTiles(ship: SfbShip, concealed: boolean): Tile[] {
   return stackedTiles([
     ...crewBlocks(ship),
@@ -88,7 +108,7 @@ export function crewTiles(ship: SfbShip, concealed: boolean): Tile[] {
 
 export function deviceTiles(ship: SfbShip, concealed: boolean): Tile[] {
   const devices = ship.evaluation.details.devices.map(({ id, label }): [Cell, string] => [{ box: id }, label]);
-  return stackedTiles([...plasmaBlocks(ship, concealed), ...namedBoxes('Hit and run', devices)]);
+  return stackedTiles([...plasmaBlocks(ship, concealed), ...esgBlocks(ship), ...namedBoxes('Hit and run', devices)]);
 }
 
 const LONGEST_STRIP = 25;

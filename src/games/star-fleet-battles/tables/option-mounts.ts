@@ -26,6 +26,8 @@ export interface MountTerms {
   large?: boolean;
   from?: number;
   swivel?: boolean;
+  /** An ESG's. */
+  capacitor?: boolean;
   /** Why no pirate may have it. */
   barred?: string;
 }

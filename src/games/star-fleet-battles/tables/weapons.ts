@@ -96,6 +96,9 @@ const antiDrone = (rounds: number, bpv: number): System =>
 const NEVER: MountTerms = { bpv: 0, barred: 'is never allowed in an option mount' };
 const HOME_GALAXY: MountTerms = { bpv: 0, barred: 'is only for pirates of the Tholian home galaxy' };
 
+/** G23.22, G23.24, from one source: the energy that an ESG stores, and the year from which a hull's own have capacitors. */
+export const ESG_ENERGY = { plain: 5, withCapacitor: 7, capacitorsFrom: 167 };
+
 export const WEAPONS = {
   'asm-launcher': weapon('ASM launcher', 'ASM', {
     arc: 'FP',
@@ -310,7 +313,7 @@ export const WEAPONS = {
     origin: ['lyran'],
     options: [
       { name: 'ESG', bpv: 0, pair: true },
-      { name: 'ESG with capacitor', bpv: 1, pair: true, key: 'esg-capacitor' },
+      { name: 'ESG with capacitor', bpv: 1, pair: true, key: 'esg-capacitor', capacitor: true },
     ],
     table: {
       heading: 'Radius',
