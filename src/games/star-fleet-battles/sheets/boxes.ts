@@ -50,6 +50,13 @@ export function blanks(count: number, cell: Cell = {}): Cell[] {
   return Array<Cell>(count).fill(cell);
 }
 
+/** Every tenth box has its number, as does the last. */
+export function numbered<T extends Cell>(cells: readonly T[]): T[] {
+  return cells.map((cell, index) =>
+    (index + 1) % 10 === 0 || index + 1 === cells.length ? { ...cell, text: String(index + 1) } : cell,
+  );
+}
+
 export function captioned(caption: string, block: Block): Block {
   return stack([label(caption, LABEL), block], 0.6, 'middle');
 }

@@ -10,7 +10,7 @@ import type { Squadron } from '../ship/fighters';
 import { preparedAboard } from '../ship/scatter-packs';
 import { OPTION_ITEMS, SPECIAL_SHUTTLES } from '../tables/commanders-options';
 import { countIn, fightersAboard, holderOf } from '../ship/aboard';
-import { blanks, BOX, boxes, LABEL, SMALL, wideBox } from './boxes';
+import { blanks, BOX, boxes, LABEL, numbered, SMALL, wideBox } from './boxes';
 import { LEAST_COLUMN, widthOfColumns, type Tile } from './masonry';
 import { brief, titled, titleOfPiece } from './tiles';
 
@@ -32,8 +32,9 @@ interface Craft {
 
 /** A row for each craft: its ident, its hit boxes, and room for notes. */
 function craftTiles(title: string, craft: readonly Craft[], hits: readonly Cell[], note: string, tags: Tags): Tile[] {
-  const lines = Math.ceil(hits.length / MOST_ACROSS);
-  const track = boxes(hits, Math.ceil(hits.length / lines));
+  // The numbers also show where one craft's rows end and the next one's begin.
+  const track = hits.length > MOST_ACROSS ? boxes(numbered(hits), 10) : boxes(hits);
+  const lines = track.height / BOX;
   // A sliver left for notes would be taken for one more hit box, so the ident has it.
   const widthsIn = (width: number): { ident: number; notes: number } => {
     const spare = width - track.width;

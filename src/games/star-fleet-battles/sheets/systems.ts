@@ -9,7 +9,7 @@ import { bears, showArcs } from '../tables/arcs';
 import type { Empire } from '../tables/empires';
 import { MOUNT_POSITIONS } from '../tables/option-mounts';
 import { isSystemKind, type Category, type SystemKind } from '../tables/systems';
-import type { Box } from './boxes';
+import { numbered, type Box } from './boxes';
 import type { Berth, SystemGroup } from './hull/group';
 import type { Shields } from './hull/shields';
 import { SILHOUETTES, type Silhouette } from './hull/silhouettes';
@@ -145,15 +145,18 @@ export function systemGroups(details: Details): SystemGroup[] {
   });
 }
 
-/** The last box of each shield bears its strength. */
+const MOST_UNCOUNTED = 30;
+
+/** The last box of each shield bears its strength. A strong one has its tens numbered too. */
 export function shieldsOf({ shields }: Details): Shields {
-  return shields.map(({ boxes, fromRefits }, index) =>
-    damageCells(`shield-${index + 1}`, boxes).map((cell, at) => ({
+  return shields.map(({ boxes, fromRefits }, index) => {
+    const cells = damageCells(`shield-${index + 1}`, boxes).map((cell, at) => ({
       box: cell.box,
       text: at === boxes - 1 ? String(boxes) : undefined,
       refit: at >= boxes - fromRefits,
-    })),
-  );
+    }));
+    return boxes > MOST_UNCOUNTED ? numbered(cells) : cells;
+  });
 }
 
 /** An empire's ships have a family likeness. */

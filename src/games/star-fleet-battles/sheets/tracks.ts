@@ -6,16 +6,11 @@ import { describePseudo } from '../house-rules/plasma-options/launchers';
 import type { SfbShip } from '../schema';
 import { countIn } from '../ship/aboard';
 import { ESG_ENERGY } from '../tables/weapons';
-import { blanks, BOX, boxes, captioned, LABEL, SMALL, wideBox } from './boxes';
+import { blanks, BOX, boxes, captioned, LABEL, numbered, SMALL, wideBox } from './boxes';
 import { LEAST_COLUMN, type Tile } from './masonry';
 import { stackedTiles, titled, titleOfPiece, trackBlocks } from './tiles';
 
-/** Every tenth box has its number, as does the last. */
-function counted(prefix: string, count: number): Cell[] {
-  return damageCells(prefix, count).map((cell, index) =>
-    (index + 1) % 10 === 0 || index + 1 === count ? { ...cell, text: String(index + 1) } : cell,
-  );
-}
+const counted = (prefix: string, count: number): Cell[] => numbered(damageCells(prefix, count));
 
 function crewBlocks({ blueprint, evaluation }: SfbShip): Block[] {
   const { crew, squadrons } = evaluation.details;
@@ -111,7 +106,8 @@ export function deviceTiles(ship: SfbShip, concealed: boolean): Tile[] {
   return stackedTiles([...plasmaBlocks(ship, concealed), ...esgBlocks(ship), ...namedBoxes('Hit and run', devices)]);
 }
 
-const LONGEST_STRIP = 25;
+/** A whole number of tens, so that the numbers of a longer track stand one under another. */
+const LONGEST_STRIP = 20;
 
 /** Sensor, scanner, damage control and excess damage. */
 export function ratingStrips({ blueprint }: SfbShip, width: number): Block {
@@ -121,7 +117,7 @@ export function ratingStrips({ blueprint }: SfbShip, width: number): Block {
     ['SENSOR', rated('sensor', blueprint.sensor)],
     ['SCANNER', rated('scanner', blueprint.scanner)],
     ['DAM CON', rated('damage-control', blueprint.damageControl)],
-    ['EX DAM', damageCells('excess-damage', blueprint.excessDamage)],
+    ['EX DAM', (blueprint.excessDamage > 10 ? counted : damageCells)('excess-damage', blueprint.excessDamage)],
   ];
   const drawn = strips
     .filter(([, cells]) => cells.length > 0)
