@@ -25,7 +25,7 @@ function plasmaSort({ type, figures }: PlasmaLauncher): Sort {
 function weaponSorts({ system: { category, rack, label, startsAs } }: Fitted): Sort[] {
   if (category === 'phaser') return [['phasers', 'phaser']];
   if (rack) return [['drone racks', 'rack']];
-  return startsAs ? [[label, startsAs]] : [];
+  return startsAs ? [[startsAs === 'photon' ? 'photons' : label, startsAs]] : [];
 }
 
 /** S4, for the sorts of weapon that the ship has. Its ASMs' records speak for them. */

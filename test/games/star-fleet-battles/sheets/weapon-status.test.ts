@@ -11,7 +11,7 @@ const LAST = 'armed but for the last turn';
 // prettier-ignore
 it.each([
   ['Phasers', [], ['not energized', 'energized, capacitors empty', 'capacitors full', 'capacitors full']],
-  ['PHOT', part('photon'), ['unarmed', 'unarmed', LAST, 'armed and held, with 2 free overload']],
+  ['Photons', part('photon'), ['unarmed', 'unarmed', LAST, 'armed and held, with 2 free overload']],
   ['Plasma-S', plasma('s'), ['unarmed', 'unarmed', LAST, 'armed and held']],
   ['Plasma-R', plasma('r'), ['unarmed', 'unarmed', LAST, LAST]],
   ['Fast plasma-R', plasma('r', 'fast'), ['unarmed', 'unarmed', LAST, 'armed and held']],
@@ -26,7 +26,7 @@ it.each([
 
 it('names only the weapons that the ship has, and those that start alike together', () => {
   expect(lineAt(1, part('photon', 2), part('disruptor-15'), plasma('g'))).toBe(
-    'At the start, WS-I (S4). Phasers: energized, capacitors empty. PHOT and plasma-G: unarmed.',
+    'At the start, WS-I (S4). Phasers: energized, capacitors empty. Photons and plasma-G: unarmed.',
   );
 });
 
