@@ -4,7 +4,7 @@ type ByStatus = Record<WeaponStatus, string>;
 
 const ALL_BUT_LAST = 'armed but for the last turn';
 const arming = (atStatus3: string): ByStatus => ({ 0: 'unarmed', 1: 'unarmed', 2: ALL_BUT_LAST, 3: atStatus3 });
-const fewArmed = `${FIGHTERS_ARMED.least} armed`;
+const fewArmed = `up to ${FIGHTERS_ARMED.least} armed`;
 
 /** S4: how each sort of weapon starts a scenario. */
 export const AT_START = {
@@ -16,12 +16,12 @@ export const AT_START = {
   'plasma-f': { 0: 'armed', 1: 'armed', 2: 'armed', 3: 'armed' },
   'plasma-d': { 0: 'none active', 1: 'none active', 2: '1 active a rack', 3: 'all active' },
   esg: { 0: 'no energy', 1: 'no energy', 2: '2 energy', 3: '5 energy' },
-  rack: { 0: 'full', 1: 'full', 2: 'full', 3: 'full, and each may have launched one' },
+  rack: { 0: 'loaded', 1: 'loaded', 2: 'loaded', 3: 'loaded, and each may have launched one' },
   fighter: {
     0: fewArmed,
     1: fewArmed,
     2: `${FIGHTERS_ARMED.turnsAtStatus2} turns of deck crew work done, 2 may be launched`,
-    3: 'all armed, 4 may be launched',
+    3: 'all armed as stores allow, 4 may be launched',
   },
 } satisfies Record<string, ByStatus>;
 

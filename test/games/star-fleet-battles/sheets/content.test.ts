@@ -60,7 +60,7 @@ describe('the SSD', () => {
 
   it('writes each shield’s strength in its last box, and gives a hull with no engines no turn mode', () => {
     const base = wordsIn(ship({ blueprint: { parts: [], shields: [31, 0, 0, 17, 0, 0] } }), 'ssd');
-    expect(base).toContain('|SHIELD #1|31|SHIELD #4|17|');
+    expect(base).toContain('|SHIELD #1|10|20|30|31|SHIELD #4|17|');
     expect(base).not.toContain('TURN MODE');
   });
 

@@ -18,8 +18,8 @@ it.each([
   ['Plasma-F', plasma('f'), ['armed.', 'armed.', 'armed.', 'armed.']],
   ['Plasma-D', plasma('d'), ['none', 'none', '1 active', 'all']],
   ['ESG', part('esg'), ['no energy', 'no energy', '2 energy', '5 energy']],
-  ['Drone racks', part('rack-a'), ['full.', 'full.', 'full.', 'full, and each may have launched one']],
-  ['Fighters', fighters(4), ['2 armed', '2 armed', '2 turns', 'all armed, 4 may']],
+  ['Drone racks', part('rack-a'), ['loaded.', 'loaded.', 'loaded.', 'loaded, and each may have launched one']],
+  ['Fighters', fighters(4), ['up to 2 armed', 'up to 2 armed', '2 turns', 'all armed as stores allow, 4 may']],
 ])('%s at each weapon status (S4)', (name, fitted, states) => {
   states.forEach((state, status) => expect(lineAt(status, fitted)).toContain(`${name}: ${state}`));
 });
