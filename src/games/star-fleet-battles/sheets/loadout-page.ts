@@ -59,12 +59,13 @@ function layOut(ship: SfbShip, records: readonly Block[], room: Size, damaged: S
   const lines = energyLines(ship, damaged);
   const [half, height] = [(room.width - GUTTER) / 2, under(records.at(-1))];
   const status = paragraph(weaponStatusLine(ship), half, SMALL);
+  // The rows close up to make room for the status, so that it never costs a page.
   const forRows = (height: number): number => height - FORM_TITLE - status.height - STATUS_GAP;
-  const holdsForm = (height: number): boolean => linesWithin(forRows(height)) >= lines.length;
+  const holdsForm = (height: number): boolean => linesWithin(height - FORM_TITLE) >= lines.length;
   const forms = ({ width, height }: Size): Piece[] =>
     pieces(
       'form',
-      chunk(lines, linesWithin(forRows(height))).map((some, index) =>
+      chunk(lines, linesWithin(height - FORM_TITLE)).map((some, index) =>
         stack([index === 0 ? status : EMPTY, energyForm(some, { width, height: forRows(height) })], STATUS_GAP),
       ),
     );
