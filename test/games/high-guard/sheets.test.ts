@@ -55,7 +55,17 @@ test.each([
   const carrier = ship({ tons: 30_000, parts });
   expect(/launching (.*)/.exec(sheets.asText(carrier))[1]).toBe(rates);
   for (const [, rate, tons] of rates.matchAll(/(\d+) over (\d+)/g))
-    expect(words(carrier)).toContain(`Craft over ${tons} t ${rate} a turn`);
+    expect(words(carrier)).toContain(`Craft over ${tons} t: ${rate} a turn`);
+});
+
+test('a tube that is knocked out launches nothing', () => {
+  const carrier = ship({
+    tons: 20_000,
+    parts: [{ kind: 'launch-tube', craftTons: 20 }, craft(20, { count: 30 })],
+  });
+  expect(words(carrier, { damaged: new Set([`${carrier.blueprint.parts[0].id}:0`]) })).toMatch(
+    /Launches +2 of 40 a turn/,
+  );
 });
 
 test('a damaged ship’s agility is held to its drive, and loses a point for each hit on its plant', () => {
@@ -90,12 +100,18 @@ describe('a carrier’s small craft', () => {
     // Each weapon of a mixed turret is a battery: at TL 13 a rack has factor 2 and a sandcaster factor 3.
     const gnats = record(flown({ parts: [{ kind: 'mixed-turret', weapons: ['missile', 'missile', 'sand'] }] }));
     expect(gnats).toContain('Man 4 Power 6 Comp 1 Crew 1 Arm 0 Sand 3 1 1 M.Scr');
-    expect(gnats).toContain('Missl 2 2 2 Ftrs 0 12 × Gnat 20 tons, fuel 1.2 Agility 4 Emergency 4 TL 13 Crew 1');
+    expect(gnats).toContain('Missl 2 2 2 Ftrs 0 Gnat 20 tons, fuel 1.2 Agility 4 Emergency 4 TL 13 Crew 1');
+  });
+
+  test('keep a long name whole where there is room', () => {
+    expect(record(flown({ className: 'Rampart Light Fighter', parts: [turrets('beam')] }))).toContain(
+      'Rampart Light Fighter 20',
+    );
   });
 
   test('have blanks for what a typed-in USP does not tell', () => {
     expect(record(craft(10, { crew: 1, usp: 'FM-0106511-200000-00003-0' }))).toMatch(
-      /Missl 3 Ftrs 0 1 × Boat 10 tons Agility +Emergency 5 TL +Crew 1/,
+      /Missl 3 Ftrs 0 Boat 10 tons Agility +Emergency 5 TL +Crew 1/,
     );
   });
 
@@ -121,6 +137,19 @@ describe('with tanks on', () => {
   test('the same share of the batteries that are left bears', () => {
     const damaged = new Set(Array.from({ length: 10 }, (_, box) => `turret-1/beam:${box}`));
     expect(words(laden(11_000), { damaged })).toContain('10 / 10 of 20 / 20 9 with tanks');
+    expect(words(laden(11_000), { damaged })).toContain('bearing: lasers 9.');
+  });
+
+  test('a drive that is knocked out gives no agility', () => {
+    const nimble = ship({
+      tons: 1000,
+      maneuver: 4,
+      powerPlant: 10,
+      parts: [{ kind: 'tank', type: 'drop', tons: 100 }],
+    });
+    const damaged = new Set([1, 2, 3, 4].map((factor) => `maneuver:${factor}`));
+    // The drive is 11% of 1,000 tons, and so 10% of 1,100, which is enough for 3-G.
+    expect(words(nimble, { damaged })).toContain('1,100 tons, agility 0 of 3');
   });
 
   test('nothing more is said while as many bear', () => {

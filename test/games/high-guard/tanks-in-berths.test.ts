@@ -21,6 +21,12 @@ test.each([
   expect(items.find(({ section }) => section === 'Craft').tons.valueOf()).toBe(tons);
 });
 
+test('a small craft needs 130% of its berth though tanks bring it to 100 tons', () => {
+  const boat = ship({ ...FIGHTER, tons: 90, parts: [{ kind: 'tank', type: 'drop', tons: 10 }] });
+  const { items } = tender(craftFrom(boat)).evaluation.details;
+  expect(items.find(({ section }) => section === 'Craft').tons.valueOf()).toBe(130);
+});
+
 test('a listed rider boards only a berth that holds its tanks, in a squadron and in a campaign', () => {
   const drop = rider('drop');
   const findings = (tons) => squadron({ jump: 2 }, tender(craft(tons)), drop).findings.map(({ message }) => message);

@@ -67,3 +67,8 @@ test.each([
     upkeep,
   ]);
 });
+
+test('the roster says which ships are in ordinary, since their upkeep is a tenth', () => {
+  const { cell } = game.rosterColumns(gnat().rules, []).find(({ heading }) => heading === 'State');
+  expect([gnat(), gnat({ fit: { inOrdinary: true } })].map(cell)).toEqual(['', 'In ordinary']);
+});

@@ -23,13 +23,14 @@ export function craftFrom({ designId, className, blueprint, evaluation: { detail
   const armament = armamentOf(details.batteries, blueprint.tons).map(
     ({ position, count }) => [position, within(count, MOST.count)] as const,
   );
+  const { withTanks } = details;
   const tons = within(berthTons(blueprint), MOST.tons);
   return {
     kind: 'craft',
     name: className,
     tons,
     ...(tons > blueprint.tons && { hullTons: blueprint.tons }),
-    usp: `${details.usp.text}, agility ${details.ratings.agility}`,
+    usp: `${details.usp.text}, agility ${details.ratings.agility}${withTanks ? `, ${withTanks.agility} with tanks` : ''}`,
     ...(armament.length > 0 && { batteries: Object.fromEntries(armament) }),
     // A ship has quarters of its own, so only a small craft's crew lives aboard its parent.
     crew: isSmallCraft(blueprint) ? within(details.crew.total, MOST.count) : 0,

@@ -49,6 +49,7 @@ export function rosterColumns(rules: Rules, totals: readonly Total[]): RosterCol
     },
   ];
   return [
+    { heading: 'State', cell: ({ fit }) => (fit.inOrdinary ? 'In ordinary' : '') },
     { heading: 'USP', cell: ({ evaluation }) => evaluation.details.usp.text },
     ...(rules.magazines ? ordnance.map((column) => ({ ...column, secret: true })) : []),
     { heading: 'Upkeep (MCr)', align: 'end', cell: (entry) => showFigure(upkeepOf(entry)) },

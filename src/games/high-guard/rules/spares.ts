@@ -7,7 +7,7 @@ import { COMPUTERS } from '../tables/computers';
 import { SMALLEST_SHIP } from '../tables/hulls';
 import { SCREEN_KINDS, SCREENS } from '../tables/screens';
 import { computerFault, servingComputer } from './engineering';
-import { removing, type Rule } from './rule';
+import { removing, setting, type Rule } from './rule';
 
 const sparesOf = (blueprint: Blueprint, wanted: Part<'spare'>['system']): Part<'spare'>[] =>
   partsOf(blueprint, 'spare').filter(({ system }) => system === wanted);
@@ -47,7 +47,9 @@ const spareJumpIsControlled: Rule = ({ blueprint }) =>
     if (!computer || computerFault(blueprint, computer)) return [];
     if (!computerFault({ ...blueprint, jump: rating }, computer)) return [];
     const message = `Model/${computer} can control jump-${COMPUTERS[computer].highestJump}, not the spare drive's jump-${rating}.`;
-    return [error('COMPUTER', 'Computers', message, { part: id, fixes: [removing(id)] })];
+    const better = servingComputer({ ...blueprint, jump: rating }, computer);
+    const fixes = [...(better ? [setting(`Fit Model/${better}`, { computer: better })] : []), removing(id)];
+    return [error('COMPUTER', 'Computers', message, { part: id, fixes })];
   });
 
 const spareScreensExist: Rule = ({ blueprint }) =>

@@ -1,4 +1,4 @@
-import type { Ship } from '../schema';
+import type { Ratings } from '../ship/drives';
 import { hitsOn, type Damaged } from './losses';
 
 export interface Agility {
@@ -7,8 +7,7 @@ export interface Agility {
 }
 
 /** A plant hit takes a point, and neither drive nor agility can exceed the plant. Damage shows as "2 of 4". */
-export function agilityOf({ evaluation }: Ship, damaged: Damaged): Agility {
-  const { agility, emergencyAgility, maneuver, powerPlant } = evaluation.details.ratings;
+export function agilityOf({ agility, emergencyAgility, maneuver, powerPlant }: Ratings, damaged: Damaged): Agility {
   const plantHits = hitsOn('powerPlant', damaged);
   const most = Math.min(maneuver - hitsOn('maneuver', damaged), powerPlant - plantHits);
   const shown = (now: number, built: number): string =>

@@ -6,8 +6,9 @@ import { titleOf } from '../../title';
 import type { Ship } from '../schema';
 import { isSmallCraft } from '../ship/hull';
 import { showFigure } from '../ship/units';
-import type { Agility } from './agility';
+import { agilityOf } from './agility';
 import { across, BODY, isClass, note, SMALL, STRONG } from './common';
+import type { Damaged } from './losses';
 import { battleNotes, factsOf, launchFacts, priceLine, remarksOn, type Fact } from './summary';
 import { besideGrid, tiles } from './usp-grid';
 
@@ -43,7 +44,8 @@ function illegality({ evaluation }: Ship, width: number): Block {
   return framed(row([title, note(words, width - title.width - 12)], 6), 3, { lineWidth: 1.2 });
 }
 
-function ratingTiles({ blueprint, evaluation: { details } }: Ship, agility: Agility): Fact[] {
+function ratingTiles({ blueprint, evaluation: { details } }: Ship, damaged: Damaged): Fact[] {
+  const agility = agilityOf(details.ratings, damaged);
   return [
     ['Agility', agility.usual],
     ['Emergency', agility.emergency],
@@ -53,19 +55,19 @@ function ratingTiles({ blueprint, evaluation: { details } }: Ship, agility: Agil
 }
 
 /** Each figure stays on one line with its caption. */
-function figures(ship: Ship, width: number, agility?: Agility): Block {
-  const facts: Fact[] = [...factsOf(ship), ...launchFacts(ship)];
+function figures(ship: Ship, width: number, damaged: Damaged, agility?: string): Block {
+  const facts: Fact[] = [...factsOf(ship), ...launchFacts(ship, damaged)];
   const shown = facts.flatMap(([caption, value]): Fact[] => {
-    if (caption === 'Agility') return agility ? [[caption, agility.usual]] : [];
+    if (caption === 'Agility') return agility ? [[caption, agility]] : [];
     return value === '0' ? [] : [[caption, value]];
   });
   const labels = shown.map(([caption, value]) => row([label(caption, BODY), label(value, STRONG)], 2));
   return stack(runsWithin(labels, width, 6, (each) => each.width).map((run) => row(run, 6)));
 }
 
-function uspAndFigures(ship: Ship, width: number, agility: Agility): Block {
+function uspAndFigures(ship: Ship, width: number, damaged: Damaged): Block {
   return besideGrid(ship.evaluation.details.usp.groups, width, (beside) =>
-    stack([tiles(ratingTiles(ship, agility), beside, 13), figures(ship, beside)], 2),
+    stack([tiles(ratingTiles(ship, damaged), beside, 13), figures(ship, beside, damaged)], 2),
   );
 }
 
@@ -74,14 +76,16 @@ function uspAndFigures(ship: Ship, width: number, agility: Agility): Block {
  * is printed for battle, so its price and equipment are left to its class's worksheet; and since small craft fly by the
  * dozen, they leave their factors to the combat record.
  */
-export function standardBlock(ship: Ship, width: number, agility: Agility): Block {
+export function standardBlock(ship: Ship, width: number, damaged: Damaged): Block {
   const inner = width - 2 * PADDING;
   const forBattle = !isClass(ship);
-  const remarks = forBattle ? battleNotes(ship) : [...remarksOn(ship), ['Price', priceLine(ship)]];
+  const remarks = forBattle ? battleNotes(ship, damaged) : [...remarksOn(ship, damaged), ['Price', priceLine(ship)]];
   const band = padded(nameBand(ship, inner), PADDING);
   const body = stack(
     [
-      forBattle && isSmallCraft(ship.blueprint) ? figures(ship, inner, agility) : uspAndFigures(ship, inner, agility),
+      forBattle && isSmallCraft(ship.blueprint)
+        ? figures(ship, inner, damaged, agilityOf(ship.evaluation.details.ratings, damaged).usual)
+        : uspAndFigures(ship, inner, damaged),
       note(remarks.map(([caption, value]) => `${caption}: ${value}.`).join(' '), inner, { ...BODY, size: 7 }),
       illegality(ship, inner),
     ],

@@ -1,7 +1,6 @@
 /** The record of armed small craft that fly from a ship, drawn from the figures that it keeps of them. */
 import { label, row, stack, type Block } from '../../../drawing/blocks';
 import { shortened } from '../../../drawing/measure';
-import type { TextStyle } from '../../../drawing/shapes';
 import { isVessel } from '../fleet/accounts';
 import { USP } from '../formats/usp-pattern';
 import { partsOf, type Part, type Ship } from '../schema';
@@ -45,13 +44,15 @@ function ratingsOf({ usp = '', techLevel, crew }: Part<'craft'>, [ship]: GridDig
   ];
 }
 
+/** The combat record counts them. */
 function craftRecord(craft: Part<'craft'>, digits: GridDigit[][], width: number): Block {
-  const { name, count, tons, hullTons = tons, fuel } = craft;
-  const title = `${showFigure(count)} × ${name.replace(/\s+/g, ' ') || 'Craft'}`;
+  const { name, tons, hullTons = tons, fuel } = craft;
+  const title = name.replace(/\s+/g, ' ') || 'Craft';
   const size = `${showTons(hullTons)}${fuel === undefined ? '' : `, fuel ${showFigure(fuel)}`}`;
   const record = besideGrid(digits, width, (beside) => {
-    const half = (words: string, style: TextStyle): Block => label(shortened(words, (beside - GAP) / 2, style), style);
-    return stack([row([half(title, STRONG), half(size, BODY)], GAP), tiles(ratingsOf(craft, digits), beside, 13)], 4);
+    const about = label(shortened(size, beside / 2, BODY), BODY);
+    const named = label(shortened(title, beside - GAP - about.width, STRONG), STRONG);
+    return stack([row([named, about], GAP), tiles(ratingsOf(craft, digits), beside, 13)], 4);
   });
   return { ...record, height: record.height + BELOW };
 }
@@ -59,7 +60,7 @@ function craftRecord(craft: Part<'craft'>, digits: GridDigit[][], width: number)
 /** A carried ship takes too much damage for a record of this size, and has its own sheet once it is on the list. */
 export function craftRecords({ blueprint }: Ship, width: number): Block[] {
   return partsOf(blueprint, 'craft').flatMap((craft) => {
-    const digits = isVessel(craft) && isSmallCraft({ tons: craft.hullTons ?? craft.tons }) && digitsOf(craft);
+    const digits = isVessel(craft) && isSmallCraft(craft) && digitsOf(craft);
     return digits ? craftRecord(craft, digits, width) : [];
   });
 }

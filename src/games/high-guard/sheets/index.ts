@@ -5,7 +5,6 @@ import type { Shape, Size } from '../../../drawing/shapes';
 import type { Panel, Sheets } from '../../sheet-contract';
 import { titleOf } from '../../title';
 import type { HighGuard, Ship } from '../schema';
-import { agilityOf } from './agility';
 import { ammunitionRows } from './ammunition';
 import { standardBlock } from './block';
 import { referenceCard } from './card';
@@ -52,7 +51,7 @@ const sheets: Sheets<HighGuard> = {
     const { width } = area;
     const title = (words: string, headings?: Shape[]): Block => titleRule(words, titleOf(ship), width, headings);
     return [
-      { ...standardBlock(ship, width, agilityOf(ship, damaged)), section: 'block' },
+      { ...standardBlock(ship, width, damaged), section: 'block' },
       ...titledPanels(
         'combat',
         title('Combat record', batteryHeadings(ship)),

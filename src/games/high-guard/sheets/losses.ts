@@ -9,11 +9,13 @@ import { perBox } from './per-box';
 
 export type Damaged = ReadonlySet<string>;
 
+export const UNDAMAGED: Damaged = new Set();
+
 export function hitsOn(track: string, damaged: Damaged): number {
   return [...damaged].filter((box) => box.startsWith(`${track}:`)).length;
 }
 
-function leftOf(track: string, count: number, damaged: Damaged): number {
+export function leftOf(track: string, count: number, damaged: Damaged): number {
   return Math.max(0, count - hitsOn(track, damaged) * perBox(count));
 }
 

@@ -7,6 +7,8 @@ import { showFigure, showMCr } from '../ship/units';
 import { armamentOf, bearingWithTanks } from '../ship/weapons';
 import { DISPERSED } from '../tables/hulls';
 import { POSITIONS } from '../tables/weapons';
+import { agilityOf } from './agility';
+import { batteriesLeft, leftOf, UNDAMAGED, type Damaged } from './losses';
 
 export type Fact = [label: string, value: string];
 
@@ -36,25 +38,34 @@ export function craftLine({ blueprint }: Ship): string {
 }
 
 /** The rate matters only to a ship with more than one craft. Those too large for some tubes have a lower one. */
-function launching({ blueprint }: Ship): { usual?: string; larger: { rate: string; size: string }[] } {
+function launching(
+  { blueprint }: Ship,
+  damaged: Damaged,
+): { usual?: string; larger: { rate: string; size: string }[] } {
   if (sumBy(craftToLaunch(blueprint), ({ count }) => count) <= 1) return { larger: [] };
   if (blueprint.configuration === DISPERSED) return { usual: 'all at once', larger: [] };
-  const [first, ...larger] = launchRates(blueprint).map(({ perTurn, over }) => ({
-    rate: showFigure(perTurn),
-    size: `${showFigure(over)} t`,
+  const tubes = partsOf(blueprint, 'launch-tube').map((tube) => ({
+    ...tube,
+    count: leftOf(tube.id, tube.count, damaged),
   }));
-  return { usual: first && `${first.rate} a turn`, larger };
+  const [built] = launchRates(blueprint);
+  const [first, ...larger] = launchRates(blueprint, tubes);
+  const ofBuilt = first && built && first.perTurn < built.perTurn ? ` of ${showFigure(built.perTurn)}` : '';
+  return {
+    usual: first && `${showFigure(first.perTurn)}${ofBuilt} a turn`,
+    larger: larger.map(({ perTurn, over }) => ({ rate: showFigure(perTurn), size: `${showFigure(over)} t` })),
+  };
 }
 
 export function launchLine(ship: Ship): string {
-  const { usual, larger } = launching(ship);
+  const { usual, larger } = launching(ship, UNDAMAGED);
   return [usual, ...larger.map(({ rate, size }) => `${rate} over ${size}`)].join(', ');
 }
 
-export function launchFacts(ship: Ship): Fact[] {
-  const { usual, larger } = launching(ship);
+export function launchFacts(ship: Ship, damaged: Damaged): Fact[] {
+  const { usual, larger } = launching(ship, damaged);
   if (!usual) return [];
-  return [['Launches', usual], ...larger.map(({ rate, size }): Fact => [`Craft over ${size}`, `${rate} a turn`])];
+  return [['Launches', usual], ...larger.map(({ rate, size }): Fact => [`Craft over ${size}:`, `${rate} a turn`])];
 }
 
 export function fuelTreatment({ blueprint: { fuel } }: Ship): string {
@@ -69,36 +80,37 @@ export function spares({ blueprint, evaluation: { details } }: Ship): string {
 const given = (facts: Fact[]): Fact[] => facts.filter(([, value]) => value !== '');
 
 /** Tanks can raise the size code, and then fewer batteries bear. Only those that change are named. */
-function withTanksLine({ blueprint, evaluation: { details } }: Ship): string {
+function withTanksLine({ blueprint, evaluation: { details } }: Ship, damaged: Damaged): string {
   const { usp, withTanks, batteries } = details;
   if (!withTanks) return '';
-  const fewer = armamentOf(batteries, blueprint.tons).flatMap(({ position, count }) => {
+  const working = batteries.map((each) => ({ ...each, count: batteriesLeft(each, damaged) }));
+  const fewer = armamentOf(working, blueprint.tons).flatMap(({ position, count }) => {
     const laden = bearingWithTanks(count, details);
     return laden ? `${POSITIONS[position].toLowerCase()} ${showFigure(laden)}` : [];
   });
   const bearing = fewer.length > 0 ? `, bearing: ${fewer.join(', ')}` : '';
-  return `${usp.withTanks}, ${showFigure(withTanks.tons)} tons, agility ${withTanks.agility}${bearing}`;
+  return `${usp.withTanks}, ${showFigure(withTanks.tons)} tons, agility ${agilityOf(withTanks, damaged).usual}${bearing}`;
 }
 
 /** What is needed to read the USP itself. */
-export function uspNotes(ship: Ship): Fact[] {
+export function uspNotes(ship: Ship, damaged = UNDAMAGED): Fact[] {
   return given([
     ['Note', ship.evaluation.details.usp.substitutions.join(', ')],
-    ['With tanks', withTanksLine(ship)],
+    ['With tanks', withTanksLine(ship, damaged)],
   ]);
 }
 
 /** What a battle needs that neither the USP nor the combat record shows. */
-export function battleNotes(ship: Ship): Fact[] {
+export function battleNotes(ship: Ship, damaged: Damaged): Fact[] {
   const profiles = partsOf(ship.blueprint, 'craft').map(({ name, usp = '' }): Fact => [name || 'Craft', usp]);
-  return given([...uspNotes(ship), ...profiles]);
+  return given([...uspNotes(ship, damaged), ...profiles]);
 }
 
 /** What a USP cannot show, in brief. */
-export function remarksOn(ship: Ship): Fact[] {
+export function remarksOn(ship: Ship, damaged: Damaged): Fact[] {
   return given([
     ['Craft', craftLine(ship)],
-    ...battleNotes(ship),
+    ...battleNotes(ship, damaged),
     ['Fuel Treatment', fuelTreatment(ship)],
     ['Backups', spares(ship)],
   ]);

@@ -8,8 +8,9 @@ import { times } from './units';
 /** All that the size and price of a drive or a screen depend on. */
 export type Hull = Pick<Blueprint, 'tons' | 'techLevel'>;
 
-export function isSmallCraft({ tons }: Pick<Blueprint, 'tons'>): boolean {
-  return tons < SMALLEST_SHIP;
+/** A carried craft goes by its hull, whatever tanks it has outside. */
+export function isSmallCraft({ tons, hullTons = tons }: { tons: number; hullTons?: number }): boolean {
+  return hullTons < SMALLEST_SHIP;
 }
 
 export function hullItem({ tons, configuration }: Blueprint): Item {

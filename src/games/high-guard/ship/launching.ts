@@ -21,8 +21,7 @@ export interface LaunchRate {
 }
 
 /** A tube handles 40 craft a turn, of those that fit it. Any others leave at one a turn for each 10,000 tons. */
-export function launchRates(blueprint: Blueprint): LaunchRate[] {
-  const tubes = partsOf(blueprint, 'launch-tube');
+export function launchRates(blueprint: Blueprint, tubes = partsOf(blueprint, 'launch-tube')): LaunchRate[] {
   const withoutTubes = Math.max(1, Math.floor(blueprint.tons / HULL_TONS_A_LAUNCH));
   const rates = craftToLaunch(blueprint)
     .sort((a, b) => a.tons - b.tons)
