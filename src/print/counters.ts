@@ -10,11 +10,13 @@ const SIDE = 20 * MM;
 const ROOM = SIDE - 4;
 const SMALL = { size: LEAST_TEXT };
 const ICON = 20;
+const LONGEST_ENDING = 0.7 * ROOM;
 
-/** Sisters differ only in their numbers, so a long name is cut before that. */
+/** Ships of a fleet often differ only in their last word or their number, so a long name is cut before those. */
 function ownerLine(owner: string): string {
-  const [number = ''] = / \d{1,5}$/.exec(owner) ?? [];
-  return shortened(owner.slice(0, owner.length - number.length), ROOM - textWidth(number, SMALL), SMALL) + number;
+  const endings = [/ \S+( \d+)?$/, / \d{1,5}$/].map((pattern) => pattern.exec(owner)?.[0] ?? '');
+  const ending = endings.find((each) => textWidth(each, SMALL) <= LONGEST_ENDING) ?? '';
+  return shortened(owner.slice(0, owner.length - ending.length), ROOM - textWidth(ending, SMALL), SMALL) + ending;
 }
 
 function counterBlock({ label: mark, caption, icon }: Counter, owner: string): Block {

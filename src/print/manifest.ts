@@ -1,7 +1,6 @@
 import { exact, showDecimal, showMixed, sum } from '../core/exact';
 import { roomUsed, showRoom, showStowed, stowed, type Holder, type Munition } from '../core/holder';
 import type { Table } from '../core/report';
-import { titleOf } from '../games/title';
 import type { ShipList } from './list';
 import type { Report } from './report';
 
@@ -49,7 +48,7 @@ function byShip({ rows }: ShipList): Table {
     ],
     rows: rows.flatMap((row) =>
       row.evaluation.holders.map((holder) => {
-        const ship = row.quantity > 1 ? `${titleOf(row)} (each of ${row.quantity})` : titleOf(row);
+        const ship = row.quantity > 1 ? `${row.title} (each)` : row.title;
         return [ship, holder.name, showStowed([holder]).join(', ') || 'Empty', describeRoom(holder)];
       }),
     ),

@@ -1,6 +1,7 @@
-import { uniq } from 'es-toolkit';
+import { compact, uniq } from 'es-toolkit';
 import { showDecimal } from '../core/exact';
 import { showWithUnit } from '../core/total';
+import { plural } from '../core/words';
 import { rowPrices } from '../fleet/row-prices';
 import { loadSheets } from '../games/registry';
 import { titleOf } from '../games/title';
@@ -36,12 +37,12 @@ export async function forumText(list: ShipList): Promise<string> {
   const { title, verdict, lines } = rosterReport(list);
   const priceOf = rowPrices(list.price);
   const ships = list.rows.flatMap((row, index) => {
-    const about = [titleOf(row) !== row.className && row.className, row.evaluation.caption].filter(Boolean).join('; ');
-    const count = row.quantity > 1 ? `${row.quantity} × ` : '';
+    const count = row.quantity > 1 && plural(row.quantity, 'ship');
+    const about = compact([count, titleOf(row) !== row.className && row.className, row.evaluation.caption]).join('; ');
     const loadout = describeLoadout(row, list);
     return [
       ...(row.squadron && row.squadron !== list.rows[index - 1]?.squadron ? ['', row.squadron] : []),
-      `- ${count}${titleOf(row)} (${about}): ${showWithUnit(list.price, priceOf(row))}`,
+      `- ${row.title} (${about}): ${showWithUnit(list.price, priceOf(row))}`,
       ...(loadout ? [`  ${loadout}`] : []),
     ];
   });

@@ -15,6 +15,7 @@ import { listsOf } from '../../src/print/list';
 import { layOutPack, layOutReport } from '../../src/print/pack';
 import { partsFor } from '../../src/print/parts';
 import { reportBlocks } from '../../src/print/report';
+import { forumText } from '../../src/print/roster-text';
 import { AWKWARD_NAMES, open, plainDesign, plainFleet, starters } from '../files/samples';
 import { corpus, corpusJson } from '../support/corpus';
 import { sheetFaults, wordsOn } from '../support/geometry';
@@ -321,7 +322,23 @@ test('sisters’ counters keep their numbers, however long the name', async () =
   const row = { ...fleet.ships[0], name: 'An uncommonly long name for a ship' };
   const sisters = { ...fleet, ships: [row, { ...row, id: 'sister' }] };
   const words = wordsIn(await layOutPack([sisters], await only(fleet.game, 'counters')));
-  expect([...new Set(words.flatMap((word) => /… (\d)$/.exec(word)?.[1] ?? []))]).toEqual(['1', '2']);
+  expect([...new Set(words.flatMap((word) => /…(?: ship)? (\d)$/.exec(word)?.[1] ?? []))]).toEqual(['1', '2']);
+});
+
+test('counters keep the last word of a long name', async () => {
+  const fleet = (await starters('star-fleet-battles')).find(({ name }) => name.startsWith('Enclave'));
+  const ships = ['Hood', 'Nelson'].map((id) => ({ ...fleet.ships[0], id, name: `Her Imperial Majesty’s Ship ${id}` }));
+  const words = wordsIn(await layOutPack([{ ...fleet, ships }], await only(fleet.game, 'counters')));
+  expect([...new Set(words.flatMap((word) => /… (\w+)$/.exec(word)?.[1] ?? []))]).toEqual(['Hood', 'Nelson']);
+});
+
+test('the manifest and forum text number a row’s ships as the roster does', async () => {
+  const fleet = (await starters('star-fleet-battles')).find(({ name }) => name.startsWith('Enclave'));
+  const ships = ['a', 'b'].map((id) => ({ ...fleet.ships[0], id, name: 'Kite', quantity: 2 }));
+  const words = wordsIn(await layOutPack([{ ...fleet, ships }], await only(fleet.game, 'manifest')));
+  expect([...new Set(words.filter((word) => word.startsWith('Kite')))]).toEqual(['Kite 1–2 (each)', 'Kite 3–4 (each)']);
+  const [list] = await listsOf([{ ...fleet, ships }]);
+  expect(await forumText(list)).toContain('- Kite 3–4 (2 ships; ');
 });
 
 describe.each(['a4', 'letter'])('on %s', (paper) => {
