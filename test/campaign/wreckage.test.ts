@@ -32,6 +32,15 @@ const hit = (now, ship, damaged, spent = {}, recovered = {}) =>
 const repaired = (now, ship) => finished(quoteRepair(now, now.vessels.get(ship)));
 const shortfallsOf = (now) => planResupply(now).shortfalls.map(({ count, reason }) => [count, reason]);
 
+it('replaces no fighters into a failed Full Thrust hangar until it is repaired', async () => {
+  const start = await campaignOf(FULL_THRUST);
+  const { id } = start.vessels.get('ship-1').holders.find(({ kind }) => kind === 'hangar');
+  const [{ name }] = expendablesOf(start, start.vessels.get('ship-1')).filter(({ holders }) => holders[0].id === id);
+  const now = hit(start, 'ship-1', [`system:${id}:0`], { [name]: 6 });
+  expect(shortfallsOf(now)).toEqual([[6, 'Hangar can hold nothing until the damage is repaired.']]);
+  expect(planResupply(repaired(now, 'ship-1')).cost.valueOf()).toBe(18);
+});
+
 describe('Full Thrust: a lost magazine loses its contents for good', () => {
   const SALVOS = ['system:salvos:0'];
   const wrecked = async () => hit(await campaignOf(FULL_THRUST), 'ship-1', SALVOS, { 'Standard salvo': 2 });

@@ -1,5 +1,5 @@
-import { sumBy } from 'es-toolkit';
-import { exact, ratio, showDecimal, sum } from '../../core/exact';
+import { range, sumBy } from 'es-toolkit';
+import { exact, ratio, showDecimal, sum, type Amount } from '../../core/exact';
 import type { Holder } from '../../core/holder';
 import type { Line } from '../../core/total';
 import { listed, plural } from '../../core/words';
@@ -19,7 +19,7 @@ import { isCraft } from './ship/craft';
 import { constructionOf } from './ship/editions';
 import { describeHold } from './ship/hold';
 import { craftOf, withCraftAboard } from './ship/other-craft';
-import { fitterFor } from './ship/parts';
+import { fitterFor, nameWithOptions } from './ship/parts';
 import { holdersOf, roomForUsual, storesOf } from './ship/stowage';
 import { POINTS } from './ship/totals';
 import { showArcs } from './tables/arcs';
@@ -37,16 +37,20 @@ function trackName({ blueprint, evaluation: { details } }: Ship<FullThrust>, tra
   const armour = details.power ? 'Carapace' : 'Armour';
   if (layer !== undefined) return details.armour.length > 1 ? `${armour}, layer ${Number(layer) + 1}` : armour;
   const part = details.parts.find((each) => boxOf(each, 0) === `${track}:0`);
-  const isAimed = part && part.arcs.length > 0 && !part.turret;
-  return isAimed
-    ? `${part.name}, ${showArcs(constructionOf(blueprint).ring, part.arcs)}`
-    : (part?.name ?? lookUp(CORE_BOXES, track));
+  if (!part) return lookUp(CORE_BOXES, track);
+  const isAimed = part.arcs.length > 0 && !part.turret;
+  return nameWithOptions(part) + (isAimed ? `, ${showArcs(constructionOf(blueprint).ring, part.arcs)}` : '');
 }
 
-/** A lost magazine loses its contents for good. The rules say that of no other system. */
-function roomLeft({ evaluation: { details } }: Ship<FullThrust>, damaged: ReadonlySet<string>): Map<string, number> {
-  const lost = details.parts.filter((part) => isMagazine(part) && damaged.has(boxOf(part, 0)));
-  return new Map(lost.map(({ id }) => [id, 0]));
+/** A lost magazine loses its contents for good, and no craft lands in a failed hangar or rack. */
+function roomLeft({ evaluation: { details } }: Ship<FullThrust>, damaged: ReadonlySet<string>): Map<string, Amount> {
+  return new Map(
+    details.parts.flatMap((part) => {
+      const copies = isMagazine(part) ? 1 : ['hangar', 'gunboatRack'].includes(part.kind) ? part.quantity : 0;
+      const lost = range(copies).filter((copy) => damaged.has(boxOf(part, copy))).length;
+      return lost > 0 ? [[part.id, ratio(copies - lost, copies)]] : [];
+    }),
+  );
 }
 
 /** A hold takes any round at its mass, and the edition's one-shot weapons whole. Drone pods are grown, not shipped. */
@@ -93,9 +97,13 @@ function holders(ship: Ship<FullThrust>): Holder[] {
   return [...evaluation.holders, hold];
 }
 
-function remarks({ evaluation }: Ship<FullThrust>): Remark[] {
-  const text = describeHold(evaluation.holders);
-  return text ? [{ text }] : [];
+function remarks({ evaluation }: Ship<FullThrust>, damaged: readonly string[]): Remark[] {
+  const out = damaged.flatMap((box) => lookUp(CORE_BOXES, box) ?? []);
+  const said: Remark[] = [
+    { text: out.length > 0 ? `Knocked out: ${listed(out)}` : '', tone: 'warning' },
+    { text: describeHold(evaluation.holders) ?? '' },
+  ];
+  return said.filter(({ text }) => text);
 }
 
 /** By store, the price of the rounds that are in its points and not in its load. They are paid for if they are ever loaded. */

@@ -92,6 +92,11 @@ export function fitterFor(blueprint: Blueprint): (part: Part, held?: number) => 
   };
 }
 
+/** "Hangar, critical hits". */
+export function nameWithOptions({ name, entry, options }: FittedPart): string {
+  return [name, ...options.flatMap((option) => lookUp(entry?.options, option)?.toLowerCase() ?? [])].join(', ');
+}
+
 /** The defences that are guns. Screens and fields point nowhere. */
 const POINT_DEFENCE = ['pds', 'ads', 'scatterGun', 'grapeshot'];
 

@@ -83,7 +83,7 @@ export const CONTINUUM_SYSTEMS = {
     name: 'Hangar',
     group: 'craft',
     variants: { rack: 'Fighter rack' },
-    options: { criticals: 'Hangar critical hits' },
+    options: { criticals: 'Critical hits' },
     nonCombat: true,
     cost: hangarCost,
   },

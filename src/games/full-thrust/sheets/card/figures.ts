@@ -10,6 +10,7 @@ import { CARD_WIDTH, type CardOptions } from '../../../sheet-contract';
 import type { Edition, FullThrust } from '../../schema';
 import { asDrawn, isMagazine } from '../../ship/boxes';
 import { BY_EDITION } from '../../ship/editions';
+import { nameWithOptions } from '../../ship/parts';
 import { BEAM_DAMAGE } from '../../tables/fire';
 import { GROUPS, lookUp } from '../../tables/kind';
 import { MUNITIONS } from '../../tables/munitions';
@@ -94,7 +95,7 @@ export function symbolKey(ships: readonly Ship<FullThrust>[], options: CardOptio
       .map((part) => ({
         part,
         blueprint,
-        name: part.name.replace(/^(Class|Level)-\d+ (.)/, (_, __, first: string) => first.toUpperCase()),
+        name: nameWithOptions(part).replace(/^(Class|Level)-\d+ (.)/, (_, __, first: string) => first.toUpperCase()),
       })),
   );
   const parts = sortBy(
