@@ -95,6 +95,7 @@ describe('Full Thrust', () => {
     const core = tracksOf(boxes, ship, logistics).filter(({ id }) => id.startsWith('core'));
     expect(core.map(({ name }) => name)).toEqual(['Bridge', 'Life support', 'Power core']);
     expect(withHits([], core[2], 1)).toEqual(['core:2']);
+    expect(logistics.remarks(ship, ['core:1', 'core:2'])[0].text).toBe('Knocked out: Life support and Power core');
   });
 
   it('loses a ship with its last hull box, and not before', async () => {
@@ -319,6 +320,17 @@ describe('Star Fleet Battles', () => {
         ],
         due: 10,
       });
+    });
+
+    it('charges for a mine though it takes off bombs that cost more', async () => {
+      const fleet = produce(STAR_FLEET_BATTLES, ({ designs }) => {
+        designs[0].loadout.options.push({ item: 'transporter-bomb', count: 4 });
+      });
+      const quote = await quoteFor(({ blueprint, loadout }) => {
+        blueprint.bpv += 10;
+        loadout.options = [{ item: 'nuclear-space-mine', count: 1 }];
+      }, fleet);
+      expect(quote.charged).toContainEqual(['Rounds delivered: Nuclear space mine', 8]);
     });
 
     it('does not charge for drones on ASMs that become options once their rack is gone', async () => {

@@ -173,7 +173,7 @@ const itemsWithinLimits: Rule = (ship) =>
     const [bought, limit] = [optionCount(ship.loadout, item), itemLimit(item, ship)];
     if (!limit || bought <= limit.most) return [];
     const { most, because } = limit;
-    const message = `${OPTION_ITEMS[item].name}: ${because} may buy ${most || (because.startsWith('only') ? 'any' : 'none')}, and this one has ${bought}.`;
+    const message = `${OPTION_ITEMS[item].name}: ${because} may buy ${most || (because.startsWith('only') ? 'any' : 'none')}, and this one buys ${bought}.`;
     const mend = fix(`Buy ${most || 'none'}`, ({ loadout }) => setOptionCount(loadout, item, most));
     return [error('OPTION_LIMIT', 'Annex 6', message, { part: item, fixes: [mend] })];
   });

@@ -19,7 +19,7 @@ const ON_PAPER: Sort[] = [
 function plasmaSort({ type, figures }: PlasmaLauncher): Sort {
   const name = `plasma-${type}`;
   if (type === 'F' || type === 'D') return [name, type === 'F' ? 'plasma-f' : 'plasma-d'];
-  return figures.hold === undefined ? [name, 'unheld'] : [type === 'R' ? `fast ${name}` : name, 'held'];
+  return figures.hold === undefined ? [name, 'unheld'] : [type === 'R' ? `${name} (fast)` : name, 'held'];
 }
 
 function weaponSorts({ system: { category, rack, label, startsAs } }: Fitted): Sort[] {
@@ -46,5 +46,6 @@ export function weaponStatusLine({ blueprint, rules, evaluation: { details } }: 
   return [
     `At the start, ${rules.surprised ? 'surprised, as ' : ''}${WEAPON_STATUSES[status].name} (S4).`,
     ...clauses,
+    ...(rules.surprised && details.squadrons.some(({ fighter }) => fighter.asmMount) ? ['No fighter has an ASM.'] : []),
   ].join(' ');
 }

@@ -87,11 +87,13 @@ function worthBrought(from: Ship<Sfb>, to: Ship<Sfb>): Amount {
 
 /** The yard delivers the rounds that a loadout adds. Those that are options are no work, and cost no more than resupply asks. */
 function optionalRounds(from: Ship<Sfb>, to: Ship<Sfb>): Line[] {
-  const changed = differences(roundsBought(from), roundsBought(to));
-  const amount = smaller(sum(changed.map(({ by }) => by)), exact(worthBrought(from, to)));
+  // Those that it takes off are kept at the base, so they pay for none.
+  const more = differences(roundsBought(from), roundsBought(to)).filter(({ by }) => by.gt(0));
+  const amount = smaller(sum(more.map(({ by }) => by)), exact(worthBrought(from, to)));
   if (amount.lte(0)) return [];
-  const more = changed.flatMap(({ label, by }) => (by.gt(0) ? label : []));
-  return [{ label: `Rounds delivered: ${listedBriefly(more)}`, amount, working: 'At their price' }];
+  return [
+    { label: `Rounds delivered: ${listedBriefly(more.map(({ label }) => label))}`, amount, working: 'At their price' },
+  ];
 }
 
 /** The work for each change of BPV. A rebate, such as a cheaper option's, is no part that is taken out. */

@@ -3,6 +3,7 @@ import { FIGHTERS_ARMED, type WeaponStatus } from './commanders-options';
 type ByStatus = Record<WeaponStatus, string>;
 
 const ALL_BUT_LAST = 'armed but for the last turn';
+const LOADED = 'loaded as shown';
 const arming = (atStatus3: string): ByStatus => ({ 0: 'unarmed', 1: 'unarmed', 2: ALL_BUT_LAST, 3: atStatus3 });
 const fewArmed = `up to ${FIGHTERS_ARMED.least} armed`;
 
@@ -16,7 +17,7 @@ export const AT_START = {
   'plasma-f': { 0: 'armed', 1: 'armed', 2: 'armed', 3: 'armed' },
   'plasma-d': { 0: 'none active', 1: 'none active', 2: '1 active a rack', 3: 'all active' },
   esg: { 0: 'no energy', 1: 'no energy', 2: '2 energy', 3: '5 energy' },
-  rack: { 0: 'loaded', 1: 'loaded', 2: 'loaded', 3: 'loaded, and each may have launched one' },
+  rack: { 0: LOADED, 1: LOADED, 2: LOADED, 3: `${LOADED}, and each may have launched one` },
   fighter: {
     0: fewArmed,
     1: fewArmed,

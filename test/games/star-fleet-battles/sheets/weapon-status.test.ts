@@ -14,11 +14,11 @@ it.each([
   ['Photons', part('photon'), ['unarmed', 'unarmed', LAST, 'armed and held, with 2 free overload']],
   ['Plasma-S', plasma('s'), ['unarmed', 'unarmed', LAST, 'armed and held']],
   ['Plasma-R', plasma('r'), ['unarmed', 'unarmed', LAST, LAST]],
-  ['Fast plasma-R', plasma('r', 'fast'), ['unarmed', 'unarmed', LAST, 'armed and held']],
+  ['Plasma-R (fast)', plasma('r', 'fast'), ['unarmed', 'unarmed', LAST, 'armed and held']],
   ['Plasma-F', plasma('f'), ['armed.', 'armed.', 'armed.', 'armed.']],
   ['Plasma-D', plasma('d'), ['none', 'none', '1 active', 'all']],
   ['ESG', part('esg'), ['no energy', 'no energy', '2 energy', '5 energy']],
-  ['Drone racks', part('rack-a'), ['loaded.', 'loaded.', 'loaded.', 'loaded, and each may have launched one']],
+  ['Drone racks', part('rack-a'), ['loaded as shown.', 'loaded as shown.', 'loaded as shown.', 'loaded as shown, and each may have launched one']],
   ['Fighters', fighters(4), ['up to 2 armed', 'up to 2 armed', '2 turns', 'all armed as stores allow, 4 may']],
 ])('%s at each weapon status (S4)', (name, fitted, states) => {
   states.forEach((state, status) => expect(lineAt(status, fitted)).toContain(`${name}: ${state}`));
@@ -32,6 +32,11 @@ it('names only the weapons that the ship has, and those that start alike togethe
 
 it('has a surprised ship at WS-0', () => {
   expect(lineAt(3, rules({ surprised: true }))).toContain('WS-0 (S4). Phasers: not energized.');
+});
+
+it('says that a surprised carrier’s fighters have no ASM (FD?.43)', () => {
+  const lines = [false, true].map((surprised) => lineAt(0, fighters(4), rules({ surprised })));
+  expect(lines.map((line) => line.endsWith('No fighter has an ASM.'))).toEqual([false, true]);
 });
 
 it('is on the energy form, even of a ship whose weapons are on paper', () => {
