@@ -38,8 +38,21 @@ test('a listed rider boards only a berth that holds its tanks, in a squadron and
 test('a copy made without room for the tanks is told so', () => {
   const stale = tender({ ...craftFrom(rider('drop')), tons: 400 });
   const check = squadron({ jump: 2 }, stale, rider('drop'));
-  expect(codes(check)).toEqual(['CRAFTCOPY', 'FLEETJUMP']);
+  expect([codes(check), check.findings[0].severity]).toEqual([['CRAFTCOPY'], 'error']);
   expect(check.findings[0].message).toContain('tons 400, not 600');
+  expect(check.totals.find(({ key }) => key === 'vessels').value.valueOf()).toBe(2);
+});
+
+test('a campaign keeps a rider in such a copy’s berth, though that was renamed', () => {
+  const stale = tender({ ...craftFrom(rider('drop')), name: 'Blue flight', tons: 400 });
+  expect(logistics.tallies(stale, [{ name: 'Rider', blueprint: rider('drop').blueprint }])[0].berthed).toEqual([0]);
+});
+
+test('an empty berth that is resized is still a small craft’s', () => {
+  const copy = craftFrom(ship({ ...FIGHTER, tons: 90, parts: [{ kind: 'tank', type: 'drop', tons: 10 }] }));
+  const resized = produce({ ...copy, price: 0, crew: 0 }, (draft) => retypeCraft(draft, (each) => (each.tons = 110)));
+  const { items } = tender(resized).evaluation.details;
+  expect(items.find(({ section }) => section === 'Craft').tons.valueOf()).toBe(143);
 });
 
 test('its pilots go by its hull, listed or not, until its tons are typed over', () => {

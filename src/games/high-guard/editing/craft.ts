@@ -64,7 +64,7 @@ export function retypeCraft(craft: Part<'craft'>, change: (craft: Part<'craft'>)
   if (craft.crew === 0) free.push('crew');
   if (craft.price === 0) free.push('price', 'crew', 'tons');
   if (!isEqual(omit(before, free), omit(craft, free))) delete craft.design;
-  if (craft.tons !== before.tons) delete craft.hullTons;
+  if (craft.tons !== before.tons && !craft.design) delete craft.hullTons;
   if (craft.usp !== before.usp) delete craft.batteries;
 }
 

@@ -50,8 +50,10 @@ export function fitsIn(berth: Part<'craft'>, tons: number): boolean {
   return !berth.vehicle && berth.tons >= tons;
 }
 
+/** A copy of the class is the same craft, to be paid for once, though it leaves no room for tanks. That is the copy's fault. */
 export function canBoard({ craft, host }: Berths, { blueprint, designId }: Entry): boolean {
-  return fitsIn(craft, berthTons(blueprint)) && host.designId !== designId;
+  const tons = craft.design?.id === designId ? blueprint.tons : berthTons(blueprint);
+  return fitsIn(craft, tons) && host.designId !== designId;
 }
 
 /** A berth is kept for the library design that it was copied from or, if it was typed in, for the class of its name. */

@@ -7,7 +7,7 @@ import { listedBriefly } from '../../../core/words';
 import type { FleetDraft, FleetFinding } from '../../contract';
 import { craftFrom, differences, showDifferences, updateCraft, type Copy } from '../editing/craft';
 import { partsOf, type Entry, type HighGuard } from '../schema';
-import { berthsOn, type Berths } from './berths';
+import { berthsOn, canBoard, type Berths } from './berths';
 
 const RULE = 'Trillion Credit Squadron: carried craft';
 
@@ -43,7 +43,8 @@ function unlikeTheList(
   if (!first) return [];
   const carriers = listedBriefly(uniq(stale.map(({ host }) => host.className)));
   const message = `The ${className} aboard ${carriers} differs from the one on the list: ${showDifferences(differences(first.craft, copy))}.`;
-  const finding = mispriced.some(({ craft }) => craft.design) ? error : warning;
+  const leavesOutTanks = copies.some((each) => canBoard(each, listed) && each.craft.tons < copy.tons);
+  const finding = leavesOutTanks || mispriced.some(({ craft }) => craft.design) ? error : warning;
   const fixes = [updating(`Update ${className} on every carrier`, stale, copy)];
   return [{ ...finding('CRAFTCOPY', RULE, message, { part: id, fixes }), designs: [designId, ...carriersOf(stale)] }];
 }

@@ -13,7 +13,7 @@ export type Listed = readonly Rider[];
 /**
  * Each sort of berth, with the index of each listed craft that is in one. `carriageOf` decides who is carried, and these
  * are aboard already: each takes a berth of its name, or of its USP if that was renamed, or else the smallest that fits,
- * even if it could make the jump. Outside tanks do not put one out of a berth of its own name.
+ * even if it could make the jump. Outside tanks do not put one out of a berth of its own.
  */
 export function berthsOf({ blueprint, rules }: Ship, listed: Listed): { craft: Part<'craft'>; berthed: number[] }[] {
   const berths = partsOf(blueprint, 'craft').map((craft) => ({ craft, berthed: [] as number[] }));
@@ -23,7 +23,7 @@ export function berthsOf({ blueprint, rules }: Ship, listed: Listed): { craft: P
   const choices = [
     ({ name, blueprint: { tons } }: Rider) => free(tons).find(({ craft }) => craft.name === name),
     (rider: Rider) =>
-      free(berthTons(rider.blueprint)).find(
+      free(rider.blueprint.tons).find(
         ({ craft }) => craft.design && craft.usp?.startsWith(uspOfRider(rider.blueprint)),
       ),
     (rider: Rider) =>
