@@ -1,4 +1,4 @@
-import { uniq } from 'es-toolkit';
+import { compact, uniq } from 'es-toolkit';
 import { isLegal } from '../core/finding';
 import { showWithUnit } from '../core/total';
 import { plural } from '../core/words';
@@ -19,7 +19,7 @@ export interface Summary {
   caption: string;
   /** A design's, as its evaluation gives it. */
   family?: string;
-  /** The names of the classes in a fleet or campaign, for a search to find. */
+  /** The names of the classes and ships in a fleet or campaign, for a search to find. */
   classes?: string[];
   /** With its unit. Empty for a kind that has none. */
   price: string;
@@ -49,6 +49,8 @@ function describe(game: Game, document: AnyDocument): Pick<Summary, 'caption' | 
 
 export function summarise(game: Game, document: AnyDocument): Summary {
   const { id, kind, name, tags } = document;
-  const classes = 'designs' in document && { classes: uniq(document.designs.map((design) => design.name)) };
+  const classes = 'designs' in document && {
+    classes: uniq(compact([...document.designs, ...document.ships].map(({ name }) => name))),
+  };
   return { id, kind, game: document.game, name, tags, ...classes, ...describe(game, document) };
 }

@@ -19,3 +19,12 @@ test('any name gives one that every file system takes, with its extension', () =
     }),
   );
 });
+
+test('a long name keeps the mark that tells an opponent’s copy from the player’s own', () => {
+  const safe = safeFileName(`${'Wednesday Club v. Halden '.repeat(5)}(opponent’s copy).pdf`);
+  expect([safe.slice(0, 14), safe.slice(-22), safe.length <= 80]).toEqual([
+    'Wednesday Club',
+    ' (opponent’s copy).pdf',
+    true,
+  ]);
+});

@@ -57,7 +57,8 @@ async function open(files: readonly OfferedFile[], job: Job): Promise<void> {
     const movedOn = safety.opening.has(job) && workspace.session?.document !== before;
     if (!movedOn) await workspace.show(chief);
     const [what, them] = total === 1 ? [chief.name, 'it'] : [plural(total, 'document'), 'them'];
-    const held = added === 0 ? ` The library already holds ${them}, so nothing was added.` : '';
+    const some = added < total ? ` The library already held ${showDecimal(total - added)} of them.` : '';
+    const held = added === 0 ? ` The library already holds ${them}, so nothing was added.` : some;
     notify({ message: `Opened ${what}.${held}`, details: notes });
   }
 }
