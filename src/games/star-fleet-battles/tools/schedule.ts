@@ -13,7 +13,7 @@ export interface Orders {
   turns: number;
   /** The first turn on which to launch. Until then the missiles are primed and held. */
   firstLaunch: number;
-  /** Every second launcher starts a turn later, so that something is launched on each turn. */
+  /** Every second launcher fires only on the turns between the others', so that they do not draw power together. */
   alternate: boolean;
   /** The most that one launcher may draw in a turn. */
   most?: Fraction;
@@ -111,11 +111,14 @@ function stepsOf(launcher: Launcher, shots: readonly Shot[], delay: number, orde
   const fire = (shot: Shot, turn: number): Step => {
     // G?.21: a link cannot hold energy, so it is primed only on the turn of its launch.
     if (turn <= delay || (kind === 'link' && turn < firstLaunch)) return { energy: ZERO, events: [] };
-    const step = charge(shot);
     const needed = shot.missile?.figures.energy ?? ZERO;
+    const isOthersTurn = orders.alternate && turn > firstLaunch && (turn - firstLaunch) % 2 === 1;
+    const primesAhead = kind === 'launcher' && most?.lt(needed);
+    if (isOthersTurn && !primesAhead) return { energy: ZERO, events: ['wait'] };
+    const step = charge(shot);
     const gaining =
       kind === 'launcher' && primed.lt(needed) && prime(primed, needed, isX(shot.missile), most).primed.gt(primed);
-    if (turn < firstLaunch || gaining || (primed.equals(0) && needed.gt(0))) return step;
+    if (turn < firstLaunch || isOthersTurn || gaining || (primed.equals(0) && needed.gt(0))) return step;
     const speed = shot.missile && Math.min(shot.missile.figures.speed, speedAt(shot.missile.asm, primed));
     loaded.shift();
     primed = ZERO;
@@ -137,8 +140,9 @@ export function scheduleOf(all: readonly Launcher[], ship: SfbShip, orders: Orde
     .filter(isOnShip)
     .map((launcher) => ({ launcher, shots: shotsOf(launcher, ship) }))
     .filter(({ launcher, shots }) => launcher.ready > 0 && shots.length > 0)
-    .map(({ launcher, shots }, index) => {
-      const steps = stepsOf(launcher, shots, orders.alternate ? index % 2 : 0, orders, rules);
+    .map(({ launcher, shots }, index, armed) => {
+      const alternate = orders.alternate && armed.length > 1;
+      const steps = stepsOf(launcher, shots, alternate ? index % 2 : 0, { ...orders, alternate }, rules);
       return { launcher, steps, left: shots.length - steps.filter(({ launched }) => launched).length };
     });
   const spare = powerAfterHousekeeping(evaluation.details);

@@ -108,6 +108,24 @@ describe('the launcher timeline', () => {
     expect(ask('timeline', {}, armed({ count: 5 })).findings[0].message).toContain('turns 1 and 3');
   });
 
+  it('keeps launchers that take turns apart, though one has to wait for its packs', () => {
+    // Three packs take two turns to load, so A2 is in its launcher on turn 3, and A's next turn is 5.
+    const load = Array(3).fill({ kind: 'armor' });
+    const subject = armed({
+      count: 2,
+      rules: { weaponStatus: 0 },
+      loadout: { missiles: [missile('asm.1/2', { load })] },
+    });
+    const launching = (place) =>
+      eventsOf(subject, { alternate: true }, place).flatMap((events, turn) =>
+        events.includes('launch') ? turn + 1 : [],
+      );
+    expect([launching(0), launching(1)]).toEqual([
+      [1, 5],
+      [2, 4],
+    ]);
+  });
+
   it('says so when there is no launcher', () => {
     expect(ask('timeline', {}, ship()).headline).toContain('no ASM');
   });
