@@ -24,3 +24,26 @@ for (const game of ['Full Thrust', 'High Guard', 'Star Fleet Battles']) {
     await expect(part('Coil gun')).not.toContainText('This differs');
   });
 }
+
+test('a pack’s part that is only in an option mount takes up a change too', async ({ page }) => {
+  await begin(page, 'Star Fleet Battles');
+  await page.keyboard.type('Heron\n');
+  await runCommand(page, 'New Star Fleet Battles pack');
+  await expect(field(page, /^Name of the pack/)).toBeFocused();
+  await page.keyboard.type('Ours\n');
+  await field(page, 'Name of the part').fill('Rail gun');
+  await field(page, 'Option mount BPV').fill('5');
+  await openFromLibrary(page, 'Heron');
+  await pick(page, 'Add mount', 'Centerline');
+  await page.getByRole('tab', { name: 'Fit' }).click();
+  await button(page, 'Option mount A: Empty').click();
+  await page.getByRole('option', { name: 'Rail gun' }).click();
+  await openFromLibrary(page, 'Ours');
+  await field(page, 'Option mount BPV').fill('8');
+
+  await openFromLibrary(page, 'Heron');
+  await page.getByRole('tab', { name: 'Fit' }).click();
+  await expect(page.getByText('Rail gun differs from the one in Ours.')).toBeVisible();
+  await button(page, 'Use the pack’s').click();
+  await expect(button(page, 'Option mount A: Rail gun')).toContainText('+8');
+});

@@ -6,10 +6,12 @@
   interface Props {
     shelf: { customParts(): Promise<{ pack: string; part: Part }[]> };
     copy: Part;
+    /** Where the part's own row is not around this. */
+    name?: string;
     ontake: (label: string, original: Part) => void;
   }
 
-  const { shelf, copy, ontake }: Props = $props();
+  const { shelf, copy, name = 'This', ontake }: Props = $props();
 
   let packed = $state.raw<{ pack: string; part: Part }[]>([]);
   $effect(() => void shelf.customParts().then((parts) => (packed = parts)));
@@ -18,7 +20,7 @@
 
 {#if original}
   <div class="cluster">
-    <span class="hint">This differs from the one in {original.pack}.</span>
+    <span class="hint">{name} differs from the one in {original.pack}.</span>
     <Button small onclick={() => ontake('Update from pack', original.part)}>Use the pack’s</Button>
   </div>
 {/if}

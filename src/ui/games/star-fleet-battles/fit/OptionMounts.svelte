@@ -1,5 +1,6 @@
 <!-- The mounts where they are on the ship, bow up. Each opens Annex 8B as it applies there. -->
 <script lang="ts">
+  import { uniq } from 'es-toolkit';
   import { emptyMounts, fillMounts } from '../../../../games/star-fleet-battles/editing/edits';
   import { adopt } from '../../../../games/star-fleet-battles/editing/hull-edits';
   import { sourceOf } from '../../../../games/star-fleet-battles/fleet/cartels';
@@ -22,6 +23,7 @@
     type MountPosition,
   } from '../../../../games/star-fleet-battles/tables/option-mounts';
   import { CATEGORIES } from '../../../../games/star-fleet-battles/tables/systems';
+  import PackOriginal from '../../../controls/PackOriginal.svelte';
   import Section from '../../../controls/Section.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
   import { OwnParts } from '../shared/custom-parts.svelte';
@@ -45,6 +47,7 @@
   const mounted = $derived(
     ship.evaluation.details.groups.flatMap((group) => (group.mounts[0] ? [{ group, first: group.mounts[0] }] : [])),
   );
+  const ownParts = $derived(uniq(mounted.flatMap(({ group }) => group.custom ?? [])));
   const columns = $derived(
     ACROSS.map((position) => ({ position, slots: mounted.filter(({ first }) => first.position === position) })).filter(
       ({ slots }) => slots.length > 0,
@@ -139,6 +142,14 @@
       </div>
     {/each}
   </div>
+  {#each ownParts as part (part.id)}
+    <PackOriginal
+      {shelf}
+      copy={part}
+      name={part.name}
+      ontake={(label, original) => edit(label, ({ blueprint }) => adopt(blueprint, original))}
+    />
+  {/each}
 </Section>
 
 <style>
