@@ -46,9 +46,9 @@ test('what a change of edition costs', async ({ page }) => {
 test('parts beyond the tech level', async ({ page }) => {
   await begin(page, 'High Guard');
   const lower = () => field(page, 'Tech level').selectOption('11');
-  await expectStill([field(page, 'Parsecs')], lower, button(page, 'Step them all down'));
+  await expectStill([field(page, 'Parsecs')], lower, button(page, 'Step down or remove them'));
   await tab(page, 'Weapons').click();
-  await expect(button(page, 'Step them all down')).toBeHidden();
+  await expect(button(page, 'Step down or remove them')).toBeHidden();
 });
 
 test('loads that are kept for a rack that has gone', async ({ page }) => {

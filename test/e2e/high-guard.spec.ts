@@ -84,7 +84,7 @@ test('a lower tech level changes every choice, and a carrier takes its craft fro
   await tab(page, 'Hull').click();
   await field(page, 'Tech level').selectOption('11');
   await expect(field(page, 'Computer').locator('option:checked')).toContainText('(TL 13)');
-  await page.getByRole('button', { name: 'Step them all down' }).click();
+  await page.getByRole('button', { name: 'Step down or remove them' }).click();
   await expect(page.getByText('That also dropped Computer Model/7 (now Computer Model/5)')).toBeVisible();
   // Model/5, and a plasma bay of factor 5.
   await expect(page.getByRole('toolbar', { name: 'USP ES-B124552-000000-05000-0' })).toBeVisible();

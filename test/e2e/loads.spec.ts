@@ -174,7 +174,7 @@ test('a refit tells of what it drops, and Undo brings it back', async ({ page })
   await field(page, 'Tech level').selectOption('8');
   const jump = field(page, 'Jump drive');
   const was = await jump.inputValue();
-  await button(page, 'Step them all down').click();
+  await button(page, 'Step down or remove them').click();
   await expect(messages(page)).toContainText(/That also dropped \d+ choices/);
   await expect(messages(page).getByRole('listitem').first()).toHaveText(/^Jump-\d drive$/);
   await button(messages(page), 'Undo').click();

@@ -132,3 +132,15 @@ test('High Guard: rounds stowed by hand leave the other loadouts with their laun
     cargo,
   });
 });
+
+test('a proposal names the loadouts that it would write over', async () => {
+  const { game, fleet, shipsOf } = await pairOf('high-guard', 'Peewit');
+  const ships = shipsOf(fleet);
+  const changes = Object.fromEntries(
+    ships.map(({ id, loadout }) => [id, { loadout: { ...loadout, warhead: 'nuclear' } }]),
+  );
+  const tool = { scope: 'fleet', answer: () => ({ proposals: [{ reasons: [], changes }] }) };
+  expect(askPlanner(game, tool, {}, fleet, ships).proposals[0].reasons).toEqual([
+    `This rewrites the named loadout ${ships[1].loadoutName} (${ships[1].name || ships[1].className}).`,
+  ]);
+});

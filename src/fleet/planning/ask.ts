@@ -2,7 +2,7 @@ import { plainFinding } from '../../core/finding';
 import { grouped } from '../../core/grouped';
 import { InputError } from '../../core/input-error';
 import { showWithUnit, type Total } from '../../core/total';
-import { plural } from '../../core/words';
+import { listedBriefly, plural } from '../../core/words';
 import { GAMES } from '../../games/catalogue';
 import type { Entry, Game } from '../../games/contract';
 import { titleOf } from '../../games/title';
@@ -19,6 +19,15 @@ function onSisters(subject: Subject, [ship, ...others]: readonly Entry[], { chan
   if (subject.kind === 'design' || !ship || others.length > 0 || changes[ship.id]?.blueprint === undefined) return [];
   const hasSisters = subject.ships.some(({ id, designId }) => designId === ship.designId && id !== ship.id);
   return hasSisters ? ['This changes its sisters too.'] : [];
+}
+
+/** A ship that carried its class's standard keeps that, but a loadout of its own is written over. */
+function onLoadouts(ships: readonly Entry[], { changes }: Proposal): string[] {
+  const rewritten = ships.filter(({ id, loadoutName }) => loadoutName && changes[id]?.loadout !== undefined);
+  const names = rewritten.map((ship) => `${ship.loadoutName} (${titleOf(ship)})`);
+  return names.length > 0
+    ? [`This rewrites the named ${names.length > 1 ? 'loadouts' : 'loadout'} ${listedBriefly(names)}.`]
+    : [];
 }
 
 function fleetPrice(game: Game, subject: Subject): Total | undefined {
@@ -72,6 +81,7 @@ export function askPlanner(
       reasons: [
         ...proposal.reasons,
         ...onSisters(subject, ships, proposal),
+        ...onLoadouts(ships, proposal),
         ...onPrice(game, price, fleetPrice(game, changed)),
         ...told(game, added, 'error'),
         ...told(game, warningsAdded(game, changed, warned), 'warning'),

@@ -122,3 +122,23 @@ test('High Guard: the same turrets in other batteries differ', () => {
     ]),
   );
 });
+
+test('High Guard: loads differ by their price, which is no part of the ship’s', () => {
+  // A triple turret has nine ready rounds: Cr5,000 each, or Cr100,000 if nuclear at TL 13.
+  const ships = ['conventional', 'nuclear'].map((warhead) =>
+    highGuardShip({ parts: [turrets('missile')], loadout: { warhead } }),
+  );
+  expect(partsThatDiffer(highGuard, ...ships)).toContainEqual(['Ordnance, beside the price', 'Cr45,000', 'Cr900,000']);
+});
+
+test('Star Fleet Battles: the tables of a player’s own weapon differ', () => {
+  const armed = (damage) => {
+    const table = [
+      ['Range', '0-4'],
+      ['Damage', damage],
+    ];
+    const customParts = [{ ...sfb.newCustomPart('own'), name: 'Ion lance', table }];
+    return sfbShip({ add: [part('lance', 'custom:own')], blueprint: { customParts } });
+  };
+  expect(partsThatDiffer(sfb, armed('6'), armed('60'))).toEqual([['Ion lance: Damage', '6', '60']]);
+});

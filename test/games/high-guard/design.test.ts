@@ -397,3 +397,9 @@ describe('any ship that a file can hold', () => {
       expect(z.toJSONSchema(schema, { io: 'input' }).type).toBe('object');
   });
 });
+
+test('a part’s working has its fixed tons as well as its share of the hull', () => {
+  const { items } = details({ tons: 19_900, parts: [custom({ tons: 5, percentOfHull: 1 })] });
+  const { tons, working } = items.find(({ label }) => label === 'Own part');
+  expect([tons.valueOf(), working]).toEqual([204, '5 tons and 1% of the hull']);
+});

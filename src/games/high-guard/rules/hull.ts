@@ -33,7 +33,7 @@ const partsWithinTechLevel: Rule = ({ blueprint, details }) =>
           part,
           fixes: [
             {
-              label: `Fit every part to TL ${blueprint.techLevel}`,
+              label: `Step down or remove all above TL ${blueprint.techLevel}`,
               apply: (spec: Spec) => fitToTechLevel(spec.blueprint),
             },
             ...(techLevel <= HIGHEST_TECH_LEVEL ? [setting(`Build at TL ${techLevel}`, { techLevel })] : []),

@@ -73,7 +73,8 @@ function customItem(blueprint: Blueprint, { id, part, count }: Part<'custom'>): 
   const share = shareOfHull(blueprint.tons, percentOfHull);
   const tons = sum([part.tons, share.tons]);
   const price = sum([part.price, times(tons, part.pricePerTon)]);
-  const working = percentOfHull > 0 ? share.working : undefined;
+  const working =
+    percentOfHull > 0 ? `${part.tons > 0 ? `${showTons(part.tons)} and ` : ''}${share.working}` : undefined;
   const figures = { tons, growth: share.growth, price, energy, hardpoints, techLevel, working };
   return several(item(id, 'Other', name || 'Unnamed part', figures), count);
 }

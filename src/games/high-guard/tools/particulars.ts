@@ -1,6 +1,6 @@
 import { groupBy, sumBy } from 'es-toolkit';
 import type { Ship } from '../schema';
-import { showFigure } from '../ship/units';
+import { showCredits, showFigure } from '../ship/units';
 import { POSITIONS } from '../tables/weapons';
 
 /** The same turrets can be formed into different batteries, and the ratings follow from the ship as a whole. */
@@ -15,5 +15,10 @@ export function particulars({ blueprint, evaluation: { details } }: Ship): Map<s
     ['Agility', details.ratings.agility],
     ['Crew', details.crew.total],
   ];
-  return new Map(rows.map(([name, value]) => [name, showFigure(value)]));
+  const { price, turns } = details.ordnance;
+  return new Map([
+    ...rows.map(([name, value]): [string, string] => [name, showFigure(value)]),
+    ['Ordnance, beside the price', showCredits(price)],
+    ['Turns of fire', turns === undefined ? '–' : showFigure(turns)],
+  ]);
 }

@@ -14,6 +14,12 @@ export function particulars({ blueprint, evaluation: { details } }: SfbShip): Ma
   const track = (boxes: readonly number[]): string => boxes.join(' ') || 'none';
   const rows: [string, string | number][] = [
     ...Object.entries(countBy(names, (name) => name)),
+    ...details.groups.flatMap(({ custom }) =>
+      (custom?.table ?? []).map(([label, ...cells]): [string, string] => [
+        `${custom?.name}: ${label}`,
+        cells.join(' '),
+      ]),
+    ),
     ...details.shields.map(({ boxes }, index): [string, number] => [`Shield #${index + 1}`, boxes]),
     ['Size class', blueprint.sizeClass],
     ['Movement cost', blueprint.movementCost],

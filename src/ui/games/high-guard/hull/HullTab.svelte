@@ -85,7 +85,7 @@
           small
           onclick={() => edit('Fit every part to the tech level', (draft) => fitToTechLevel(draft.blueprint))}
         >
-          Step them all down
+          Step down or remove them
         </Button>
       </Callout>
     </EditorFoot>
